@@ -1,0 +1,1 @@
+"""An audit of IX's Markov chain and HMM code."""

@@ -1,0 +1,109 @@
+"""Calls and outcomes, and their form as JSON Lines.
+
+Arguments and values are held as they travel: plain JSON, non-finite floats spelled as strings.
+"""
+
+import math
+from fractions import Fraction
+from typing import Any, Literal, get_args
+
+import msgspec
+
+from ix_audit.errors import InputError, LimitError
+
+Json = Any
+OutcomeKind = Literal["ok", "error", "panic", "unsupported"]
+OUTCOME_KINDS: tuple[OutcomeKind, ...] = get_args(OutcomeKind)
+NON_FINITE = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
+MAX_DEPTH = 32
+
+
+class Call(msgspec.Struct, frozen=True):
+    op: str
+    args: Json = {}
+    id: Json = None
+
+    @classmethod
+    def from_json(cls, line: Json) -> "Call":
+        try:
+            return msgspec.convert(line, cls)
+        except msgspec.ValidationError as error:
+            raise InputError(f"not a call: {error}") from None
+
+    def to_json(self) -> dict[str, Json]:
+        return {"id": self.id, "op": self.op, "args": self.args}
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    kind: OutcomeKind
+    value: Json
+    """The answer when the kind is ok, and a text otherwise."""
+    unanswered: bool = False
+    """A panic after which the caller got no reply at all."""
+
+    @classmethod
+    def from_json(cls, line: Json) -> "Outcome":
+        kinds = [kind for kind in OUTCOME_KINDS if isinstance(line, dict) and kind in line]
+        if len(kinds) != 1:
+            raise InputError(f"an outcome has exactly one of {', '.join(OUTCOME_KINDS)}")
+        (kind,) = kinds
+        if kind != "ok" and not isinstance(line[kind], str):
+            raise InputError(f"the {kind} of an outcome must be a text")
+        return cls(kind, line[kind], kind == "panic" and line.get("unanswered") is True)
+
+    def to_json(self) -> dict[str, Json]:
+        return {self.kind: self.value} | ({"unanswered": True} if self.unanswered else {})
+
+
+def decode_json(text: bytes | str) -> Json:
+    """Parse strict JSON, nested no deeper than MAX_DEPTH."""
+    try:
+        value = msgspec.json.decode(text)
+    except RecursionError:
+        raise _too_deep() from None
+    except (msgspec.MsgspecError, UnicodeError) as error:
+        raise InputError(f"not valid JSON: {error}") from None
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        level = [inner for outer in level for inner in _containers_in(outer)]
+        if not level:
+            return value
+    raise _too_deep()
+
+
+def _containers_in(value: Json) -> list[Json]:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    # The test on types runs at C speed, which matters for a million symbols.
+    if {list, dict}.isdisjoint(map(type, items)):
+        return []
+    return [item for item in items if isinstance(item, list | dict)]
+
+
+def _too_deep() -> LimitError:
+    return LimitError(f"nested deeper than the limit of {MAX_DEPTH} levels")
+
+
+def encode_line(value: Json) -> bytes:
+    return msgspec.json.encode(value) + b"\n"
+
+
+def to_wire(value: Any) -> Json:
+    """Make plain JSON of a Python value: non-finite floats and fractions become strings."""
+    if isinstance(value, float):
+        if math.isfinite(value):
+            return float(value)
+        return "NaN" if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
+    if isinstance(value, list | tuple):
+        return [to_wire(item) for item in value]
+    if isinstance(value, dict):
+        return {key: to_wire(item) for key, item in value.items()}
+    return str(value) if isinstance(value, Fraction) else value
+
+
+def from_wire(value: Json) -> Any:
+    """Turn the strings that stand for non-finite floats into floats."""
+    if isinstance(value, list):
+        return [from_wire(item) for item in value]
+    if isinstance(value, dict):
+        return {key: from_wire(item) for key, item in value.items()}
+    return NON_FINITE.get(value, value) if isinstance(value, str) else value

@@ -1,0 +1,47 @@
+"""The `ix-audit` command. Each subcommand is the `command` of the module that bears its name."""
+
+import importlib
+import pkgutil
+from typing import Any
+
+import click
+
+from ix_audit.errors import AuditError, InputError
+
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    """Imports a subcommand only when it runs, and turns known failures into exit statuses."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        names = (module.name for module in pkgutil.iter_modules(__path__))
+        return sorted(name.replace("_", "-") for name in names if not name.startswith("_"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        module = importlib.import_module(f"{__name__}.{cmd_name.replace('-', '_')}")
+        command: click.Command = module.command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except AuditError as error:
+            click.echo(f"ix-audit: {error}", err=True)
+            ctx.exit(error.exit_status)
+        except BrokenPipeError:
+            raise  # click ends quietly when the reader has gone.
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            click.echo(f"ix-audit: {place}{error.strerror or error}", err=True)
+            ctx.exit(InputError.exit_status)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="ix-audit", prog_name="ix-audit")
+def main() -> None:
+    """Audit IX's Markov chain and HMM code. Start with `ix-audit run`."""

@@ -1,0 +1,35 @@
+"""The words in which results are given."""
+
+from typing import Literal
+
+import msgspec
+
+from ix_audit.calls import Json
+
+Evidence = Literal["live", "recorded", "transcribed", "read"]
+Severity = Literal["high", "medium", "low"]
+PredictionVerdict = Literal["confirmed", "refuted", "undecided"]
+ClaimVerdict = Literal["holds", "false", "misleading", "stale", "undecided"]
+DivergenceKind = Literal[
+    "wrong_value",
+    "nan",
+    "panic",
+    "no_reply",
+    "invalid_input_accepted",
+    "valid_input_refused",
+    "answer_where_none_exists",
+]
+
+
+class Judgement(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The judge's ruling on one outcome."""
+
+    verdict: Literal["agrees", "diverges", "undecided"]
+    kind: DivergenceKind | None = None
+    reason: str = ""
+    """A plain sentence: what differs and why, or why nothing was decided."""
+    cause: str = ""
+    """For a divergence, a stable name for the condition under which it arose."""
+    truth: Json = None
+    """The true answer in the shape of `ok`, where one exists; short fractions are strings."""
+    notes: tuple[str, ...] = ()
