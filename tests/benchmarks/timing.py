@@ -1,0 +1,39 @@
+"""One row of the benchmark: us and a peer on the same work, timed in turn."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+ROUNDS = 5
+SECONDS_PER_ROW = 4.0
+
+
+@dataclass(frozen=True)
+class Comparison:
+    work: str
+    peer_name: str
+    ours: Callable[[], Any]
+    peer: Callable[[], Any]
+    agree: Callable[[Any, Any], bool]
+    """Whether our answer and the peer's are the same."""
+    goal: float
+    """The least that the peer's time divided by ours should be."""
+
+
+def _timed(work):
+    start = time.perf_counter()
+    answer = work()
+    return time.perf_counter() - start, answer
+
+
+def measure(comparison):
+    """The best time of each side, and whether the answers agree."""
+    comparison.ours()  # Loads compiled code, as the peer's import did.
+    ours, peer = [], []
+    while len(ours) < ROUNDS and sum(ours) + sum(peer) < SECONDS_PER_ROW:
+        our_time, our_answer = _timed(comparison.ours)
+        peer_time, peer_answer = _timed(comparison.peer)
+        ours.append(our_time)
+        peer.append(peer_time)
+    return min(ours), min(peer), bool(comparison.agree(our_answer, peer_answer))
