@@ -1,1 +1,23 @@
 """Things that answer calls."""
+
+from pathlib import Path
+
+from ix_audit.errors import InputError
+from ix_audit.subjects.base import Subject
+
+
+def open_subject(spec: str, timeout: float = 20.0) -> Subject:
+    """The subject that `--subject` names. A child process may take `timeout` seconds a call."""
+    match spec.partition(":"):
+        case "transcription", "", _:
+            from ix_audit.subjects.transcription import TranscriptionSubject
+
+            return TranscriptionSubject()
+        case "recording", colon, file if file or not colon:
+            from ix_audit.subjects.recording import Recording, RecordingSubject
+
+            return RecordingSubject(Recording.load(Path(file)) if file else Recording.bundled())
+    raise InputError(
+        f"unknown subject {spec!r}: "
+        "use transcription, recording, recording:FILE, command:COMMAND or mcp:COMMAND"
+    )

@@ -1,0 +1,144 @@
+"""Recordings: calls with the outcomes that a subject once gave, one pair a line."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+import msgspec
+
+from ix_audit.bundled import RECORDINGS
+from ix_audit.calls import Call, Json, Outcome, decode_json
+from ix_audit.errors import InputError
+from ix_audit.files import read_text
+from ix_audit.operations import OPERATIONS, Matrix, Vector, parse_answer, parse_arguments
+from ix_audit.subjects.agreement import same_outcome
+from ix_audit.subjects.base import Subject
+from ix_audit.verdicts import Evidence
+
+FORMAT = 1
+CallKey = tuple[str, bytes]
+_HANDLER_FLOATS = {
+    "transition_matrix": Matrix,
+    "initial": Vector,
+    "transition": Matrix,
+    "emission": Matrix,
+}
+
+
+def call_key(call: Call) -> CallKey:
+    """Equal for calls that mean the same, whatever their id, key order or spelling of floats."""
+    args = call.args
+    if call.op.startswith("handler."):
+        if isinstance(args, dict):
+            args = {name: _as_floats(name, value) for name, value in args.items()}
+    elif call.op in OPERATIONS:
+        with suppress(InputError, OverflowError):
+            return call.op, msgspec.msgpack.encode(parse_arguments(call))
+    return call.op, msgspec.json.encode(args, order="sorted")
+
+
+def _as_floats(name: str, value: Json) -> Json:
+    if name in _HANDLER_FLOATS:
+        with suppress(msgspec.ValidationError):
+            return msgspec.convert(value, _HANDLER_FLOATS[name])
+    return value
+
+
+class Provenance(msgspec.Struct, frozen=True):
+    """Where one file's outcomes came from."""
+
+    file: str
+    calls: int
+    subject: Json = None
+    """The recorded subject's answer to hello; None in a file without a header."""
+    recorder: Json = None
+    """The version of ix-audit, the date and the platform."""
+    evidence: Evidence = "recorded"
+    """Transcribed when what was recorded is only a model of IX."""
+
+
+class Recording:
+    """The calls of one or more files. Iterating gives each distinct call with its outcome."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._entries: dict[CallKey, tuple[Call, Outcome, str]] = {}
+        self.provenance = tuple(self._read(path) for path in paths)
+
+    @classmethod
+    def load(cls, path: Path | str) -> Self:
+        return cls([Path(path)])
+
+    @staticmethod
+    @cache
+    def bundled() -> "Recording":
+        """What IX's real library code answered."""
+        return Recording(sorted(RECORDINGS.glob("*.jsonl")))
+
+    def find(self, call: Call) -> Outcome | None:
+        entry = self._entries.get(call_key(call))
+        return entry[1] if entry else None
+
+    def __iter__(self) -> Iterator[tuple[Call, Outcome]]:
+        return ((call, outcome) for call, outcome, _ in self._entries.values())
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def _read(self, path: Path) -> Provenance:
+        headers, calls = [], 0
+        for number, text in enumerate(read_text(path).split("\n"), 1):
+            if not text.strip():
+                continue
+            try:
+                line = decode_json(text)
+                call, outcome = Call.from_json(line), Outcome.from_json(line)
+                if line.get("format", FORMAT) != FORMAT:
+                    raise InputError(f"unknown format {line['format']!r}; this version reads 1")
+                if call.op == "hello":
+                    headers.append(line)
+                elif outcome.kind != "unsupported":
+                    self._add(call, outcome, f"{path.name}, line {number}")
+                    calls += 1
+            except InputError as error:
+                raise type(error)(f"{path}, line {number}: {error}") from None
+        first = headers[0] if headers else {}
+        modelled = any(header.get("evidence") == "transcribed" for header in headers)
+        evidence: Evidence = "transcribed" if modelled else "recorded"
+        return Provenance(path.name, calls, first.get("ok"), first.get("recorder"), evidence)
+
+    def _add(self, call: Call, outcome: Outcome, place: str) -> None:
+        if call.op not in OPERATIONS:
+            raise InputError(f"unknown operation {call.op!r}")
+        if outcome.kind == "ok":
+            parse_answer(call.op, outcome.value)
+        _, earlier, earlier_place = self._entries.setdefault(call_key(call), (call, outcome, place))
+        if earlier is not outcome and not same_outcome(call, earlier, outcome):
+            raise InputError(f"the same call has another outcome in {earlier_place}")
+
+
+class RecordingSubject(Subject):
+    """Replays a recording. A call that it lacks is unsupported."""
+
+    name = "recording"
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        modelled = any(source.evidence == "transcribed" for source in recording.provenance)
+        self.evidence = "transcribed" if modelled else "recorded"
+
+    def ask(self, call: Call) -> Outcome:
+        if call.op == "hello":
+            return Outcome("ok", self._hello())
+        return self.recording.find(call) or Outcome("unsupported", "this call was not recorded")
+
+    def _hello(self) -> Json:
+        recorded = {call.op for call, _ in self.recording}
+        return {
+            "protocol": 1,
+            "name": self.name,
+            "operations": [op for op in OPERATIONS if op in recorded],
+            "evidence": self.evidence,
+            "files": msgspec.to_builtins(list(self.recording.provenance)),
+        }
