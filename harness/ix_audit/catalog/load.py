@@ -1,0 +1,69 @@
+"""Reading the files under predictions/."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from ix_audit import bundled
+from ix_audit.catalog.schema import Claim, ClaimFile, Experiment, Finding, FindingFile
+from ix_audit.errors import InputError
+from ix_audit.files import read_text
+from ix_audit.yaml_text import parse_yaml
+
+MAX_CATALOG_FILE_BYTES = 16 * 2**20
+Shape = TypeVar("Shape")
+
+
+def load_file(path: Path, shape: type[Shape]) -> Shape:
+    """Read one YAML file; an InputError gives its path, the field and the cause."""
+    text = read_text(path, MAX_CATALOG_FILE_BYTES)
+    try:
+        document = parse_yaml(text)
+        if isinstance(document, dict) and document.get("format", 1) != 1:
+            raise InputError(f"format {document['format']!r} is unknown; this release reads 1")
+        return msgspec.convert(document, shape)
+    except (InputError, msgspec.ValidationError) as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+class Catalog:
+    """A predictions folder. Each part is read when first needed."""
+
+    def __init__(self, folder: Path = bundled.PREDICTIONS) -> None:
+        self.folder = folder
+
+    @cached_property
+    def experiments(self) -> list[Experiment]:
+        experiments = self._load("experiments", Experiment)
+        self._require_unique("experiments", (p.id for e in experiments for p in e.predictions))
+        return sorted(experiments, key=lambda experiment: experiment.experiment)
+
+    @cached_property
+    def claim_files(self) -> list[ClaimFile]:
+        files = self._load("claims", ClaimFile)
+        self._require_unique("claims", (claim.id for file in files for claim in file.claims))
+        return files
+
+    @cached_property
+    def claims(self) -> dict[str, Claim]:
+        return {claim.id: claim for file in self.claim_files for claim in file.claims}
+
+    @cached_property
+    def findings(self) -> dict[str, Finding]:
+        """In the order of their files, which within a severity is the order of harm."""
+        findings = [f for file in self._load("findings", FindingFile) for f in file.findings]
+        self._require_unique("findings", (finding.id for finding in findings))
+        return {finding.id: finding for finding in findings}
+
+    def _load(self, part: str, shape: type[Shape]) -> list[Shape]:
+        paths = sorted((self.folder / part).glob("[!.]*"))
+        return [load_file(path, shape) for path in paths if path.suffix in (".yaml", ".yml")]
+
+    def _require_unique(self, part: str, ids: Iterable[str]) -> None:
+        for entry_id, count in Counter(ids).items():
+            if count > 1:
+                raise InputError(f"{self.folder / part}: the id {entry_id} is used {count} times")

@@ -1,0 +1,1 @@
+"""Putting a probe to a subject and matching what comes back."""
