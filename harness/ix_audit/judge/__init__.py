@@ -1,0 +1,1 @@
+"""The judge: rules on the outcome of any call by comparing it with the exact reference."""
