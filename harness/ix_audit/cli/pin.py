@@ -1,0 +1,132 @@
+"""`ix-audit pin`: hold a checkout of IX against the pin, and move the pin."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+import msgspec
+
+from ix_audit import bundled
+from ix_audit.calls import Json, encode_line
+from ix_audit.errors import InputError
+from ix_audit.source.checkout import Checkout
+from ix_audit.source.pin import Lines, Pin, load_pin
+from ix_audit.source.survey import Located, Survey, survey
+
+_SPAN = re.compile(r"(?P<path>.+):(?P<first>[0-9]{1,9})(-(?P<last>[0-9]{1,9}))?")
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print every anchor and its status as JSON.")
+@click.option("--update", is_flag=True, help="Follow the anchors and functions that merely moved.")
+@click.option("--remove", multiple=True, metavar="ID", help="Drop the anchors of an id, first.")
+@click.option(
+    "--add",
+    multiple=True,
+    type=(str, str),
+    metavar="ID PATH:FIRST-LAST",
+    help="Anchor a claim or finding at these lines.",
+)
+@click.option(
+    "--accept",
+    multiple=True,
+    metavar="FUNCTION",
+    help="Take a new fingerprint of a function whose transcription is still faithful.",
+)
+@click.option(
+    "--pin",
+    "pin_file",
+    type=click.Path(path_type=Path, exists=True, dir_okay=False),
+    default=bundled.PIN,
+    help="Use this pin in place of the bundled ix-pin.toml.",
+)
+def command(
+    folder: Path,
+    as_json: bool,
+    update: bool,
+    remove: tuple[str, ...],
+    add: tuple[tuple[str, str], ...],
+    accept: tuple[str, ...],
+    pin_file: Path,
+) -> None:
+    """Compare a checkout of IX with the pin.
+
+    Exits with 1 if text or code that the audit rests on has changed or is missing.
+    """
+    checkout = Checkout(folder)
+    if update or remove or add or accept:
+        from ix_audit.source import editing
+
+        with editing.locked(pin_file):
+            pin = before = load_pin(pin_file)
+            for entry_id in remove:
+                pin = editing.remove_anchors(pin, entry_id)
+            try:
+                for entry_id, span in add:
+                    pin = editing.add_anchor(pin, checkout, entry_id, *_parse_span(span))
+                for name in accept:
+                    pin = editing.accept_function(pin, checkout, name)
+            except LookupError as error:
+                raise InputError(str(error)) from None
+            if update:
+                pin = editing.follow_moves(pin, checkout)
+            if pin != before:
+                editing.save_pin(pin, pin_file)
+                click.echo(f"Wrote {pin_file}", err=True)
+    pin = load_pin(pin_file)
+    found = survey(pin, checkout)
+    if as_json:
+        click.echo(encode_line(_as_json(pin, checkout, found)), nl=False)
+    else:
+        click.echo("\n".join([*_actions(pin, found), _summary(pin, found)]))
+    if any(place.is_stale for place in found.places()):
+        raise SystemExit(1)
+
+
+def _parse_span(span: str) -> tuple[str, Lines]:
+    match = _SPAN.fullmatch(span)
+    if not match:
+        raise InputError(f"{span!r} is not PATH:FIRST-LAST")
+    return match["path"], (int(match["first"]), int(match["last"] or match["first"]))
+
+
+def _as_json(pin: Pin, checkout: Checkout, found: Survey) -> Json:
+    rows = [{"kind": "function", "id": f.name} | msgspec.to_builtins(f) for f in found.functions]
+    rows += [
+        {"kind": "text", "id": entry_id} | msgspec.to_builtins(place)
+        for entry_id, places in found.anchors.items()
+        for place in places
+    ]
+    return {"format": 1, "commit": pin.commit, "checkout_commit": checkout.commit, "anchors": rows}
+
+
+def _actions(pin: Pin, found: Survey) -> Iterator[str]:
+    for pinned, function in zip(pin.functions, found.functions, strict=True):
+        if function.is_stale:
+            yield f"{_heading(function)} {function.name}"
+            yield f"  was {pin.permalink(pinned.path, pinned.lines)}"
+            yield "  Re-read it against its transcription in ix_transcription."
+            if function.operations:
+                yield f"  Stale until then: {', '.join(function.operations)}"
+    texts: dict[tuple[str, str], list[str]] = {}
+    for entry_id, anchors in pin.anchors.items():
+        for anchor, place in zip(anchors, found.anchors[entry_id], strict=True):
+            if place.is_stale:
+                link = pin.permalink(anchor.path, anchor.lines)
+                texts.setdefault((_heading(place), link), []).append(entry_id)
+    for (heading, link), ids in sorted(texts.items()):
+        yield f"{heading}\n  was {link}\n  Re-read it against: {', '.join(ids)}"
+
+
+def _heading(place: Located) -> str:
+    return f"{place.status}: {place.path}" + f":{place.lines[0]}" * (place.status == "changed")
+
+
+def _summary(pin: Pin, found: Survey) -> str:
+    counts = Counter(place.status for place in found.places())
+    tally = ", ".join(f"{count} {status}" for status, count in counts.most_common())
+    hint = " --update follows those that moved." if counts["moved"] else ""
+    return f"Anchors and functions against {pin.commit[:7]}: {tally or 'none'}.{hint}"
