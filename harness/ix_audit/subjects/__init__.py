@@ -17,6 +17,14 @@ def open_subject(spec: str, timeout: float = 20.0) -> Subject:
             from ix_audit.subjects.recording import Recording, RecordingSubject
 
             return RecordingSubject(Recording.load(Path(file)) if file else Recording.bundled())
+        case "command", ":", line:
+            from ix_audit.subjects.command import CommandSubject
+
+            return CommandSubject(line, timeout)
+        case "mcp", ":", line:
+            from ix_audit.subjects.mcp import McpSubject
+
+            return McpSubject(line, timeout)
     raise InputError(
         f"unknown subject {spec!r}: "
         "use transcription, recording, recording:FILE, command:COMMAND or mcp:COMMAND"

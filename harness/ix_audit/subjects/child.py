@@ -1,0 +1,198 @@
+"""A child process spoken to in lines, which can neither block us nor outlive us."""
+
+import atexit
+import codecs
+import os
+import queue
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Mapping
+from contextlib import suppress
+from tempfile import TemporaryDirectory
+from typing import IO, Literal, NoReturn, cast
+
+import psutil
+
+from ix_audit.calls import Json, decode_json, encode_line
+from ix_audit.errors import InputError, SubjectError
+
+MAX_REPLY_BYTES = 128 * 2**20
+SECONDS_TO_EXIT = 0.5
+Silence = Literal["timeout", "ended", "panicked"]
+_RUST_PANIC = re.compile(r"thread .* panicked at")
+
+
+def split_command(line: str) -> list[str]:
+    """The words of a command line, quoted as in a shell, with the program's absolute path first."""
+    try:
+        words = shlex.split(line.replace("\\", "\\\\") if sys.platform == "win32" else line)
+    except ValueError as error:
+        raise InputError(f"cannot read the subject's command: {error}") from None
+    if not words:
+        raise InputError("the subject's command is empty")
+    program = shutil.which(os.path.expanduser(words[0]))  # noqa: PTH111 - Path drops a leading ./
+    if program is None:
+        raise SubjectError(f"cannot start {words[0]!r}: no such executable")
+    return [os.path.abspath(program), *words[1:]]  # noqa: PTH100 - a link must keep its name
+
+
+def excerpt(text: str | bytes, length: int = 200) -> str:
+    """The start of a child's text, safe to print."""
+    start = text[:length].decode(errors="replace") if isinstance(text, bytes) else text[:length]
+    return repr(start.strip()) + ("..." if len(text) > length else "")
+
+
+class Child:
+    """A running program. Each pipe has a thread, so that only `receive` ever waits."""
+
+    def __init__(
+        self, words: list[str], *, own_folder: bool = False, env: Mapping[str, str] | None = None
+    ) -> None:
+        _exit_cleanly_on_signals()
+        self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._events: queue.Queue[bytes | Silence] = queue.Queue(maxsize=4)
+        self._log: deque[str] = deque(maxlen=5)
+        self._closed = False
+        self.panic = ""
+        """What stderr said of the first Rust panic."""
+        self._folder = TemporaryDirectory(ignore_cleanup_errors=True) if own_folder else None
+        try:
+            self._process = subprocess.Popen(
+                words,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                cwd=self._folder.name if self._folder else None,
+                env=env,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise SubjectError(f"cannot start {words[0]!r}: {error.strerror}") from None
+        atexit.register(self.close)
+        self._log_reader = threading.Thread(target=self._read_log, daemon=True)
+        self._log_reader.start()
+        for pump in (self._read_replies, self._write_requests):
+            threading.Thread(target=pump, daemon=True).start()
+
+    def send(self, message: Json) -> None:
+        if self._closed:
+            raise SubjectError("the subject has been stopped")
+        self._requests.put(encode_line(message))
+
+    def end_input(self) -> None:
+        self._requests.put(b"")
+
+    def receive(self, deadline: float) -> dict[str, Json] | Silence:
+        """The next JSON object on stdout, or why none came by that `time.monotonic`."""
+        while (remaining := deadline - time.monotonic()) > 0:
+            try:
+                # In short waits, because Windows delivers Ctrl-C only between them.
+                event = self._events.get(timeout=min(remaining, 0.5))
+            except queue.Empty:
+                continue
+            return self._decode(event) if isinstance(event, bytes) else event
+        return "timeout"
+
+    def fail(self, problem: str) -> NoReturn:
+        """Stop the child and raise SubjectError, with the end of its stderr."""
+        self.close(patiently=False)
+        self._log_reader.join(SECONDS_TO_EXIT)
+        log = "".join(f"\n  stderr: {excerpt(line)}" for line in list(self._log))
+        raise SubjectError(f"the subject {problem}{log}")
+
+    def fail_for_silence(self, silence: Silence, request: str, timeout: float) -> NoReturn:
+        if silence == "timeout":
+            self.fail(f"did not answer {request} within the limit of {timeout:g} s (--timeout)")
+        with suppress(subprocess.TimeoutExpired):
+            status = self._process.wait(SECONDS_TO_EXIT)
+            self.fail(f"exited with status {status} before answering {request}")
+        self.fail(f"closed its output before answering {request}")
+
+    def close(self, patiently: bool = True) -> None:
+        """End the child's input, wait a moment, then kill it and all that it started."""
+        if self._closed:
+            return
+        self._closed = True
+        descendants = []
+        try:
+            with suppress(psutil.Error, subprocess.TimeoutExpired):
+                if self._process.returncode is None:
+                    descendants = psutil.Process(self._process.pid).children(recursive=True)
+                if patiently:
+                    self.end_input()
+                    self._process.wait(SECONDS_TO_EXIT)
+        finally:
+            self._kill(descendants)
+            atexit.unregister(self.close)
+            if self._folder:
+                self._folder.cleanup()
+            while not self._events.empty():
+                self._events.get()  # Frees a reader that waits for room.
+
+    def _kill(self, descendants: list[psutil.Process]) -> None:
+        # The group holds orphans too; the list holds those who left the group.
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        for process in descendants:
+            with suppress(psutil.Error):
+                process.kill()
+        self.end_input()
+        self._process.wait()
+
+    def _decode(self, line: bytes) -> dict[str, Json]:
+        if len(line) > MAX_REPLY_BYTES:
+            self.fail(f"printed a line longer than the limit of {MAX_REPLY_BYTES // 2**20} MiB")
+        try:
+            message = decode_json(line.removeprefix(codecs.BOM_UTF8))
+        except InputError as error:
+            self.fail(f"printed {excerpt(line)}, which is {error}; logs belong on stderr")
+        if not isinstance(message, dict):
+            self.fail(f"printed {excerpt(line)}, which is not a JSON object")
+        return message
+
+    def _write_requests(self) -> None:
+        with suppress(OSError), cast(IO[bytes], self._process.stdin) as stdin:
+            while request := self._requests.get():
+                stdin.write(request)
+                stdin.flush()
+
+    def _read_replies(self) -> None:
+        with cast(IO[bytes], self._process.stdout) as stdout:
+            while not self._closed and (line := stdout.readline(MAX_REPLY_BYTES + 1)):
+                if len(line) > MAX_REPLY_BYTES:
+                    self._events.put(line)
+                    return
+                if not line.isspace():
+                    self._events.put(line)
+        self._log_reader.join(SECONDS_TO_EXIT)  # A panic is told before the end that it caused.
+        self._events.put("ended")
+
+    def _read_log(self) -> None:
+        with cast(IO[bytes], self._process.stderr) as stderr:
+            while piece := stderr.readline(1024):
+                line = piece.decode(errors="replace").strip()
+                if line:
+                    self._log.append(line)
+                if not self.panic and _RUST_PANIC.search(line):
+                    self.panic = line[line.index("panicked at") :]
+                    self._events.put("panicked")
+                elif self.panic.endswith(":"):  # Rust puts the message under the place.
+                    self.panic += f" {line.rstrip(':')}"
+
+
+def _exit_cleanly_on_signals() -> None:
+    """Make SIGTERM and SIGHUP unwind as Ctrl-C does, unless the program handles them itself."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda received, _: sys.exit(128 + received))

@@ -1,0 +1,87 @@
+"""One process of an MCP server, spoken to in JSON-RPC over stdio."""
+
+import os
+import time
+
+from ix_audit.calls import Json
+from ix_audit.subjects.child import Child, Silence, excerpt
+
+PROTOCOL_VERSION = "2024-11-05"
+METHOD_NOT_FOUND = -32601
+# With these ix-mcp would write our calls into the user's own log, or hide its tools.
+_UNWANTED_SETTINGS = ("IX_SESSION_LOG", "IX_MCP_SCOPE")
+# After a panic, how long to listen for a reply: with the server's input open, then closed.
+_SECONDS_AFTER_PANIC = (0.25, 2.0)
+
+Message = dict[str, Json]
+
+
+class Session:
+    """A freshly started and initialised server, in an empty folder of its own."""
+
+    def __init__(self, words: list[str], timeout: float) -> None:
+        self._timeout = timeout
+        self._last_id = 0
+        self.tool_calls = 0
+        env = {name: value for name, value in os.environ.items() if name not in _UNWANTED_SETTINGS}
+        self.child = Child(words, own_folder=True, env=env | {"RUST_BACKTRACE": "0"})
+        client = {"name": "ix-audit", "version": "1"}
+        self.greeting = self.result_of(
+            "initialize",
+            {"protocolVersion": PROTOCOL_VERSION, "capabilities": {}, "clientInfo": client},
+        )
+        self.child.send({"jsonrpc": "2.0", "method": "notifications/initialized"})
+
+    def result_of(self, method: str, params: Message) -> Json:
+        """The result of a request that has to succeed."""
+        reply = self._request(method, params)
+        if not isinstance(reply, dict):
+            self.child.fail_for_silence(reply, method, self._timeout)
+        if "result" not in reply:
+            self.child.fail(f"refused {method}: {excerpt(str(reply))}")
+        return reply["result"]
+
+    def call_tool(self, name: str, arguments: Json) -> Message | None:
+        """The reply, or None if the server panicked and sent none."""
+        self.tool_calls += 1
+        reply = self._request("tools/call", {"name": name, "arguments": arguments})
+        if isinstance(reply, dict):
+            return reply
+        if reply != "panicked":
+            self.child.fail_for_silence(reply, name, self._timeout)
+        return self._reply_after_panic() if self.tool_calls == 1 else None
+
+    def _reply_after_panic(self) -> Message | None:
+        """A server that catches the panic still replies, at the latest when its input ends."""
+        for seconds in _SECONDS_AFTER_PANIC:
+            reply = self._await_reply(time.monotonic() + seconds)
+            if reply != "timeout":
+                return reply if isinstance(reply, dict) else None
+            self.child.end_input()
+        return None
+
+    def _request(self, method: str, params: Message) -> Message | Silence:
+        self._last_id += 1
+        self.child.send({"jsonrpc": "2.0", "id": self._last_id, "method": method, "params": params})
+        return self._await_reply(time.monotonic() + self._timeout)
+
+    def _await_reply(self, deadline: float) -> Message | Silence:
+        while isinstance(message := self.child.receive(deadline), dict):
+            request_was_unreadable = "error" in message and message.get("id") is None
+            if "method" in message:
+                self._decline(message)
+            elif message.get("id") == self._last_id or request_was_unreadable:
+                break
+            else:
+                found = excerpt(str(message))
+                self.child.fail(
+                    f"answered out of order: expected the id {self._last_id}, in {found}"
+                )
+        return message
+
+    def _decline(self, message: Message) -> None:
+        """Answer a request of the server's own. A notification needs no answer."""
+        if "id" in message:
+            refusal = {"error": {"code": METHOD_NOT_FOUND, "message": "not offered"}}
+            answer = {"result": {}} if message["method"] == "ping" else refusal
+            self.child.send({"jsonrpc": "2.0", "id": message["id"], **answer})
