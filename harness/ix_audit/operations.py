@@ -104,6 +104,26 @@ class ViterbiReply(Struct):
     log_probability: float | None
 
 
+class IterationTrace(Struct):
+    passes: Unsigned
+    converged: bool
+
+
+class PassageTrace(Struct):
+    arrived: Unsigned
+    total_steps: Unsigned
+
+
+class TrainingTrace(Struct):
+    re_estimations: Unsigned
+    log_likelihoods: Vector
+
+
+class EvolutionTrace(Struct):
+    arrived: Unsigned
+    passes: Unsigned
+
+
 class Operation(Struct, frozen=True):
     arguments: Any
     """The type of `args`; Any for a handler, whose parsing is part of what is audited."""
@@ -131,6 +151,11 @@ OPERATIONS = {
     "code.model_code_evolution": Operation(EvolutionArguments, Evolution),
     "rng.u64": Operation(DrawArguments, States),
     "rng.f64": Operation(DrawArguments, Vector),
+    # What IX computes and does not return. Only the transcription answers these.
+    "trace.stationary_distribution": Operation(StationaryArguments, IterationTrace),
+    "trace.mean_first_passage": Operation(PassageArguments, PassageTrace),
+    "trace.baum_welch": Operation(TrainingArguments, TrainingTrace),
+    "trace.model_code_evolution": Operation(EvolutionArguments, EvolutionTrace),
 }
 
 

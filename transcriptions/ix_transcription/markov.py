@@ -1,0 +1,154 @@
+"""IX's markov.rs: chains, their distributions, and walks on them."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ix_transcription import costs, markov_loops
+from ix_transcription.errors import Panic, Refusal
+from ix_transcription.limits import countable, require_room
+from ix_transcription.rng import StdRng
+from ix_transcription.rust import check_index, power_exceeds, row_sums, running_sums
+from ix_transcription.values import Floats, matrix, state_list, unsigned, vector
+
+ROW_SUM_TOLERANCE = 1e-6
+ERGODIC_FLOOR = 1e-10
+
+
+class PowerIteration(NamedTuple):
+    distribution: Floats
+    passes: int
+    converged: bool
+
+
+class Passages(NamedTuple):
+    arrived: int
+    total_steps: int
+    """Of the walks that arrived."""
+
+
+def require_unit_sums(rows: Floats, name: str) -> None:
+    """Refuse a row whose sum is too far from 1. A sum of NaN is not too far."""
+    for index, total in enumerate(row_sums(rows).tolist()):
+        if abs(total - 1.0) > ROW_SUM_TOLERANCE:
+            raise Refusal(f"row {index} of {name} adds up to {total}, not 1")
+
+
+class MarkovChain:
+    """Any square matrix whose rows add up to 1; negative entries and NaN get through."""
+
+    def __init__(self, transition: ArrayLike) -> None:
+        self.transition = matrix(transition, "transition")
+        rows, columns = self.transition.shape
+        if rows != columns:
+            raise Refusal(f"transition has {rows} rows but {columns} columns")
+        require_unit_sums(self.transition, "transition")
+        self.state_names = [f"S{state}" for state in range(rows)]
+
+    def with_names(self, names: Iterable[str]) -> Self:
+        """Label the states. Nothing checks the number of names."""
+        self.state_names = list(names)
+        return self
+
+    def n_states(self) -> int:
+        return len(self.transition)
+
+    def state_distribution(self, initial: ArrayLike, steps: int) -> Floats:
+        """The distribution after so many steps. With none, even its length goes unchecked."""
+        distribution, steps = vector(initial, "initial"), unsigned(steps, "steps")
+        if steps == 0:
+            return distribution
+        if len(distribution) != self.n_states():
+            raise Panic(f"initial has {len(distribution)} entries for {self.n_states()} states")
+        markov_loops.advance(self.transition, steps, distribution, np.empty_like(distribution))
+        return distribution
+
+    def stationary_distribution(self, max_iter: int, tol: float) -> Floats:
+        """The last iterate from the uniform distribution, converged or not."""
+        return self.trace_stationary_distribution(max_iter, tol).distribution
+
+    def trace_stationary_distribution(self, max_iter: int, tol: float) -> PowerIteration:
+        n = self.n_states()
+        distribution, following, change = np.ones(n) / n, np.empty(n), np.empty(n)
+        passes, converged = 0, False
+        for part in costs.passes(unsigned(max_iter, "max_iter"), n):
+            made, converged = markov_loops.settle(
+                self.transition, part, float(tol), distribution, following, change
+            )
+            passes += made
+            if converged:
+                break
+        return PowerIteration(distribution, passes, converged)
+
+    def simulate(self, start_state: int, steps: int, seed: int) -> list[int]:
+        """A walk, its start included."""
+        state, steps = unsigned(start_state, "start_state"), unsigned(steps, "steps")
+        rng, path = StdRng(seed), [state]
+        if steps == 0:
+            return path
+        check_index(state, self.n_states(), "state")
+        require_room(steps)
+        thresholds = self._thresholds()
+        for count in costs.draws(steps):
+            part = np.empty(count, np.uint32)
+            state = markov_loops.walk(thresholds, rng.f64(count), state, part)
+            path += state_list(part, self.n_states())
+        return path
+
+    def mean_first_passage(
+        self, from_state: int, to_state: int, n_simulations: int, max_steps: int, seed: int
+    ) -> float:
+        """The mean length of those walks that arrive within `max_steps`."""
+        walks = self.trace_mean_first_passage(from_state, to_state, n_simulations, max_steps, seed)
+        if walks.arrived == 0:
+            return math.inf
+        return walks.total_steps / walks.arrived
+
+    def trace_mean_first_passage(
+        self, from_state: int, to_state: int, n_simulations: int, max_steps: int, seed: int
+    ) -> Passages:
+        start, target = unsigned(from_state, "from"), countable(unsigned(to_state, "to"))
+        left = countable(unsigned(n_simulations, "n_simulations"))
+        max_steps = countable(unsigned(max_steps, "max_steps"))
+        rng = StdRng(seed)
+        if left == 0 or max_steps == 0:
+            return Passages(0, 0)
+        check_index(start, self.n_states(), "state")
+        thresholds = self._thresholds()
+        walks = (start, 0, left, 0, 0)
+        for count in costs.draws_of_walks(left, max_steps):
+            walks = markov_loops.walk_to_target(
+                thresholds, rng.f64(count), start, target, max_steps, walks
+            )
+            _, _, left, arrived, total_steps = walks
+            if left == 0:
+                break
+        return Passages(arrived, total_steps)
+
+    def is_ergodic(self, steps: int) -> bool:
+        """Whether this one power of the matrix is clear of zero everywhere; 0 steps act as 1."""
+        return power_exceeds(self.transition, max(unsigned(steps, "steps"), 1), ERGODIC_FLOOR)
+
+    def _thresholds(self) -> Floats:
+        """The running maximum of each row's running sum, skipping NaN.
+
+        It first exceeds a draw where the running sum does, and it is sorted even when entries
+        are negative.
+        """
+        return np.fmax.accumulate(np.fmax(running_sums(self.transition), 0.0), axis=1)
+
+
+class AbsorbingChain:
+    """A chain and the states whose diagonal entry is exactly 1."""
+
+    def __init__(self, chain: MarkovChain) -> None:
+        self.chain = chain
+        self.absorbing_states = [
+            state for state in range(chain.n_states()) if chain.transition[state][state] == 1.0
+        ]
+
+    def is_absorbing_state(self, state: int) -> bool:
+        return state in self.absorbing_states
