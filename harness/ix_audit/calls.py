@@ -4,6 +4,7 @@ Arguments and values are held as they travel: plain JSON, non-finite floats spel
 """
 
 import math
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, Literal, get_args
 
@@ -55,13 +56,13 @@ class Outcome(msgspec.Struct, frozen=True):
         return {self.kind: self.value} | ({"unanswered": True} if self.unanswered else {})
 
 
-def decode_json(text: bytes | str) -> Json:
+def decode_json(text: bytes | str, decode: Callable[[Any], Json] = msgspec.json.decode) -> Json:
     """Parse strict JSON, nested no deeper than MAX_DEPTH."""
     try:
-        value = msgspec.json.decode(text)
+        value = decode(text)
     except RecursionError:
         raise _too_deep() from None
-    except (msgspec.MsgspecError, UnicodeError) as error:
+    except (msgspec.MsgspecError, ValueError) as error:
         raise InputError(f"not valid JSON: {error}") from None
     level = [value]
     for _ in range(MAX_DEPTH):

@@ -39,11 +39,22 @@ _Loader.yaml_implicit_resolvers = {
 _Loader.add_constructor(_TAG + "int", lambda _, node: int(node.value))
 
 
-def parse_yaml(text: str) -> Json:
-    """Parse one document. An InputError gives the line and the cause."""
+class _VerbatimLoader(_Loader):
+    pass
+
+
+for _name in ("bool", "int", "float"):
+    _VerbatimLoader.add_constructor(_TAG + _name, lambda _, node: node.value)
+
+
+def parse_yaml(text: str, verbatim: bool = False) -> Json:
+    """Parse one document. An InputError gives the line and the cause.
+
+    With `verbatim`, numbers and booleans stay the text that was written, so no digit is lost.
+    """
     try:
         _check_extent(text)
-        return yaml.load(text, _Loader)
+        return yaml.load(text, _VerbatimLoader if verbatim else _Loader)
     except yaml.MarkedYAMLError as error:
         raise InputError(f"{_line(error.problem_mark)}not valid YAML: {error.problem}") from None
     except (yaml.YAMLError, ValueError) as error:
