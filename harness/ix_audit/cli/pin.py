@@ -37,6 +37,11 @@ _SPAN = re.compile(r"(?P<path>.+):(?P<first>[0-9]{1,9})(-(?P<last>[0-9]{1,9}))?"
     help="Take a new fingerprint of a function whose transcription is still faithful.",
 )
 @click.option(
+    "--read-facts",
+    is_flag=True,
+    help="Measure the facts that the claims ask for, and store them for runs without a checkout.",
+)
+@click.option(
     "--pin",
     "pin_file",
     type=click.Path(path_type=Path, exists=True, dir_okay=False),
@@ -50,6 +55,7 @@ def command(
     remove: tuple[str, ...],
     add: tuple[tuple[str, str], ...],
     accept: tuple[str, ...],
+    read_facts: bool,
     pin_file: Path,
 ) -> None:
     """Compare a checkout of IX with the pin.
@@ -57,25 +63,13 @@ def command(
     Exits with 1 if text or code that the audit rests on has changed or is missing.
     """
     checkout = Checkout(folder)
-    if update or remove or add or accept:
-        from ix_audit.source import editing
-
-        with editing.locked(pin_file):
-            pin = before = load_pin(pin_file)
-            for entry_id in remove:
-                pin = editing.remove_anchors(pin, entry_id)
-            try:
-                for entry_id, span in add:
-                    pin = editing.add_anchor(pin, checkout, entry_id, *_parse_span(span))
-                for name in accept:
-                    pin = editing.accept_function(pin, checkout, name)
-            except LookupError as error:
-                raise InputError(str(error)) from None
-            if update:
-                pin = editing.follow_moves(pin, checkout)
-            if pin != before:
-                editing.save_pin(pin, pin_file)
-                click.echo(f"Wrote {pin_file}", err=True)
+    try:
+        if update or remove or add or accept:
+            _edit(pin_file, checkout, remove, add, accept, update)
+        if read_facts:
+            _read_facts(pin_file, checkout)
+    except LookupError as error:
+        raise InputError(str(error)) from None
     pin = load_pin(pin_file)
     found = survey(pin, checkout)
     if as_json:
@@ -84,6 +78,45 @@ def command(
         click.echo("\n".join([*_actions(pin, found), _summary(pin, found)]))
     if any(place.is_stale for place in found.places()):
         raise SystemExit(1)
+
+
+def _edit(
+    pin_file: Path,
+    checkout: Checkout,
+    remove: tuple[str, ...],
+    add: tuple[tuple[str, str], ...],
+    accept: tuple[str, ...],
+    update: bool,
+) -> None:
+    from ix_audit.source import editing
+
+    with editing.locked(pin_file):
+        pin = before = load_pin(pin_file)
+        for entry_id in remove:
+            pin = editing.remove_anchors(pin, entry_id)
+        for entry_id, span in add:
+            pin = editing.add_anchor(pin, checkout, entry_id, *_parse_span(span))
+        for name in accept:
+            pin = editing.accept_function(pin, checkout, name)
+        if update:
+            pin = editing.follow_moves(pin, checkout)
+        if pin != before:
+            editing.save_pin(pin, pin_file)
+            click.echo(f"Wrote {pin_file}", err=True)
+
+
+def _read_facts(pin_file: Path, checkout: Checkout) -> None:
+    from ix_audit.catalog.load import Catalog
+    from ix_audit.source import editing
+    from ix_audit.source.facts import measure_facts, store
+
+    catalog = Catalog(pin_file.parent / bundled.PREDICTIONS.name)
+    path = catalog.folder / store.FACTS.name
+    with editing.locked(pin_file):
+        pin = load_pin(pin_file)
+        editing.require_pinned_commit(pin, checkout)
+        store.save_facts(measure_facts(store.facts_asked(catalog), checkout), pin.commit, path)
+    click.echo(f"Wrote {path}", err=True)
 
 
 def _parse_span(span: str) -> tuple[str, Lines]:

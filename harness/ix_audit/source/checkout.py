@@ -3,15 +3,12 @@
 import subprocess
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
 
 from ix_audit.errors import InputError
 from ix_audit.files import read_text
 from ix_audit.source.pin import Lines
+from ix_audit.source.rust import RustFile
 from ix_audit.source.words import Words
-
-if TYPE_CHECKING:
-    from ix_audit.source.rust import RustFile
 
 AUDITED_CRATE = "crates/ix-graph"
 MAX_SOURCE_BYTES = 8 * 2**20
@@ -39,8 +36,9 @@ class Checkout:
         return self._git("rev-parse", "--verify", "--quiet", "HEAD")
 
     def is_committed(self, path: str) -> bool:
-        """Whether git vouches that the file is as `commit` has it."""
-        return self._git("status", "--porcelain", "--ignored", "--", path) == ""
+        """Whether git vouches that a file or folder is as `commit` has it."""
+        changes = self._git("status", "--porcelain", "--", path)
+        return changes == "" and bool(self._git("ls-files", "--", path))
 
     def file(self, path: str) -> Path:
         """Where a path of IX's repository is on this machine."""
@@ -73,9 +71,7 @@ class Checkout:
             self._words[path] = Words(self.text(path), is_rust=path.endswith(".rs"))
         return self._words[path]
 
-    def rust(self, path: str) -> "RustFile":
-        from ix_audit.source.rust import RustFile
-
+    def rust(self, path: str) -> RustFile:
         if path not in self._rust:
             self._rust[path] = RustFile(self.text(path))
         return self._rust[path]

@@ -33,22 +33,26 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def follow_moves(pin: Pin, checkout: Checkout) -> Pin:
-    """Note where moved content now is. Permalinks stay on the commit that was read."""
+    """Note where moved content now is. Permalinks follow only within the pinned commit."""
     found = survey(pin, checkout)
+    paths = {place.path for place in pin.places()} if checkout.commit == pin.commit else set()
+    as_pinned = set(filter(checkout.is_committed, paths))
+
+    def follow(place: AnyPlace, located: Located) -> AnyPlace:
+        if located.is_stale:
+            return place
+        if place.path in as_pinned:
+            return replace(place, lines=located.lines, commit=None, moved_to=None)
+        return replace(place, moved_to=None if located.lines == place.lines else located.lines)
+
     return replace(
         pin,
-        functions=list(map(_follow, pin.functions, found.functions)),
+        functions=list(map(follow, pin.functions, found.functions)),
         anchors={
-            entry_id: list(map(_follow, anchors, found.anchors[entry_id]))
+            entry_id: list(map(follow, anchors, found.anchors[entry_id]))
             for entry_id, anchors in pin.anchors.items()
         },
     )
-
-
-def _follow(place: AnyPlace, located: Located) -> AnyPlace:
-    if located.status != "moved":
-        return place
-    return replace(place, moved_to=None if located.lines == place.lines else located.lines)
 
 
 def remove_anchors(pin: Pin, entry_id: str) -> Pin:
@@ -85,19 +89,24 @@ def accept_function(pin: Pin, checkout: Checkout, name: str) -> Pin:
 def _other_commit(pin: Pin, checkout: Checkout, path: str) -> str | None:
     """The commit that a file's lines belong to, or None if that is the pin's own."""
     if checkout.commit is None:
-        _require_pinned_commit(pin, checkout)
+        require_pinned_commit(pin, checkout)
     elif not checkout.is_committed(path):
         raise InputError(f"{path} has uncommitted changes, so no permalink could lead to its lines")
     return None if checkout.commit == pin.commit else checkout.commit
 
 
-def _require_pinned_commit(pin: Pin, checkout: Checkout) -> None:
+def require_pinned_commit(pin: Pin, checkout: Checkout) -> None:
+    """Refuse a checkout that git, or the pin's own hashes, show to be another version."""
+    if checkout.commit not in (None, pin.commit):
+        raise InputError(f"{checkout.folder} is not at the pinned commit {pin.commit[:7]}")
+    if checkout.commit and not checkout.is_committed("."):
+        raise InputError(f"{checkout.folder} has uncommitted changes")
     for place, located in zip(pin.places(), survey(pin, checkout).places(), strict=True):
         differs = located.status == "changed" or located.lines != place.lines
         if differs and place.commit is None and located.status != "missing":
             raise InputError(
-                f"{checkout.folder} differs from {pin.commit[:7]} in {place.path}, and git does "
-                "not say which commit it is. Use a git clone, so that permalinks are true."
+                f"{checkout.folder} differs from the pinned commit {pin.commit[:7]} in "
+                f"{place.path}. Use a git clone, so that the commit is known."
             )
 
 

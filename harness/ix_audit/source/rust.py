@@ -1,14 +1,16 @@
 """The items of a Rust file, found by name, and their tokens without comments or layout."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-import tree_sitter_rust
-from tree_sitter import Language, Node, Parser
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from ix_audit.source.pin import Lines
 from ix_audit.source.words import digest
 
-_RUST = Language(tree_sitter_rust.language())
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
 _COMMENTS = ("line_comment", "block_comment")
 _LITERALS = ("string_literal", "raw_string_literal", "char_literal")
 _CLOSERS = (")", "]", "}", ">")
@@ -16,7 +18,10 @@ _CLOSERS = (")", "]", "}", ">")
 
 class RustFile:
     def __init__(self, text: str) -> None:
-        self.root = Parser(_RUST).parse(text.encode()).root_node
+        import tree_sitter_rust
+        from tree_sitter import Language, Parser
+
+        self.root = Parser(Language(tree_sitter_rust.language())).parse(text.encode()).root_node
         self.items: dict[str, list[Node]] = {}
         """By name: `free`, `Type::method`, `module::item`. Under `cfg` a name can have several."""
         for name, node in _items_in(self.root, ""):
@@ -26,6 +31,9 @@ class RustFile:
         if name not in self.items:
             raise LookupError(f"{name} is not defined there")
         return self.items[name]
+
+    def item(self, name: str) -> Node:
+        return self.definitions(name)[0]
 
     def lines(self, name: str) -> Lines:
         nodes = self.definitions(name)
@@ -37,6 +45,24 @@ class RustFile:
 
 def text_of(node: Node | None) -> str:
     return node.text.decode() if node and node.text else ""
+
+
+def field(node: Node, name: str) -> str:
+    return text_of(node.child_by_field_name(name))
+
+
+def descendants(node: Node, *kinds: str) -> Iterator[Node]:
+    """The nodes of these kinds under a node, in the order of the text."""
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        if node.type in kinds:
+            yield node
+        pending += reversed(node.named_children)
+
+
+def is_public(item: Node) -> bool:
+    return text_of(item.child(0)) == "pub"
 
 
 def tokens(node: Node) -> Iterator[str]:
@@ -69,8 +95,8 @@ def _items_in(scope: Node, prefix: str) -> Iterator[tuple[str, Node]]:
     while pending:
         node, prefix = pending.pop()
         if node.type == "impl_item":
-            name = text_of(node.child_by_field_name("type")).partition("<")[0]
-        elif name := text_of(node.child_by_field_name("name")):
+            name = field(node, "type").partition("<")[0]
+        elif name := field(node, "name"):
             yield prefix + name, node
         body = node.child_by_field_name("body")
         if body and node.type in ("impl_item", "mod_item"):

@@ -1,0 +1,71 @@
+"""predictions/source-facts.json: the facts at the pinned commit, for runs without a checkout."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from ix_audit import bundled
+from ix_audit.calls import Json, decode_json
+from ix_audit.catalog.load import Catalog
+from ix_audit.catalog.schema import Probe
+from ix_audit.errors import InputError
+from ix_audit.files import read_text, write_atomically
+
+FACTS = bundled.PREDICTIONS / "source-facts.json"
+Question = tuple[str, dict[str, Json]]
+
+
+class Fact(msgspec.Struct, frozen=True):
+    fact: str
+    given: dict[str, Json]
+    value: Json
+
+
+class FactFile(msgspec.Struct, frozen=True):
+    format: Literal[1]
+    commit: str
+    facts: list[Fact]
+
+
+def facts_asked(catalog: Catalog) -> list[Question]:
+    """What the catalog's probes ask, each once, in a stable order."""
+    probes: list[Probe] = [
+        *(probe for experiment in catalog.experiments for probe in experiment.predictions),
+        *(probe for claim in catalog.claims.values() for probe in claim.probes),
+        *(probe for finding in catalog.findings.values() for probe in finding.witnesses),
+    ]
+    asked = {json.dumps([p.fact, p.given], sort_keys=True) for p in probes if p.fact}
+    return [(name, given) for name, given in map(json.loads, sorted(asked))]
+
+
+def recall(name: str, given: dict[str, Json]) -> Json:
+    for fact in _bundled_facts():
+        if (fact.fact, fact.given) == (name, given):
+            return fact.value
+    raise LookupError(f"this {name} fact was not read at the pinned commit; give a checkout")
+
+
+@cache
+def _bundled_facts() -> list[Fact]:
+    return load_facts(FACTS).facts
+
+
+def load_facts(path: Path) -> FactFile:
+    text = read_text(path)
+    try:
+        document = decode_json(text)
+        if isinstance(document, dict) and document.get("format", 1) != 1:
+            raise InputError(f"format {document['format']!r} is unknown; this release reads 1")
+        return msgspec.convert(document, FactFile)
+    except (InputError, msgspec.ValidationError) as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def save_facts(facts: list[Fact], commit: str, path: Path) -> None:
+    """One fact a line, so that a change shows in a diff."""
+    rows = ",\n".join(json.dumps(msgspec.to_builtins(fact)) for fact in facts)
+    text = f'{{"format": 1, "commit": "{commit}", "facts": [\n{rows}\n]}}\n'
+    write_atomically(path, text.encode())
