@@ -1,0 +1,272 @@
+format: 1
+title: The comments in markov.rs and hmm.rs
+models:
+  two_states: &two_states [[0.7, 0.3], [0.4, 0.6]]
+  weather: &weather
+    initial: [0.6, 0.4]
+    transition: *two_states
+    emission: [[0.1, 0.4, 0.5], [0.6, 0.3, 0.1]]
+  impossible: &impossible {initial: [1], transition: [[1]], emission: [[1, 0]], observations: [1]}
+  queue: &queue
+    - [0.999, 0.001, 0.0, 0.0, 0.0]
+    - [0.5, 0.499, 0.001, 0.0, 0.0]
+    - [0.0, 0.5, 0.499, 0.001, 0.0]
+    - [0.0, 0.0, 0.5, 0.499, 0.001]
+    - [0.0, 0.0, 0.0, 0.5, 0.5]
+
+claims:
+  - id: doc-chain-validates
+    kind: comment
+    says: The chain's constructor checks that the matrix is row-stochastic.
+    misleads: A caller takes Ok as proof that every row totals 1, but a row with a NaN passes.
+    in_lesson: true
+    probes:
+      - call: {op: chain.new, args: {transition: [[NaN]]}}
+        label: a row that holds NaN
+        expect: {outcome: error}
+
+  - id: doc-chain-distribution
+    kind: comment
+    says: "`state_distribution` gives each state's probability a number of steps after the start."
+    probes:
+      - call:
+          op: chain.state_distribution
+          args: {transition: *two_states, initial: [0.25, 0.75], steps: 3}
+        expect: {judged: agrees}
+
+  - id: doc-chain-stationary-mass
+    kind: comment
+    says: What `stationary_distribution` estimates is a distribution, so it totals 1.
+    misleads: >-
+      Rows rounded to seven digits are accepted and never rescaled, so every pass loses or gains
+      mass. A caller who raises `max_iter` for a better estimate gets a worse one.
+    probes:
+      - call:
+          op: chain.stationary_distribution
+          args:
+            transition: [&thirds [0.3333333, 0.3333333, 0.3333333], *thirds, *thirds]
+            max_iter: 10000
+            tol: 1e-10
+        label: the equilibrium after 10,000 passes when every entry is 0.3333333
+        expect: {close_to: 1/3, within: 1e-5}
+
+  - id: doc-chain-simulate
+    kind: comment
+    says: "`simulate` walks the chain at random from the given state."
+    probes:
+      - call:
+          op: chain.simulate
+          args: {transition: [[0, 1], [1, 0]], start_state: 0, steps: 4, seed: 42}
+        label: four steps of the chain that alternates
+        expect: {equals: [0, 1, 0, 1, 0]}
+      - measure: chains.move_shares
+        given: {transition: *two_states, start_state: 0, steps: 2000, seed: 42}
+        label: how often each move is taken in 2,000 steps
+        expect: {close_to: *two_states, within: 0.08}
+
+  - id: doc-chain-passage-truncated
+    kind: comment
+    says: "`mean_first_passage` estimates the mean time from one state to another."
+    misleads: >-
+      Nothing says that walks longer than `max_steps` are left out. The caller gets the mean of the
+      quick walks alone, with no sign of how many were dropped.
+    in_lesson: true
+    probes:
+      - call:
+          op: chain.mean_first_passage
+          args:
+            transition: [[0.9, 0.1], [0, 1]]
+            from: 0
+            to: 1
+            n_simulations: 10000
+            max_steps: 10
+            seed: 42
+        label: 10,000 walks of at most 10 steps, where the mean is exactly 10
+        expect: {judged: agrees}
+
+  - id: doc-chain-passage-infinite
+    kind: comment
+    says: With `max_steps` ample, what `mean_first_passage` estimates is the mean passage time.
+    probes:
+      - call:
+          op: chain.mean_first_passage
+          args:
+            transition: [[0, 0.5, 0.5], [0, 1, 0], [0, 0, 1]]
+            from: 0
+            to: 1
+            n_simulations: 100
+            max_steps: 1000
+            seed: 0
+        label: a target that half the walks never reach, so that the mean is infinite
+        expect: {judged: agrees}
+
+  - id: doc-chain-ergodic-false-negative
+    kind: comment
+    says: Given enough steps, `is_ergodic` recognises a chain that is irreducible and aperiodic.
+    in_lesson: true
+    probes:
+      - call: {op: chain.is_ergodic, args: {transition: *queue, steps: 100}}
+        label: a queue of five states that is rarely full, whose fourth power is already positive
+        expect: {equals: true}
+      - call: {op: chain.is_ergodic, args: {transition: *queue, steps: 1000}}
+        label: the same queue at 1,000 steps
+        expect: {equals: true}
+
+  - id: doc-chain-ergodic-false-positive
+    kind: comment
+    says: "`is_ergodic` is false for a Markov chain that is reducible or periodic."
+    probes:
+      - call: {op: chain.is_ergodic, args: {transition: [[0.9, 0.1], [0, 1]], steps: 100}}
+        label: a reducible chain
+        expect: {equals: false}
+      - call:
+          op: chain.is_ergodic
+          args: {transition: [[0, 1, 0], [0, 0, 1], [1, 0, 0]], steps: 100}
+        label: a cycle of three states
+        expect: {equals: false}
+
+  - id: doc-chain-absorbing-analysis
+    kind: comment
+    says: "`AbsorbingChain` finds the states that a chain cannot leave."
+    in_lesson: true
+    probes:
+      - call:
+          op: chain.absorbing_states
+          args: {transition: [[1, 0, 0], [0.0005, 0.999, 0.0005], [0, 0, 1]]}
+        label: two absorbing states around one that is only sticky
+        expect: {equals: [0, 2]}
+
+  - id: doc-hmm-validates
+    kind: comment
+    says: The HMM's constructor checks the shapes and that the parameters are stochastic.
+    misleads: A caller takes Ok as proof of a valid model, but a parameter that is NaN passes.
+    in_lesson: true
+    probes:
+      - call: {op: hmm.new, args: {initial: [1], transition: [[1]], emission: [[NaN]]}}
+        label: an emission row that holds NaN
+        expect: {outcome: error}
+
+  - id: doc-hmm-forward-no-underflow
+    kind: comment
+    says: "`forward` gives the log-probability of the sequence, which scaling keeps from underflow."
+    probes:
+      - call:
+          op: hmm.forward
+          args:
+            initial: [1, 0]
+            transition: [[0.5, 0.5], [0, 1]]
+            emission: [[0.01, 0.99], [1, 0]]
+            observations: {runs: [[0, 142], [1, 1]]}
+        label: the log-likelihood of a possible sequence of 143 symbols
+        expect: {judged: agrees}
+
+  - id: doc-hmm-backward-log
+    kind: comment
+    says: "`backward` gives the backward probabilities as logarithms."
+    probes:
+      - call: {op: hmm.backward, args: {<<: *weather, observations: [0]}}
+        label: the entries for one symbol, where no log-probability can exceed 0
+        expect: {between: [null, 0]}
+
+  - id: doc-hmm-gamma-overflow
+    kind: comment
+    says: Each row from `forward_backward` holds the posteriors of the states and totals 1.
+    probes:
+      - call:
+          op: hmm.forward_backward
+          args:
+            initial: [1, 0]
+            transition: [[1, 0], [0, 1]]
+            emission: [[0.1, 0.9], [0.9, 0.1]]
+            observations: {runs: [[0, 323]]}
+        select: "0"
+        label: the first row for 323 symbols, when only state 0 is possible
+        expect: {close_to: [1, 0], within: 1e-6}
+
+  - id: doc-hmm-gamma-impossible
+    kind: comment
+    says: Whatever `forward_backward` returns has rows that total 1.
+    misleads: >-
+      A sequence of probability 0 has no posteriors, and the comment makes no exception for it.
+      The caller gets rows of zeros and no error.
+    probes:
+      - call: {op: hmm.forward_backward, args: *impossible}
+        label: the posteriors of an impossible sequence
+        expect: {judged: agrees}
+
+  - id: doc-hmm-viterbi-log-space
+    kind: comment
+    says: >-
+      The decoder adds logarithms so that a path's probability does not underflow (the guide limits
+      this to parameters above about 1e-100).
+    probes:
+      - call: {op: hmm.viterbi, args: {<<: *weather, observations: {runs: [[[0, 1, 2], 200]]}}}
+        label: 600 symbols, whose best path is too improbable for a double
+        expect: {judged: agrees}
+
+  - id: doc-hmm-map
+    kind: comment
+    says: "`map_estimate` gives, for each time, the state whose posterior is largest."
+    probes:
+      - call:
+          op: hmm.map_estimate
+          args:
+            initial: [0, 1]
+            transition: [[1, 0], [0, 1]]
+            emission: [[0.9, 0.1], [0.1, 0.9]]
+            observations: {runs: [[0, 330]]}
+        select: "0"
+        label: the first of 330 states, when only state 1 is possible
+        expect: {equals: 1}
+
+  - id: doc-hmm-bw-new-model
+    kind: comment
+    says: "`baum_welch` returns a model whose parameters were re-estimated up to `max_iter` times."
+    in_lesson: true
+    probes:
+      - call:
+          op: hmm.baum_welch
+          args: {<<: *weather, observations: [0, 1, 2], max_iter: 2, tol: 1e-8}
+        expect: {judged: agrees}
+
+  - id: doc-hmm-bw-invalid-model
+    kind: comment
+    says: When `baum_welch` succeeds, what it returns is an HMM, whose initial distribution totals 1.
+    probes:
+      - call: {op: hmm.baum_welch, args: {<<: *impossible, max_iter: 1, tol: 1e-8}}
+        label: the model trained on an impossible sequence
+        expect: {judged: agrees}
+
+  - id: doc-hmm-bw-single-symbol
+    kind: comment
+    says: The parameters that `baum_welch` returns were learned from the sequence.
+    misleads: >-
+      A row for which the sequence gives no evidence is overwritten with a uniform one. The caller
+      takes it for learned, and it allows moves that the model forbade.
+    probes:
+      - call:
+          op: hmm.baum_welch
+          args:
+            initial: [1, 0]
+            transition: [[0.9, 0.1], [0, 1]]
+            emission: [[1, 0], [0, 1]]
+            observations: [0, 0, 1]
+            max_iter: 1
+            tol: 0
+        select: transition.1.0
+        label: a forbidden move out of a state that is entered only at the last step
+        expect: {equals: 0}
+
+dropped:
+  - id: doc-chain-passage-bad-target
+    reason: >-
+      The comment promises nothing for a state that does not exist, and an infinite time is a fair
+      answer for a target that no walk reaches.
+  - id: doc-chain-power-zero
+    reason: >-
+      Only zero steps are affected. The comment asks for many, and the answer given for the witness
+      is the right one, since that chain is ergodic.
+  - id: doc-hmm-alpha-joint
+    reason: >-
+      The comment of this private method says that its table is scaled. What it says of underflow
+      is part of doc-hmm-forward-no-underflow.
