@@ -9,11 +9,15 @@ from ix_audit.verdicts import Evidence
 class Measure(NamedTuple):
     function: Callable[..., Any]
     evidence: Evidence
+    rests_on: tuple[str, ...]
 
 
-def measure(evidence: Evidence = "read") -> Callable[[Callable[..., Any]], Measure]:
+def measure(
+    evidence: Evidence = "read", rests_on: tuple[str, ...] = ()
+) -> Callable[[Callable[..., Any]], Measure]:
     """Offer `function(ask, **given)` to probes. It returns what it saw, never a verdict.
 
-    `evidence` is that of a result reached without calls.
+    `evidence` is that of a result reached without calls, and `rests_on` the operations whose
+    transcription it used all the same.
     """
-    return lambda function: Measure(function, evidence)
+    return lambda function: Measure(function, evidence, rests_on)

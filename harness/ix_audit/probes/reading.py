@@ -23,6 +23,8 @@ class Reading(msgspec.Struct, frozen=True):
     """The selected value, or the refusal or panic that came instead."""
     evidence: Evidence
     exchanges: list[Exchange]
+    rests_on: set[str]
+    """The operations whose transcription or recording it trusts."""
 
 
 class Prober:
@@ -44,19 +46,22 @@ class Prober:
         ask = Ask(self.interview)
         given = expand_runs(probe.given)
         evidence: Evidence = "read"
+        rests_on: tuple[str, ...] = ()
         try:
             if probe.call:
                 outcome = ask.outcome(probe.call.op, probe.call.as_call().args)
             elif probe.measure:
-                function, evidence = self._find_measure(probe.measure, given)
-                outcome = Outcome("ok", to_wire(function(ask, **given)))
+                function, evidence, rests_on = self._find_measure(probe.measure, given)
+                outcome = _measured(function, ask, given)
             else:
                 outcome = self._fact(str(probe.fact), given)
         except NoValue as missing:
             outcome = missing.outcome
         observed = selected(outcome, probe.select)
         evidence = weakest([evidence, *(exchange.evidence for exchange in ask.log)])
-        return Reading(probe, self._passes(probe, observed, ask.log), observed, evidence, ask.log)
+        trusted = {exchange.call.op for exchange in ask.log if exchange.evidence != "live"}
+        passed = self._passes(probe, observed, ask.log)
+        return Reading(probe, passed, observed, evidence, ask.log, trusted.union(rests_on))
 
     def judgement(self, exchange: Exchange) -> Judgement:
         from ix_audit.judge import judge
@@ -83,6 +88,14 @@ class Prober:
             verdict = self.judgement(log[0]).verdict
             return None if verdict == "undecided" else verdict == expect.judged
         return observed.kind == "ok" and matches(observed.value, expect)
+
+
+def _measured(function: Callable[..., Json], ask: Ask, given: dict[str, Json]) -> Outcome:
+    try:
+        return Outcome("ok", to_wire(function(ask, **given)))
+    except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+        # The fault may be the measure's, so this accuses nobody.
+        return Outcome("unsupported", f"the measure could not use the answers: {error!r}")
 
 
 def selected(outcome: Outcome, path: str) -> Outcome:

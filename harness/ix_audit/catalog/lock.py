@@ -1,0 +1,102 @@
+"""The lock that keeps a prediction as it was registered."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from ix_audit.calls import to_wire
+from ix_audit.catalog.load import Catalog, load_file
+from ix_audit.catalog.schema import Entry, Text
+from ix_audit.errors import InputError, LockError
+from ix_audit.files import write_atomically
+
+
+class Amendment(Entry):
+    date: str
+    reason: Text
+    hash: str | None
+    """None when the prediction was withdrawn."""
+
+
+class Registration(Entry):
+    date: str
+    hash: str
+    amendments: list[Amendment] = []
+
+    @property
+    def current_hash(self) -> str | None:
+        return self.amendments[-1].hash if self.amendments else self.hash
+
+
+class Lock(Entry):
+    format: Literal[1]
+    predictions: dict[str, Registration]
+
+
+def check_lock(catalog: Catalog) -> Lock:
+    """The lock, if every prediction matches it."""
+    hashes, lock = _hashes(catalog), _read(catalog)
+    problems = []
+    for name in sorted(hashes.keys() | lock.predictions.keys()):
+        if name not in lock.predictions:
+            problems.append(f"{name} is not registered: ix-audit register {name}")
+        elif hashes.get(name) != lock.predictions[name].current_hash:
+            change = "edited" if name in hashes else "removed"
+            problems.append(f"{name} was {change}: undo that, or ix-audit amend {name} --reason …")
+    if problems:
+        raise LockError("\n  ".join([f"the predictions do not match {_path(catalog)}", *problems]))
+    return lock
+
+
+def register(catalog: Catalog, name: str) -> None:
+    """Lock one new prediction."""
+    with _editing(catalog) as (hashes, registrations):
+        if name not in hashes:
+            raise InputError(f"there is no prediction {name} in {catalog.folder}")
+        if name in registrations:
+            raise InputError(f"{name} is already registered; to change it, use ix-audit amend")
+        registrations[name] = Registration(date.today().isoformat(), hashes[name])
+
+
+def amend(catalog: Catalog, name: str, reason: str) -> None:
+    """Record why one prediction was edited or withdrawn. Its earlier hashes stay."""
+    if not reason.strip():
+        raise InputError("an amendment needs a reason")
+    with _editing(catalog) as (hashes, registrations):
+        if name not in registrations:
+            raise InputError(f"{name} is not registered")
+        if hashes.get(name) == registrations[name].current_hash:
+            raise InputError(f"{name} matches the lock; edit it first")
+        amendment = Amendment(date.today().isoformat(), reason.strip(), hashes.get(name))
+        registrations[name].amendments.append(amendment)
+
+
+@contextmanager
+def _editing(catalog: Catalog) -> Iterator[tuple[dict[str, str], dict[str, Registration]]]:
+    lock = _read(catalog)
+    yield _hashes(catalog), lock.predictions
+    write_atomically(_path(catalog), msgspec.json.format(msgspec.json.encode(lock)) + b"\n")
+
+
+def _hashes(catalog: Catalog) -> dict[str, str]:
+    """Of the parsed entries, so that comments, layout and the order of keys do not count."""
+    hashes = {}
+    for experiment in catalog.experiments:
+        for prediction in experiment.predictions:
+            entry = to_wire([experiment.experiment, msgspec.to_builtins(prediction, str_keys=True)])
+            text = msgspec.json.encode(entry, order="sorted")
+            hashes[prediction.id] = hashlib.sha256(text).hexdigest()
+    return hashes
+
+
+def _path(catalog: Catalog) -> Path:
+    return catalog.folder / "lock.json"
+
+
+def _read(catalog: Catalog) -> Lock:
+    return load_file(_path(catalog), Lock) if _path(catalog).exists() else Lock(1, {})
