@@ -1,0 +1,167 @@
+"""The most probable path, and the most probable state at each time, with ties found exactly."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from math import gcd, lcm
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ix_audit.errors import LimitError
+from ix_audit.reference.arithmetic import FRACTIONS, Arithmetic, balls
+from ix_audit.reference.certified import FIRST_PRECISION, Certified, Number, log
+from ix_audit.reference.limits import COMPILE_SECONDS, Progress, reported, require_time
+from ix_audit.reference.paths import Indices
+from ix_audit.reference.trellis import Model, Table, Trellis
+
+Scores = tuple[tuple[int, int], ...]
+"""States with the probabilities of their best paths, up to a common factor."""
+Pointers = dict[int, tuple[int, bool]]
+"""By state, its lowest best predecessor and whether another is as good."""
+
+_START = ((-1, 1),)
+_REDUCE_BITS = 2048
+
+
+class Decoding(NamedTuple):
+    path: list[int] | None
+    """None for an impossible sequence. Ties go to the lowest state, from the last step back."""
+    probability: Number
+    """Of the path and the observations together."""
+    is_tied: bool
+    """Whether another path is exactly as probable."""
+
+    @property
+    def log_probability(self) -> Certified | float:
+        return log(self.probability)
+
+
+class PosteriorDecoding(NamedTuple):
+    path: list[int]
+    """The most probable state at each time; the lowest of those tied."""
+    is_possible: bool
+    """Whether these states form a path of positive probability."""
+    ties: dict[int, list[int]]
+    """By time, the states that share the largest posterior, where there are several."""
+    ties_are_exact: bool
+    """False if the sequence is too long for fractions and ties were seen to 128 bits only."""
+
+
+class _ExactViterbi:
+    """The recursion in whole numbers."""
+
+    def __init__(self, model: Model) -> None:
+        self.leaving = [*model.transition, model.initial]  # The start is the state -1.
+        self.emission = model.emission
+        self.seconds = 0.0
+        self.step = lru_cache(maxsize=4096)(self._step)
+
+    def decode(
+        self, scores: Scores, symbols: Sequence[int], allowed: Sequence[tuple[int, ...]]
+    ) -> tuple[list[int], bool] | None:
+        """The best path through the allowed states and whether it is tied; None if impossible."""
+        trail = []
+        for symbol, states in zip(symbols, allowed, strict=True):
+            is_small = scores[0][1].bit_length() < _REDUCE_BITS
+            scores, pointers = (self.step if is_small else self._step)(scores, symbol, states)
+            if not scores:
+                return None
+            trail.append(pointers)
+        top = max(score for _, score in scores)
+        state, *rivals = (state for state, score in scores if score == top)
+        path, is_tied = [], bool(rivals)
+        for pointers in reversed(trail):
+            path.append(state)
+            state, has_rival = pointers[state]
+            is_tied |= has_rival
+        return path[::-1], is_tied
+
+    def _step(
+        self, scores: Scores, symbol: int, states: tuple[int, ...]
+    ) -> tuple[Scores, Pointers]:
+        leaving, emission = self.leaving, self.emission
+        common = lcm(*[leaving[state].total for state, _ in scores])
+        sources = [
+            (state, score * (common // leaving[state].total), leaving[state].weights)
+            for state, score in scores
+        ]
+        common = lcm(*[emission[state].total for state in states])
+        values, pointers = [], {}
+        for state in states:
+            emitted, total = emission[state]
+            best = 0
+            for source, score, weights in sources if symbol in emitted else ():
+                value = score * weights.get(state, 0)
+                if value > best:
+                    best, pointers[state] = value, (source, False)
+                elif value == best and best:
+                    pointers[state] = pointers[state][0], True
+            if best:
+                values.append(best * (emitted[symbol] * (common // total)))
+        bits = sources[0][1].bit_length()
+        self.seconds += len(states) * len(sources) * (2e-7 + bits * 3e-10)
+        require_time(self.seconds * 4, "separating nearly tied paths")
+        divisor = gcd(*values) if bits < 4 * _REDUCE_BITS else 1
+        reduced = [value // divisor for value in values] if divisor > 1 else values
+        return tuple(zip(pointers, reduced, strict=True)), pointers
+
+
+def viterbi(model: Model, symbols: Indices, progress: Progress) -> tuple[list[int], bool] | None:
+    """A most probable path and whether it is tied; None if the sequence is impossible."""
+    length, size = len(symbols), model.n_states
+    exact = _ExactViterbi(model)
+    bits = model.step_bits
+    if length * (size + 2) ** 2 * (3e-7 + length * bits * bits * 1e-12) < COMPILE_SECONDS:
+        return exact.decode(_START, symbols.tolist(), [tuple(range(size))] * length)
+
+    from ix_audit.reference import doubles  # Imports numba.
+
+    marks = doubles.contenders(model, symbols)
+    if not marks[-1].any():
+        return None
+    path: list[int] = marks.argmax(axis=1).tolist()
+    # Every best path passes through a lone contender, so the stretches between are independent.
+    doubtful = np.flatnonzero(np.diff(marks.sum(axis=1) > 1, prepend=False, append=False))
+    packed, sequence = marks.tobytes(), symbols.tolist() if len(doubtful) else []
+
+    @lru_cache(maxsize=4096)
+    def marked(row: bytes) -> tuple[int, ...]:
+        return tuple(state for state, mark in enumerate(row) if mark)
+
+    @lru_cache(maxsize=4096)
+    def settle(before: int, stretch: tuple[int, ...], rows: bytes) -> Any:
+        allowed = [marked(rows[start : start + size]) for start in range(0, len(rows), size)]
+        return exact.decode(((before, 1),), stretch, allowed)
+
+    is_tied = False
+    for start, stop in reported(doubtful.reshape(-1, 2).tolist(), progress):
+        before, stretch = path[start - 1] if start else -1, tuple(sequence[start : stop + 1])
+        path[start : stop + 1], tied = settle(
+            before, stretch, packed[start * size : (stop + 1) * size]
+        )
+        is_tied |= tied
+    return path, is_tied
+
+
+def best_states(
+    model: Model, symbols: list[int], times: Sequence[int], progress: Progress
+) -> tuple[dict[int, list[int]], bool]:
+    """For each of the times, the states of largest posterior; and whether ties are exact."""
+
+    def leaders(arithmetic: Arithmetic) -> dict[int, list[int]]:
+        trellis = Trellis(model.parameters(arithmetic, 3, len(symbols)), arithmetic, progress)
+        table: Table = trellis.posteriors(symbols)
+        found = {}
+        for time in times:
+            row = table[time]
+            top = max(row, key=lambda value: value.mid() if arithmetic.precision else value)
+            found[time] = [state for state, value in enumerate(row) if not value < top]
+        return found
+
+    found = balls(FIRST_PRECISION).run(leaders)
+    if all(len(states) == 1 for states in found.values()):
+        return found, True
+    with suppress(LimitError):
+        return leaders(FRACTIONS), True
+    return found, False

@@ -1,0 +1,121 @@
+"""Linear systems: the first-step equations of a chain, and whether any system has a solution."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from flint import fmpz_mat
+
+from ix_audit.errors import LimitError
+from ix_audit.reference.arithmetic import Arithmetic, Scalar
+from ix_audit.reference.elimination import eliminate
+from ix_audit.reference.entries import as_list, over_common_denominator
+from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, MAX_SECONDS, Progress
+from ix_audit.reference.problems import ModelError
+from ix_audit.reference.rows import MatrixLike, Row
+
+_FEW_STATES = 40
+
+
+class Solver(NamedTuple):
+    """Solves first-step equations, in which each row is multiplied through by its total."""
+
+    arithmetic: Arithmetic
+    progress: Progress = None
+    share: float = 1.0
+    """The part of the time limits that one system may use."""
+
+    def solve(
+        self,
+        rows: Sequence[Row],
+        states: Sequence[int],
+        columns: list[list[Scalar]],
+        transpose: bool = False,
+    ) -> list[list[Scalar]]:
+        """For each column b, the x on `states` with total(i)·x(i) − Σ weight(i, j)·x(j) = b(i).
+
+        Every one of the states must be able to leave them, so that there is one solution.
+        """
+        if not states:
+            return [[] for _ in columns]
+        equations = _equations(rows, states)
+        if transpose:
+            equations = _transposed(equations)
+        padded = [[*column, *[0] * (len(equations) - len(states))] for column in columns]
+        return [solution[: len(states)] for solution in self._solve(equations, padded)]
+
+    def _solve(
+        self, equations: list[dict[int, int]], columns: list[list[Scalar]]
+    ) -> list[list[Scalar]]:
+        precision = self.arithmetic.precision
+        if precision and len(equations) > _FEW_STATES and len(columns) ** 2 < len(equations):
+            from ix_audit.reference.refinement import refine  # Imports scipy.
+
+            if solutions := refine(equations, columns, precision):
+                return solutions
+        seconds = self.share * (MAX_SECONDS if precision else EXACT_SOLVE_SECONDS)
+        return eliminate(equations, columns, self.arithmetic, seconds, self.progress)
+
+
+def _equations(rows: Sequence[Row], states: Sequence[int]) -> list[dict[int, int]]:
+    """The coefficients, by position in `states`.
+
+    Smoothed counts make a full row in which most weights are the same. One more unknown, the sum
+    of all the others, turns such rows into sparse ones.
+    """
+    position = {state: index for index, state in enumerate(states)}
+    size = len(states)
+    equations = []
+    for index, state in enumerate(states):
+        weights, total = rows[state]
+        floor = common_floor(weights, len(rows))
+        equation = {
+            position[column]: floor - weight
+            for column, weight in weights.items()
+            if weight != floor and column in position
+        }
+        equation[index] = equation.get(index, 0) + total
+        if floor:
+            equation[size] = -floor
+        equations.append(equation)
+    if any(size in equation for equation in equations):
+        equations.append({**dict.fromkeys(range(size), -1), size: 1})
+    return equations
+
+
+def common_floor(weights: dict[int, int], width: int) -> int:
+    """The least weight of a long, full row in which most weights are the least; otherwise 0."""
+    if len(weights) < max(width, _FEW_STATES):
+        return 0
+    values = list(weights.values())
+    floor = min(values)
+    return floor if 2 * values.count(floor) > len(values) else 0
+
+
+def _transposed(equations: list[dict[int, int]]) -> list[dict[int, int]]:
+    columns: list[dict[int, int]] = [{} for _ in equations]
+    for index, equation in enumerate(equations):
+        for column, coefficient in equation.items():
+            columns[column][index] = coefficient
+    return columns
+
+
+def has_solution(coefficients: MatrixLike, right_side: MatrixLike) -> bool:
+    """Whether some matrix X has `coefficients` · X = `right_side`. Entries may be negative."""
+    left, right = _rectangle(coefficients, "coefficients"), _rectangle(right_side, "right_side")
+    if len(left) != len(right):
+        raise ModelError(f"there are {len(right)} rows, not {len(left)}", "shape", "right_side")
+    if len(left) * len(left[0]) > 1024**2:
+        raise LimitError("the coefficients are past the limit of 1024 × 1024 entries")
+    augmented = [
+        over_common_denominator([*row, *constants], "system", index)[0]
+        for index, (row, constants) in enumerate(zip(left, right, strict=True))
+    ]
+    width = len(left[0])
+    return bool(fmpz_mat([row[:width] for row in augmented]).rank() == fmpz_mat(augmented).rank())
+
+
+def _rectangle(matrix: MatrixLike, part: str) -> list[Sequence[object]]:
+    rows = [as_list(row, part, index) for index, row in enumerate(as_list(matrix, part))]
+    if len({len(row) for row in rows}) != 1:
+        raise ModelError("expected one or more rows of the same length", "shape", part)
+    return rows

@@ -1,0 +1,65 @@
+"""FLINT's rationals as Python's."""
+
+import math
+import numbers
+from fractions import Fraction
+from typing import Any
+
+from flint import fmpq
+
+ZERO = Fraction(0)
+ONE = Fraction(1)
+_DOUBLE_RANGE_BITS = 1000
+
+
+class LongFraction(Fraction):
+    """A fraction that may be past the range of doubles or Python's limit on printed digits."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return str(to_flint(self))
+
+    def __repr__(self) -> str:
+        return f"Fraction('{self}')"
+
+    def __float__(self) -> float:
+        try:
+            return self.numerator / self.denominator
+        except OverflowError:
+            return math.inf if self > 0 else -math.inf
+
+
+@numbers.Rational.register
+class _LowestTerms:
+    """`Fraction` trusts any other Rational to be in lowest terms, which saves it a slow gcd."""
+
+    __slots__ = ("denominator", "numerator")
+
+    def __init__(self, numerator: int, denominator: int) -> None:
+        self.numerator = numerator
+        self.denominator = denominator
+
+
+def _from_lowest_terms(numerator: int, denominator: int) -> Fraction:
+    bits = (abs(numerator) | denominator).bit_length()
+    if bits < 64:
+        return Fraction(numerator, denominator)
+    terms: Any = _LowestTerms(numerator, denominator)
+    return LongFraction(terms) if bits > _DOUBLE_RANGE_BITS else Fraction(terms)
+
+
+def to_fraction(value: fmpq) -> Fraction:
+    return _from_lowest_terms(int(value.p), int(value.q))
+
+
+def reciprocal(positive: Fraction) -> Fraction:
+    return _from_lowest_terms(positive.denominator, positive.numerator)
+
+
+def to_flint(value: Fraction | int) -> fmpq:
+    return fmpq(int(value.numerator), int(value.denominator))
+
+
+def fraction(numerator: int, denominator: int) -> Fraction:
+    return to_fraction(fmpq(numerator, denominator))

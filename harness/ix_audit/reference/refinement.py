@@ -1,0 +1,104 @@
+"""Large systems in balls: solve in doubles, correct from the residual, and bound what is left.
+
+For an M-matrix A and any y with Ay > 0, the solution of Ae = r has |e| ≤ y · max(|r| / Ay).
+So the doubles only have to be good guesses; nothing rests on how they were found.
+"""
+
+import warnings
+from collections.abc import Callable
+from operator import mul
+from typing import Any
+
+import numpy as np
+from flint import arb
+from numpy.typing import NDArray
+from scipy import linalg, sparse
+from scipy.sparse import linalg as sparse_linalg
+
+from ix_audit.reference.arithmetic import Scalar
+from ix_audit.reference.limits import product_seconds, require_time
+
+Guess = Callable[[NDArray[np.float64]], NDArray[np.float64]]
+
+_LEAST_GAIN_BITS = 4
+_DENSE_STATES = 1500
+
+
+def refine(
+    equations: list[dict[int, int]], columns: list[list[Scalar]], precision: int
+) -> list[list[arb]] | None:
+    """Balls around each solution, or None if the system is too ill-conditioned for doubles."""
+    products = sum(map(len, equations)) * len(columns) * (precision / 30)
+    require_time(products * (2e-7 + product_seconds(precision)), f"solving to {precision} bits")
+    diagonal = [equation[index] for index, equation in enumerate(equations)]
+    coefficients: list[list[Scalar]] = [list(map(arb, equation.values())) for equation in equations]
+
+    def apply(vector: list[arb]) -> list[arb]:
+        return [
+            sum(map(mul, values, map(vector.__getitem__, equation))) / scale
+            for equation, values, scale in zip(equations, coefficients, diagonal, strict=True)
+        ]
+
+    with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+        try:
+            guess = _solver_in_doubles(equations, diagonal)
+        except (RuntimeError, OverflowError):  # Singular in doubles, or past their range.
+            return None
+        envelope = list(map(arb, guess(np.ones(len(equations))).tolist()))
+        margin = apply(envelope)
+        if not all(value > 0 for value in margin):
+            return None
+        solutions = []
+        for column in columns:
+            scaled = [arb(value) / scale for value, scale in zip(column, diagonal, strict=True)]
+            solution, error = _correct(scaled, apply, guess, margin, precision)
+            if error is None:
+                return None
+            solutions.append(
+                [x + arb(0, error * y) for x, y in zip(solution, envelope, strict=True)]
+            )
+    return solutions
+
+
+def _correct(
+    target: list[arb],
+    apply: Callable[[list[arb]], list[arb]],
+    guess: Guess,
+    margin: list[arb],
+    precision: int,
+) -> tuple[list[arb], arb | None]:
+    """A solution, corrected until the residual is lost in rounding, and its max(|r| / Ay)."""
+    solution, residual, previous = [arb(0)] * len(target), target, arb.pos_inf()
+    for _ in range(precision // _LEAST_GAIN_BITS):
+        size = max(value.mid().abs_upper() for value in residual)
+        if size <= max(value.rad() for value in residual) * 2**_LEAST_GAIN_BITS:
+            return solution, max((r / m).abs_upper() for r, m in zip(residual, margin, strict=True))
+        if not size * 2**_LEAST_GAIN_BITS < previous:
+            break
+        step = guess(np.array([float(value / size) for value in residual])).tolist()
+        solution = [(x + size * dx).mid() for x, dx in zip(solution, step, strict=True)]
+        residual = [b - ax for b, ax in zip(target, apply(solution), strict=True)]
+        previous = size if previous.is_finite() else size * 2**64
+    return solution, None
+
+
+def _solver_in_doubles(equations: list[dict[int, int]], diagonal: list[int]) -> Guess:
+    values = [
+        coefficient / scale
+        for equation, scale in zip(equations, diagonal, strict=True)
+        for coefficient in equation.values()
+    ]
+    columns = [column for equation in equations for column in equation]
+    matrix = sparse.csr_array((values, columns, np.cumsum([0, *map(len, equations)])))
+    if len(equations) <= _DENSE_STATES:
+        factors = linalg.lu_factor(matrix.toarray())
+        return lambda vector: linalg.lu_solve(factors, vector, check_finite=False)
+
+    def iterate(vector: NDArray[np.float64]) -> Any:
+        return sparse_linalg.gmres(matrix, vector, rtol=1e-9, restart=100, maxiter=2)
+
+    # Graphs that mix fast fill a factorisation in, and are the ones on which iteration is quick.
+    if iterate(np.ones(len(equations)))[1] == 0:
+        return lambda vector: iterate(vector)[0]
+    solve: Guess = sparse_linalg.splu(matrix.tocsc()).solve
+    return solve

@@ -1,0 +1,208 @@
+"""Baum–Welch re-estimation: in fractions while they are short, then in balls."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count
+from math import prod
+from operator import add, mul
+from typing import NamedTuple
+
+from ix_audit.errors import LimitError
+from ix_audit.reference.arithmetic import FRACTIONS, Arithmetic, Scalar, balls
+from ix_audit.reference.certified import FIRST_PRECISION, Certified, Number, log
+from ix_audit.reference.evaluation import certify, flat, in_rows
+from ix_audit.reference.limits import (
+    MAX_PRECISION,
+    SHORT_BITS,
+    Progress,
+    require_room,
+    require_time,
+)
+from ix_audit.reference.rationals import to_fraction
+from ix_audit.reference.trellis import Model, Parameters, Table, Trellis, possible
+
+KeptRows = list[tuple[str, int]]
+
+_GUARD_BITS = 32
+
+
+class Iterate(NamedTuple):
+    """The model after some re-estimations."""
+
+    iterations: int
+    initial: list[Number]
+    transition: list[list[Number]]
+    emission: list[list[Number]]
+    likelihood: Number
+    """Of all the sequences, under this model."""
+    kept_rows: KeptRows
+    """The rows, such as ("transition", 2), that had no expected count and kept their values."""
+
+    @property
+    def log_likelihood(self) -> Certified | float:
+        return log(self.likelihood)
+
+    def floats(self) -> tuple[list[float], list[list[float]], list[list[float]]]:
+        """The parameters as doubles: `Hmm(*iterate.floats())` decodes with them."""
+        return (
+            list(map(float, self.initial)),
+            [list(map(float, row)) for row in self.transition],
+            [list(map(float, row)) for row in self.emission],
+        )
+
+
+class _Step(NamedTuple):
+    parameters: Parameters
+    kept_rows: KeptRows
+    likelihood: Scalar
+    following: tuple[Parameters, KeptRows]
+
+    def values(self) -> list[Scalar]:
+        initial, transition, emission = self.parameters
+        return [self.likelihood, *initial, *flat(transition), *flat(emission)]
+
+
+def _reestimate(
+    sequences: Sequence[list[int]], parameters: Parameters, kept: KeptRows, arithmetic: Arithmetic
+) -> _Step:
+    trellis, matrix = Trellis(parameters, arithmetic), arithmetic.matrix
+    size, zero = len(parameters.initial), arithmetic.number(0)
+    starts, moves = [zero] * size, matrix(size, size)
+    emitted = [[zero] * size for _ in trellis.emitting]
+    likelihoods = []
+    for symbols in sequences:
+        alphas = list(trellis.forward(symbols))
+        likelihoods.append(possible(sum(alphas[-1])))
+        scale, arrivals = 1 / likelihoods[-1], []
+        backward = trellis.backward(symbols, scale)
+        for symbol, alpha, (beta, arrival) in zip(
+            symbols[::-1], alphas[::-1], backward, strict=True
+        ):
+            emitted[symbol] = list(map(add, emitted[symbol], map(mul, alpha, beta)))
+            arrivals.append(arrival)
+        starts = list(map(add, starts, map(mul, alpha, beta)))
+        if len(symbols) > 1:
+            moves += matrix(alphas[:-1]).transpose() * matrix(arrivals[-2::-1])
+    weighted = zip(moves.tolist(), parameters.transition, strict=True)
+    move_counts = [list(map(mul, sums, row)) for sums, row in weighted]
+    now_kept: KeptRows = []
+    following = Parameters(
+        [start / len(sequences) for start in starts],
+        _normalise(move_counts, parameters.transition, "transition", now_kept),
+        _normalise(list(zip(*emitted, strict=True)), parameters.emission, "emission", now_kept),
+    )
+    return _Step(parameters, kept, prod(likelihoods), (following, now_kept))
+
+
+def _normalise(counts: Sequence[Sequence[Scalar]], old: Table, part: str, kept: KeptRows) -> Table:
+    rows = []
+    for index, row in enumerate(counts):
+        total = sum(row)
+        if total == 0:
+            kept.append((part, index))
+        rows.append(old[index] if total == 0 else [value / total for value in row])
+    return rows
+
+
+class Training:
+    """The iterates from one start.
+
+    A re-estimation widens the balls by about the length of the sequences, some ten bits. When they
+    get too wide, the run starts again with enough bits for the iterations still expected.
+    """
+
+    def __init__(
+        self, model: Model, sequences: Sequence[list[int]], expected: int, progress: Progress
+    ) -> None:
+        self.model, self.sequences, self.progress = model, sequences, progress
+        self.expected = expected
+        self.length = sum(map(len, sequences))
+        require_room(max(map(len, sequences)) * model.n_states, "the forward table")
+        self.loss = self.length.bit_length() + 2.0
+        self.exact: list[_Step] = []
+        self.steps: list[_Step] = []
+        self.precision = 0
+        """Of the first step in balls. Later steps carry only the bits that are still right."""
+
+    def __iter__(self) -> Iterator[Iterate]:
+        return map(self.iterate, count())
+
+    def iterate(self, index: int) -> Iterate:
+        while len(self.exact) <= index and self._extend_exactly():
+            pass
+        values: list[Number]
+        if index < len(self.exact):
+            step = self.exact[index]
+            values = list(map(to_fraction, step.values()))
+        else:
+            step = self._in_balls(index, FIRST_PRECISION)
+            values = certify(partial(self._values, index), step.values(), FIRST_PRECISION)
+        size = self.model.n_states
+        likelihood, initial, rest = values[0], values[1 : size + 1], values[size + 1 :]
+        transition, emission = rest[: size * size], rest[size * size :]
+        tables = in_rows(transition, size), in_rows(emission, self.model.n_symbols)
+        return Iterate(index, initial, *tables, likelihood, step.kept_rows)
+
+    def _extend_exactly(self) -> bool:
+        parameters, kept = (
+            self.exact[-1].following if self.exact else (self.model.parameters(FRACTIONS), [])
+        )
+        rows = [*parameters.transition, *parameters.emission]
+        bits = self.length * sum(max(value.height_bits() for value in row) for row in rows)
+        if self.steps or bits > SHORT_BITS:
+            return False
+        self.exact.append(_reestimate(self.sequences, parameters, kept, FRACTIONS))
+        return True
+
+    def _values(self, index: int, arithmetic: Arithmetic) -> list[Scalar]:
+        if not arithmetic.precision:
+            raise LimitError("the fractions of this re-estimation are too long")
+        return self._in_balls(index, arithmetic.precision).values()
+
+    def _in_balls(self, index: int, precision: int) -> _Step:
+        wanted, offset = precision - _GUARD_BITS, index - len(self.exact)
+        while True:
+            if offset < len(self.steps) and _accuracy(self.steps[offset].values()) >= wanted:
+                return self.steps[offset]
+            if offset >= len(self.steps) > 0 and self._accuracy_left() >= wanted:
+                self._extend_in_balls(
+                    *self.steps[-1].following, self._accuracy_left() + _GUARD_BITS
+                )
+            else:
+                self._restart(offset, precision)
+
+    def _accuracy_left(self) -> int:
+        initial, transition, emission = self.steps[-1].following[0]
+        return min(self.precision, _accuracy([*initial, *flat(transition), *flat(emission)]))
+
+    def _restart(self, offset: int, precision: int) -> None:
+        horizon = max(offset, self.expected - len(self.exact)) if self.expected else 2 * offset + 8
+        needed = max(precision + int(self.loss * (horizon + 1)), self.precision * 3 // 2)
+        if needed > MAX_PRECISION:
+            raise LimitError(
+                f"{horizon:,} re-estimations need more than the limit of {MAX_PRECISION:,} bits"
+            )
+        seconds = 3 * (horizon + 1) * self.model.pass_seconds(self.length, balls(needed // 2))
+        require_time(seconds, f"{horizon:,} re-estimations on {self.length:,} symbols")
+        self.precision, self.steps = needed, []
+        if self.exact:
+            self._extend_in_balls(*self.exact[-1].following, needed)
+        else:
+            self._extend_in_balls(balls(needed).run(self.model.parameters), [], needed)
+
+    def _extend_in_balls(self, parameters: Parameters, kept: KeptRows, precision: int) -> None:
+        def reestimate(arithmetic: Arithmetic) -> _Step:
+            initial, *tables = parameters
+            number = arithmetic.number
+            converted = [[list(map(number, row)) for row in table] for table in tables]
+            start = Parameters(list(map(number, initial)), *converted)
+            return _reestimate(self.sequences, start, kept, arithmetic)
+
+        self.steps.append(balls(precision).run(reestimate))
+        if self.progress:
+            done = len(self.exact) + len(self.steps) - 1
+            self.progress(done, max(done, self.expected))
+
+
+def _accuracy(values: list[Scalar]) -> int:
+    return int(min(value.rel_accuracy_bits() for value in values))
