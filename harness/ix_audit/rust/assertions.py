@@ -51,7 +51,7 @@ def _check(
     else:
         if part.scalar == "usize":
             # They are compared as doubles, which hold only so many digits.
-            if any(abs(to_number(leaf) or 0) > 2**53 for leaf in leaves(expected)):
+            if any((to_number(leaf) or 0) > 2**53 for leaf in leaves(expected)):
                 raise Inexpressible
             bindings.append(
                 f"{name}.iter().map(|&n| n as f64).collect::<Vec<_>>()"
