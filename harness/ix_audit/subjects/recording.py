@@ -93,9 +93,9 @@ class Recording:
                 continue
             try:
                 line = decode_json(text)
+                if isinstance(line, dict) and line.get("format", FORMAT) != FORMAT:
+                    raise InputError(f"unknown format {line['format']!r}; only {FORMAT} is known")
                 call, outcome = Call.from_json(line), Outcome.from_json(line)
-                if line.get("format", FORMAT) != FORMAT:
-                    raise InputError(f"unknown format {line['format']!r}; this version reads 1")
                 if call.op == "hello":
                     headers.append(line)
                 elif outcome.kind != "unsupported":

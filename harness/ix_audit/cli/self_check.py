@@ -1,0 +1,49 @@
+import click
+
+from ix_audit.calls import Call
+from ix_audit.cli._options import subject_options
+from ix_audit.errors import SubjectError
+from ix_audit.judge import judge
+from ix_audit.subjects import open_subject
+from ix_audit.subjects.agreement import same_outcome
+from ix_audit.subjects.base import Subject
+from ix_audit.subjects.samples import AWKWARD_CALLS, SAMPLES
+
+
+@click.command()
+@subject_options
+def command(subject: str, timeout: float) -> None:
+    """Check that an adapter speaks the protocol and is wired correctly.
+
+    Each operation that it offers must give the true answer to one easy call, twice alike.
+    Awkward calls need only an outcome of the right shape. Exits with 3 on a failure.
+    """
+    with open_subject(subject, timeout) as opened:
+        offered = opened.ask(Call("hello")).value["operations"]
+        samples = [call for call in SAMPLES if call.op in offered]
+        if not samples:
+            raise SubjectError("the subject's hello lists no operation of the protocol")
+        for situation, call in AWKWARD_CALLS.items():
+            if call.op in offered:
+                click.echo(f"{call.op} with {situation}: ", nl=False)
+                click.echo(opened.ask(call).kind)
+        failures = 0
+        for call in samples:
+            problem = _problem(opened, call)
+            failures += bool(problem)
+            click.echo(f"{call.op}: {f'FAILED: {problem}' if problem else 'passed'}")
+    if failures:
+        raise SubjectError(f"{failures} of {len(samples)} operations failed the self-check")
+    click.echo(f"Passed: {len(samples)} of {len(samples)} operations.")
+
+
+def _problem(subject: Subject, call: Call) -> str:
+    outcome = subject.ask(call)
+    if outcome.kind == "unsupported":
+        return f"listed in hello, but unsupported for {call.args}"
+    judgement = judge(call, outcome)
+    if judgement.verdict == "diverges":
+        return f"{judgement.reason} The arguments were {call.args}"
+    if not same_outcome(call, outcome, subject.ask(call)):
+        return "the same call gave another outcome the second time"
+    return ""

@@ -1,0 +1,101 @@
+import pytest
+
+from ix_audit.calls import Call, Outcome
+from ix_audit.errors import InputError, SubjectError
+from ix_audit.subjects import child, open_subject
+from tests.subjects.fakes import fake_command, spec
+
+NEW = Call("chain.new", {"transition": [[1, 0], [0, 1]]}, id="mine")
+TWO_STATES = Outcome("ok", {"n_states": 2})
+
+
+@pytest.mark.parametrize("manner", ["plain", "chatty"])
+def test_a_sound_subject_answers_call_after_call(manner):
+    with open_subject(fake_command(manner)) as subject:
+        assert [subject.ask(NEW) for _ in range(3)] == [TWO_STATES] * 3
+        assert subject.ask(Call("hello")).value["name"] == subject.name == "fake"
+
+
+@pytest.mark.parametrize(
+    ("manner", "evidence"), [("plain", "live"), ("model", "transcribed"), ("boastful", "live")]
+)
+def test_evidence_comes_from_hello(manner, evidence):
+    with open_subject(fake_command(manner)) as subject:
+        assert subject.evidence == evidence
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        Call("chain.absorbing_states", NEW.args),
+        Call("no.such", {}),
+        Call("chain.new", {"transition": "rows"}),
+        Call("chain.new", {}),
+    ],
+)
+def test_an_unlisted_or_malformed_call_is_never_sent(call):
+    with open_subject(fake_command("refuses")) as subject:
+        assert subject.ask(call).kind == "unsupported"
+        assert subject.ask(NEW) == Outcome("error", "no")
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ("dies", r"exited with status 1 before answering chain.new\n.*out of \\x1b\[31mcheese"),
+        ("closes", "closed its output"),
+        ("floods", "longer than the limit of 4 MiB"),
+        ("noise", "printed 'loading...', which is not valid JSON"),
+        ("binary", "not valid JSON"),
+        ("bare-nan", "not valid JSON"),
+        ("list", "not a JSON object"),
+        ("wrong-id", "out of order"),
+        ("twice", "out of order"),
+        ("wrong-shape", r"wrong shape.*n_states"),
+        ("two-kinds", "exactly one of"),
+    ],
+)
+def test_a_fault_is_named_and_ends_the_subject(fault, message, monkeypatch):
+    monkeypatch.setattr(child, "MAX_REPLY_BYTES", 4 * 2**20)
+    with open_subject(fake_command(fault)) as subject:
+        with pytest.raises(SubjectError, match=message):
+            subject.ask(NEW)
+            subject.ask(NEW)
+        with pytest.raises(SubjectError, match="stopped"):
+            subject.ask(NEW)
+
+
+@pytest.mark.parametrize("fault", ["hangs", "deaf", "floods-blank-lines"])
+def test_silence_ends_at_the_timeout(fault):
+    more_than_a_pipe_holds = Call("chain.new", {"transition": [[0.5] * 500] * 500})
+    with pytest.raises(SubjectError, match="within the limit of 1 s"):
+        open_subject(fake_command(fault), timeout=1).ask(more_than_a_pipe_holds)
+
+
+@pytest.mark.parametrize("fault", ["future", "nameless"])
+def test_a_wrong_hello_is_refused(fault):
+    with pytest.raises(SubjectError, match="does not speak protocol 1"):
+        open_subject(fake_command(fault))
+
+
+def test_no_shell_reads_the_command(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    echo = spec("command", "-c", "import sys; sys.exit(' '.join(sys.argv[1:]))")
+    with pytest.raises(SubjectError, match=r"\$HOME > made ; \*"):
+        open_subject(echo + " $HOME > made ; *")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("kind", ["command", "mcp"])
+def test_a_missing_program_is_named(kind):
+    with pytest.raises(SubjectError, match=r"cannot start '\./no-such-program'"):
+        open_subject(f"{kind}:./no-such-program --flag")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "ix", "command", "command:", "mcp: ", "command:'open", "recording:", "transcription:x"],
+)
+def test_a_misspelt_subject_is_bad_usage(text):
+    with pytest.raises(InputError):
+        open_subject(text)
