@@ -1,0 +1,37 @@
+"""`ix-audit judge`."""
+
+import sys
+
+import click
+import msgspec
+
+from ix_audit.calls import Json, encode_line
+from ix_audit.cli._lines import BadLine, read_calls
+from ix_audit.cli._options import subject_options
+from ix_audit.judge import judge
+from ix_audit.subjects import open_subject
+from ix_audit.verdicts import Judgement
+
+MAX_TRUTH_BYTES = 100_000
+
+
+@click.command()
+@subject_options
+def command(subject: str, timeout: float) -> None:
+    """Judge a subject's answers to the calls on stdin: one JSON line in, one ruling out."""
+    with open_subject(subject, timeout) as opened:
+        for line in read_calls(sys.stdin.buffer):
+            if isinstance(line, BadLine):
+                ruling = _fields(Judgement("undecided", reason=line.message))
+            else:
+                outcome = opened.ask(line)
+                ruling = _fields(judge(line, outcome))
+                ruling |= {"op": line.op, "outcome": outcome.to_json()}
+            sys.stdout.buffer.write(encode_line({"id": line.id} | ruling))
+            sys.stdout.buffer.flush()
+
+
+def _fields(judgement: Judgement) -> dict[str, Json]:
+    fields = msgspec.structs.asdict(judgement)
+    truth = msgspec.json.encode(fields.pop("truth"))
+    return fields | ({"truth": msgspec.Raw(truth)} if len(truth) <= MAX_TRUTH_BYTES else {})

@@ -1,0 +1,153 @@
+"""The rule for a mean passage time, which a subject may estimate from simulated walks."""
+
+import math
+from typing import NamedTuple
+
+from ix_audit.errors import LimitError
+from ix_audit.judge.causes import UNEXPLAINED
+from ix_audit.judge.rulings import (
+    agrees,
+    diverges,
+    kind_of,
+    refused,
+    show,
+    undecided,
+    with_truth,
+)
+from ix_audit.judge.tails import log_chance_of_mean
+from ix_audit.judge.truths import chain_of, double, natural_log, plain
+from ix_audit.operations import PassageArguments
+from ix_audit.reference import Certified, Chain
+from ix_audit.verdicts import Judgement
+
+STANDARD_ERRORS = 5
+ROUNDING = 1e-9
+UNLIKELY = 1e-5
+"""Chernoff's bound for five standard errors of a normal mean is 4e-6; skew raises it a little."""
+CONCEIVABLE = 1e-9
+
+
+def rule_mean_first_passage(arguments: PassageArguments, answer: float | None) -> Judgement:
+    return Passage(chain_of(arguments.transition), arguments, "the mean passage time").rule(answer)
+
+
+class Passage(NamedTuple):
+    """The question of a mean passage time, and the walks that it was put with."""
+
+    chain: Chain
+    arguments: PassageArguments
+    name: str
+
+    def rule(self, answer: float | None) -> Judgement:
+        truth = self.chain.hitting_times(to=self.arguments.to_state)[self.arguments.from_state]
+        mean = double(truth)
+        if answer is None:
+            ruling = self._rule_on_refusal(mean)
+        elif math.isclose(answer, mean, rel_tol=ROUNDING):
+            ruling = agrees()
+        elif not (self.arguments.n_simulations and self.arguments.max_steps):
+            why = "with no walks or no steps nothing can be estimated"
+            ruling = diverges(
+                self._contrast(answer, mean), "zero-budget", why, "invalid_input_accepted"
+            )
+        elif not answer >= 1:
+            ruling = diverges(self._contrast(answer, mean), kind=kind_of([answer]))
+        elif isinstance(truth, float):
+            ruling = diverges(self._contrast(answer, mean), *self._explain_finite(answer))
+        elif answer == math.inf:
+            ruling = diverges(self._contrast(answer, mean), *self._explain_infinite())
+        else:
+            ruling = self._compare(answer, mean)
+        return with_truth(ruling, plain(truth))
+
+    def _contrast(self, answer: float, mean: float) -> str:
+        return f"{self.name} is given as {show(answer)} where the truth is {show(mean)}"
+
+    def _rule_on_refusal(self, mean: float) -> Judgement:
+        walks = self.arguments.n_simulations
+        if not (walks and self.arguments.max_steps):
+            return agrees("The input is invalid: it allows no walks or no steps.")
+        if mean == math.inf:
+            return agrees("No finite answer exists: arrival is not certain.")
+        if (1 - self._within_cutoff()[0]) * walks > CONCEIVABLE:
+            return undecided("Some walks may outlast the cutoff; refusing is a convention.")
+        return refused()
+
+    def _compare(self, answer: float, mean: float) -> Judgement:
+        if mean == math.inf:  # Finite, but beyond the doubles.
+            return diverges(self._contrast(answer, mean), *self._explain_low(answer, mean))
+        arguments, error = self.arguments, self._standard_error()
+        gap = abs(answer - mean)
+        if gap <= STANDARD_ERRORS * error:
+            return agrees(f"The exact standard error of the estimate is {show(error, 3)}.")
+        difference = self._contrast(answer, mean)
+        if error:
+            difference += f", {gap / error:,.1f} standard errors away"
+        # Chebyshev's bound settles the gross errors, and costs nothing.
+        if error / gap > math.sqrt(UNLIKELY) and math.log(UNLIKELY) < log_chance_of_mean(
+            arguments.transition,
+            arguments.from_state,
+            arguments.to_state,
+            arguments.n_simulations,
+            answer,
+            above=answer > mean,
+        ):
+            return undecided(
+                f"{difference.capitalize()}, but passage times are so skewed that "
+                f"{arguments.n_simulations:,} fair walks could average that."
+            )
+        return diverges(difference, *self._explain_low(answer, mean))
+
+    def _standard_error(self) -> float:
+        variances = self.chain.hitting_time_variances(to=self.arguments.to_state)
+        variance = variances[self.arguments.from_state]
+        assert not isinstance(variance, float), "a finite mean has a finite variance"
+        if isinstance(variance, Certified) and not double(variance):
+            return 0.0
+        return math.exp(
+            min((natural_log(variance) - math.log(self.arguments.n_simulations)) / 2, 700)
+        )
+
+    def _within_cutoff(self) -> tuple[float, float]:
+        """The share of walks that arrive in time and their mean; NaN where there is none."""
+        arguments = self.arguments
+        try:
+            found = self.chain.passage(
+                arguments.from_state, arguments.to_state, arguments.max_steps
+            )
+            return float(found.arrival_probability), double(found.mean or math.nan)
+        except LimitError:
+            return math.nan, math.nan
+
+    def _explain_low(self, answer: float, mean: float) -> tuple[str, str]:
+        cutoff = self.arguments.max_steps
+        if answer > min(mean, cutoff):
+            return UNEXPLAINED, ""
+        share, shortened = self._within_cutoff()
+        if not mean - shortened >= (mean - answer) / STANDARD_ERRORS:
+            return UNEXPLAINED, ""
+        return "cutoff-bias", (
+            f"only {_percent(share)} of walks arrive within the cutoff of {cutoff:,} steps, "
+            f"and those average {show(shortened, 5)}"
+        )
+
+    def _explain_infinite(self) -> tuple[str, str]:
+        share, _ = self._within_cutoff()
+        if not (1 - share) ** self.arguments.n_simulations > CONCEIVABLE:
+            return UNEXPLAINED, ""
+        return "no-arrival", (
+            f"arrival is certain, but only {_percent(share)} of walks arrive within the cutoff "
+            f"of {self.arguments.max_steps:,} steps"
+        )
+
+    def _explain_finite(self, answer: float) -> tuple[str, str]:
+        chances = self.chain.hitting_probabilities(to=self.arguments.to_state)
+        chance = chances[self.arguments.from_state]
+        if not chance:
+            return UNEXPLAINED, "the target cannot be reached"
+        why = f"the target is missed for ever with probability {show(float(1 - chance), 3)}"
+        return "uncertain-arrival" if answer <= self.arguments.max_steps else UNEXPLAINED, why
+
+
+def _percent(share: float) -> str:
+    return f"{100 * share:.{2 if share < 0.99 else 7}g}%"

@@ -1,0 +1,93 @@
+"""Building judgements, and writing the numbers in their reasons."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from ix_audit.calls import Json
+from ix_audit.judge.causes import UNEXPLAINED
+from ix_audit.verdicts import DivergenceKind, Judgement
+
+PROBABILITY_TOLERANCE = 1e-6 + 1e-15  # The margin lets 0.999999 count as within 1e-6 of 1.
+LOG_TOLERANCE = 1e-9
+SHOWN_ENTRIES = 8
+
+
+def agrees(*notes: str) -> Judgement:
+    return Judgement("agrees", notes=notes)
+
+
+def undecided(reason: str) -> Judgement:
+    return Judgement("undecided", reason=reason)
+
+
+def diverges(
+    difference: str,
+    cause: str = UNEXPLAINED,
+    why: str = "",
+    kind: DivergenceKind = "wrong_value",
+) -> Judgement:
+    """A divergence whose reason is the clause `difference`, then the clause `why`."""
+    sentence = f"{difference}: {why}." if why else f"{difference}."
+    return Judgement("diverges", kind, sentence[0].upper() + sentence[1:], cause)
+
+
+def refused(cause: str = UNEXPLAINED, why: str = "") -> Judgement:
+    return diverges("valid input was refused", cause, why, "valid_input_refused")
+
+
+def no_answer_exists(answer: object, cause: str, why: str) -> Judgement:
+    """The ruling on a question without an answer; `answer` is None for a refusal."""
+    if answer is None:
+        return agrees(f"No answer exists: {why}.")
+    return diverges("an answer was given where none exists", cause, why, "answer_where_none_exists")
+
+
+def with_truth(judgement: Judgement, truth: Json) -> Judgement:
+    return replace(judgement, truth=truth)
+
+
+def combine(*parts: Judgement) -> Judgement:
+    """One ruling on the parts of an answer. A known cause never hides an unexplained error."""
+    notes = tuple(note for part in parts for note in part.notes)
+    for verdict in ("diverges", "undecided"):
+        if found := [part for part in parts if part.verdict == verdict]:
+            found.sort(key=lambda part: part.cause != UNEXPLAINED)
+            return replace(found[0], reason=" ".join(part.reason for part in found), notes=notes)
+    return agrees(*notes)
+
+
+def kind_of(values: Sequence[float]) -> DivergenceKind:
+    return "nan" if any(map(math.isnan, values)) else "wrong_value"
+
+
+def distance(answer: Sequence[float], truth: Sequence[float]) -> float:
+    """The largest difference between entries; infinite for NaN or another length."""
+    if len(answer) != len(truth) or any(map(math.isnan, answer)):
+        return math.inf
+    return max((abs(given - true) for given, true in zip(answer, truth, strict=True)), default=0.0)
+
+
+def contrast(what: str, answer: Sequence[float], truth: Sequence[float]) -> str:
+    """A clause that sets two vectors side by side, or their worst entries if they are long."""
+    if len(answer) != len(truth):
+        return f"{what} has {len(answer)} entries where it should have {len(truth)}"
+    if len(truth) <= SHOWN_ENTRIES:
+        return f"{what} is given as {show(answer)} where the truth is {show(truth)}"
+    worst = max(range(len(truth)), key=lambda i: distance(answer[i : i + 1], truth[i : i + 1]))
+    given, true = show(answer[worst]), show(truth[worst])
+    return f"entry {worst} of {what} is given as {given} where the truth is {true}"
+
+
+def show(value: Any, digits: int = 7) -> str:
+    """A number, or the start of a vector, as a reader wants it."""
+    if isinstance(value, float):
+        if math.isfinite(value):
+            return f"{value + 0.0:.{digits}g}"
+        return "NaN" if math.isnan(value) else "infinity" if value > 0 else "minus infinity"
+    if isinstance(value, int):
+        return str(value)
+    shown = [show(entry, digits) for entry in value[:SHOWN_ENTRIES]]
+    return f"({', '.join(shown)}{', …' if len(value) > SHOWN_ENTRIES else ''})"
