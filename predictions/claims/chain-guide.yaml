@@ -284,8 +284,8 @@ claims:
     probes:
       - measure: chains.passage_system_solutions
         given: {transition: *weather, stop_at: []}
-        label: solutions of the system as printed, which does not stop at the target
-        expect: {equals: one}
+        label: the number of solutions of the system as printed, which does not stop at the target
+        expect: {equals: 1}
 
   - id: guide-chain-alternating-oscillates
     kind: guide

@@ -114,12 +114,12 @@ claims:
     probes:
       - measure: chains.passage_system_solutions
         given: {transition: *two_states, stop_at: []}
-        label: solutions of the guide's system
-        expect: {equals: none}
+        label: the number of solutions of the guide's system
+        expect: {equals: 0}
       - measure: chains.passage_system_solutions
         given: {transition: *two_states, stop_at: [0]}
-        label: solutions when a walk stops at state 0
-        expect: {equals: one}
+        label: the number of solutions when a walk stops at state 0
+        expect: {equals: 1}
 
   - id: lesson-absorbing-by-diagonal
     kind: lesson

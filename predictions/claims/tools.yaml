@@ -131,7 +131,7 @@ claims:
           op: handler.viterbi
           args: {initial: [1], transition: [[1]], emission: [[1, 0]], observations: [1]}
         label: an impossible sequence
-        expect: {judged: agrees}
+        expect: {outcome: error}
 
   - id: handler-negative-symbol
     kind: comment

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from itertools import pairwise
-from typing import Literal
 
 from flint import fmpq, fmpq_mat
 
@@ -40,19 +39,16 @@ def move_shares(ask: Ask, transition: Matrix, **walk: object) -> Matrix:
 @measure()
 def count_equilibria(ask: Ask, transition: Matrix) -> int:
     """The dimension of the solutions of πP = π, which is 1 when the equilibrium is unique."""
-    return len(transition) - _rank(_identity_minus(transition, stop_at=[]))
+    return len(transition) - _rank_of_identity_minus(transition, stop_at=[])
 
 
 @measure()
-def passage_system_solutions(
-    ask: Ask, transition: Matrix, stop_at: list[int]
-) -> Literal["none", "one", "many"]:
-    """How many solutions m = 1 + Pm has, once the moves into the states `stop_at` are left out."""
-    rows = _identity_minus(transition, stop_at)
-    rank = _rank(rows)
-    if rank == len(rows):
-        return "one"
-    return "many" if _rank([[*row, fmpq(1)] for row in rows]) == rank else "none"
+def passage_system_solutions(ask: Ask, transition: Matrix, stop_at: list[int]) -> int:
+    """How many solutions m = 1 + Pm has, once the moves into the states `stop_at` are left out.
+
+    There are never several: a singular system has a closed class, whose equilibrium gives 0 = 1.
+    """
+    return int(_rank_of_identity_minus(transition, stop_at) == len(transition))
 
 
 def _shares(counts: list[int]) -> list[float]:
@@ -60,15 +56,12 @@ def _shares(counts: list[int]) -> list[float]:
     return [count / total for count in counts]
 
 
-def _identity_minus(transition: Matrix, stop_at: list[int]) -> list[list[fmpq]]:
-    return [
+def _rank_of_identity_minus(transition: Matrix, stop_at: list[int]) -> int:
+    rows = [
         [
             int(source == target) - fmpq(0 if target in stop_at else str(to_number(entry)))
             for target, entry in enumerate(row)
         ]
         for source, row in enumerate(transition)
     ]
-
-
-def _rank(rows: list[list[fmpq]]) -> int:
     return int(fmpq_mat(rows).rank())

@@ -1,0 +1,211 @@
+"""Mistakes that a change to IX could plausibly bring in."""
+
+import math
+import zlib
+
+from tests.claims.altered import Family, refuse
+
+FAULTS = Family()
+
+
+def transposed(rows):
+    return [list(column) for column in zip(*rows, strict=True)]
+
+
+def uniform(rows):
+    return [[1 / len(row)] * len(row) for row in rows]
+
+
+def call_noise(args):
+    """Stands for state outside the arguments, yet keeps the test repeatable."""
+    return zlib.crc32(repr(args).encode())
+
+
+@FAULTS("chain.new")
+def chain_unchecked(real, args):
+    return {"n_states": len(args["transition"])}
+
+
+@FAULTS("hmm.new")
+def hmm_unchecked(real, args):
+    return {"n_states": len(args["initial"]), "n_observations": len(args["emission"][0])}
+
+
+@FAULTS("hmm.new")
+def emission_read_transposed(real, args):
+    return real(emission=transposed(args["emission"]))
+
+
+@FAULTS("chain.*")
+def only_positive_entries_accepted(real, args):
+    if not all(entry > 0 for row in args["transition"] for entry in row):
+        refuse("an entry is not positive")
+    return real()
+
+
+@FAULTS("chain.state_distribution")
+def one_step_too_many(real, args):
+    return real(steps=args["steps"] + 1)
+
+
+@FAULTS("chain.state_distribution")
+def start_vector_ignored(real, args):
+    return real(initial=uniform([args["initial"]])[0])
+
+
+@FAULTS("chain.stationary_distribution")
+def tolerance_ignored(real, args):
+    return real(tol=0)
+
+
+@FAULTS("chain.stationary_distribution")
+def iteration_starts_in_state_zero(real, args):
+    start = [1] + [0] * (len(args["transition"]) - 1)
+    return real("chain.state_distribution", initial=start, steps=args["max_iter"])
+
+
+@FAULTS("chain.simulate")
+def seed_ignored(real, args):
+    return real(seed=call_noise(args))
+
+
+@FAULTS("chain.simulate")
+def start_left_out_of_walk(real, args):
+    return real()[1:]
+
+
+@FAULTS("chain.simulate")
+def one_draw_reused_for_every_step(real, args):
+    path = [args["start_state"]]
+    for _ in range(args["steps"]):
+        path.append(real(start_state=path[-1], steps=1)[1])
+    return path
+
+
+@FAULTS("chain.mean_first_passage")
+def steps_counted_from_zero(real, args):
+    return real() - 1
+
+
+@FAULTS("chain.mean_first_passage")
+def arrivals_divided_by_all_walks(real, args):
+    trace = real("trace.mean_first_passage")
+    return trace["total_steps"] / args["n_simulations"]
+
+
+@FAULTS("chain.is_ergodic")
+def any_entry_instead_of_all(real, args):
+    return any(entry > 0 for row in args["transition"] for entry in row)
+
+
+@FAULTS("chain.is_ergodic")
+def ergodicity_inverted(real, args):
+    return not real()
+
+
+@FAULTS("chain.absorbing_states")
+def every_loop_absorbs(real, args):
+    return [state for state, row in enumerate(args["transition"]) if row[state] > 0]
+
+
+@FAULTS("hmm.forward")
+def probability_in_place_of_logarithm(real, args):
+    return math.exp(real())
+
+
+@FAULTS("hmm.forward")
+def symbols_wrap_around(real, args):
+    alphabet = len(args["emission"][0])
+    return real(observations=[symbol % alphabet for symbol in args["observations"]])
+
+
+@FAULTS("hmm.forward")
+def symbol_check_off_by_one(real, args):
+    if len(args["emission"][0]) - 1 in args["observations"]:
+        refuse("a symbol is out of range")
+    return real()
+
+
+@FAULTS("hmm.forward_backward")
+def filtering_in_place_of_smoothing(real, args):
+    symbols = args["observations"]
+    return [real(observations=symbols[: time + 1])[-1] for time in range(len(symbols))]
+
+
+@FAULTS("hmm.map_estimate")
+def best_path_in_place_of_best_states(real, args):
+    return real("hmm.viterbi")["path"]
+
+
+@FAULTS("*.viterbi")
+def transitions_ignored(real, args):
+    return real(transition=uniform(args["transition"])) if "transition" in args else real()
+
+
+@FAULTS("*.viterbi")
+def emissions_ignored(real, args):
+    return real(emission=uniform(args["emission"])) if "emission" in args else real()
+
+
+@FAULTS("*.viterbi")
+def path_not_reversed_after_backtracking(real, args):
+    answer = real()
+    return answer | {"path": answer["path"][::-1]}
+
+
+@FAULTS("hmm.viterbi")
+def score_in_base_two(real, args):
+    answer = real()
+    return answer | {"log_probability": answer["log_probability"] / math.log(2)}
+
+
+@FAULTS("hmm.viterbi")
+def empty_sequence_refused(real, args):
+    return real() if args["observations"] else refuse("no observations")
+
+
+@FAULTS("hmm.baum_welch")
+def training_never_stops_early(real, args):
+    return real(tol=0)
+
+
+@FAULTS("hmm.baum_welch")
+def emissions_floored_after_training(real, args):
+    model = real()
+    rows = [[(entry + 0.01) / (1 + 0.01 * len(row)) for entry in row] for row in model["emission"]]
+    return model | {"emission": rows}
+
+
+@FAULTS("hmm.baum_welch")
+def emission_rows_swapped_on_every_other_pass(real, args):
+    model = real()
+    return model | {"emission": model["emission"][:: 1 if args["max_iter"] % 2 else -1]}
+
+
+@FAULTS("handler.markov")
+def missing_steps_defaulted(real, args):
+    return real(steps=args.get("steps", 100))
+
+
+@FAULTS("handler.viterbi")
+def symbols_cast_without_a_check(real, args):
+    return real(observations=[max(int(symbol), 0) for symbol in args.get("observations", [])])
+
+
+@FAULTS("handler.viterbi")
+def ties_broken_at_random(real, args):
+    answer, noise = real(), call_noise(args)
+    states = len(args["initial"])
+    return answer | {"path": [(noise >> time) % states for time in range(len(answer["path"]))]}
+
+
+@FAULTS("code.model_code_evolution")
+def fitted_matrix_transposed(real, args):
+    model = real()
+    return model | {"transition_matrix": transposed(model["transition_matrix"])}
+
+
+@FAULTS("code.model_code_evolution")
+def last_edge_left_out(real, args):
+    model = real()
+    return model | {"states": model["states"][:-1]}

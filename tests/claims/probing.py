@@ -1,0 +1,32 @@
+"""The catalog's claims, and their verdicts on a subject."""
+
+from functools import partial
+
+from ix_audit.catalog.load import Catalog
+from ix_audit.checks import find_measure
+from ix_audit.probes.asking import Interview
+from ix_audit.probes.reading import Prober, all_pass
+from ix_audit.source.facts import read_fact
+from ix_audit.subjects.transcription import TranscriptionSubject
+
+CATALOG = Catalog()
+
+
+class Trial:
+    """One subject, which answers each distinct call once for all claims."""
+
+    def __init__(self, subject):
+        self.prober = Prober(Interview(subject), find_measure, partial(read_fact, checkout=None))
+
+    def readings(self, claim):
+        return [self.prober.read(probe) for probe in claim.probes]
+
+    def holds(self, claim):
+        """True, False, or None when undecided."""
+        return all_pass(self.readings(claim))
+
+    def operations(self, claim):
+        return {e.call.op for reading in self.readings(claim) for e in reading.exchanges}
+
+
+UNALTERED = Trial(TranscriptionSubject())
