@@ -43,7 +43,8 @@ class Checkout:
     def file(self, path: str) -> Path:
         """Where a path of IX's repository is on this machine."""
         written = PurePosixPath(path)
-        if written.is_absolute() or ".." in written.parts or not set(path).isdisjoint("\\:\0"):
+        leaves = written.is_absolute() or ".." in written.parts
+        if leaves or not written.parts or not set(path).isdisjoint("\\:\0"):
             raise InputError(f"{path!r}: write a path from the top of IX, with forward slashes")
         return self.folder / path
 

@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from msgspec.structs import replace
 from tomlkit.items import Array, InlineTable
 
+from ix_audit.catalog.schema import Id
 from ix_audit.errors import InputError, LimitError
 from ix_audit.files import read_text, write_atomically
 from ix_audit.source.anchors import make_anchor
@@ -62,6 +63,10 @@ def remove_anchors(pin: Pin, entry_id: str) -> Pin:
 
 
 def add_anchor(pin: Pin, checkout: Checkout, entry_id: str, path: str, lines: Lines) -> Pin:
+    try:
+        msgspec.convert(entry_id, Id)
+    except msgspec.ValidationError:
+        raise InputError(f"{entry_id!r} is not an id: use a-z, 0-9 and single hyphens") from None
     anchor = make_anchor(path, checkout.words(path), lines)
     anchor = replace(anchor, commit=_other_commit(pin, checkout, path))
     anchors = pin.anchors.get(entry_id, [])

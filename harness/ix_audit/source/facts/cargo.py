@@ -55,11 +55,12 @@ def _asked_by_manifest(manifest: Json, crate: str) -> set[str]:
 
 
 def _asked_by_workflow(text: str, crate: str) -> set[str]:
-    commands = re.findall(r"(?m)^[^#\n]*\bcargo\b(.*)", text.replace("\\\n", " "))
-    words = [set(re.findall(r"[\w-]+", command)) for command in commands]
-    return {
-        word for said in words if crate in said or not said & {"-p", "--package"} for word in said
-    }
+    asked: set[str] = set()
+    for command in re.findall(r"(?m)^[^#\n]*\bcargo\b(.*)", text.replace("\\\n", " ")):
+        words = set(re.findall(r"[\w-]+", command))
+        if crate in words or words.isdisjoint({"-p", "--package"}):
+            asked |= words
+    return asked
 
 
 def _manifests(checkout: Checkout) -> Iterator[tuple[str, Json]]:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 _LOOPS = ("for_expression", "while_expression", "loop_expression")
+_BINDERS = ("let_declaration", "let_condition", "match_arm")
 _WORD_GAP = re.compile(r"(?<![\w,]) | (?![\w(\[&])|(?<=\w) (?=[(\[])")
 
 
@@ -45,9 +46,11 @@ def fields(checkout: Checkout, path: str, item: str) -> dict[str, str]:
 def constant(checkout: Checkout, path: str, item: str) -> int | float:
     """The value of a constant that is written as one number."""
     value = checkout.rust(path).item(item).child_by_field_name("value")
-    digits = re.sub(r"_|[iuf](\d+|size)$", "", text_of(value))
+    digits = text_of(value).replace("_", "")
     try:
-        return int(digits, 0) if value and value.type == "integer_literal" else float(digits)
+        if value and value.type == "integer_literal":
+            return int(re.sub(r"[iu](\d+|size)$", "", digits), 0)
+        return float(re.sub(r"f\d+$", "", digits))
     except ValueError:
         raise LookupError(f"{item} is not written as a number") from None
 
@@ -110,9 +113,10 @@ def _fields_read(variable: str, statements: list[Node]) -> list[str]:
     access = re.compile(rf"(?<!\. )\b{re.escape(variable)} \. (\w+)\b(?! \(| ::)")
     read = []
     for statement in statements:
-        read += access.findall(" ".join(tokens(statement)))
-        if statement.type == "let_declaration" and field(statement, "pattern") == variable:
+        binders = descendants(statement, *_BINDERS)
+        if any(variable in re.findall(r"\w+", field(node, "pattern")) for node in binders):
             break
+        read += access.findall(" ".join(tokens(statement)))
     return read
 
 

@@ -4,6 +4,7 @@ import posixpath
 import re
 import tomllib
 from itertools import zip_longest
+from urllib.parse import unquote
 
 from ix_audit.calls import Json, decode_json
 from ix_audit.errors import InputError
@@ -42,8 +43,9 @@ def broken_links(checkout: Checkout, path: str, containing: str) -> list[str]:
     if not links:
         raise LookupError(f"{path} has no link containing {containing}")
     folder = posixpath.dirname(path)
-    targets = {posixpath.normpath(posixpath.join(folder, link)).lstrip("/") for link in links}
-    return sorted(target for target in targets if not (checkout.folder / target).exists())
+    joined = (posixpath.join(folder, unquote(link)) for link in links)
+    targets = {posixpath.normpath(target).lstrip("/") for target in joined}
+    return sorted(t for t in targets if t.startswith("../") or not checkout.file(t).exists())
 
 
 def differences(checkout: Checkout, path: str, translation: str) -> dict[str, int]:
