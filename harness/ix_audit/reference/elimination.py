@@ -174,7 +174,7 @@ def _substitute(
     zero = arithmetic.number(0)
     terms_left = sum(len(equation) for _, equation in pivots) * sides_left
     for unknown, equation in reversed(pivots):
-        value: Scalar = 0 - equation.get(~side, zero)
+        value = -equation[~side] if ~side in equation else zero
         for column, coefficient in equation.items():
             if column >= 0:
                 value += coefficient * solution[column]

@@ -37,7 +37,8 @@ class _Walk:
         if steps > MAX_STEPS:
             raise LimitError("the number of steps is past the limit of 2^128")
         self.rows, self.states, self.steps = rows, states, steps
-        self.exact_bits = (steps + 1) * height([rows[state] for state in states])
+        bits = height([rows[state] for state in states])
+        self.exact_bits = 1 if bits <= 1 else (steps + 1) * bits  # Certain moves add no digits.
         self.floors = [common_floor(rows[state].weights, len(rows)) for state in states]
         position = {state: index for index, state in enumerate(states)}
         self.entering: list[dict[int, int]] = [{} for _ in states]

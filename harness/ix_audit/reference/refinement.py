@@ -35,7 +35,7 @@ def refine(
 
     def apply(vector: list[arb]) -> list[arb]:
         return [
-            sum(map(mul, values, map(vector.__getitem__, equation))) / scale
+            sum(map(mul, values, map(vector.__getitem__, equation)), arb(0)) / scale
             for equation, values, scale in zip(equations, coefficients, diagonal, strict=True)
         ]
 

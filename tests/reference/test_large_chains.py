@@ -1,0 +1,133 @@
+"""The routes that only larger chains take, against exact residuals or another route."""
+
+import math
+import random
+from fractions import Fraction as F
+from itertools import accumulate
+
+import pytest
+
+from ix_audit.errors import LimitError
+from ix_audit.reference import Certified, Chain, graph, linear, powers, quality_model, refinement
+from tests.reference.models import (
+    dense_rows,
+    encloses,
+    grid_rows,
+    queue_rows,
+    random_row,
+    sparse_rows,
+    step,
+    wielandt_rows,
+)
+
+
+def smoothed_rows(generator):
+    history = [generator.random() for _ in range(80)]
+    return [dict(enumerate(row)) for row in quality_model(history, 45).chain.transition]
+
+
+def leaky_rows(generator):
+    inner = [random_row(generator, generator.sample(range(50), 4)) for _ in range(47)]
+    return [{0: 1}, {2: 1}, {1: 1}, *inner]
+
+
+SHAPES = {
+    "dense": lambda generator: dense_rows(generator, 42, 9),
+    "sparse": lambda generator: sparse_rows(generator, 70),
+    "grid": lambda generator: grid_rows(generator, 8, 9),
+    "queue": lambda _: queue_rows(60),
+    "uphill queue": lambda _: queue_rows(60, F(9, 10), F(1, 100)),
+    "smoothed": smoothed_rows,
+    "leaky": leaky_rows,
+}
+
+
+@pytest.fixture(params=SHAPES)
+def rows(request):
+    return SHAPES[request.param](random.Random(1))
+
+
+def answers(chain):
+    return [
+        *chain.hitting_times(to=[0, 1]),
+        *chain.hitting_time_variances(to=[0, 1]),
+        *chain.hitting_probabilities(to=0),
+        *chain.limit_distribution(5),
+        *chain.return_times(),
+        *chain.absorption().times,
+    ]
+
+
+def test_exact_residuals(rows):
+    chain = Chain(rows)
+    times = chain.hitting_times(to=[0, 1])
+    for state, row in enumerate(rows):
+        assert times[state] == 1 + sum(p * times[j] for j, p in row.items() if j > 1)
+    for pi in chain.stationary_distributions():
+        assert step(pi, chain.transition) == pi
+        assert sum(pi) == 1
+
+
+@pytest.mark.parametrize("dense_states", [0, 1000])
+def test_balls_enclose_the_fractions(rows, dense_states, monkeypatch):
+    truths = answers(Chain(rows))
+    monkeypatch.setattr(linear, "EXACT_SOLVE_SECONDS", 0)
+    monkeypatch.setattr(refinement, "_DENSE_STATES", dense_states)
+    values = answers(Chain(rows))
+    assert isinstance(values[5], Certified)
+    assert encloses(values, truths)
+
+
+@pytest.mark.parametrize("shape", ["grid", "leaky", "uphill queue", "smoothed"])
+def test_all_pairs_agree_with_single_targets(shape, monkeypatch):
+    chain = Chain(SHAPES[shape](random.Random(1)))
+    truths = {target: chain.hitting_times(target) for target in (0, 1, 30)}
+    exact = chain.hitting_time_matrix()
+    monkeypatch.setattr(linear, "EXACT_SOLVE_SECONDS", 0)
+    certified = chain.hitting_time_matrix()
+    for target, times in truths.items():
+        assert [row[target] for row in exact] == times
+        assert encloses([row[target] for row in certified], times)
+
+
+def test_stepping_matches_the_definition(rows):
+    chain, start = Chain(rows), [int(state == 5) for state in range(len(rows))]
+    *earlier, last = accumulate([chain.transition] * 3, step, initial=start)
+    assert encloses(chain.distribution(5, 3), last)
+    average = [F(sum(column), 3) for column in zip(*earlier, strict=True)]
+    assert encloses(chain.cesaro_distribution(5, 3), average)
+
+
+def test_stepping_stops_once_the_chain_has_settled(monkeypatch):
+    chain = Chain(dense_rows(random.Random(1), 12))
+    squared = [*chain.distribution(0, 10**18), *chain.passage(3, 0, 10**18)]
+    monkeypatch.setattr(powers._Walk, "plan", lambda *_: (False, 5000))
+    stepped = [*chain.distribution(0, 10**18), *chain.passage(3, 0, 10**18)]
+    assert list(map(float, stepped)) == list(map(float, squared))
+    with pytest.raises(LimitError, match="has not settled"):
+        Chain([[0, 1], [1, 0]]).distribution(0, 10**18)
+
+
+def test_a_long_queue_has_times_past_doubles_and_past_the_limit_on_printed_digits():
+    size, down = 1500, F(1, 1001)
+    time = Chain(queue_rows(size, 1 - down, down)).hitting_times(to=0)[1]
+    assert time == (F(1000) ** (size - 1) - 1) / 999 / down
+    assert float(time) == math.inf
+    assert len(str(time)) > 4300
+
+
+def test_the_spectrum_of_a_queue_in_closed_form():
+    rate = 0.3 + 2 * math.sqrt(0.12) * math.cos(math.pi / 300)
+    assert Chain(queue_rows(300)).convergence_rate() == pytest.approx(rate, rel=1e-13)
+
+
+def test_the_exponent_is_the_same_by_stepping(monkeypatch):
+    monkeypatch.setattr(graph, "_DENSE_STATES", 0)
+    assert Chain(wielandt_rows(12)).primitivity_exponent() == 122
+
+
+def test_a_quality_history_is_binned_on_its_decimals():
+    model = quality_model([0.1, 0.3, 0.2, 0.4, 0.2], 3)
+    assert model.bins == [0, 2, 1, 2, 1]
+    assert model.edges == [F(k, 10) for k in (1, 2, 3, 4)]
+    assert model.chain.transition[2] == [F(w, 2_000_003) for w in (1, 2_000_001, 1)]
