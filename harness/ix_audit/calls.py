@@ -61,7 +61,7 @@ def decode_json(text: bytes | str, decode: Callable[[Any], Json] = msgspec.json.
     try:
         value = decode(text)
     except RecursionError:
-        raise _too_deep() from None
+        raise too_deep() from None
     except (msgspec.MsgspecError, ValueError) as error:
         raise InputError(f"not valid JSON: {error}") from None
     level = [value]
@@ -69,7 +69,7 @@ def decode_json(text: bytes | str, decode: Callable[[Any], Json] = msgspec.json.
         level = [inner for outer in level for inner in _containers_in(outer)]
         if not level:
             return value
-    raise _too_deep()
+    raise too_deep()
 
 
 def _containers_in(value: Json) -> list[Json]:
@@ -80,7 +80,7 @@ def _containers_in(value: Json) -> list[Json]:
     return [item for item in items if isinstance(item, list | dict)]
 
 
-def _too_deep() -> LimitError:
+def too_deep() -> LimitError:
     return LimitError(f"nested deeper than the limit of {MAX_DEPTH} levels")
 
 

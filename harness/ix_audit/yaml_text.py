@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from ix_audit.calls import MAX_DEPTH, Json
+from ix_audit.calls import MAX_DEPTH, Json, too_deep
 from ix_audit.errors import InputError, LimitError
 
 MAX_ALIASED_VALUES = 1_000_000
@@ -56,6 +56,8 @@ def parse_yaml(text: str, verbatim: bool = False) -> Json:
         _check_extent(text)
         return yaml.load(text, _VerbatimLoader if verbatim else _Loader)
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in (error.problem or ""):  # libyaml's scanner reads ahead of our check.
+            raise too_deep() from None
         raise InputError(f"{_line(error.problem_mark)}not valid YAML: {error.problem}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"not valid YAML: {error}") from None
@@ -83,7 +85,7 @@ def _check_extent(text: str) -> None:
         elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, total))
             if len(opened) > MAX_DEPTH:
-                raise LimitError(f"nested deeper than the limit of {MAX_DEPTH} levels")
+                raise too_deep()
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, before = opened.pop()
             total += 1
