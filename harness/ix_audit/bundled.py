@@ -7,4 +7,5 @@ ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.p
 
 PREDICTIONS = ROOT / "predictions"
 RECORDINGS = PREDICTIONS / "recordings"
+MCP_RECORDING = RECORDINGS / "mcp" / "ix-mcp.jsonl"
 PIN = ROOT / "ix-pin.toml"

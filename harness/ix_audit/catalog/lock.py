@@ -26,7 +26,7 @@ class Amendment(Entry):
 class Registration(Entry):
     date: str
     hash: str
-    amendments: list[Amendment] = []
+    amendments: list[Amendment] = msgspec.field(default_factory=list)
 
     @property
     def current_hash(self) -> str | None:

@@ -17,7 +17,7 @@ Text = Annotated[str, msgspec.Meta(min_length=1)]
 MATCHERS = ("equals", "close_to", "rounds_to", "between", "outcome", "judged")
 
 
-class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Entry(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     """A ValueError from __post_init__ reaches the user with the path of the field."""
 
 

@@ -40,9 +40,15 @@ class Interview:
     def exchange(self, call: Call) -> Exchange:
         key = call_key(call)
         if key not in self.exchanges:
-            outcome = self.subject.ask(call)
-            self.exchanges[key] = Exchange(call, outcome, self._evidence(call, outcome))
+            self.exchanges[key] = self.aside(call)
         return self.exchanges[key]
+
+    def aside(self, call: Call) -> Exchange:
+        """An exchange that does not become one of the interview's."""
+        if known := self.exchanges.get(call_key(call)):
+            return known
+        outcome = self.subject.ask(call)
+        return Exchange(call, outcome, self._evidence(call, outcome))
 
     def _evidence(self, call: Call, outcome: Outcome) -> Evidence:
         recorded = self.recording.find(call) if self.recording is not None else None

@@ -1,0 +1,1 @@
+"""Running the catalog against a subject."""

@@ -1,0 +1,38 @@
+"""The proof that the transcription is faithful, and how other subjects compare with it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ix_audit.audit.context import Context
+from ix_audit.bundled import MCP_RECORDING
+from ix_audit.calls import Call, Outcome
+from ix_audit.results import Agreement
+from ix_audit.subjects.agreement import same_outcome
+from ix_audit.subjects.recording import Recording
+
+
+def replay_recordings(context: Context) -> list[Agreement]:
+    """A difference from a recording of IX's library ends the run, as a fault of ours."""
+    rows = _compare(context, "IX's library, recorded", Recording.bundled())
+    rows += _compare(context, "ix-mcp, recorded", Recording.load(MCP_RECORDING))
+    return rows
+
+
+def compare_subject(context: Context) -> list[Agreement]:
+    if context.prober is context.transcribed:
+        return []
+    exchanges = context.prober.interview.exchanges.values()
+    answers = [(e.call, e.outcome) for e in exchanges if e.outcome.kind != "unsupported"]
+    return _compare(context, f"{context.subject.name}, this run", answers)
+
+
+def _compare(
+    context: Context, source: str, answers: Iterable[tuple[Call, Outcome]]
+) -> list[Agreement]:
+    answered: Counter[str] = Counter()
+    same: Counter[str] = Counter()
+    for call, outcome in answers:
+        answered[call.op] += 1
+        ours = context.transcribed.interview.aside(call).outcome
+        same[call.op] += same_outcome(call, ours, outcome)
+    return [Agreement(op, source, answered[op], same[op]) for op in sorted(answered)]

@@ -1,0 +1,21 @@
+"""From the options of a command to the context of an audit."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ix_audit.audit.context import Context
+from ix_audit.subjects import open_subject
+
+
+@contextmanager
+def open_context(
+    subject: str, timeout: float, ix_folder: Path | None = None, *, quote: bool = False
+) -> Iterator[Context]:
+    checkout = None
+    if ix_folder:
+        from ix_audit.source.checkout import Checkout
+
+        checkout = Checkout(ix_folder)
+    with open_subject(subject, timeout) as opened:
+        yield Context(opened, checkout, quote=quote)

@@ -1,0 +1,48 @@
+"""`ix-audit explain`."""
+
+import difflib
+from pathlib import Path
+
+import click
+
+from ix_audit.audit.run import run_audit
+from ix_audit.catalog.load import Catalog
+from ix_audit.cli._audit_options import catalog_option, checkout_option
+from ix_audit.cli._context import open_context
+from ix_audit.cli._options import subject_options
+from ix_audit.errors import InputError
+from ix_audit.report.pages import render_entries
+
+
+@click.command()
+@click.argument("name", metavar="ID")
+@subject_options
+@checkout_option
+@catalog_option
+def command(
+    name: str, subject: str, timeout: float, ix_folder: Path | None, catalog: Catalog
+) -> None:
+    """Run one finding, claim, prediction or experiment and show it in full.
+
+    An experiment is named as in experiment-3. With --ix, IX's own sentences are quoted.
+    """
+    entries = _entries(catalog)
+    if name not in entries:
+        similar = [entry for entry in entries if name in entry][:5]
+        similar = similar or difflib.get_close_matches(name, entries)
+        hint = f"did you mean {', '.join(similar)}?" if similar else "verdicts.txt lists them all."
+        raise InputError(f"there is no id {name!r}; {hint}")
+    with open_context(subject, timeout, ix_folder, quote=True) as context:
+        audit = run_audit(catalog, context, entries[name])
+    click.echo(render_entries(audit, name), nl=False)
+
+
+def _entries(catalog: Catalog) -> dict[str, list[str]]:
+    """The ids to run for each name."""
+    experiments = {
+        f"experiment-{experiment.experiment}": [p.id for p in experiment.predictions]
+        for experiment in catalog.experiments
+    }
+    predictions = [name for names in experiments.values() for name in names]
+    single = {name: [name] for name in (*catalog.findings, *catalog.claims, *predictions)}
+    return single | experiments

@@ -1,0 +1,1 @@
+"""Rendering an audit. Nothing here runs a call."""

@@ -1,0 +1,64 @@
+import errno
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from ix_audit.errors import InputError
+from ix_audit.publishing import publish
+
+
+def report(text, *names):
+    files = dict.fromkeys(names, text.encode())
+    return files | {"audit.json": json.dumps({"files": [*names, "audit.json"]}).encode()}
+
+
+def contents(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock")
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_only_our_own_obsolete_files_go(tmp_path):
+    publish(tmp_path, report("old", "a/kept.md", "a/gone.md"), "audit.json")
+    (tmp_path / "a" / "mine.md").write_text("mine")
+    publish(tmp_path, report("new", "a/kept.md"), "audit.json")
+    assert contents(tmp_path) == report("new", "a/kept.md") | {"a/mine.md": b"mine"}
+
+
+def test_a_users_file_is_not_overwritten(tmp_path):
+    (tmp_path / "claims.md").write_text("mine")
+    with pytest.raises(InputError, match="in the way"):
+        publish(tmp_path, report("new", "claims.md"), "audit.json")
+    assert contents(tmp_path) == {"claims.md": b"mine"}
+
+
+def test_an_index_cannot_reach_outside_its_folder(tmp_path):
+    (tmp_path / "outside").write_text("mine")
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out" / "audit.json").write_text('{"files": ["../outside"]}')
+    publish(tmp_path / "out", report("new"), "audit.json")
+    assert (tmp_path / "outside").read_text() == "mine"
+
+
+def test_a_full_disk_leaves_the_old_report(tmp_path, monkeypatch):
+    old = report("old", "a.md", "b.md")
+    publish(tmp_path, old, "audit.json")
+    write, room = Path.write_bytes, iter([True, False])
+
+    def write_while_there_is_room(path, content):
+        if not next(room):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(path, content)
+
+    monkeypatch.setattr(Path, "write_bytes", write_while_there_is_room)
+    with pytest.raises(OSError, match="No space"):
+        publish(tmp_path, report("new", "a.md", "b.md"), "audit.json")
+    assert contents(tmp_path) == old
+
+
+def test_runs_at_once_leave_one_whole_report(tmp_path):
+    reports = [report(str(n), *(f"{k}.md" for k in range(n, n + 40))) for n in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda files: publish(tmp_path, files, "audit.json"), reports))
+    assert contents(tmp_path) in reports
