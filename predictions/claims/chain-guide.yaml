@@ -112,7 +112,7 @@ claims:
 
   - id: guide-chain-five-days
     kind: guide
-    says: The sample's distribution five days after sun prints as 0.4861, 0.2714 and 0.2425.
+    says: As an example of its output for five days after sun, the sample shows 0.4861, 0.2714, 0.2425.
     probes:
       - call: *sample_five_days
         label: the sample's output, which involves no chance
@@ -279,7 +279,7 @@ claims:
 
   - id: guide-chain-exact-system
     kind: guide
-    says: Exact passage times are the solution of M = 1 + PM, taken over all states.
+    says: The passage times M, which the guide defines to include return times, solve M = 1 + PM.
     in_lesson: true
     probes:
       - measure: chains.passage_system_solutions

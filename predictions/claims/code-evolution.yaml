@@ -52,8 +52,8 @@ claims:
     kind: comment
     says: "`mean_time_to_critical` is a forecast drawn from the history."
     misleads: >-
-      A bin that the history never leaves gets a uniform row, which no comment mentions. The owner
-      of a score that has only risen is told that it will collapse in about seven steps.
+      A bin that the history never leaves gets a uniform row, and the result does not say so. The
+      owner of a score that has only risen is told that it will collapse in about seven steps.
     in_lesson: true
     probes:
       - call: *rising

@@ -180,7 +180,7 @@ claims:
 
   - id: guide-hmm-scaling-safe
     kind: guide
-    says: Scaling keeps `forward` from underflowing; only past 10,000 symbols may precision suffer.
+    says: Scaling keeps `forward` from underflowing, though precision may suffer past 10,000 symbols.
     probes:
       - call: {op: hmm.forward, args: {<<: *left_to_right, observations: *turning_evidence}}
         label: the log-likelihood of 730 symbols under a left-to-right model

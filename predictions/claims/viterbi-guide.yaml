@@ -60,7 +60,7 @@ claims:
 
   - id: guide-viterbi-logprob
     kind: guide
-    says: The first sample's log-probability prints as −5.2832.
+    says: As an example of its output, the first sample shows a log-probability of −5.2832.
     probes:
       - call: *first_sample
         select: log_probability

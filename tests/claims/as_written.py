@@ -1,5 +1,7 @@
 """For claims whose text is at fault: subjects, or arguments, of which the text would be true."""
 
+import math
+
 from tests.claims.altered import Family
 
 AS_WRITTEN = Family()
@@ -32,3 +34,48 @@ def numbers_the_states_the_other_way(real, args):
 def skips_unknown_symbols(real, args):
     alphabet = len(args["emission"][0])
     return real(observations=[symbol for symbol in args["observations"] if symbol < alphabet])
+
+
+@AS_WRITTEN("hmm.viterbi", "guide-viterbi-zero-transition")
+def gives_no_path_where_none_is_possible(real, args):
+    answer = real()
+    return answer | {"path": []} if answer["log_probability"] == -math.inf else answer
+
+
+@AS_WRITTEN("hmm.viterbi", "contract-tie-lowest-index")
+def favours_low_states_by_more_than_rounding(real, args):
+    rows = enumerate(args["emission"])
+    return real(emission=[[entry * (1 - 1e-12 * state) for entry in row] for state, row in rows])
+
+
+@AS_WRITTEN("hmm.viterbi", "gis-confidence")
+@AS_WRITTEN("hmm.viterbi", "guitar-confidence")
+def scores_the_path_given_the_observations(real, args):
+    answer = real()
+    posterior = math.exp(answer["log_probability"] - real("hmm.forward"))
+    return answer | {"log_probability": min(posterior, 1)}
+
+
+@AS_WRITTEN("handler.markov", "sprint-initial-state")
+@AS_WRITTEN("handler.markov", "pipeline-initial-state")
+def starts_from_the_initial_state(real, args):
+    distribution = real(
+        "chain.state_distribution",
+        transition=args["transition_matrix"],
+        initial=args["initial_state"],
+    )
+    return real() | {"stationary_distribution": distribution}
+
+
+@AS_WRITTEN("hmm.baum_welch", "rhythm-drift")
+def cuts_emissions_to_six_decimals(real, args):
+    model = real()
+    rows = [[math.floor(entry * 1e6) / 1e6 for entry in row] for row in model["emission"]]
+    return model | {"emission": rows}
+
+
+@AS_WRITTEN("hmm.baum_welch", "contract-bw-no-result")
+def leaves_the_model_alone_without_observations(real, args):
+    if args["observations"]:
+        return real()
+    return {part: args[part] for part in ("initial", "transition", "emission")}

@@ -59,9 +59,20 @@ def tolerance_ignored(real, args):
 
 
 @FAULTS("chain.stationary_distribution")
+def squared_change_held_against_tolerance(real, args):
+    return real(tol=math.sqrt(args["tol"]))
+
+
+@FAULTS("chain.stationary_distribution")
 def iteration_starts_in_state_zero(real, args):
     start = [1] + [0] * (len(args["transition"]) - 1)
     return real("chain.state_distribution", initial=start, steps=args["max_iter"])
+
+
+@FAULTS("chain.stationary_distribution")
+def cutoff_gives_nan(real, args):
+    converged = real("trace.stationary_distribution")["converged"]
+    return real() if converged else [math.nan] * len(args["transition"])
 
 
 @FAULTS("chain.simulate")
@@ -132,6 +143,12 @@ def filtering_in_place_of_smoothing(real, args):
     return [real(observations=symbols[: time + 1])[-1] for time in range(len(symbols))]
 
 
+@FAULTS("hmm.forward_backward")
+def posteriors_not_divided_by_likelihood(real, args):
+    likelihood = math.exp(real("hmm.forward"))
+    return [[entry * likelihood for entry in row] for row in real()]
+
+
 @FAULTS("hmm.map_estimate")
 def best_path_in_place_of_best_states(real, args):
     return real("hmm.viterbi")["path"]
@@ -151,6 +168,12 @@ def emissions_ignored(real, args):
 def path_not_reversed_after_backtracking(real, args):
     answer = real()
     return answer | {"path": answer["path"][::-1]}
+
+
+@FAULTS("*.viterbi")
+def backtracking_stops_one_step_early(real, args):
+    answer = real()
+    return answer | {"path": answer["path"][1:]}
 
 
 @FAULTS("hmm.viterbi")

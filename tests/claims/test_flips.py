@@ -11,12 +11,13 @@ from tests.claims.as_written import AS_WRITTEN, OTHER_GIVEN
 from tests.claims.faults import FAULTS
 from tests.claims.probing import CATALOG, UNALTERED, Trial
 
-# Facts of the source are flipped by editing a checkout, in tests/source.
-CLAIMS = {
-    name: claim
-    for name, claim in CATALOG.claims.items()
-    if not all(probe.fact for probe in claim.probes)
-}
+
+def without_facts(claim):
+    """No subject can change a fact of the source."""
+    return msgspec.structs.replace(claim, probes=[p for p in claim.probes if not p.fact])
+
+
+CLAIMS = {c.id: c for c in map(without_facts, CATALOG.claims.values()) if c.probes}
 
 
 @cache
