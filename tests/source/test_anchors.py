@@ -100,3 +100,19 @@ def test_any_span_of_a_repetitive_file_is_found_after_a_shift(lines, data):
 def test_blank_or_absent_lines_cannot_be_anchored(lines):
     with pytest.raises(InputError, match="lines"):
         follow(TEXT, lines, TEXT)
+
+
+def test_a_comment_added_to_anchored_code_is_no_change():
+    remarked = CODE.replace("FACES {", "FACES { // All of them.\n// In turn.")
+    assert follow(CODE, (14, 16), remarked, is_rust=True) == (14, 17)
+
+
+def test_a_comment_that_ends_an_anchored_line_is_part_of_it():
+    line = 'get("http://a"); // Never fails.'
+    assert follow(line, (1, 1), line.replace("Never", "Often"), is_rust=True) is None
+    assert follow(line, (1, 1), line.replace("//a", "//b"), is_rust=True) is None
+
+
+def test_continued_strings_and_tables_may_be_laid_out_anew():
+    assert follow('"a b \\\n c"', (1, 2), '"a \\\n b c"', is_rust=True) == (1, 2)
+    assert follow("|a|\n|---|\n|b|", (1, 3), "| a    |\n| ---- |\n| b    |") == (1, 3)

@@ -37,6 +37,11 @@ def make_anchor(path: str, words: Words, lines: Lines) -> Anchor:
 
 def find_anchor(anchor: Anchor, words: Words) -> Lines | None:
     """The lines that now hold the anchor's text, or None if it was edited or removed."""
+    # A span of code alone is the same code when someone adds a comment to it.
+    return _find(anchor, words) or _find(anchor, words.without_comments)
+
+
+def _find(anchor: Anchor, words: Words) -> Lines | None:
     before, head, after = anchor.edges.split()
     twins = anchor.twins
     copies = _occurrences(words, head, anchor.words, anchor.hash)

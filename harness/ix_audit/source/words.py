@@ -9,7 +9,8 @@ from hashlib import blake2b
 from ix_audit.source.pin import Lines
 
 _WORD = re.compile(r"\w+|\S")
-_COMMENT_MARK = re.compile(r"\s*//[/!]?")
+_CODE_THEN_COMMENT = re.compile(r'((?:[^"/]|/(?!/)|"(?:\\.|[^"\\])*+")*+)//[/!]?(.*)')
+_TABLE_RULE = re.compile(r"-{3,}")
 _QUOTATION_MARK = re.compile(r"\s*(>\s*)+")
 _CLOSERS = frozenset(")]}")
 
@@ -25,17 +26,22 @@ def short_digest(text: str) -> str:
 class Words:
     """Words and single punctuation marks, each with its line."""
 
-    def __init__(self, text: str, *, is_rust: bool) -> None:
+    def __init__(self, text: str, *, is_rust: bool, comments: bool = True) -> None:
+        self._text, self._has_comments = text, is_rust and comments
         self.items: list[str] = []
         self.line_of: list[int] = []
         self.line_count = text.removesuffix("\n").count("\n") + 1
         for number, line in enumerate(text.split("\n"), start=1):
-            for word in _words_of(line, is_rust):
+            for word in _words_of_rust(line, comments) if is_rust else _words_of_text(line):
                 # Formatters add and remove a comma before a closing bracket.
                 if word in _CLOSERS and self.items and self.items[-1] == ",":
                     del self.items[-1], self.line_of[-1]
                 self.items.append(word)
                 self.line_of.append(number)
+
+    @cached_property
+    def without_comments(self) -> "Words":
+        return Words(self._text, is_rust=True, comments=False) if self._has_comments else self
 
     def on_lines(self, lines: Lines) -> range:
         """The positions of the words on these lines, less a final comma."""
@@ -64,8 +70,13 @@ class Words:
         return index
 
 
-def _words_of(line: str, is_rust: bool) -> list[str]:
-    mark = (_COMMENT_MARK if is_rust else _QUOTATION_MARK).match(line)
-    words = _WORD.findall(line, mark.end() if mark else 0)
+def _words_of_rust(line: str, comments: bool) -> list[str]:
+    parts = _CODE_THEN_COMMENT.match(line) if "//" in line else None
+    code, comment = parts.groups() if parts else (line.removesuffix("\\"), "")
     # The mark goes with each word, not with the line: commenting code out must be a change.
-    return [f"//{word}" for word in words] if mark and is_rust else words
+    return _WORD.findall(code) + [f"//{word}" for word in _WORD.findall(comment) if comments]
+
+
+def _words_of_text(line: str) -> list[str]:
+    mark = _QUOTATION_MARK.match(line)
+    return _WORD.findall(_TABLE_RULE.sub("---", line), mark.end() if mark else 0)
