@@ -72,7 +72,7 @@ findings:
         Solve for the time: h = 1 + Qh, where Q holds the moves among the states, other than the
         target, that a walk can visit on its way. Return infinity when one of those states cannot
         reach the target. If a sampled estimate is still wanted, give it another name and return
-        the number of walks that arrived with it.
+        the number of walks that arrived with it. The guide's account of the method changes too.
 
   - id: stationary-unconverged
     title: "`ix_markov` reports an unfinished iteration as the stationary distribution"
@@ -121,7 +121,7 @@ findings:
         needs no tolerance and copes with periodic chains. Where there are several closed classes,
         weight each by the share of the uniform start that ends in it, which is what the iteration
         tends to now. Until then, add the residual ‖πP − π‖₁ to the tool's reply.
-      contract: &no_iteration >-
+      contract: >-
         The contracts describe the power iteration: its start (`contract-uniform-start`), its early
         stop (`contract-stationary-early-stop`) and its cutoff. Those sentences would go.
 
@@ -152,7 +152,7 @@ findings:
     title: The forward pass loses a state that stays unlikely for a few hundred steps
     harm: >-
       Someone who scores or trains a left-to-right HMM can get a wrong likelihood, minus infinity
-      for a possible sequence, or `Ok` with a model of NaN, from a few hundred symbols.
+      for a possible sequence, or `Ok` with NaN in the model, from a few hundred symbols.
     cause: >-
       One scale factor a step keeps the total of the forward values in range, but not a state that
       is 1e308 times less likely than the rest. That state loses its digits and then becomes 0. If
@@ -193,9 +193,9 @@ findings:
       - baum-welch-zero-model-on-possible-sequence
       - baum-welch-row-reset-by-underflow
     covers:
-      beyond-double-range: &recursions
+      beyond-double-range:
         [hmm.forward, hmm.backward, hmm.forward_backward, hmm.map_estimate, hmm.baum_welch]
-      every-path-underflows: *recursions
+      every-path-underflows: [hmm.forward]
     remedy:
       fix: code
       how: &log_space >-

@@ -18,17 +18,17 @@ findings:
       Someone whose data contradict a zero in the model gets a path of no meaning, posteriors of 0,
       or `Ok` with a model that is not a distribution.
     cause: >-
-      Nothing tests for a likelihood of 0. The library's `viterbi` does return a score of minus
-      infinity, but `ix_viterbi` turns it into an unexplained null and DuckDB's function discards it.
-      `forward_backward`, `map_estimate` and `baum_welch` skip their normalisation and go on.
+      Nothing tests for a likelihood of 0: `forward_backward`, `map_estimate` and `baum_welch` skip
+      their normalisation and go on. `viterbi` does signal it, by a score of minus infinity beside
+      its path. The MCP tool writes that score as null, and DuckDB's function discards it.
     severity: medium
     in_lesson: true
     witnesses:
       - call: {op: hmm.baum_welch, args: {<<: *impossible, max_iter: 1, tol: 0}}
         label: training on a sequence that no path can emit
         expect: {outcome: error}
-      - call: {op: handler.viterbi, args: *impossible}
-        label: decoding a sequence that no path can emit
+      - call: {op: hmm.forward_backward, args: *impossible}
+        label: the posteriors for a sequence that no path can emit
         expect: {outcome: error}
       - call: {op: hmm.map_estimate, args: *impossible}
         label: the likeliest states for a sequence that no path can emit
@@ -36,18 +36,11 @@ findings:
     claims:
       - doc-hmm-bw-invalid-model
       - doc-hmm-gamma-impossible
-      - schema-viterbi-impossible
       - guide-viterbi-zero-transition
       - duck-impossible
     fault_classes: [baum-welch-impossible-sequence, posterior-impossible-sequence]
     covers:
-      impossible-sequence:
-        - hmm.backward
-        - hmm.forward_backward
-        - hmm.viterbi
-        - hmm.map_estimate
-        - hmm.baum_welch
-        - handler.viterbi
+      impossible-sequence: [hmm.forward_backward, hmm.map_estimate, hmm.baum_welch]
     remedy:
       fix: code
       how: >-
@@ -95,7 +88,6 @@ findings:
         - chain.stationary_distribution
         - chain.simulate
         - chain.mean_first_passage
-        - chain.is_ergodic
         - chain.absorbing_states
         - hmm.forward
         - hmm.backward
@@ -112,8 +104,8 @@ findings:
   - id: unknown-symbol-panics
     title: A symbol outside the alphabet panics in every HMM method
     harm: >-
-      A program that passes on one bad symbol panics, although the contracts say that decoding and
-      training do not, and `baum_welch` has an error to return.
+      A program that passes on one bad symbol panics, although the contracts describe decoding and
+      training as degrading without a panic, and `baum_welch` has an error to return.
     cause: >-
       Symbols index the emission matrix unchecked. The guide gives their range but not the panic.
       DuckDB's function checks them; the MCP handler does not.
@@ -129,7 +121,7 @@ findings:
     claims: [contract-viterbi-no-panic, contract-bw-no-panic, schema-viterbi-symbols]
     fault_classes: [hmm-symbol-out-of-range-panic]
     covers:
-      symbol-out-of-range: &observing
+      symbol-out-of-range:
         - hmm.forward
         - hmm.backward
         - hmm.forward_backward
@@ -186,6 +178,7 @@ findings:
         - hmm.viterbi
         - hmm.map_estimate
         - hmm.baum_welch
+      row-sum: [handler.markov]
     remedy:
       fix: code
       how: Refuse a row, or an initial distribution, whose sum is not finite.
@@ -233,7 +226,7 @@ findings:
         Decide on the graph of positive entries. The chain is irreducible if a breadth-first search
         from state 0 reaches every state, both along and against the moves. Its period is the
         greatest common divisor of depth(i) + 1 − depth(j) over the moves from i to j. `steps` is
-        then not needed.
+        then not needed, and the guide's table should say so.
 
   - id: training-contract-wrong
     title: The contracts describe a `baum_welch` that does not exist
@@ -243,22 +236,28 @@ findings:
     cause: >-
       The contracts say that training changes its model, returns the final log-likelihood and has no
       `Result`. It borrows the model and returns a trained copy or an error, as its own comment and
-      the guide say.
+      the guide say. A comment in a DuckDB example also has its rows drift by 1e-6; they are
+      normalised.
     severity: medium
     in_lesson: true
-    claims: [contract-bw-in-place, contract-bw-returns-likelihood, contract-bw-no-result]
+    claims:
+      - contract-bw-in-place
+      - contract-bw-returns-likelihood
+      - contract-bw-no-result
+      - rhythm-drift
     remedy:
       fix: text
       how: >-
         State that `baum_welch` leaves its model as it is and returns `Result<Self, String>`, with
-        an error for an empty sequence, and that `forward` gives the log-likelihood.
+        an error for an empty sequence, and that `forward` gives the log-likelihood. Drop the remark
+        on drift.
       contract: The functional and the failure contract of `baum_welch` are reworded.
 
   - id: tests-miss-faults
     title: The unit tests would pass on wrong code
     harm: >-
       A maintainer can break the forward pass, smoothing, decoding or training and still see every
-      test pass.
+      unit test of those methods pass.
     cause: >-
       Most tests assert shapes, ranges, finiteness or an inequality that an unchanged model also
       meets. The ergodicity test has no negative case, and passage times have no test. The test of
@@ -286,7 +285,8 @@ findings:
     harm: A newcomer who follows the README or the guide to the example gets an error from cargo.
     cause: >-
       The file belongs to no package, so cargo has no such example and CI never compiles it. It reads
-      a field of the `Result` of `baum_welch` as if that were the model.
+      a field of the `Result` of `baum_welch` as if that were the model. The skill page does not
+      unwrap it either.
     severity: medium
     claims:
       - readme-run-example
@@ -297,8 +297,8 @@ findings:
     remedy:
       fix: text
       how: >-
-        Unwrap the result of `baum_welch`, and move the file into the examples folder of `ix-graph`,
-        where CI will compile it.
+        Unwrap the result of `baum_welch` in both, and move the file into the examples folder of
+        `ix-graph`, where CI will compile it.
 
   - id: training-invents-uniform-rows
     title: "`baum_welch` makes a row uniform when the sequence says nothing about it"
@@ -308,7 +308,7 @@ findings:
       A state with no expected departures, such as a final state entered at the last step, gets a
       uniform transition row, and one with no expected visits a uniform emission row. Any row fits
       the training sequence equally well, so this is a choice and not an error of arithmetic, but no
-      document mentions it and the guide says that zeros stay.
+      document mentions it and the guide says that a zero emission stays.
     severity: medium
     witnesses:
       - call:
@@ -382,16 +382,17 @@ findings:
       ten steps, and gets ten passes from the uniform distribution.
     cause: >-
       The tool has no `initial_state` parameter and drops it silently, and its `steps` is a cap on
-      the iteration. The demo's interpretation is a fixed text that does not read the reply.
+      the iteration. The demo's interpretation is a fixed text that does not read the reply. The
+      showcase's description promises a confidence band that no step computes.
     severity: medium
     claims:
       - sprint-initial-state
       - pipeline-initial-state
       - sprint-reveals
-      - sprint-days-and-velocity
       - pipeline-description
     remedy:
       fix: text
       how: >-
         Remove `initial_state` from the demo and the pipeline, or give the tool such a parameter and
-        answer with `state_distribution`. Present the figures of the story as illustrations.
+        answer with `state_distribution`. Present the figures of the story as illustrations, and
+        describe the showcase by its steps.

@@ -20,7 +20,7 @@ findings:
     claims: [schema-markov-negative]
     fault_classes: [ergodic-true-on-non-chain, handler-markov-null-vector]
     covers:
-      negative-entry: &on_chains
+      negative-entry:
         - chain.new
         - chain.state_distribution
         - chain.stationary_distribution
@@ -29,8 +29,6 @@ findings:
         - chain.is_ergodic
         - chain.absorbing_states
         - handler.markov
-      # Only entries of both signs can add up to NaN and so hide a wrong total.
-      row-sum: *on_chains
     remedy:
       fix: code
       how: >-
@@ -119,14 +117,13 @@ findings:
       meets a panic, and cannot tell whether the page or the code is wrong.
     cause: >-
       Two outputs, marked as examples, are not those of their samples, which involve no chance. The
-      Viterbi page and the example file swap the names of the two states. One sample needs a model
-      that a later one has replaced. The French pages have the same faults.
+      Viterbi page names the two states one way and then the other. One sample needs a model that a
+      later one has replaced. The French pages have the same faults.
     severity: low
     claims:
       - guide-chain-five-days
       - guide-viterbi-logprob
       - guide-viterbi-labels
-      - example-labels
       - guide-viterbi-map-sample-panics
     remedy:
       fix: text
@@ -156,25 +153,39 @@ findings:
   - id: catalogue-misnames-hmm
     title: The algorithm catalogue places the HMM in the wrong crate
     harm: >-
-      An agent that asks which algorithm to use is sent to a type that does not exist, with a list of
-      parameters that the tool refuses.
-    cause: >-
-      The entry names `ix_probabilistic::HMM`. The type is `ix_graph::hmm::HiddenMarkovModel`. The
-      entry lists `states`, which is no parameter, and leaves out `initial`, which is required.
+      An agent that asks `ix_explain_algorithm` what to use is sent to a type that does not exist.
+    cause: The entry names `ix_probabilistic::HMM`, and that crate has no HMM.
     severity: low
     in_lesson: true
-    claims: [catalogue-crate, catalogue-parameters]
+    claims: [catalogue-crate]
     remedy:
       fix: text
-      how: Name the real type, and list `initial`, `transition` and `emission`.
+      how: Name `ix_graph::hmm::HiddenMarkovModel`.
+
+  - id: score-called-confidence
+    title: Two use cases print the decoder's score as a confidence
+    harm: >-
+      A reader who thresholds the score, or compares it across inputs, rejects long sequences whose
+      path is certain.
+    cause: >-
+      The score is the joint log-probability of the path and the observations, which falls with
+      length. It is not the probability of the path given the observations.
+    severity: low
+    claims: [gis-confidence, guitar-confidence]
+    remedy:
+      fix: text
+      how: >-
+        Label it a log-probability, or print a real confidence: the exponential of the score minus
+        the result of `forward`.
 
   - id: names-lead-nowhere
-    title: Documents name types, commands and pages that do not exist
+    title: Documents name pages, a command and a submodule that do not exist
     harm: A reader who follows one of these names or links gets an error or a missing page.
-    cause: Nothing checks the paths, names and links in the documents against the source.
+    cause: >-
+      The index and a French use case link to missing pages, a diagram calls the decoder
+      `viterbi_decode`, and the comment on `physics` lists a submodule that it does not have.
     severity: low
     claims:
-      - guitar-type-path
       - guitar-cli-verb
       - gis-french-links
       - index-time-series
@@ -294,8 +305,8 @@ findings:
   - id: viterbi-first-step-underflow
     title: "`viterbi` multiplies before it takes the first logarithm"
     harm: >-
-      Someone whose start and emission probabilities multiply to less than 1e-308 can get a wrong
-      path, or minus infinity for a possible sequence.
+      Someone whose start and emission probabilities multiply to less than a double holds can get a
+      wrong path, or minus infinity for a possible sequence.
     cause: >-
       The first step takes the logarithm of a product, where the guide's formula and every later
       step add logarithms. The guide advises keeping probabilities above about 1e-100, and within
@@ -314,8 +325,7 @@ findings:
         expect: {equals: [1]}
     fault_classes: [viterbi-first-step-underflow]
     covers:
-      beyond-double-range: &decoding [hmm.viterbi, handler.viterbi]
-      every-path-underflows: *decoding
+      beyond-double-range: [hmm.viterbi, handler.viterbi]
     remedy:
       fix: code
       how: Add the two logarithms in the first step, as in the others.

@@ -39,13 +39,12 @@ def _check(
     name: str, part: Part, steps: list[str], expected: Json, expect: Expectation
 ) -> list[str]:
     """Bind `name` to the part, narrow it down by `steps`, and assert."""
-    bindings = [part.expression]
-    selection, depth = _select(name, part.depth, steps)
-    if selection != name:
-        bindings.append(selection)
+    whole = part.expression if part.expression.isidentifier() else name
+    selection, depth = _select(whole, part.depth, steps)
+    bindings = [part.expression] * (whole == name) + [selection] * (selection != name)
     part = part._replace(depth=depth)
     if expect.equals is not UNSET:
-        checks = _equality(name, name, part, expected)
+        checks = _equality(name, part, expected)
     elif part.scalar == "bool":
         raise Inexpressible
     else:
@@ -82,21 +81,22 @@ def _assert(macro: str, *arguments: str, message: str = "") -> str:
     return enclose(f"{macro}!(", [*arguments, text], ");", WIDTH - 8)
 
 
-def _equality(name: str, value: str, part: Part, expected: Json) -> list[str]:
+def _equality(value: str, part: Part, expected: Json) -> list[str]:
     if isinstance(expected, list) != bool(part.depth):
         raise Inexpressible
     if part.scalar == "bool":
         if not isinstance(expected, bool):
             raise Inexpressible
-        message = f"got {{{name}}}, expected {str(expected).lower()}"
+        message = f"got {{{value}}}, expected {str(expected).lower()}"
         return [_assert("assert", value if expected else f"!{value}", message=message)]
     if expected in (None, "NaN"):
-        return [_assert("assert", f"{value}.is_nan()", message=f"got {{{name}:?}}, expected NaN")]
+        message = f"got {{{_variable(value)}:?}}, expected NaN"
+        return [_assert("assert", f"{value}.is_nan()", message=message)]
     if part.depth and (
         not _is_rectangular(expected, part.depth) or {None, "NaN"} & set(leaves(expected))
     ):
         inner = part._replace(depth=part.depth - 1)
-        checks = (_equality(name, f"{value}[{i}]", inner, item) for i, item in enumerate(expected))
+        checks = (_equality(f"{value}[{i}]", inner, item) for i, item in enumerate(expected))
         return [_length(value, expected), *(line for check in checks for line in check)]
     return [_assert("assert_eq", value, _literal(expected, part.scalar))]
 
@@ -112,8 +112,7 @@ def _nearness(value: str, depth: int, expected: Json, expect: Expectation) -> li
         return [_length(value, expected), *(line for check in checks for line in check)]
     (band,) = bands
     flat = ".concat()" * (depth - 1)
-    name = value.partition("[")[0]
-    message = f"got {{got:?}}, expected {{want:?}} within {band}, in {{{name}:?}}"
+    message = f"got {{got:?}}, expected {{want:?}} within {band}, in {{{_variable(value)}:?}}"
     return [
         _length(value, expected),
         *([_length(f"{value}[0]", expected[0])] if flat else []),
@@ -164,8 +163,14 @@ def _band(expected: Json, expect: Expectation) -> str | None:
 
 def _length(value: str, expected: list[Json]) -> str:
     if not expected:
-        return _assert("assert", f"{value}.is_empty()", message="expected nothing")
+        message = f"got {{{_variable(value)}:?}}, expected nothing"
+        return _assert("assert", f"{value}.is_empty()", message=message)
     return _assert("assert_eq", f"{value}.len()", str(len(expected)), message="wrong length")
+
+
+def _variable(value: str) -> str:
+    """A message can name a variable, but not an item of it."""
+    return value.partition("[")[0]
 
 
 def _is_rectangular(value: Json, depth: int) -> bool:

@@ -1,0 +1,76 @@
+"""The findings account for everything that fails, and for nothing else."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from ix_audit import bundled
+from ix_audit.judge import judge
+from ix_audit.judge.causes import CAUSES, UNEXPLAINED
+from ix_audit.operations import OPERATIONS
+from ix_audit.source.pin import load_pin
+from ix_audit.subjects.recording import Recording
+from tests.claims.probing import CATALOG, UNALTERED
+
+FINDINGS = CATALOG.findings.values()
+COVERED = [
+    ((op, cause), finding.id)
+    for finding in FINDINGS
+    for cause, operations in finding.covers.items()
+    for op in operations
+]
+# Fault classes in which IX's answer is right, and that no claim speaks of.
+NOT_FAULTS = {
+    "stationary-not-unique-unreported": "convention: any of several stationary vectors is right",
+    "baum-welch-memory-t-n-squared": "cost: the judge looks at answers only",
+}
+
+
+@cache
+def fault_classes():
+    recording = Recording.load(bundled.RECORDINGS / "faults.jsonl")
+    return {call.id: (call, judge(call, outcome)) for call, outcome in recording}
+
+
+def test_the_findings_list_exactly_the_claims_that_fail():
+    claims = [claim for claim in CATALOG.claims.values() if claim.kind != "lesson"]
+    failing = Counter(claim.id for claim in claims if UNALTERED.holds(claim) is False)
+    assert Counter(name for finding in FINDINGS for name in finding.claims) == failing
+
+
+def test_each_fault_class_is_in_one_finding_or_is_no_fault():
+    listed = [name for finding in FINDINGS for name in finding.fault_classes]
+    assert sorted([*listed, *NOT_FAULTS]) == sorted(fault_classes())
+    assert {fault_classes()[name][1].verdict for name in NOT_FAULTS} == {"agrees"}
+
+
+def test_a_fault_class_is_in_the_finding_that_covers_its_cause():
+    for finding in FINDINGS:
+        for call, judgement in map(fault_classes().get, finding.fault_classes):
+            if judgement.verdict == "diverges":
+                assert dict(COVERED)[call.op, judgement.cause] == finding.id, call.id
+
+
+def test_findings_cover_known_causes_once():
+    assert len(dict(COVERED)) == len(COVERED)
+    for (op, cause), _ in COVERED:
+        assert op in OPERATIONS
+        assert cause in CAUSES.keys() - {UNEXPLAINED}
+
+
+def test_every_recorded_divergence_is_covered():
+    rulings = ((call, judge(call, outcome)) for call, outcome in Recording.bundled())
+    found = {(call.op, j.cause): call.id for call, j in rulings if j.verdict == "diverges"}
+    assert {pair: found[pair] for pair in found.keys() - dict(COVERED).keys()} == {}
+
+
+def test_findings_are_ranked_by_severity():
+    severities = [finding.severity for finding in FINDINGS]
+    assert severities == sorted(severities, key=["high", "medium", "low"].index)
+
+
+@pytest.mark.parametrize("finding", FINDINGS, ids=lambda finding: finding.id)
+def test_a_finding_has_anchors_of_its_own(finding):
+    assert finding.id not in CATALOG.claims
+    assert load_pin().anchors[finding.id]

@@ -1,0 +1,115 @@
+"""Each remedy closes its finding, and changes no more than the finding says."""
+
+import re
+from functools import cache
+from itertools import islice
+
+import pytest
+
+from ix_audit import bundled
+from ix_audit.audit.claims import run_finding
+from ix_audit.audit.context import Context
+from ix_audit.errors import InputError
+from ix_audit.judge import judge
+from ix_audit.repairs import REPAIRS, repaired_subject
+from ix_audit.subjects.recording import Recording
+from ix_audit.subjects.transcription import TranscriptionSubject
+from tests.claims.probing import CATALOG, UNALTERED, Trial
+
+# Claims of findings in the code that the repaired transcription cannot bring right, and why.
+BEYOND_THE_REPAIRS = {
+    "guide-viterbi-zero-transition": "the sentence must except impossible sequences",
+    "duck-impossible": "DuckDB's function is read, not transcribed",
+}
+
+
+@cache
+def repaired(*finding_ids):
+    return Trial(repaired_subject(*finding_ids))
+
+
+@cache
+def context(*finding_ids):
+    return Context(repaired_subject(*finding_ids) if finding_ids else TranscriptionSubject())
+
+
+def status(finding_id, *repairs):
+    return run_finding(context(*repairs), CATALOG.findings[finding_id], []).status
+
+
+def broken_claims(trial):
+    """The lesson's claims are left out: they describe the faults."""
+    claims = (claim for claim in CATALOG.claims.values() if claim.kind != "lesson")
+    return {claim.id for claim in claims if UNALTERED.holds(claim) and not trial.holds(claim)}
+
+
+def contracts_changed(finding_id):
+    names = re.findall(r"`([^`]+)`", CATALOG.findings[finding_id].remedy.contract)
+    return CATALOG.claims.keys() & names
+
+
+def test_the_findings_in_the_code_are_those_with_a_repair():
+    assert {f.id for f in CATALOG.findings.values() if f.remedy.fix == "code"} == set(REPAIRS)
+
+
+def test_only_findings_in_the_code_have_witnesses():
+    """A witness would keep a finding open after its text was put right."""
+    assert {f.id for f in CATALOG.findings.values() if f.witnesses} == set(REPAIRS)
+
+
+@pytest.mark.parametrize("finding_id", REPAIRS)
+def test_a_finding_is_open_until_it_is_repaired(finding_id):
+    witnesses = CATALOG.findings[finding_id].witnesses
+    assert {context().prober.read(witness).passed for witness in witnesses} == {False}
+    for trial in (repaired(finding_id), repaired()):
+        assert {trial.prober.read(witness).passed for witness in witnesses} == {True}
+
+
+def test_the_audit_sees_one_finding_clear_and_another_stay():
+    repair = "nan-passes-validation"
+    assert status(repair) == "open"
+    assert status(repair, repair) == "cleared"
+    assert status("negative-entries-accepted", repair) == "open"
+
+
+def test_the_repairs_bring_their_findings_claims_right():
+    names = (name for finding_id in REPAIRS for name in CATALOG.findings[finding_id].claims)
+    still_failing = {name for name in names if not repaired().holds(CATALOG.claims[name])}
+    assert still_failing == BEYOND_THE_REPAIRS.keys()
+
+
+@pytest.mark.parametrize("finding_id", REPAIRS)
+def test_a_repair_breaks_just_the_contracts_that_its_remedy_names(finding_id):
+    assert broken_claims(repaired(finding_id)) == contracts_changed(finding_id)
+
+
+def test_together_the_repairs_break_no_more():
+    assert broken_claims(repaired()) == set().union(*map(contracts_changed, REPAIRS))
+
+
+def test_a_repair_clears_its_fault_classes():
+    calls = {call.id: call for call, _ in Recording.load(bundled.RECORDINGS / "faults.jsonl")}
+    for finding_id in REPAIRS:
+        subject = repaired_subject(finding_id)
+        for call in map(calls.get, CATALOG.findings[finding_id].fault_classes):
+            assert judge(call, subject.ask(call)).verdict != "diverges", call.id
+
+
+def test_the_repairs_leave_no_divergence_on_a_sample_of_the_recorded_calls():
+    # The judge takes the fitted chain to be smoothed as IX smooths it, which this remedy changes.
+    subject = repaired_subject(*REPAIRS.keys() - {"evolution-invents-a-fall"})
+    sample = islice(Recording.bundled(), 0, None, 5)
+    rulings = {call.id: judge(call, subject.ask(call)) for call, _ in sample}
+    assert {name: j.reason for name, j in rulings.items() if j.verdict == "diverges"} == {}
+
+
+def test_a_subject_is_named_for_its_repairs_in_whatever_order():
+    assert repaired_subject().name == "repaired"
+    first, second = list(REPAIRS)[:2]
+    assert repaired_subject(second, first, second).name == f"repaired:{first},{second}"
+
+
+@pytest.mark.parametrize("name", ["no-such-finding", "training-contract-wrong"])
+def test_a_finding_without_a_repair_is_refused(name):
+    with pytest.raises(InputError, match=f"no repair for '{name}'.*nan-passes-validation"):
+        repaired_subject(name)
