@@ -14,6 +14,8 @@ from ix_audit.probes.measures import Measure
 from ix_audit.subjects.recording import call_key
 from ix_audit.verdicts import Evidence, Judgement
 
+_Run = tuple[Outcome, Evidence, list[Exchange], set[str]]
+
 
 class Reading(msgspec.Struct, frozen=True):
     probe: Probe
@@ -41,8 +43,26 @@ class Prober:
         self._find_measure = find_measure
         self._read_fact = read_fact
         self._judgements: dict[object, Judgement] = {}
+        self._runs: dict[str, _Run] = {}
 
     def read(self, probe: Probe) -> Reading:
+        # Probes that differ only in what they select or expect share one run.
+        key = repr([probe.call, probe.measure, probe.fact, probe.given])
+        if key not in self._runs:
+            self._runs[key] = self._run(probe)
+        outcome, evidence, log, rests_on = self._runs[key]
+        observed = selected(outcome, probe.select)
+        return Reading(probe, self._passes(probe, observed, log), observed, evidence, log, rests_on)
+
+    def judgement(self, exchange: Exchange) -> Judgement:
+        from ix_audit.judge import judge
+
+        key = call_key(exchange.call)
+        if key not in self._judgements:
+            self._judgements[key] = judge(exchange.call, exchange.outcome)
+        return self._judgements[key]
+
+    def _run(self, probe: Probe) -> _Run:
         ask = Ask(self.interview)
         given = expand_runs(probe.given)
         evidence: Evidence = "read"
@@ -57,19 +77,9 @@ class Prober:
                 outcome = self._fact(str(probe.fact), given)
         except NoValue as missing:
             outcome = missing.outcome
-        observed = selected(outcome, probe.select)
         evidence = weakest([evidence, *(exchange.evidence for exchange in ask.log)])
         trusted = {exchange.call.op for exchange in ask.log if exchange.evidence != "live"}
-        passed = self._passes(probe, observed, ask.log)
-        return Reading(probe, passed, observed, evidence, ask.log, trusted.union(rests_on))
-
-    def judgement(self, exchange: Exchange) -> Judgement:
-        from ix_audit.judge import judge
-
-        key = call_key(exchange.call)
-        if key not in self._judgements:
-            self._judgements[key] = judge(exchange.call, exchange.outcome)
-        return self._judgements[key]
+        return outcome, evidence, ask.log, trusted.union(rests_on)
 
     def _fact(self, name: str, given: dict[str, Json]) -> Outcome:
         try:
