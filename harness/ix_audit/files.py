@@ -28,3 +28,9 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def require_known_format(document: object) -> None:
+    """Refuse a stored document of another version before its fields are looked at."""
+    if isinstance(document, dict) and document.get("format", 1) != 1:
+        raise InputError(f"format {document['format']!r} is unknown; this release reads 1")

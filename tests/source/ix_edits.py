@@ -23,7 +23,7 @@ REPAIRS = {
     "skill-trained-result": _INFALLIBLE,
     "catalogue-crate": ("crates/ix-probabilistic/src/lib.rs", END, "pub use graph::Model as HMM;"),
     "code-submodule": (PHYSICS, END, "pub mod markov_evolution {}"),
-    "test-code-never-in-ci": (".github/workflows/ci.yml", "cargo test", r"\g<0> --all-features"),
+    "test-code-never-in-ci": (".github/workflows/ci.yml", "--workspace", "--all-features"),
     "index-time-series": ("docs/use-cases/time-series-analysis.md", END, "A page."),
     "guitar-cli-verb": (SKILLS, '"viterbi"', '"viterbi_decode"'),
     "gis-french-links": (

@@ -16,7 +16,7 @@ FILES = {
     "crates/casino/Cargo.toml": (
         '[package]\nname = "casino"\n[dependencies]\nix-graph = { path = "../ix-graph" }\n'
     ),
-    ".github/workflows/ci.yml": "steps:\n  - run: cargo test --workspace\n",
+    ".github/workflows/ci.yml": "steps:\n  - run: cargo clippy --workspace\n",
     "crates/ix-graph/src/lib.rs": "pub mod dice;\nmod secret;\n",
     "crates/ix-graph/src/secret.rs": "pub struct Ace;\n",
     LIBRARY: """\

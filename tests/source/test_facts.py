@@ -95,7 +95,7 @@ CASES = [
         (CI, "--workspace", "-p ix-graph \\\n --features loaded", 1),
         (CI, "--workspace", "-p casino --all-features", 0),
         (CI, "--workspace", "--all", 0),
-        (CI, "- run: cargo test", "# cargo test --all-features", 0),
+        (CI, "- run: cargo clippy", "# cargo clippy --all-features", 0),
     ]),
     ("setting", {"path": "tiers.json", "key": "steps.tool"}, ["cup", "die"], [
         ("tiers.json", "die", "coin", ["cup", "coin"]),

@@ -87,6 +87,14 @@ def test_a_changed_function_says_what_rests_on_it_until_accepted(pin, folder):
     assert pin("--accept", "Die::roll").exit_code == 2
 
 
+def test_an_anchor_of_code_only_ignores_its_comments(pin, folder):
+    pin("--add", "told", f"{LIBRARY}:7-13")
+    pin("--add", "done", f"{LIBRARY}:7-13", "--code-only")
+    edit(folder, LIBRARY, "are fair", "are just")
+    found = statuses(pin("--json"))
+    assert (found["told"][0], found["done"][0]) == ("changed", "intact")
+
+
 def test_what_is_gone_is_missing(pin, folder):
     (folder / PAGE).unlink()
     edit(folder, LIBRARY, "pub fn roll", "pub fn throw")

@@ -30,6 +30,7 @@ _SPAN = re.compile(r"(?P<path>.+):(?P<first>[0-9]{1,9})(-(?P<last>[0-9]{1,9}))?"
     metavar="ID PATH:FIRST-LAST",
     help="Anchor a claim or finding at these lines.",
 )
+@click.option("--code-only", is_flag=True, help="Leave Rust comments out of what --add anchors.")
 @click.option(
     "--accept",
     multiple=True,
@@ -54,6 +55,7 @@ def command(
     update: bool,
     remove: tuple[str, ...],
     add: tuple[tuple[str, str], ...],
+    code_only: bool,
     accept: tuple[str, ...],
     read_facts: bool,
     pin_file: Path,
@@ -65,7 +67,7 @@ def command(
     checkout = Checkout(folder)
     try:
         if update or remove or add or accept:
-            _edit(pin_file, checkout, remove, add, accept, update)
+            _edit(pin_file, checkout, remove, add, code_only, accept, update)
         if read_facts:
             _read_facts(pin_file, checkout)
     except LookupError as error:
@@ -85,6 +87,7 @@ def _edit(
     checkout: Checkout,
     remove: tuple[str, ...],
     add: tuple[tuple[str, str], ...],
+    code_only: bool,
     accept: tuple[str, ...],
     update: bool,
 ) -> None:
@@ -95,7 +98,7 @@ def _edit(
         for entry_id in remove:
             pin = editing.remove_anchors(pin, entry_id)
         for entry_id, span in add:
-            pin = editing.add_anchor(pin, checkout, entry_id, *_parse_span(span))
+            pin = editing.add_anchor(pin, checkout, entry_id, *_parse_span(span), code_only)
         for name in accept:
             pin = editing.accept_function(pin, checkout, name)
         if update:

@@ -62,12 +62,15 @@ def remove_anchors(pin: Pin, entry_id: str) -> Pin:
     return replace(pin, anchors={key: kept for key, kept in pin.anchors.items() if key != entry_id})
 
 
-def add_anchor(pin: Pin, checkout: Checkout, entry_id: str, path: str, lines: Lines) -> Pin:
+def add_anchor(
+    pin: Pin, checkout: Checkout, entry_id: str, path: str, lines: Lines, code_only: bool
+) -> Pin:
     try:
         msgspec.convert(entry_id, Id)
     except msgspec.ValidationError:
         raise InputError(f"{entry_id!r} is not an id: use a-z, 0-9 and single hyphens") from None
-    anchor = make_anchor(path, checkout.words(path), lines)
+    words = checkout.words(path)
+    anchor = make_anchor(path, words.without_comments if code_only else words, lines)
     anchor = replace(anchor, commit=_other_commit(pin, checkout, path))
     anchors = pin.anchors.get(entry_id, [])
     if anchor in anchors:

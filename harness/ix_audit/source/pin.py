@@ -10,7 +10,7 @@ import msgspec
 
 from ix_audit import bundled
 from ix_audit.errors import InputError, LimitError
-from ix_audit.files import read_text
+from ix_audit.files import read_text, require_known_format
 
 MAX_PIN_BYTES = 4 * 2**20
 Positive = Annotated[int, msgspec.Meta(ge=1)]
@@ -87,12 +87,12 @@ class Pin(Entry, frozen=True):
 
 def load_pin(path: Path = bundled.PIN) -> Pin:
     """Read a pin; an InputError gives its path, the field and the cause."""
+    text = read_text(path, MAX_PIN_BYTES)
     try:
-        document = tomllib.loads(read_text(path, MAX_PIN_BYTES))
-        if document.get("format", 1) != 1:
-            raise ValueError(f"format {document['format']!r} is unknown; this release reads 1")
+        document = tomllib.loads(text)
+        require_known_format(document)
         return msgspec.convert(document, Pin)
     except RecursionError:
         raise LimitError(f"{path}: nested deeper than the TOML reader's limit") from None
-    except (ValueError, msgspec.ValidationError) as error:
+    except (InputError, ValueError, msgspec.ValidationError) as error:
         raise InputError(f"{path}: {error}") from None

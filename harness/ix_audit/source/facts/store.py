@@ -12,7 +12,7 @@ from ix_audit.calls import Json, decode_json
 from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.schema import Probe
 from ix_audit.errors import InputError
-from ix_audit.files import read_text, write_atomically
+from ix_audit.files import read_text, require_known_format, write_atomically
 
 FACTS = bundled.PREDICTIONS / "source-facts.json"
 Question = tuple[str, dict[str, Json]]
@@ -57,8 +57,7 @@ def load_facts(path: Path) -> FactFile:
     text = read_text(path)
     try:
         document = decode_json(text)
-        if isinstance(document, dict) and document.get("format", 1) != 1:
-            raise InputError(f"format {document['format']!r} is unknown; this release reads 1")
+        require_known_format(document)
         return msgspec.convert(document, FactFile)
     except (InputError, msgspec.ValidationError) as error:
         raise InputError(f"{path}: {error}") from None
