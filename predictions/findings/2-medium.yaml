@@ -99,7 +99,9 @@ findings:
         - handler.viterbi
     remedy:
       fix: code
-      how: In both constructors, divide each accepted row, and the initial distribution, by its sum.
+      how: >-
+        In both constructors, divide each accepted row, and the initial distribution, by its sum. Call
+        a state absorbing when its row has no positive entry off the diagonal.
 
   - id: unknown-symbol-panics
     title: A symbol outside the alphabet panics in every HMM method

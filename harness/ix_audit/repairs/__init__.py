@@ -21,6 +21,7 @@ class Repair(NamedTuple):
     """What changes in each part of an Implementation: a subclass, or a wrapper of a function."""
 
     chain: type | None = None
+    absorbing_chain: type | None = None
     hmm: type | None = None
     markov_handler: Wrapper | None = None
     viterbi_handler: Wrapper | None = None
@@ -39,7 +40,11 @@ REPAIRS = {
     "negative-entries-accepted": Repair(chain=validation.NonNegativeChain),
     "chain-arguments-unchecked": Repair(chain=validation.CheckedChain),
     "unknown-symbol-panics": Repair(hmm=validation.CheckedHmm),
-    "row-slack-compounds": Repair(chain=validation.RescaledChain, hmm=validation.RescaledHmm),
+    "row-slack-compounds": Repair(
+        chain=validation.RescaledChain,
+        absorbing_chain=chains.AbsorbingByExits,
+        hmm=validation.RescaledHmm,
+    ),
     "impossible-sequence-answered": Repair(
         hmm=hmms.RefusesImpossible, viterbi_handler=tools.refuse_impossible
     ),

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ix_transcription.limits import require_work
-from ix_transcription.markov import MarkovChain
+from ix_transcription.markov import AbsorbingChain, MarkovChain
 from ix_transcription.rust import check_index, quietly
 from ix_transcription.values import Floats
 
@@ -66,6 +66,13 @@ class ErgodicByGraph(MarkovChain):
         sources, targets = np.nonzero(moves)
         period = np.gcd.reduce(outward[sources] + 1 - outward[targets])
         return bool(period == 1)
+
+
+class AbsorbingByExits(AbsorbingChain):
+    def __init__(self, chain: MarkovChain) -> None:
+        super().__init__(chain)
+        exits = (chain.transition != 0.0) & ~np.eye(chain.n_states(), dtype=bool)
+        self.absorbing_states = np.flatnonzero(~exits.any(axis=1)).tolist()
 
 
 def _bypass(rows: Floats, state: int) -> Floats | None:
