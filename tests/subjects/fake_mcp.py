@@ -81,7 +81,9 @@ def tool(steps):
 
 for line in sys.stdin:
     request = json.loads(line)
-    if request["method"] == "initialize":
+    if HABIT == "stillborn":
+        panic()
+    elif request["method"] == "initialize":
         server = {"name": "fake-mcp", "version": "9"}
         greeting = {"protocolVersion": "2024-11-05", "serverInfo": server}
         say(id=request["id"], result={} if HABIT == "stranger" else greeting)

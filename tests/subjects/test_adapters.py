@@ -54,7 +54,9 @@ def test_every_operation_is_documented_and_has_a_sample():
 
 
 @pytest.mark.parametrize(
-    ("subject", "count"), [(spec("command", "-m", "ix_audit", "serve"), 19), (HMMLEARN, 5)]
+    ("subject", "count"),
+    [(spec("command", "-m", "ix_audit", "serve"), 19), (HMMLEARN, 5)],
+    ids=["serve", "hmmlearn"],
 )
 def test_a_sound_adapter_passes_the_self_check(subject, count, ix_audit):
     done = ix_audit("self-check", "--subject", subject, "--timeout", 120)

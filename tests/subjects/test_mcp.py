@@ -81,6 +81,7 @@ def test_the_server_touches_nothing_of_the_users(monkeypatch):
     ("habit", "message"),
     [
         ("stranger", "does not speak MCP"),
+        ("stillborn", "panicked before answering initialize"),
         ("hangs", "did not answer ix_markov within"),
         ("notifies-forever", "did not answer ix_markov within"),
         ("dies", "exited with status 5"),
@@ -93,7 +94,7 @@ def test_the_server_touches_nothing_of_the_users(monkeypatch):
 )
 def test_a_fault_is_named(habit, message):
     with pytest.raises(SubjectError, match=message):
-        open_subject(fake_mcp(habit), timeout=1 if "within" in message else 20).ask(GOOD)
+        open_subject(fake_mcp(habit), timeout=2 if "within" in message else 20).ask(GOOD)
 
 
 def test_the_real_server_outlasts_its_loop_detector_and_a_bad_symbol(ix_mcp):

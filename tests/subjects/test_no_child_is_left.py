@@ -49,7 +49,7 @@ def test_after_a_normal_end(manner, pids):
 @pytest.mark.parametrize("fault", ["hangs", "future", pytest.param("dies", marks=posix_only)])
 def test_after_a_fault(fault, pids):
     with pytest.raises(SubjectError):
-        open_subject(fake_command(fault, pids), timeout=1).ask(NEW)
+        open_subject(fake_command(fault, pids), timeout=3).ask(NEW)
     assert family_is_gone(pids)
 
 

@@ -29,21 +29,22 @@ def command(subject: str, timeout: float) -> None:
                 click.echo(opened.ask(call).kind)
         failures = 0
         for call in samples:
-            problem = _problem(opened, call)
-            failures += bool(problem)
-            click.echo(f"{call.op}: {f'FAILED: {problem}' if problem else 'passed'}")
+            passed, remark = _trial(opened, call)
+            failures += not passed
+            click.echo(f"{call.op}: {remark}")
     if failures:
         raise SubjectError(f"{failures} of {len(samples)} operations failed the self-check")
     click.echo(f"Passed: {len(samples)} of {len(samples)} operations.")
 
 
-def _problem(subject: Subject, call: Call) -> str:
+def _trial(subject: Subject, call: Call) -> tuple[bool, str]:
+    """Whether the call passed, and what to say of it."""
     outcome = subject.ask(call)
     if outcome.kind == "unsupported":
-        return f"listed in hello, but unsupported for {call.args}"
+        return False, f"FAILED: listed in hello, but unsupported for {call.args}"
     judgement = judge(call, outcome)
     if judgement.verdict == "diverges":
-        return f"{judgement.reason} The arguments were {call.args}"
+        return False, f"FAILED: {judgement.reason} The arguments were {call.args}"
     if not same_outcome(call, outcome, subject.ask(call)):
-        return "the same call gave another outcome the second time"
-    return ""
+        return False, "FAILED: the same call gave another outcome the second time"
+    return True, "passed" if judgement.verdict == "agrees" else f"passed. {judgement.reason}"

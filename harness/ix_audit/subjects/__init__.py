@@ -1,6 +1,6 @@
 """Things that answer calls."""
 
-from pathlib import Path
+from os.path import expanduser
 
 from ix_audit.errors import InputError
 from ix_audit.subjects.base import Subject
@@ -16,7 +16,8 @@ def open_subject(spec: str, timeout: float = 20.0) -> Subject:
         case "recording", colon, file if file or not colon:
             from ix_audit.subjects.recording import Recording, RecordingSubject
 
-            return RecordingSubject(Recording.load(Path(file)) if file else Recording.bundled())
+            path = expanduser(file)  # noqa: PTH111 - Path raises on an unknown user
+            return RecordingSubject(Recording.load(path) if path else Recording.bundled())
         case "command", ":", line:
             from ix_audit.subjects.command import CommandSubject
 

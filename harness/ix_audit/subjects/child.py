@@ -26,7 +26,7 @@ from ix_audit.errors import InputError, SubjectError
 MAX_REPLY_BYTES = 128 * 2**20
 SECONDS_TO_EXIT = 0.5
 Silence = Literal["timeout", "ended", "panicked"]
-_RUST_PANIC = re.compile(r"thread .* panicked at")
+_RUST_PANIC = re.compile(r"panicked at.*")
 
 
 def split_command(line: str) -> list[str]:
@@ -110,6 +110,8 @@ class Child:
     def fail_for_silence(self, silence: Silence, request: str, timeout: float) -> NoReturn:
         if silence == "timeout":
             self.fail(f"did not answer {request} within the limit of {timeout:g} s (--timeout)")
+        if silence == "panicked":
+            self.fail(f"panicked before answering {request}")
         with suppress(subprocess.TimeoutExpired):
             status = self._process.wait(SECONDS_TO_EXIT)
             self.fail(f"exited with status {status} before answering {request}")
@@ -182,8 +184,8 @@ class Child:
                 line = piece.decode(errors="replace").strip()
                 if line:
                     self._log.append(line)
-                if not self.panic and _RUST_PANIC.search(line):
-                    self.panic = line[line.index("panicked at") :]
+                if not self.panic and (panic := _RUST_PANIC.search(line)):
+                    self.panic = panic[0]
                     self._events.put("panicked")
                 elif self.panic.endswith(":"):  # Rust puts the message under the place.
                     self.panic += f" {line.rstrip(':')}"
