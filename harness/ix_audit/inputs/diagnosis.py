@@ -6,7 +6,6 @@ from fractions import Fraction
 
 from ix_audit.inputs.drafts import Grid, HistoryDraft, score_place
 from ix_audit.inputs.models import HmmModel, Row
-from ix_audit.inputs.wording import counted
 from ix_audit.reference import exact
 
 ROW_TOLERANCE = Fraction(1, 10**6)
@@ -52,7 +51,7 @@ def fault_of_sums(grid: Grid) -> str | None:
     index = wrong[0] if transposed else next((at for at in wrong if not grid.rows[at]), wrong[0])
     subject = "it" if grid.part == "initial" else f"row {index} (0-based)"
     cause = _transposition(grid) if transposed else _cause(grid, index, sums)
-    others = f" ({counted(len(wrong) - 1, 'other row')} also off)" if len(wrong) > 1 else ""
+    others = f". In all, {len(wrong):,} rows miss 1" if len(wrong) > 1 else ""
     return f"{grid.place(index)}{subject} sums to {sums[index]:.12g}; {cause}{others}"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 LONGEST_NAME = 40
-LONGEST_LIST = 6
+LONGEST_LIST = 8
 
 
 def printable(text: str) -> str:

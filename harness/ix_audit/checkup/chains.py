@@ -1,0 +1,170 @@
+"""Checking a chain. IX gets the arguments of its guide, raised where the chain needs more."""
+
+import math
+from fractions import Fraction
+from functools import partial
+
+from ix_audit.calls import Json
+from ix_audit.checkup.arguments import GUIDE_ITERATIONS, matrix, too_large_for_ix, vector
+from ix_audit.checkup.examiner import Examiner
+from ix_audit.checkup.results import Answer
+from ix_audit.errors import InputError, LimitError
+from ix_audit.inputs import ChainModel
+from ix_audit.inputs.wording import listed, quoted
+from ix_audit.reference import Chain, Progress
+from ix_audit.reference.limits import require_room
+
+GUIDE_TOLERANCE = 1e-10
+GUIDE_POWER = 100
+GUIDE_WALKS = 10_000
+GUIDE_CUTOFF = 1000
+GUIDE_SEED = 42
+CUTOFF_PER_MEAN = 50
+"""A walk outlasts this many times the longest mean time with a chance under 1e-8."""
+MOST_ITERATIONS = 10**7
+HIGHEST_POWER = 10**5
+ALL_PAIRS_STATES = 64
+USUAL_VALUES = 500_000
+
+_SHORT_BUDGET = {"few-iterations", "slow-mixing", "power-below-exponent"}
+_MATRIX_PRODUCT_GAIN = 8
+"""How much faster than a plain loop a library multiplies matrices."""
+
+
+def examine_chain(examiner: Examiner, model: ChainModel) -> None:
+    chain = Chain(model.transition)
+    pairs = [(_state(model, a), _state(model, b)) for a, b in examiner.wishes.passages]
+    steps = examiner.wishes.steps or model.steps
+    examiner.note_rescaled(chain.rescaled)
+    _solve(examiner, chain)
+    if model.initial is not None and steps is None:
+        examiner.note("`initial` is not used without `steps` or --steps.")
+    elif model.initial is not None and steps is not None:
+        examiner.solve("distribution", partial(chain.distribution, model.initial, steps))
+    cutoffs = _solve_passages(examiner, chain, pairs or _telling_pairs(chain))
+    count = chain.n_states
+    examiner.obstacle = too_large_for_ix(count, count)
+    rows = {"transition": [] if examiner.obstacle else matrix(model.transition, count)}
+    if model.initial is not None and steps is not None:
+        start, cost = {"initial": vector(model.initial, count)}, steps * _step_cost(chain)
+        examiner.ask("chain.state_distribution", rows | start, {"steps": steps}, cost)
+        steps = None
+    _ask_long_run(examiner, chain, rows, steps)
+    if any(row.get(state, 0) > 0.999 for state, row in enumerate(model.transition)):
+        examiner.ask("chain.absorbing_states", rows, {})
+    for (source, target), (cutoff, length) in cutoffs.items():
+        walks = {"n_simulations": GUIDE_WALKS, "max_steps": cutoff, "seed": GUIDE_SEED}
+        cost = round(GUIDE_WALKS * length * _draw_cost(chain))
+        examiner.ask("chain.mean_first_passage", rows, {"from": source, "to": target} | walks, cost)
+
+
+def _state(model: ChainModel, name: str) -> int:
+    if name not in model.states:
+        raise InputError(
+            f"--passage: {quoted(name)} is none of the states ({listed(model.states)})"
+        )
+    return model.states.index(name)
+
+
+def _step_cost(chain: Chain) -> int:
+    return chain.n_states**2 + 32
+
+
+def _draw_cost(chain: Chain) -> int:
+    return chain.n_states // 2 + 32
+
+
+def _solve(examiner: Examiner, chain: Chain) -> None:
+    count, classes = chain.n_states, chain.recurrent_classes
+    examiner.checkup.exact |= {
+        "irreducible": chain.is_irreducible,
+        "ergodic": chain.is_ergodic,
+        "period": chain.period,
+        "reversible": chain.is_reversible,
+        "recurrent_classes": classes,
+        "transient_states": chain.transient_states,
+        "absorbing_states": chain.absorbing_states,
+    }
+    values = len(classes) * count
+
+    def stationary(progress: Progress) -> object:
+        require_room(values, "the stationary distributions")
+        return chain.stationary_distributions(progress)
+
+    examiner.solve("stationary", stationary, f"{values:,} values" * (values > USUAL_VALUES))
+    if len(classes) > 1:
+        even = [Fraction(1, count)] * count
+        examiner.solve("limit_from_uniform", partial(chain.limit_distribution, even))
+    pairs = f"all {count**2:,} pairs of states" * (count > ALL_PAIRS_STATES)
+    examiner.solve("hitting_times", chain.hitting_time_matrix, pairs)
+
+
+def _telling_pairs(chain: Chain) -> list[tuple[int, int]]:
+    """From a transient state to where the chain ends up; else between the first and the last."""
+    if chain.transient_states:
+        return [(chain.transient_states[0], ends[0]) for ends in chain.recurrent_classes[:2]]
+    last = chain.n_states - 1
+    return list(dict.fromkeys([(0, last), (last, 0)]))
+
+
+def _solve_passages(
+    examiner: Examiner, chain: Chain, pairs: list[tuple[int, int]]
+) -> dict[tuple[int, int], tuple[int, float]]:
+    """Find the exact times; give each pair a cutoff that cannot bias it, and a walk's length."""
+    passages = examiner.checkup.exact["passages"] = []
+    cutoffs = {}
+    for source, target in dict.fromkeys(pairs):
+        try:
+            times = chain.hitting_times(target, examiner.stage("Exact passage time"))
+        except LimitError as error:
+            examiner.checkup.left_out["passages"] = str(error)
+            continue
+        passages.append({"from": source, "to": target, "mean": times[source]})
+        if times[source] == math.inf:
+            cutoffs[source, target] = GUIDE_CUTOFF, float(GUIDE_CUTOFF)
+            continue
+        lengths = [float(min(time, 10**30)) for time in times if time != math.inf]
+        cutoff = 10 ** math.ceil(math.log10(min(CUTOFF_PER_MEAN * max(lengths), 1e15)))
+        cutoffs[source, target] = max(GUIDE_CUTOFF, cutoff), float(min(times[source], 10**30))
+    return cutoffs
+
+
+def _ask_long_run(
+    examiner: Examiner, chain: Chain, rows: dict[str, Json], steps: int | None
+) -> None:
+    """The stationary distribution and ergodicity, from the library and then from the tool."""
+    product_cost = chain.n_states**3 // _MATRIX_PRODUCT_GAIN + 32
+    power_cost = GUIDE_POWER * product_cost
+    highest = min(HIGHEST_POWER, examiner.budget // product_cost)
+    # The user's own number of steps is never raised.
+    most = min(MOST_ITERATIONS, examiner.budget // _step_cost(chain)) if steps is None else 0
+    settings = {"max_iter": GUIDE_ITERATIONS if steps is None else steps, "tol": GUIDE_TOLERANCE}
+    answer = _ask_patiently(examiner, "chain.stationary_distribution", rows, settings, 0, most)
+    _ask_patiently(examiner, "chain.is_ergodic", rows, {"steps": GUIDE_POWER}, power_cost, highest)
+    parameters = {"transition_matrix": rows["transition"]}
+    settings = {"steps": answer.settings["max_iter"]}
+    most = 0 if answer.is_given else most
+    _ask_patiently(examiner, "handler.markov", parameters, settings, power_cost, most)
+
+
+def _ask_patiently(
+    examiner: Examiner,
+    op: str,
+    model: dict[str, Json],
+    settings: dict[str, Json],
+    cost: int,
+    most: int,
+) -> Answer:
+    """Ask; while the first setting proves too low, raise it tenfold up to `most`."""
+    answer = examiner.attempt(op, model, settings, cost)
+    name, first = next(iter(settings.items()))
+    raised = first
+    while answer.judgement.cause in _SHORT_BUDGET and 0 < raised * 10 <= most:
+        raised *= 10
+        answer = examiner.attempt(op, model, settings | {name: raised})
+    if raised > first:
+        examiner.note(
+            f"With {name} {first:,}, as in IX's guide, {op} is wrong; it was given {raised:,}."
+        )
+    examiner.keep(answer)
+    return answer

@@ -1,0 +1,71 @@
+"""Checking an HMM on its observations."""
+
+import math
+from typing import Any
+
+from ix_audit.checkup.arguments import hmm_arguments, too_large_for_ix
+from ix_audit.checkup.examiner import WITH_FULL, Examiner, not_made
+from ix_audit.inputs import HmmModel
+from ix_audit.reference import Hmm, Progress
+
+USUAL_POSTERIORS = 200_000
+
+
+def examine_hmm(examiner: Examiner, model: HmmModel) -> None:
+    count, length = len(model.states), len(model.observations)
+    last = len(model.symbols) - 1  # Named in each row, so that a last column of zeros still counts.
+    hmm = Hmm(model.initial, model.transition, [{last: 0} | row for row in model.emission])
+    examiner.note_rescaled(hmm.rescaled)
+    costly = f"{length * count:,} posteriors" * (length * count > USUAL_POSTERIORS)
+    _solve(examiner, hmm, model.observations, costly)
+
+    examiner.obstacle = too_large_for_ix(count, max(count, len(model.symbols)))
+    arguments = {} if examiner.obstacle else hmm_arguments(model)
+    one_pass = length * count**2
+    for op in ("hmm.forward", "hmm.viterbi", "handler.viterbi"):
+        examiner.ask(op, arguments, {}, one_pass)
+    for op in ("hmm.map_estimate", "hmm.forward_backward"):
+        if costly and not examiner.wishes.full:
+            examiner.keep(not_made(op, {}, f"{costly}; {WITH_FULL}"))
+        else:
+            examiner.ask(op, arguments, {}, 2 * one_pass)
+    if (rounds := examiner.wishes.train) is not None:
+        # A tolerance of 0 keeps IX from stopping before the re-estimations asked for.
+        settings = {"max_iter": rounds, "tol": 0.0}
+        examiner.ask("hmm.baum_welch", arguments, settings, 4 * rounds * one_pass)
+
+
+def _solve(examiner: Examiner, hmm: Hmm, symbols: list[int], costly: str) -> None:
+    found = examiner.checkup.exact
+
+    def best_path(progress: Progress) -> list[int] | None:
+        decoding = hmm.viterbi(symbols, progress)
+        found["viterbi_log_probability"] = float(decoding.log_probability)
+        found["viterbi_is_tied"] = decoding.is_tied
+        return decoding.path
+
+    def posteriors(progress: Progress) -> Any:
+        return hmm.posterior_array(symbols, progress)[0].tolist()
+
+    def likeliest_states(progress: Progress) -> list[int]:
+        decoding = hmm.posterior_decoding(symbols, progress)
+        found["posterior_path_is_possible"] = decoding.is_possible
+        return decoding.path
+
+    def trained(progress: Progress) -> dict[str, Any]:
+        model = hmm.baum_welch(symbols, examiner.wishes.train or 0, progress=progress)
+        return {
+            "iterations": model.iterations,
+            **dict(zip(("initial", "transition", "emission"), model.floats(), strict=True)),
+        }
+
+    examiner.solve("log_likelihood", lambda shown: float(hmm.log_likelihood(symbols, shown)))
+    examiner.solve("viterbi_path", best_path)
+    wanted = [("posteriors", posteriors, costly), ("posterior_path", likeliest_states, costly)]
+    if examiner.wishes.train is not None:
+        wanted.append(("baum_welch", trained, ""))
+    for key, work, why_costly in wanted:
+        if found.get("log_likelihood") == -math.inf:
+            found[key] = None
+        else:
+            examiner.solve(key, work, why_costly)
