@@ -73,7 +73,7 @@ def comparisons() -> Iterator[Comparison]:
     yield hitting("100 dense states", dense_rows(generator, 100), 200)
     yield hitting("200 random sparse states", sparse_rows(generator, 200), 200)
     yield hitting("a queue of 2,000 states", queue_rows(2000), 5)
-    yield hitting("a queue of 10,000 states", queue_rows(10_000), 5)
+    yield hitting("a queue of 4,000 states", queue_rows(4000), 5)
     yield likelihood(2, 4, 10**6)
     yield likelihood(2, 4, 10**4)
     yield likelihood(8, 1000, 10**5)

@@ -3,17 +3,19 @@
 The matrices are nonsingular M-matrices, so every diagonal entry stays a valid pivot.
 """
 
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
+from itertools import repeat
 from typing import Any
 
-from flint import arb, arb_mat, fmpq, fmpq_mat, fmpz_mat
+from flint import arb, arb_mat, fmpq_mat, fmpz_mat
 
 from ix_audit.errors import LimitError
-from ix_audit.reference.arithmetic import Arithmetic, Scalar, gcd_seconds
+from ix_audit.reference.arithmetic import FRACTIONS, Arithmetic, Scalar, gcd_seconds
 from ix_audit.reference.limits import Progress, product_seconds
 
-Equations = dict[int, dict[int, Scalar]]
-"""By unknown, its equation's coefficients. Right sides are the columns -1, -2 and so on."""
+Values = dict[int, Scalar]
+Equations = dict[int, Values]
+"""By unknown, the coefficients of an expression that is 0 once its constant is added."""
 
 _INTERPRETER_SECONDS = 4e-7
 _ALWAYS_DENSE = 12
@@ -35,55 +37,57 @@ class _Budget:
 
 
 def eliminate(
-    coefficients: list[dict[int, int]],
-    columns: list[list[Scalar]],
+    equations: Equations,
+    sides: list[Values],
     arithmetic: Arithmetic,
     seconds: float,
     progress: Progress,
-) -> list[list[Scalar]]:
-    """The solution for each right side, or LimitError once it looks like exceeding `seconds`."""
-    size = len(coefficients)
+) -> list[Values]:
+    """The solution for each set of constants, or LimitError once it looks like taking too long.
+
+    The equations are used up. The constants join them as the columns -1, -2 and so on.
+    """
+    size = len(equations)
     budget = _Budget(seconds, size)
-    equations: Equations = dict(enumerate(coefficients))
-    for side, column in enumerate(columns):
-        for equation, constant in zip(coefficients, column, strict=True):
+    is_sparse = size > _ALWAYS_DENSE and 4 * min(map(len, equations.values())) < size
+    for side, constants in enumerate(sides):
+        for unknown, constant in constants.items():
             if not constant == 0:  # noqa: SIM201 - a ball around 0 is neither equal nor unequal.
-                equation[~side] = constant
-    is_sparse = size > _ALWAYS_DENSE and 4 * min(map(len, coefficients)) < size
-    pivots = _reduce(equations, len(columns), arithmetic, budget, progress) if is_sparse else []
-    solutions = _solve_dense(equations, len(columns), arithmetic, budget)
+                equations[unknown][~side] = constant
+    pivots = _reduce(equations, len(sides), arithmetic, budget, progress) if is_sparse else []
+    solutions = _solve_dense(equations, len(sides), arithmetic, budget)
     for side, solution in enumerate(solutions):
-        _substitute(pivots, solution, side, arithmetic, budget, len(columns) - side)
-    return [[solution[unknown] for unknown in range(size)] for solution in solutions]
+        _substitute(pivots, solution, side, arithmetic, budget, len(sides) - side)
+    return solutions
 
 
 def _reduce(
     equations: Equations, sides: int, arithmetic: Arithmetic, budget: _Budget, progress: Progress
-) -> list[tuple[int, dict[int, Scalar]]]:
-    """Remove unknowns in order of least fill. Each comes back as a sum over those after it."""
-    users: dict[int, set[int]] = {column: set() for column in range(-sides, len(equations))}
+) -> list[tuple[int, Values]]:
+    """Remove unknowns, least fill and shortest pivot first; each is a sum over the later ones."""
+    users: dict[int, set[int]] = {column: set() for column in [*range(-sides, 0), *equations]}
     for unknown, equation in equations.items():
         for column in equation:
             users[column].add(unknown)
 
-    def fill(unknown: int) -> int:
-        return (len(users[unknown]) - 1) * (len(equations[unknown]) - 1)
+    def price(unknown: int) -> tuple[int, int, int]:
+        equation = equations[unknown]
+        bits = arithmetic.precision or arithmetic.number(equation[unknown]).height_bits()
+        return (len(users[unknown]) - 1) * (len(equation) - 1), bits, unknown
 
-    queue = [(fill(unknown), unknown) for unknown in equations]
-    heapify(queue)
-    pivots: list[tuple[int, dict[int, Scalar]]] = []
+    queue = sorted(map(price, equations))
+    pivots: list[tuple[int, Values]] = []
     while queue:
-        products, unknown = heappop(queue)
+        products, bits, unknown = quoted = heappop(queue)
         if unknown not in equations:
             continue
-        if products < (current := fill(unknown)):
-            heappush(queue, (current, unknown))
+        if quoted != (current := price(unknown)):
+            heappush(queue, current)
             continue
         equation = equations[unknown]
         pivot = -arithmetic.number(equation[unknown])
-        bits = arithmetic.precision or pivot.height_bits()
-        seconds = (current + len(equation)) * (_INTERPRETER_SECONDS + _scalar_seconds(pivot, bits))
-        if seconds > _dense_saving(len(equations), bits, sides, arithmetic) and current > 8:
+        seconds = (products + len(equation)) * (_INTERPRETER_SECONDS + _scalar_seconds(pivot, bits))
+        if products > 8 and seconds > _dense_saving(len(equations), bits, sides, arithmetic):
             break
         budget.spend(seconds, len(equations))
         del equations[unknown], equation[unknown]
@@ -101,8 +105,9 @@ def _reduce(
                 else:
                     other[column] = factor * coefficient
                     users[column].add(dependant)
-            if (changed := fill(dependant)) <= current:
-                heappush(queue, (changed, dependant))
+        for dependant in dependants:
+            if (changed := price(dependant))[0] <= products:
+                heappush(queue, changed)
         pivots.append((unknown, equation))
         if progress and len(pivots) % 100 == 0:
             progress(len(pivots), budget.size)
@@ -129,28 +134,26 @@ def _dense_seconds(
 
 def _solve_dense(
     equations: Equations, sides: int, arithmetic: Arithmetic, budget: _Budget
-) -> list[dict[int, Scalar]]:
+) -> list[Values]:
     size = len(equations)
     if not size:
         return [{} for _ in range(sides)]
     budget.spend(_dense_seconds(size, 1, size, sides, arithmetic))
     constants = [
-        [equation.pop(~side, 0) for side in range(sides)] for equation in equations.values()
+        [-equation.pop(~side, 0) for side in range(sides)] for equation in equations.values()
     ]
-    rows = [[equation.get(unknown, 0) for unknown in equations] for equation in equations.values()]
+    rows = [list(map(equation.get, equations, repeat(0))) for equation in equations.values()]
     if arithmetic.precision:
         solved = arb_mat(rows).solve(arb_mat(constants), nonstop=True)
     else:
-        solved = _solve_fractions(rows, constants, arithmetic, budget)
+        solved = _solve_fractions(rows, constants, budget)
     return [dict(zip(equations, column, strict=True)) for column in solved.transpose().tolist()]
 
 
-def _solve_fractions(
-    rows: list[list[Any]], constants: list[list[Any]], arithmetic: Arithmetic, budget: _Budget
-) -> Any:
+def _solve_fractions(rows: list[list[Any]], constants: list[list[Any]], budget: _Budget) -> Any:
     """Denominators are cleared on each side alone, so a long right side leaves the matrix short."""
-    for index, row in enumerate(rows):
-        if fmpq in set(map(type, row)):
+    if len(rows) < budget.size:  # Elimination has left fractions.
+        for index, row in enumerate(rows):
             numerators, scale = fmpq_mat([row]).numer_denom()
             rows[index] = numerators.entries()
             constants[index] = [constant * scale for constant in constants[index]]
@@ -158,14 +161,14 @@ def _solve_fractions(
     matrix_bits = sum(row[index].bit_length() for index, row in enumerate(rows))
     answer_bits = matrix_bits + denominator.bit_length()
     size, sides = len(rows), len(constants[0])
-    budget.spend(_dense_seconds(size, matrix_bits / size, answer_bits, sides, arithmetic))
+    budget.spend(_dense_seconds(size, matrix_bits / size, answer_bits, sides, FRACTIONS))
     solved: Any = fmpz_mat(rows).solve(right)
     return solved if denominator == 1 else solved / denominator
 
 
 def _substitute(
-    pivots: list[tuple[int, dict[int, Scalar]]],
-    solution: dict[int, Scalar],
+    pivots: list[tuple[int, Values]],
+    solution: Values,
     side: int,
     arithmetic: Arithmetic,
     budget: _Budget,
@@ -174,7 +177,7 @@ def _substitute(
     zero = arithmetic.number(0)
     terms_left = sum(len(equation) for _, equation in pivots) * sides_left
     for unknown, equation in reversed(pivots):
-        value = -equation[~side] if ~side in equation else zero
+        value: Scalar = equation.get(~side, zero)
         for column, coefficient in equation.items():
             if column >= 0:
                 value += coefficient * solution[column]

@@ -4,12 +4,14 @@ import numbers
 import operator
 import reprlib
 from collections.abc import Sequence
-from decimal import Decimal, InvalidOperation
+from decimal import Context, Decimal, InvalidOperation
 from fractions import Fraction
 from functools import lru_cache
+from itertools import repeat
 from math import gcd, lcm
 from typing import Any
 
+import msgspec
 import numpy as np
 
 from ix_audit.errors import LimitError
@@ -19,7 +21,11 @@ from ix_audit.reference.rationals import fraction
 Entry = int | float | Fraction | Decimal | str
 
 MAX_DIGITS = 100_000
+PLAIN_TYPES = {int, float}
+_RATIONAL_TYPES = {int, Fraction}
 _SHORT_SCALE = 10**15
+_DOUBLE_DIGITS = Context(prec=17)
+_DECIMALS = msgspec.json.Decoder(list[Decimal])
 
 
 def exact(entry: Entry) -> Fraction:
@@ -32,11 +38,14 @@ def over_common_denominator(
 ) -> tuple[list[int], int]:
     """Numerators over one denominator. The other arguments give the place for an error."""
     types = set(map(type, entries))
-    if types <= {float, int} and (short := _short_decimals(entries)):
-        return short
+    if types <= PLAIN_TYPES and (found := _short_decimals(entries) or _long_decimals(entries)):
+        return found
     ratios: list[tuple[int, int]] = []
     try:
-        ratios.extend(map(Fraction.as_integer_ratio if types == {Fraction} else _ratio, entries))
+        if types <= _RATIONAL_TYPES:
+            ratios = [entry.as_integer_ratio() for entry in entries]
+        else:
+            ratios.extend(map(_ratio, entries))
     except ModelError as error:
         column = columns[len(ratios)] if columns else len(ratios)
         message = f"{error} {place(row, column)}"
@@ -54,6 +63,8 @@ def as_list(values: Any, part: str, row: int | None = None) -> Sequence[Any]:
     """The items of a list, an array or any other ordered collection."""
     if isinstance(values, list | tuple):
         return values
+    if isinstance(values, np.ndarray) and values.ndim > 1:
+        return list(np.asarray(values))  # Row by row, a large matrix is never all Python objects.
     if isinstance(values, np.ndarray) and values.ndim:
         # Widening a float32 to a double would change its shortest decimal.
         narrow = values.dtype in (np.float16, np.float32)
@@ -87,23 +98,32 @@ def _short_decimals(entries: Sequence[float]) -> tuple[list[int], int] | None:
         if numerator / 1e15 != entry:
             return None
         numerators.append(numerator)
-    divisor = gcd(_SHORT_SCALE, *numerators)
-    return [numerator // divisor for numerator in numerators], _SHORT_SCALE // divisor
+    return _reduced(numerators, _SHORT_SCALE)
+
+
+def _long_decimals(entries: Sequence[float]) -> tuple[list[int], int] | None:
+    """Full doubles, which msgspec prints as their shortest decimals much faster than `repr`."""
+    if not all(-1e16 < entry < 1e16 for entry in entries):
+        return None
+    decimals = _DECIMALS.decode(msgspec.json.encode(entries))
+    places = _DOUBLE_DIGITS.prec - 1 - min(map(Decimal.adjusted, decimals))
+    shifted = map(_DOUBLE_DIGITS.scaleb, decimals, repeat(Decimal(places)))
+    return _reduced(list(map(int, shifted)), 10**places)
+
+
+def _reduced(numerators: list[int], denominator: int) -> tuple[list[int], int]:
+    divisor = gcd(denominator, *numerators)
+    return [numerator // divisor for numerator in numerators], denominator // divisor
 
 
 def _ratio(entry: Any) -> tuple[int, int]:
     if isinstance(entry, float):
-        return _float_ratio(entry)
+        return _decimal_ratio(Decimal(float.__repr__(entry)))
     if isinstance(entry, str | Decimal | np.floating):
         return _text_ratio(str(entry))
     if isinstance(entry, int | numbers.Rational) and not isinstance(entry, bool):
         return int(entry.numerator), int(entry.denominator)
     raise _not_a_number(entry)
-
-
-@lru_cache(maxsize=1024)
-def _float_ratio(entry: float) -> tuple[int, int]:
-    return _decimal_ratio(Decimal(float.__repr__(entry)))
 
 
 @lru_cache(maxsize=1024)

@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ix_audit.reference.arithmetic import Arithmetic, Scalar
+from ix_audit.reference import trees
+from ix_audit.reference.arithmetic import FRACTIONS, Arithmetic, Scalar
 from ix_audit.reference.certified import Number
 from ix_audit.reference.evaluation import evaluate, flat, in_rows
 from ix_audit.reference.graph import Neighbours, reachable
 from ix_audit.reference.limits import Progress, require_room
 from ix_audit.reference.linear import Solver
-from ix_audit.reference.rationals import ONE, ZERO
+from ix_audit.reference.rationals import ONE, ZERO, to_flint, to_fraction
 from ix_audit.reference.rows import Row
 
 Time = Number | float
@@ -34,16 +35,32 @@ class Hitting:
 
     def __init__(self, rows: Sequence[Row], sources: Neighbours, targets: set[int]) -> None:
         self.rows = rows
+        self.sources = sources
         self.targets = targets
         self.possible = reachable(sources, targets)
-        lost = set(range(len(rows))) - self.possible
-        self.certain = self.possible - reachable(sources, lost, avoiding=targets)
+        self.certain = self.possible
+        if len(self.possible) < len(rows):
+            lost = set(range(len(rows))) - self.possible
+            self.certain = self.possible - reachable(sources, lost, avoiding=targets)
 
     def times(self, progress: Progress, variance: bool = False, share: float = 1.0) -> list[Time]:
         """The mean or the variance of the time from each state."""
         rows = self.rows
-        inner = sorted(self.certain - self.targets)
         returning = [state for state in self.targets if rows[state].weights.keys() <= self.certain]
+        finite: dict[int, Number] = {}
+        if not variance and (times := trees.hitting_times(rows, self.sources, self.targets)):
+            finite |= times
+            for state in returning:
+                after = {j: to_flint(times[j]) for j in rows[state].weights if j in times}
+                finite[state] = to_fraction(1 + _average(rows[state], after, FRACTIONS))
+        else:
+            finite = self._solve_times(returning, variance, progress, share)
+        return [finite.get(state, math.inf) for state in range(len(rows))]
+
+    def _solve_times(
+        self, returning: list[int], variance: bool, progress: Progress, share: float
+    ) -> dict[int, Number]:
+        rows, inner = self.rows, sorted(self.certain - self.targets)
 
         def accumulate(solver: Solver, rewards: list[Scalar]) -> list[Scalar]:
             """The expected sum of the rewards of the states left on the way."""
@@ -63,8 +80,7 @@ class Hitting:
             squares = accumulate(solver, [2 * mean - 1 for mean in means])
             return [square - mean * mean for square, mean in zip(squares, means, strict=True)]
 
-        finite = dict(zip(inner + returning, evaluate(compute), strict=True))
-        return [finite.get(state, math.inf) for state in range(len(rows))]
+        return dict(zip(inner + returning, evaluate(compute), strict=True))
 
     def probabilities(self, progress: Progress) -> list[Number]:
         rows = self.rows

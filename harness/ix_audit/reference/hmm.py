@@ -39,6 +39,8 @@ Symbols = Sequence[int] | NDArray[Any]
 Sequences = Symbols | Sequence[Symbols]
 """One sequence of symbols, or a list of them."""
 
+_LONG_SEQUENCE = 5000
+
 
 class Sample(NamedTuple):
     states: list[int]
@@ -267,7 +269,7 @@ class Hmm:
             return [trellis.likelihood(symbols.tolist())]
 
         seconds = passes * model.pass_seconds(length, balls(FIRST_PRECISION))
-        if not try_fractions and seconds > COMPILE_SECONDS / 10:
+        if not try_fractions and (length >= _LONG_SEQUENCE or seconds > COMPILE_SECONDS):
             from ix_audit.reference import doubles  # Imports numba.
 
             if (ball := doubles.likelihood(model, symbols)) is not None:

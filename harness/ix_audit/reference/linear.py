@@ -1,13 +1,14 @@
 """Linear systems: the first-step equations of a chain, and whether any system has a solution."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from flint import fmpz_mat
 
 from ix_audit.errors import LimitError
 from ix_audit.reference.arithmetic import Arithmetic, Scalar
-from ix_audit.reference.elimination import eliminate
+from ix_audit.reference.elimination import Equations, Values, eliminate
 from ix_audit.reference.entries import as_list, over_common_denominator
 from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, MAX_SECONDS, Progress
 from ix_audit.reference.problems import ModelError
@@ -40,45 +41,43 @@ class Solver(NamedTuple):
         equations = _equations(rows, states)
         if transpose:
             equations = _transposed(equations)
-        padded = [[*column, *[0] * (len(equations) - len(states))] for column in columns]
-        return [solution[: len(states)] for solution in self._solve(equations, padded)]
+        sides = [dict(zip(states, column, strict=True)) for column in columns]
+        return [[solution[state] for state in states] for solution in self._solve(equations, sides)]
 
-    def _solve(
-        self, equations: list[dict[int, int]], columns: list[list[Scalar]]
-    ) -> list[list[Scalar]]:
+    def _solve(self, equations: Equations, sides: list[Values]) -> list[Values]:
         precision = self.arithmetic.precision
-        if precision and len(equations) > _FEW_STATES and len(columns) ** 2 < len(equations):
+        if precision and len(equations) > _FEW_STATES:
             from ix_audit.reference.refinement import refine  # Imports scipy.
 
-            if solutions := refine(equations, columns, precision):
+            if solutions := refine(equations, sides, precision, self.progress):
                 return solutions
         seconds = self.share * (MAX_SECONDS if precision else EXACT_SOLVE_SECONDS)
-        return eliminate(equations, columns, self.arithmetic, seconds, self.progress)
+        return eliminate(equations, sides, self.arithmetic, seconds, self.progress)
 
 
-def _equations(rows: Sequence[Row], states: Sequence[int]) -> list[dict[int, int]]:
-    """The coefficients, by position in `states`.
+def _equations(rows: Sequence[Row], states: Sequence[int]) -> Equations:
+    """Smoothed counts make a full row in which most weights are the same.
 
-    Smoothed counts make a full row in which most weights are the same. One more unknown, the sum
-    of all the others, turns such rows into sparse ones.
+    One more unknown, the sum of all the others, turns such rows into sparse ones.
     """
-    position = {state: index for index, state in enumerate(states)}
-    size = len(states)
-    equations = []
-    for index, state in enumerate(states):
+    inside, whole = set(states), len(rows)
+    equations: Equations = {}
+    for state in states:
         weights, total = rows[state]
-        floor = common_floor(weights, len(rows))
-        equation = {
-            position[column]: floor - weight
-            for column, weight in weights.items()
-            if weight != floor and column in position
-        }
-        equation[index] = equation.get(index, 0) + total
+        if floor := common_floor(weights, whole):
+            equation = {
+                column: weight - floor for column, weight in weights.items() if weight > floor
+            }
+        else:
+            equation = weights.copy()
+        for column in filterfalse(inside.__contains__, list(equation)):
+            del equation[column]
+        equation[state] = equation.get(state, 0) - total
         if floor:
-            equation[size] = -floor
-        equations.append(equation)
-    if any(size in equation for equation in equations):
-        equations.append({**dict.fromkeys(range(size), -1), size: 1})
+            equation[whole] = floor
+        equations[state] = equation
+    if any(whole in equation for equation in equations.values()):
+        equations[whole] = {**dict.fromkeys(states, 1), whole: -1}
     return equations
 
 
@@ -87,15 +86,15 @@ def common_floor(weights: dict[int, int], width: int) -> int:
     if len(weights) < max(width, _FEW_STATES):
         return 0
     values = list(weights.values())
-    floor = min(values)
-    return floor if 2 * values.count(floor) > len(values) else 0
+    floor = min(values[:8])
+    return floor if 2 * values.count(floor) > len(values) and floor == min(values) else 0
 
 
-def _transposed(equations: list[dict[int, int]]) -> list[dict[int, int]]:
-    columns: list[dict[int, int]] = [{} for _ in equations]
-    for index, equation in enumerate(equations):
+def _transposed(equations: Equations) -> Equations:
+    columns: Equations = {unknown: {} for unknown in equations}
+    for unknown, equation in equations.items():
         for column, coefficient in equation.items():
-            columns[column][index] = coefficient
+            columns[column][unknown] = coefficient
     return columns
 
 

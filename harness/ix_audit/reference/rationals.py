@@ -1,7 +1,6 @@
 """FLINT's rationals as Python's."""
 
 import math
-import numbers
 from fractions import Fraction
 from typing import Any
 
@@ -30,31 +29,20 @@ class LongFraction(Fraction):
             return math.inf if self > 0 else -math.inf
 
 
-@numbers.Rational.register
-class _LowestTerms:
-    """`Fraction` trusts any other Rational to be in lowest terms, which saves it a slow gcd."""
-
-    __slots__ = ("denominator", "numerator")
-
-    def __init__(self, numerator: int, denominator: int) -> None:
-        self.numerator = numerator
-        self.denominator = denominator
-
-
-def _from_lowest_terms(numerator: int, denominator: int) -> Fraction:
-    bits = (abs(numerator) | denominator).bit_length()
-    if bits < 64:
-        return Fraction(numerator, denominator)
-    terms: Any = _LowestTerms(numerator, denominator)
-    return LongFraction(terms) if bits > _DOUBLE_RANGE_BITS else Fraction(terms)
+def from_lowest_terms(numerator: int, denominator: int) -> Fraction:
+    """Without the constructor, whose gcd takes time quadratic in the digits."""
+    is_long = max(numerator.bit_length(), denominator.bit_length()) > _DOUBLE_RANGE_BITS
+    value: Any = object.__new__(LongFraction if is_long else Fraction)
+    value._numerator, value._denominator = numerator, denominator
+    return value  # type: ignore[no-any-return]
 
 
 def to_fraction(value: fmpq) -> Fraction:
-    return _from_lowest_terms(int(value.p), int(value.q))
+    return from_lowest_terms(int(value.p), int(value.q))
 
 
 def reciprocal(positive: Fraction) -> Fraction:
-    return _from_lowest_terms(positive.denominator, positive.numerator)
+    return from_lowest_terms(positive.denominator, positive.numerator)
 
 
 def to_flint(value: Fraction | int) -> fmpq:

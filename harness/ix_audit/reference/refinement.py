@@ -16,7 +16,8 @@ from scipy import linalg, sparse
 from scipy.sparse import linalg as sparse_linalg
 
 from ix_audit.reference.arithmetic import Scalar
-from ix_audit.reference.limits import product_seconds, require_time
+from ix_audit.reference.elimination import Equations, Values
+from ix_audit.reference.limits import Progress, product_seconds, reported, require_time
 
 Guess = Callable[[NDArray[np.float64]], NDArray[np.float64]]
 
@@ -25,11 +26,23 @@ _DENSE_STATES = 1500
 
 
 def refine(
-    equations: list[dict[int, int]], columns: list[list[Scalar]], precision: int
-) -> list[list[arb]] | None:
+    system: Equations, sides: list[Values], precision: int, progress: Progress
+) -> list[Values] | None:
     """Balls around each solution, or None if the system is too ill-conditioned for doubles."""
-    products = sum(map(len, equations)) * len(columns) * (precision / 30)
-    require_time(products * (2e-7 + product_seconds(precision)), f"solving to {precision} bits")
+    size = len(system)
+    terms = sum(map(len, system.values()))
+    if 10 * len(sides) > size and 10 * terms > size**2:
+        return None  # So many right sides are cheaper by one dense factorisation.
+    corrections = len(sides) * precision / 30
+    require_time(
+        corrections * ((terms + 10 * size) * (2e-7 + product_seconds(precision))),
+        f"solving for {size:,} states to {precision} bits",
+    )
+    position = {unknown: index for index, unknown in enumerate(system)}
+    equations = [
+        dict(zip(map(position.__getitem__, equation), equation.values(), strict=True))
+        for equation in system.values()
+    ]
     diagonal = [equation[index] for index, equation in enumerate(equations)]
     coefficients: list[list[Scalar]] = [list(map(arb, equation.values())) for equation in equations]
 
@@ -44,19 +57,18 @@ def refine(
             guess = _solver_in_doubles(equations, diagonal)
         except (RuntimeError, OverflowError):  # Singular in doubles, or past their range.
             return None
-        envelope = list(map(arb, guess(np.ones(len(equations))).tolist()))
+        envelope = list(map(arb, guess(np.ones(size)).tolist()))
         margin = apply(envelope)
         if not all(value > 0 for value in margin):
             return None
         solutions = []
-        for column in columns:
-            scaled = [arb(value) / scale for value, scale in zip(column, diagonal, strict=True)]
+        for side in reported(sides, progress):
+            scaled = [arb(side.get(unknown, 0)) / -row[unknown] for unknown, row in system.items()]
             solution, error = _correct(scaled, apply, guess, margin, precision)
             if error is None:
                 return None
-            solutions.append(
-                [x + arb(0, error * y) for x, y in zip(solution, envelope, strict=True)]
-            )
+            enclosed = (x + arb(0, error * y) for x, y in zip(solution, envelope, strict=True))
+            solutions.append(dict(zip(system, enclosed, strict=True)))
     return solutions
 
 

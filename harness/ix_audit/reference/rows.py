@@ -8,13 +8,22 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from ix_audit.reference.entries import Entry, as_list, over_common_denominator, place, whole_number
+from ix_audit.reference.entries import (
+    PLAIN_TYPES,
+    Entry,
+    as_list,
+    over_common_denominator,
+    place,
+    whole_number,
+)
 from ix_audit.reference.problems import ModelError
 from ix_audit.reference.rationals import ZERO, fraction
 
 VectorLike = Sequence[Entry] | Mapping[int, Entry] | NDArray[Any]
 MatrixLike = Sequence[VectorLike] | NDArray[Any]
 
+_MAPPINGS = (dict, Mapping)
+_LONG_ROW = 32
 _SLACK = 10**6
 """A sum within one part in this many of 1 is rescaled."""
 
@@ -93,8 +102,12 @@ def count_columns(matrix: Sequence[VectorLike], part: str) -> int:
 def _read_row(vector: Any, width: int, part: str, index: int | None) -> tuple[Row, int]:
     """The weights, and the denominator that they were written over."""
     columns: Sequence[int]
-    if type(vector) is not list and isinstance(vector, dict | Mapping):
-        columns = [_column(column, width, part, index) for column in vector]
+    if type(vector) is not list and isinstance(vector, _MAPPINGS):
+        columns = list(vector)
+        for column in columns:
+            if type(column) is not int or not 0 <= column < width:
+                columns = [_column(column, width, part, index) for column in columns]
+                break
         entries: Sequence[Any] = list(vector.values())
     else:
         columns, entries = range(width), as_list(vector, part, index)
@@ -102,19 +115,22 @@ def _read_row(vector: Any, width: int, part: str, index: int | None) -> tuple[Ro
             subject = "there are" if index is None else f"row {index} (0-based) has"
             message = f"{subject} {len(entries)} entries, not {width}"
             raise ModelError(message, "shape", part, index, value=len(entries))
+        if width > _LONG_ROW and not all(entries[::8]) and set(map(type, entries)) <= PLAIN_TYPES:
+            columns = list(compress(columns, entries))
+            entries = [entries[column] for column in columns]
     weights, denominator = over_common_denominator(entries, part, index, columns)
-    if weights and min(weights) < 0:
-        column, weight = next(pair for pair in zip(columns, weights, strict=True) if pair[1] < 0)
-        value = fraction(weight, denominator)
-        message = f"negative entry {_show(value)} {place(index, column)}"
-        raise ModelError(message, "negative", part, index, column, value)
-    positive = dict(compress(zip(columns, weights, strict=True), weights))
+    positive = dict(zip(columns, weights))  # noqa: B905 - the keyword alone costs a tenth of a row.
+    if weights and min(weights) <= 0:
+        positive = {column: weight for column, weight in positive.items() if weight}
+        for column, weight in positive.items():
+            if weight < 0:
+                value = fraction(weight, denominator)
+                message = f"negative entry {_show(value)} {place(index, column)}"
+                raise ModelError(message, "negative", part, index, column, value)
     return Row(positive, sum(weights)), denominator
 
 
 def _column(column: Any, width: int, part: str, index: int | None) -> int:
-    if type(column) is int and 0 <= column < width:
-        return column
     try:
         return whole_number(column, "", width)
     except ModelError as error:
