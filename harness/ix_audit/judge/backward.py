@@ -1,12 +1,13 @@
 """The rule for the backward table: β or its logarithm is right, and a usual scaling is allowed."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from ix_audit.judge.double_range import LOG_HUGE, Logarithms, log_table
 from ix_audit.judge.iteration import Array
-from ix_audit.judge.posteriors import explain, kind_of_table, misshapen, worst_row
+from ix_audit.judge.posteriors import kind_of_table, misshapen, rule_on_error, worst_row
 from ix_audit.judge.rulings import (
     LOG_TOLERANCE,
     PROBABILITY_TOLERANCE,
@@ -16,12 +17,23 @@ from ix_audit.judge.rulings import (
     undecided,
     with_truth,
 )
-from ix_audit.judge.sequences import rounding, rule_on_refusal
+from ix_audit.judge.sequences import rule_on_refusal
+from ix_audit.judge.slack import rounding, rule_on_reading
 from ix_audit.judge.truths import hmm_of, plain_matrix
 from ix_audit.operations import Matrix, ObservedArguments
 from ix_audit.verdicts import Judgement
 
-_SCALED = "β over the forward scales"
+
+class Reading(NamedTuple):
+    """What a table may be meant to hold, and how far each entry is from that."""
+
+    name: str
+    table: Array
+    errors: Array
+
+    @property
+    def fits(self) -> bool:
+        return bool(self.errors.max() <= PROBABILITY_TOLERANCE)
 
 
 def rule_backward(arguments: ObservedArguments, answer: Matrix | None) -> Judgement:
@@ -40,34 +52,32 @@ def _is_possible(arguments: ObservedArguments) -> bool:
 
 
 def _compare(arguments: ObservedArguments, given: Array, log_beta: Array) -> Judgement:
-    allowed = LOG_TOLERANCE * np.abs(log_beta) + rounding(arguments) + 1e-12
-    log_errors = np.where(given == log_beta, 0, np.abs(given - log_beta))
-    if ((log_errors <= allowed) & np.isfinite(log_errors)).all():
-        return agrees("The table holds the logarithm of β.")
     beta = np.exp(log_beta)
-    readings = [("β", beta, np.abs(given - beta))]
-    if readings[0][2].max() <= PROBABILITY_TOLERANCE:
+    readings = [Reading("β", beta, np.abs(given - beta))]
+    if readings[0].fits:
         return agrees()
+    allowed = LOG_TOLERANCE * np.abs(np.nan_to_num(log_beta, neginf=0)) + rounding(arguments)
+    excess = np.where(given == log_beta, 0, np.abs(given - log_beta) - allowed)
+    if excess.max() <= 0:
+        return agrees("The table holds the logarithm of β.")
     for name, logs in _scalings(arguments, given, log_beta):
         table = np.exp(logs)
-        errors = np.abs(given - table) / np.maximum(table.max(axis=1, keepdims=True), 1)
-        if errors.max() <= PROBABILITY_TOLERANCE:
-            return undecided(f"The table holds {name}, not β or its logarithm: a convention.")
-        readings.append((name, table, errors))
-    readings.append(("the logarithm of β", log_beta, log_errors * (log_errors > allowed)))
+        sizes = np.maximum(table.max(axis=1, keepdims=True), 1)
+        readings.append(Reading(name, table, np.abs(given - table) / sizes))
+        if readings[-1].fits:
+            return undecided(f"the table holds {name}, not β or its logarithm: a convention")
 
-    # The reading that fits most entries is the one that the subject meant.
-    name, table, errors = max(readings, key=lambda each: (each[2] <= PROBABILITY_TOLERANCE).sum())
+    # The reading that comes closest is the one that the subject meant.
+    readings.append(Reading("the logarithm of β", log_beta, np.maximum(excess, 0)))
+    name, table, errors = min(readings, key=lambda each: np.fmin(each.errors, 1).sum())
     time, _, error = worst_row(errors)
-    if table is log_beta and error <= PROBABILITY_TOLERANCE and explain(arguments, error)[1]:
-        return undecided("The rows as written and as rescaled disagree, by less than 1e-6.")
     row = contrast(f"row {time}", given[time].tolist(), table[time].tolist())
     difference = f"the table is not β, its logarithm or a usual scaling; read as {name}, {row}"
     if _is_possible(arguments):
-        return diverges(difference, *explain(arguments, error), kind_of_table(given))
-    if (log_beta < -LOG_HUGE)[np.isfinite(log_beta)].any() or np.isnan(given).any():
-        return undecided("The sequence is impossible, so no scaling of β is defined.")
-    return diverges(difference)
+        return rule_on_error(arguments, difference, error, kind_of_table(given))
+    if not np.isfinite(given).all() or (log_beta < -LOG_HUGE)[np.isfinite(log_beta)].any():
+        return undecided("the sequence is impossible, so no scaling can keep β within range")
+    return rule_on_reading(arguments, difference, error, paths=2) or diverges(difference)
 
 
 def _scalings(
@@ -78,7 +88,7 @@ def _scalings(
     logs = Logarithms(alpha, log_beta)
     so_far = logs.so_far
     if np.isfinite(so_far[-1]):
-        yield _SCALED, logs.scaled_beta
+        yield "β over the forward scales", logs.scaled_beta
         yield "β over the later forward scales", log_beta + so_far[1:] - so_far[-1]
     for name, size in (("sum", np.logaddexp), ("largest entry", np.maximum)):
         scales = np.nan_to_num(size.reduce(log_beta, axis=1, keepdims=True), neginf=0)

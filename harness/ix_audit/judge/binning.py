@@ -43,8 +43,8 @@ def compare_binning(
     kind = kind_of([entry for state in wrong for entry in matrix[state]])
     if kind != "nan" and is_excused(open_choices):
         return undecided(
-            f"The score {min(open_choices)} is on one side of a bin edge or the other, depending "
-            "on whether it is read as decimals or as a double."
+            f"the score {min(open_choices)} is on one side of a bin edge or the other, depending "
+            "on whether it is read as decimals or as a double"
         )
     if answer.current_state == model.current_state:
         state = min(wrong)

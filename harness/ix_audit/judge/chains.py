@@ -8,6 +8,7 @@ from ix_audit.judge.rulings import (
     PROBABILITY_TOLERANCE,
     agrees,
     contrast,
+    counted,
     distance,
     diverges,
     kind_of,
@@ -59,8 +60,9 @@ def _compare_distribution(
     if distance(answer, truth) <= PROBABILITY_TOLERANCE:
         return agrees()
     rows, start, steps = arguments.transition, arguments.initial, arguments.steps
-    difference = contrast(f"the distribution after {steps:,} steps", answer, truth)
-    if len(answer) == len(truth) and iteration.is_iterate(answer, start, rows, steps):
+    difference = contrast(f"the distribution after {counted(steps, 'step')}", answer, truth)
+    has_slack = slack([start, *rows]) > 0
+    if has_slack and len(answer) == len(truth) and iteration.is_iterate(answer, start, rows, steps):
         return diverges(difference, "row-slack", compounding(answer), kind_of(answer))
     return diverges(difference, kind=kind_of(answer))
 
@@ -75,7 +77,7 @@ def compounding(answer: Vector) -> str:
 def rule_is_ergodic(arguments: ErgodicArguments, answer: bool | None) -> Judgement:
     chain = chain_of(arguments.transition)
     if answer is None:
-        ruling = refused() if arguments.steps else undecided("Refusing 0 steps is a convention.")
+        ruling = refused() if arguments.steps else undecided("refusing 0 steps is a convention")
     elif answer == chain.is_ergodic:
         ruling = agrees()
     elif answer:
@@ -89,7 +91,7 @@ def rule_is_ergodic(arguments: ErgodicArguments, answer: bool | None) -> Judgeme
 
 def _why_not_positive(chain: Chain, arguments: ErgodicArguments) -> tuple[str, str]:
     steps = max(arguments.steps, 1)
-    smallest = float(iteration.power(arguments.transition, steps).min())
+    smallest = float(iteration.power(arguments.transition, min(steps, iteration.MAX_STEPS)).min())
     if smallest > NEGLIGIBLE_ENTRY:
         return UNEXPLAINED, ""
     shares = doubles(stationary_distributions(chain)[0])

@@ -54,20 +54,21 @@ RULES: dict[str, Rule] = {
 }
 MAX_UNSIGNED = 2**64 - 1
 QUOTED_CHARACTERS = 200
+_SCHEMA_INTEGERS = "in a tool's JSON Schema, a number like 5.0 is an integer"
 
 
 def judge(call: Call, outcome: Outcome) -> Judgement:
     """Rule on the outcome of a call. What cannot be judged is undecided, never an exception."""
     if call.op not in RULES:
-        return undecided(f"There is no rule for the operation {_quote(call.op)}.")
+        return undecided(f"there is no rule for the operation {_quote(call.op)}")
     if outcome.kind == "unsupported":
-        return undecided(f"The subject does not support this call: {_quote(outcome.value)}.")
+        return undecided(f"the subject does not support this call: {_quote(outcome.value)}")
     try:
         arguments, defects = _read(call)
     except InputError as error:
-        return undecided(f"The call cannot be judged: {error}.")
+        return undecided(f"the call cannot be judged: {error}")
     if _may_turn_on_rounding(defects, outcome) and (edge := validity.row_on_the_edge(arguments)):
-        return undecided(f"The sum of {edge} is within rounding of the limit of 1e-6 from 1.")
+        return undecided(f"the sum of {edge} is within rounding of the limit of 1e-6 from 1")
     if defects:
         return _rule_on_invalid(defects, outcome)
     judgement = _rule_on_valid(call, arguments, outcome)
@@ -118,9 +119,12 @@ def _rule_on_valid(call: Call, arguments: Any, outcome: Outcome) -> Judgement:
         with np.errstate(all="ignore"):  # Answers may hold NaN and infinities.
             judgement = RULES[call.op](arguments, answer)
     except LimitError as error:
-        return settled or undecided(f"The true answer is too costly to find: {error}.")
+        return settled or undecided(f"the true answer is too costly to find: {error}")
     if outcome.kind == "error" and judgement.kind == "valid_input_refused":
         settled = _refused(call, outcome)
+    elif outcome.kind == "error" and handlers.has_integral_float(call):
+        note = f"If the refusal is of how an integer is written, it is wrong: {_SCHEMA_INTEGERS}."
+        judgement = replace(judgement, notes=(*judgement.notes, note))
     return replace(settled, truth=judgement.truth) if settled else judgement
 
 
@@ -133,7 +137,7 @@ def _panicked(outcome: Outcome, cause: str, why: str) -> Judgement:
 
 def _refused(call: Call, outcome: Outcome) -> Judgement:
     if handlers.has_integral_float(call):
-        return refused("integral-float", "in a tool's JSON Schema, a number like 5.0 is an integer")
+        return refused("integral-float", _SCHEMA_INTEGERS)
     return refused(why=f"the subject said {_quote(outcome.value)}")
 
 

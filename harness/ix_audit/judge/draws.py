@@ -57,9 +57,7 @@ def _compare(
         abs(given - true) <= 1e-6 * bound for given, true in zip(answer, truth, strict=True)
     )
     if not close and set(answer).isdisjoint(nearby):
-        return undecided(
-            "The draws come from another generator than StdRng, which is a convention."
-        )
+        return undecided("the draws come from another generator than StdRng, which is a convention")
     return diverges(
         f"the draws follow StdRng's stream, but draw {wrong} is given as {answer[wrong]} "
         f"where the truth is {truth[wrong]}"

@@ -66,11 +66,9 @@ def rule_evolution(arguments: EvolutionArguments, answer: Evolution | None) -> J
     span = max(history) - min(history)
     if answer is None:
         is_usual = size == arguments.n_states and span < math.inf
-        ruling = (
-            refused() if is_usual else undecided("Refusing input of this size is a convention.")
-        )
+        ruling = refused() if is_usual else undecided("refusing input of this size is a convention")
     elif size != arguments.n_states == len(answer.transition_matrix):
-        ruling = undecided(f"Not clamping the number of bins to {size} is a convention.")
+        ruling = undecided(f"not clamping the number of bins to {size} is a convention")
     else:
         # A steady state and a time mean nothing beside the truth unless the chain is the true one.
         ruling = _compare_edges(history, answer.states, doubles(model.edges))

@@ -4,6 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[np.float64]
+MAX_STEPS = 2**50
+"""Beyond this, rounding alone can drain or inflate a power."""
 
 
 def power(rows: ArrayLike, steps: int) -> Array:
@@ -25,5 +27,5 @@ def is_iterate(answer: ArrayLike, start: ArrayLike, rows: ArrayLike, steps: int)
     expected = iterate(start, rows, steps)
     if not np.isfinite(expected).all():
         return not np.isfinite(answer).all()
-    rounding = 1e-9 + 1e-15 * steps
+    rounding = 1e-9 + min(1e-15 * steps, 3e-7)
     return bool(np.abs(expected - np.asarray(answer)).max() <= rounding * max(1, expected.max()))

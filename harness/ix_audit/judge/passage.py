@@ -7,6 +7,7 @@ from ix_audit.errors import LimitError
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.rulings import (
     agrees,
+    counted,
     diverges,
     kind_of,
     refused,
@@ -70,7 +71,7 @@ class Passage(NamedTuple):
         if mean == math.inf:
             return agrees("No finite answer exists: arrival is not certain.")
         if (1 - self._within_cutoff()[0]) * walks > CONCEIVABLE:
-            return undecided("Some walks may outlast the cutoff; refusing is a convention.")
+            return undecided("some walks may outlast the cutoff; refusing is a convention")
         return refused()
 
     def _compare(self, answer: float, mean: float) -> Judgement:
@@ -93,8 +94,8 @@ class Passage(NamedTuple):
             above=answer > mean,
         ):
             return undecided(
-                f"{difference.capitalize()}, but passage times are so skewed that "
-                f"{arguments.n_simulations:,} fair walks could average that."
+                f"{difference}, but passage times are so skewed that "
+                f"{counted(arguments.n_simulations, 'fair walk')} could average that"
             )
         return diverges(difference, *self._explain_low(answer, mean))
 
@@ -120,25 +121,23 @@ class Passage(NamedTuple):
             return math.nan, math.nan
 
     def _explain_low(self, answer: float, mean: float) -> tuple[str, str]:
-        cutoff = self.arguments.max_steps
-        if answer > min(mean, cutoff):
+        if answer > min(mean, self.arguments.max_steps):
             return UNEXPLAINED, ""
         share, shortened = self._within_cutoff()
         if not mean - shortened >= (mean - answer) / STANDARD_ERRORS:
             return UNEXPLAINED, ""
-        return "cutoff-bias", (
-            f"only {_percent(share)} of walks arrive within the cutoff of {cutoff:,} steps, "
-            f"and those average {show(shortened, 5)}"
-        )
+        return "cutoff-bias", (f"{self._arrivals(share)}, and those average {show(shortened, 5)}")
 
     def _explain_infinite(self) -> tuple[str, str]:
         share, _ = self._within_cutoff()
         if not (1 - share) ** self.arguments.n_simulations > CONCEIVABLE:
             return UNEXPLAINED, ""
-        return "no-arrival", (
-            f"arrival is certain, but only {_percent(share)} of walks arrive within the cutoff "
-            f"of {self.arguments.max_steps:,} steps"
-        )
+        return "no-arrival", f"arrival is certain, but {self._arrivals(share)}"
+
+    def _arrivals(self, share: float) -> str:
+        percent = f"{100 * share:.{2 if share < 0.99 else 7}g}%"
+        cutoff = counted(self.arguments.max_steps, "step")
+        return f"only {percent} of walks arrive within the cutoff of {cutoff}"
 
     def _explain_finite(self, answer: float) -> tuple[str, str]:
         chances = self.chain.hitting_probabilities(to=self.arguments.to_state)
@@ -147,7 +146,3 @@ class Passage(NamedTuple):
             return UNEXPLAINED, "the target cannot be reached"
         why = f"the target is missed for ever with probability {show(float(1 - chance), 3)}"
         return "uncertain-arrival" if answer <= self.arguments.max_steps else UNEXPLAINED, why
-
-
-def _percent(share: float) -> str:
-    return f"{100 * share:.{2 if share < 0.99 else 7}g}%"

@@ -1,7 +1,5 @@
 """The rules for the posterior of each state at each time, and for the most probable states."""
 
-import math
-
 import numpy as np
 
 from ix_audit.calls import Json
@@ -16,7 +14,8 @@ from ix_audit.judge.rulings import (
     show,
     with_truth,
 )
-from ix_audit.judge.sequences import IMPOSSIBLE, SLACK_COMPOUNDS, drift, misfit, rule_on_refusal
+from ix_audit.judge.sequences import IMPOSSIBLE, misfit, rule_on_refusal
+from ix_audit.judge.slack import rule_on_reading
 from ix_audit.judge.truths import doubles, hmm_of, plain_matrix
 from ix_audit.operations import Matrix, ObservedArguments, States
 from ix_audit.reference import ModelError
@@ -59,15 +58,17 @@ def worst_row(errors: Array) -> tuple[int, int, float]:
     return int(by_row.argmax()), int((by_row > PROBABILITY_TOLERANCE).sum()), float(by_row.max())
 
 
+def rule_on_error(
+    arguments: ObservedArguments, difference: str, error: float, kind: DivergenceKind
+) -> Judgement:
+    """The ruling on an error, past the tolerance, in a ratio of sums over paths."""
+    if ruling := rule_on_reading(arguments, difference, error, paths=2):
+        return ruling
+    return diverges(difference, *explain_range(hmm_of(arguments), arguments.observations), kind)
+
+
 def kind_of_table(table: Array) -> DivergenceKind:
     return "nan" if np.isnan(table).any() else "wrong_value"
-
-
-def explain(arguments: ObservedArguments, error: float) -> tuple[str, str]:
-    """The cause of an error in a ratio of sums over paths."""
-    if error <= math.expm1(min(2 * drift(arguments), 1)):
-        return SLACK_COMPOUNDS
-    return explain_range(hmm_of(arguments), arguments.observations)
 
 
 def _compare(arguments: ObservedArguments, answer: Matrix, table: Array) -> Judgement:
@@ -79,7 +80,7 @@ def _compare(arguments: ObservedArguments, answer: Matrix, table: Array) -> Judg
         return agrees()
     row = contrast(f"the posterior at position {time}", answer[time], table[time].tolist())
     difference = f"{count} of {len(answer)} rows are wrong; {row}"
-    return diverges(difference, *explain(arguments, error), kind_of_table(given))
+    return rule_on_error(arguments, difference, error, kind_of_table(given))
 
 
 def rule_map_estimate(arguments: ObservedArguments, answer: States | None) -> Judgement:
@@ -106,4 +107,4 @@ def _compare_states(arguments: ObservedArguments, answer: States, table: Array) 
         f"{answer[time]} is given, with the posterior {show(chosen[time])}, where state {best} "
         f"has {show(table[time, best])}"
     )
-    return diverges(difference, *explain(arguments, error))
+    return rule_on_error(arguments, difference, error, "wrong_value")

@@ -19,8 +19,8 @@ def agrees(*notes: str) -> Judgement:
     return Judgement("agrees", notes=notes)
 
 
-def undecided(reason: str) -> Judgement:
-    return Judgement("undecided", reason=reason)
+def undecided(clause: str) -> Judgement:
+    return Judgement("undecided", reason=_sentence(clause))
 
 
 def diverges(
@@ -30,8 +30,12 @@ def diverges(
     kind: DivergenceKind = "wrong_value",
 ) -> Judgement:
     """A divergence whose reason is the clause `difference`, then the clause `why`."""
-    sentence = f"{difference}: {why}." if why else f"{difference}."
-    return Judgement("diverges", kind, sentence[0].upper() + sentence[1:], cause)
+    clause = f"{difference}: {why}" if why else difference
+    return Judgement("diverges", kind, _sentence(clause), cause)
+
+
+def _sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."
 
 
 def refused(cause: str = UNEXPLAINED, why: str = "") -> Judgement:
@@ -79,6 +83,10 @@ def contrast(what: str, answer: Sequence[float], truth: Sequence[float]) -> str:
     worst = max(range(len(truth)), key=lambda i: distance(answer[i : i + 1], truth[i : i + 1]))
     given, true = show(answer[worst]), show(truth[worst])
     return f"entry {worst} of {what} is given as {given} where the truth is {true}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def show(value: Any, digits: int = 7) -> str:

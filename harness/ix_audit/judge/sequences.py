@@ -9,7 +9,6 @@ from ix_audit.judge.chains import compare_count
 from ix_audit.judge.double_range import explain_range
 from ix_audit.judge.rulings import (
     LOG_TOLERANCE,
-    PROBABILITY_TOLERANCE,
     agrees,
     combine,
     diverges,
@@ -20,14 +19,13 @@ from ix_audit.judge.rulings import (
     undecided,
     with_truth,
 )
+from ix_audit.judge.slack import rounding, rule_on_reading
 from ix_audit.judge.truths import hmm_of
-from ix_audit.judge.validity import EPSILON, slack
 from ix_audit.operations import Decoding, HmmParameters, HmmSize, ObservedArguments, States
 from ix_audit.reference import log
 from ix_audit.verdicts import Judgement
 
 IMPOSSIBLE = "impossible-sequence", "the observations have probability 0"
-SLACK_COMPOUNDS = "row-slack", "rows that do not sum to exactly 1 change the answer at every symbol"
 
 
 def rule_new(arguments: HmmParameters, answer: HmmSize | None) -> Judgement:
@@ -40,47 +38,18 @@ def rule_new(arguments: HmmParameters, answer: HmmSize | None) -> Judgement:
 
 def rule_on_refusal(arguments: ObservedArguments, *, possible: bool = True) -> Judgement:
     if not arguments.observations:
-        return undecided("Refusing an empty sequence is a convention.")
-    return refused() if possible else undecided("Refusing an impossible sequence is a convention.")
-
-
-def drift(arguments: ObservedArguments) -> float:
-    """The most by which rescaling the rows can move the log-probability of any path."""
-    per_symbol = slack(arguments.transition) + slack(arguments.emission)
-    return 1.001 * (slack([arguments.initial]) + len(arguments.observations) * per_symbol)
-
-
-def rounding(arguments: ObservedArguments) -> float:
-    """What doubles can add to a log-probability, however near to 0 it is."""
-    return (len(arguments.observations) + 1) * (len(arguments.initial) + 12) * EPSILON
+        return undecided("refusing an empty sequence is a convention")
+    return refused() if possible else undecided("refusing an impossible sequence is a convention")
 
 
 def _compare_logarithms(
-    arguments: ObservedArguments, difference: str, given: float, true: float, share: int = 1
+    arguments: ObservedArguments, difference: str, given: float, true: float, paths: int = 1
 ) -> Judgement:
-    """Unexplained unless the reading of the rows accounts for it; `share` paths are involved."""
-    allowed = LOG_TOLERANCE * abs(true) + rounding(arguments)
-    excess = abs(given - true) - allowed
+    excess = abs(given - true) - LOG_TOLERANCE * abs(true) - rounding(arguments)
     if excess <= 0:
         return agrees()
-    if excess <= share * _subnormal_drift(arguments):
-        return undecided("An entry is so small that its double and its decimals differ visibly.")
-    if excess <= share * drift(arguments):
-        if excess <= PROBABILITY_TOLERANCE:
-            return undecided(
-                f"{difference.capitalize()}: the rows as written and as rescaled disagree, by less "
-                "than the 1e-6 that a row may be off."
-            )
-        return diverges(difference, *SLACK_COMPOUNDS)
-    return diverges(difference, kind=kind_of([given]))
-
-
-def _subnormal_drift(arguments: ObservedArguments) -> float:
-    rows = [arguments.initial, *arguments.transition, *arguments.emission]
-    smallest = min(entry for row in rows for entry in row if entry)
-    if smallest >= sys.float_info.min:
-        return 0.0
-    return 2 * len(arguments.observations) * math.ulp(0.0) / smallest
+    ruling = rule_on_reading(arguments, difference, excess, paths)
+    return ruling or diverges(difference, kind=kind_of([given]))
 
 
 def _contrast(what: str, given: float, true: float) -> str:
@@ -151,7 +120,7 @@ def _compare_decoding(
             f"the path {show(answer.path)} has the log-probability {show(own, 11)}, "
             f"but {show(best)} has {show(score, 11)}"
         )
-        on_path = _compare_logarithms(arguments, worse, own, score, share=2)
+        on_path = _compare_logarithms(arguments, worse, own, score, paths=2)
         ruling = combine(ruling, on_path)
     if ruling.cause == UNEXPLAINED and ruling.kind != "nan" and best:
         symbol = arguments.observations[0]

@@ -12,6 +12,7 @@ from ix_audit.judge.rulings import (
     PROBABILITY_TOLERANCE,
     agrees,
     contrast,
+    counted,
     distance,
     diverges,
     kind_of,
@@ -76,18 +77,19 @@ class Stationary(NamedTuple):
             return diverges(difference)
         if error <= LOOSE_TOLERANCE_FACTOR * tol and self._has_settled(answer):
             return undecided(
-                f"The answer is off by {show(error, 3)}, which is in keeping with the call's own "
-                f"tol of {show(tol)}."
+                f"the answer is off by {show(error, 3)}, which is in keeping with the call's own "
+                f"tol of {show(tol)}"
             )
         return diverges(difference, *self._explain(answer, error), kind_of(answer))
 
     def _rule_on_refusal(self) -> Judgement:
         if len(self.chain.recurrent_classes) > 1:
-            return undecided("There are many stationary distributions; refusing is a convention.")
+            return undecided("there are many stationary distributions; refusing is a convention")
         last = self._iterate(max(self.arguments.max_iter - 1, 0))
-        if self.arguments.max_iter and self._has_settled(last, margin=-1) and self._is_right(last):
+        would_stop = self._has_settled(last, margin=-1)
+        if self.arguments.max_iter and would_stop and self._is_right(last):
             return refused()
-        return undecided("Iteration does not converge within the budget; refusing is a convention.")
+        return undecided("iteration does not converge within the budget; refusing is a convention")
 
     def _explain(self, answer: Vector, error: float) -> tuple[str, str]:
         rows, budget = self.arguments.transition, self.arguments.max_iter
@@ -104,19 +106,20 @@ class Stationary(NamedTuple):
                 f"the tolerance of {show(self.arguments.tol)}, so no number of iterations helps"
             )
         if self._is_right(self._iterate(budget)):
-            return "row-slack", compounding(answer)
+            return ("row-slack", compounding(answer)) if slack(rows) else (UNEXPLAINED, "")
         periods = dict(
             zip(map(min, self.chain.communicating_classes), self.chain.periods, strict=True)
         )
         period = max(periods[members[0]] or 1 for members in self.chain.recurrent_classes)
         if period > 1 and self._step(self._iterate(_LONG_RUN)) > 2 * PROBABILITY_TOLERANCE:
             return "periodic-chain", f"the chain has period {period}, so iteration never settles"
+        spent = counted(budget, "iteration")
         if budget < ORDINARY_BUDGET and self._is_right(self._iterate(ORDINARY_BUDGET)):
             return (
                 "few-iterations",
-                f"the budget of {budget} iterations ran out, with no sign of it",
+                f"the chain needs more than {spent}, and nothing says so",
             )
-        return "slow-mixing", f"the chain is still far from settled after {budget:,} iterations"
+        return "slow-mixing", f"the chain is still far from settled after {spent}"
 
     def _uniform(self) -> Vector:
         return [1 / self.chain.n_states] * self.chain.n_states
@@ -125,7 +128,7 @@ class Stationary(NamedTuple):
         """Where the steps lead from the uniform start once rows and result are rescaled."""
         rows = np.array(self.arguments.transition)
         rows /= rows.sum(axis=1, keepdims=True)
-        vector = iteration.iterate(self._uniform(), rows, min(steps, 2**50))
+        vector = iteration.iterate(self._uniform(), rows, min(steps, iteration.MAX_STEPS))
         return list((vector / vector.sum()).tolist())
 
     def _step(self, vector: Vector) -> float:
@@ -133,8 +136,8 @@ class Stationary(NamedTuple):
 
     def _has_settled(self, vector: Vector, margin: int = 1) -> bool:
         """Whether a step changes less than tol, give (1) or take (-1) rounding."""
-        rounding = 4 * EPSILON + self.arguments.tol * 1e-5
-        return self._step(vector) < self.arguments.tol + margin * rounding
+        tol = self.arguments.tol
+        return tol > 0 and self._step(vector) < tol * (1 + margin * 1e-5) + margin * 4 * EPSILON
 
     def _is_right(self, vector: Vector) -> bool:
         return distance(vector, self._nearest(vector)) <= PROBABILITY_TOLERANCE

@@ -1,15 +1,15 @@
 """The rule for Baum–Welch: the model that exact re-estimation gives at the call's stop."""
 
-import math
-from collections.abc import Iterator
-from typing import NamedTuple
+from contextlib import suppress
 
 from ix_audit.errors import LimitError
+from ix_audit.judge import sensitivity
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.double_range import explain_range
 from ix_audit.judge.rulings import (
     agrees,
     contrast,
+    counted,
     distance,
     diverges,
     kind_of,
@@ -19,143 +19,108 @@ from ix_audit.judge.rulings import (
     undecided,
     with_truth,
 )
-from ix_audit.judge.sensitivity import Snapshot, rounded_run
-from ix_audit.judge.sequences import IMPOSSIBLE, SLACK_COMPOUNDS, drift, rounding
-from ix_audit.judge.truths import hmm_of, plain_matrix, plain_vector
-from ix_audit.judge.validity import EPSILON, find_defects, named_rows
+from ix_audit.judge.sequences import IMPOSSIBLE
+from ix_audit.judge.slack import SLACK_COMPOUNDS, drift, subnormal_drift
+from ix_audit.judge.trajectory import Trajectory
+from ix_audit.judge.truths import hmm_of
+from ix_audit.judge.validity import find_defects, named_rows
 from ix_audit.operations import HmmParameters, TrainingArguments
-from ix_audit.reference import Hmm, Iterate, ModelError
+from ix_audit.reference import ModelError
 from ix_audit.verdicts import Judgement
 
-MAX_WORK = 3_000_000
-"""Re-estimations times symbols times states, which is about ten seconds of exact work."""
-MAX_RE_ESTIMATIONS = 2000
-JITTER = 1e-13
+BRIEF_SECONDS = 0.1
+"""Exact work estimated to take longer is first tried in doubles."""
+MAX_SECONDS = 15.0
 SENSITIVITY_MARGIN = 100
-_ITERATES_SEARCHED_FOR_CAUSE = 30
-
-
-class Run(NamedTuple):
-    """The exact iterates, and those at which a subject working in doubles may stop."""
-
-    iterates: list[Iterate]
-    stop: int
-    stops: list[int]
-    rest: Iterator[Iterate]
+_SYMBOLS_SEARCHED_FOR_CAUSE = 30_000
 
 
 def rule_baum_welch(arguments: TrainingArguments, answer: HmmParameters | None) -> Judgement:
     if not arguments.observations:
         if answer is None:
             return agrees("No answer exists: there are no symbols to train on.")
-        return undecided("What training on no symbols returns is a convention.")
+        return undecided("what training on no symbols returns is a convention")
     try:
-        run = _exact_run(arguments)
+        return _rule_on_possible(arguments, answer)
     except ModelError:
         if answer is not None and not arguments.max_iter:
-            return undecided("No re-estimation is asked for, and none exists for this sequence.")
+            return undecided("no re-estimation is asked for, and none exists for this sequence")
         return no_answer_exists(answer, *IMPOSSIBLE)
-    if answer is not None:
-        ruling = _compare(arguments, answer, run)
-    elif arguments.max_iter and arguments.tol >= 0:
-        ruling = refused()
-    else:
-        ruling = undecided("Refusing 0 iterations or a tol that is not at least 0 is a convention.")
-    final = run.iterates[run.stop]
-    truth = {
-        "initial": plain_vector(final.initial),
-        "transition": plain_matrix(final.transition),
-        "emission": plain_matrix(final.emission),
-    }
-    return with_truth(ruling, truth)
 
 
-def _exact_run(arguments: TrainingArguments) -> Run:
-    budget, tol = arguments.max_iter, arguments.tol
-    work = len(arguments.observations) * len(arguments.initial)
-    limit = min(MAX_RE_ESTIMATIONS, max(MAX_WORK // work, 1))
-    too_many = LimitError(f"more re-estimations than the limit of {limit:,} at this size")
-    if budget > limit and not tol > 0:
-        raise too_many
-    expected = min(budget, 50) if tol > 0 else budget
-    rest = hmm_of(arguments).baum_welch_iterates(arguments.observations, expected)
-    iterates, stops, stop = [next(rest)], [], None
-    before = float(iterates[0].log_likelihood)
-    for index in range(1, budget + 1):
-        if index > limit:
-            if stop is None:
-                raise too_many
-            return Run(iterates, stop, stops, rest)
-        iterates.append(next(rest))
-        now = float(iterates[-1].log_likelihood)
-        gain, before = now - before, now
-        noise = rounding(arguments) + 32 * EPSILON * abs(now) + (index == 1) * drift(arguments)
-        if gain < tol + noise:
-            stops.append(index)
-        if stop is None and max(gain, 0) < tol:
-            stop = index
-        if gain < tol - noise and tol > 0:
-            return Run(iterates, stop or index, stops, rest)
-    return Run(iterates, budget if stop is None else stop, [*stops, budget], rest)
+def _rule_on_possible(arguments: TrainingArguments, answer: HmmParameters | None) -> Judgement:
+    with suppress(LimitError):
+        return _rule_exactly(Trajectory.exact(arguments, BRIEF_SECONDS), answer)
+    # An estimate may clear a subject, but only certified values may accuse it of a wrong number.
+    with suppress(LimitError):
+        estimated = Trajectory.estimated(arguments, MAX_SECONDS)
+        if ruling := _rule_on_match(estimated, answer) if answer else _rule_on_refusal(arguments):
+            return with_truth(ruling, estimated.truth())
+    return _rule_exactly(Trajectory.exact(arguments, MAX_SECONDS), answer)
 
 
-def _compare(arguments: TrainingArguments, answer: HmmParameters, run: Run) -> Judgement:
-    final = Snapshot.of(run.iterates[run.stop])
-    shapes = [[len(row) for _, row in named_rows(model)] for model in (answer, arguments)]
-    if shapes[0] != shapes[1] or len(answer.transition) != len(arguments.transition):
+def _rule_exactly(exact: Trajectory, answer: HmmParameters | None) -> Judgement:
+    if answer is None:
+        return with_truth(_rule_on_refusal(exact.arguments), exact.truth())
+    ruling = _rule_on_match(exact, answer) or _rule_on_mismatch(exact, answer)
+    return with_truth(ruling, exact.truth())
+
+
+def _rule_on_refusal(arguments: TrainingArguments) -> Judgement:
+    if arguments.max_iter and arguments.tol >= 0:
+        return refused()
+    return undecided("refusing 0 iterations, or a tol that is not at least 0, is a convention")
+
+
+def _rule_on_match(trajectory: Trajectory, answer: HmmParameters) -> Judgement | None:
+    """The ruling on an answer that is no model at all or one of the right ones; else None."""
+    arguments, final = trajectory.arguments, trajectory.final
+    shapes = [[(name, len(row)) for name, row in named_rows(each)] for each in (answer, arguments)]
+    if shapes[0] != shapes[1]:
         return diverges("the trained model does not have the shape of the first one")
     if defects := find_defects(answer):
         entries = [entry for _, row in named_rows(answer) for entry in row]
         difference = f"the trained model is invalid, since {defects[0].place}"
-        return diverges(difference, *_explain_range(arguments, run), kind_of(entries))
+        return diverges(difference, *_explain_range(trajectory), kind_of(entries))
     if final.matches(answer):
-        return agrees(*_free_rows(final))
-    if any(Snapshot.of(run.iterates[index]).matches(answer) for index in run.stops):
-        return agrees("The gain is within rounding of tol, so this stop is as right as the next.")
-    last = run.stops[-1]
-    if last < arguments.max_iter and Snapshot.of(next(run.rest)).matches(answer):
-        return undecided("Re-estimating once more after the gain falls under tol is a convention.")
-    return _rule_on_mismatch(arguments, answer, run, final)
+        return agrees(*(f"The data leave {name} open, so any row will do." for name in final.free))
+    for stop in trajectory.possible_stops():
+        if trajectory.at(stop).matches(answer):
+            return agrees("The gain is within rounding of tol, so either stop is right.")
+    if stop < arguments.max_iter and trajectory.at(stop + 1).matches(answer):
+        return undecided("re-estimating once more after the gain falls under tol is a convention")
+    return None
 
 
-def _free_rows(snapshot: Snapshot) -> list[str]:
-    return [
-        f"{name.capitalize()} has no expected count, so any row will do." for name in snapshot.free
-    ]
-
-
-def _rule_on_mismatch(
-    arguments: TrainingArguments, answer: HmmParameters, run: Run, final: Snapshot
-) -> Judgement:
-    name, given, true = max(final.rows_beside(answer), key=lambda row: distance(row[1], row[2]))
-    difference = f"after {run.stop:,} re-estimations, {contrast(name, given, true)}"
-    cause, why = _explain_range(arguments, run)
+def _rule_on_mismatch(exact: Trajectory, answer: HmmParameters) -> Judgement:
+    arguments, error = exact.arguments, exact.final.error_of(answer)
+    name, given, true = max(exact.final.rows_beside(answer), key=lambda row: distance(*row[1:]))
+    difference = f"after {counted(exact.stop, 're-estimation')}, {contrast(name, given, true)}"
+    cause, why = _explain_range(exact)
     if cause != UNEXPLAINED:
         return diverges(difference, cause, why)
-    error, steps = final.error_of(answer), min(arguments.max_iter, run.stops[-1] + 2)
-    rounded = rounded_run(arguments, steps, JITTER, JITTER)
-    if rounded is None:
-        return undecided("Rounding the parameters to doubles makes the sequence impossible.")
-    if final.matches(answer, rounded.free):
+    stops = list(exact.possible_stops())
+    steps = min(stops[-1] + 1, arguments.max_iter)
+    jitter = min(sensitivity.JITTER + subnormal_drift(arguments), 0.1)
+    spread, vanishing_rows = sensitivity.measure(exact, steps, jitter)
+    if vanishing_rows and any(exact.at(stop).matches(answer, vanishing_rows) for stop in stops):
+        return undecided("a row whose expected count is too small for doubles is a convention")
+    if error <= SENSITIVITY_MARGIN * spread:
         return undecided(
-            "A row's expected count is too small for doubles; its value is a convention."
+            f"{difference}, but rounding, or the treatment of rows with no expected count, "
+            f"moves this training by {show(spread, 2)}"
         )
-    if error <= SENSITIVITY_MARGIN * (moved := final.error_of(rounded.model, rounded.free)):
-        return undecided(
-            f"{difference.capitalize()}, but rounding, or the treatment of rows with no expected "
-            f"count, moves this result by {show(moved, 2)}."
-        )
-    if (moved_by_slack := drift(arguments)) and error < math.inf:
-        shaken = rounded_run(arguments, steps, min(moved_by_slack, 0.1), JITTER)
-        spread = final.error_of(shaken.model, shaken.free) if shaken else 0
-        if error <= max(2 * moved_by_slack, 10 * spread):
+    if slack := min(drift(arguments), 0.1):
+        spread, _ = sensitivity.measure(exact, steps, slack)
+        if error <= max(2 * slack, 10 * spread):
             return diverges(difference, *SLACK_COMPOUNDS)
     return diverges(difference)
 
 
-def _explain_range(arguments: TrainingArguments, run: Run) -> tuple[str, str]:
-    for iterate in run.iterates[: min(run.stop, _ITERATES_SEARCHED_FOR_CAUSE)]:
-        cause, why = explain_range(Hmm(*iterate.floats()), arguments.observations)
+def _explain_range(trajectory: Trajectory) -> tuple[str, str]:
+    observations = trajectory.arguments.observations
+    for index in range(min(trajectory.stop, 1 + _SYMBOLS_SEARCHED_FOR_CAUSE // len(observations))):
+        cause, why = explain_range(hmm_of(trajectory.at(index).model), observations)
         if cause != UNEXPLAINED:
-            return cause, f"in re-estimation {iterate.iterations + 1}, {why}"
+            return cause, f"in re-estimation {index + 1}, {why}"
     return UNEXPLAINED, ""

@@ -67,19 +67,19 @@ def plain(value: Time) -> Json:
     return to_wire(double(value))
 
 
-def doubles(values: Sequence[Number]) -> list[float]:
+def doubles(values: Sequence[Time]) -> list[float]:
     return _each(double, values)
 
 
-def plain_vector(values: Sequence[Number]) -> list[Json]:
+def plain_vector(values: Sequence[Time]) -> list[Json]:
     return _each(plain, values)
 
 
-def plain_matrix(rows: Sequence[Sequence[Number]]) -> list[list[Json]]:
+def plain_matrix(rows: Sequence[Sequence[Time]]) -> list[list[Json]]:
     return list(map(plain_vector, rows))
 
 
-def _each(convert: Callable[[Time], _Result], values: Sequence[Number]) -> list[_Result]:
+def _each(convert: Callable[[Time], _Result], values: Sequence[Time]) -> list[_Result]:
     """Long rows are mostly one object repeated, so each object is converted once."""
     distinct = dict(zip(map(id, values), values, strict=True))
     converted = {key: convert(value) for key, value in distinct.items()}
