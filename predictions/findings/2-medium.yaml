@@ -267,12 +267,8 @@ findings:
     severity: medium
     in_lesson: true
     claims:
-      - test-chain-ergodic-coverage
-      - test-hmm-backward-shape-only
-      - test-hmm-viterbi-weak
       - test-hmm-improves
       - test-hmm-consistency
-      - test-code-shapes-only
       - test-code-never-in-ci
       - duck-test-binding
     remedy:

@@ -11,6 +11,9 @@ OTHER_GIVEN = {
     "guide-chain-nonergodic-nonunique": {"transition": [[1, 0], [0, 1]]},
     "guide-chain-exact-system": {"stop_at": [0]},
     "lesson-passage-system": {"stop_at": [0]},
+    # Nor do claims about a unit test, which come right with a test that notices the fault.
+    "test-hmm-improves": {"test": "test_baum_welch_recovers_parameters"},
+    "test-hmm-consistency": {"test": "test_ergodic", "fault": "is_ergodic is always false"},
 }
 
 

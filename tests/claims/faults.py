@@ -232,3 +232,19 @@ def fitted_matrix_transposed(real, args):
 def last_edge_left_out(real, args):
     model = real()
     return model | {"states": model["states"][:-1]}
+
+
+@FAULTS("hmm.backward")
+def backward_leaves_out_the_last_step(real, args):
+    return real()[:-1]
+
+
+@FAULTS("hmm.map_estimate")
+def least_likely_states(real, args):
+    return [row.index(min(row)) for row in real("hmm.forward_backward")]
+
+
+@FAULTS("hmm.baum_welch")
+def move_counts_not_divided(real, args):
+    model, moves = real(), len(args["observations"]) - 1
+    return model | {"transition": [[entry * moves for entry in row] for row in model["transition"]]}
