@@ -6,19 +6,14 @@ from ix_audit.audit.context import Context
 from ix_audit.catalog.schema import Claim, Finding
 from ix_audit.probes.asking import weakest
 from ix_audit.probes.reading import Reading, all_pass
-from ix_audit.results import ClaimResult, FindingResult, FindingStatus
+from ix_audit.results import ClaimResult, FindingResult, FindingStatus, Place
 from ix_audit.verdicts import ClaimVerdict
 
 
 def run_claim(context: Context, claim: Claim, group: str, findings: list[str]) -> ClaimResult:
     readings = [context.prober.read(probe) for probe in claim.probes]
     places = context.places(claim.id)
-    stale = [
-        f"The text is {place.status} in {place.path} (line {place.lines[0]}):"
-        " re-read it against the paraphrase."
-        for place in places
-        if place.status in ("changed", "missing")
-    ] + context.changed_functions(readings)
+    stale = _changed(places, "the paraphrase") + context.changed_functions(readings)
     verdicts: dict[bool | None, ClaimVerdict] = {
         True: "holds",
         False: "misleading" if claim.misleads else "false",
@@ -43,8 +38,11 @@ def run_claim(context: Context, claim: Claim, group: str, findings: list[str]) -
 def run_finding(context: Context, finding: Finding, claims: list[ClaimResult]) -> FindingResult:
     """Its witnesses decide; a finding that has none is decided by its claims."""
     readings = [context.prober.read(probe) for probe in finding.witnesses]
+    places = context.places(finding.id)
     if readings:
         stale = context.changed_functions(readings)
+        if not stale and any(reading.rests_on for reading in readings):
+            stale = _changed(places, "the finding")
         results = {reading.passed for reading in readings}
         witnesses = [context.observe(reading, judged=True) for reading in readings]
         evidence = weakest(reading.evidence for reading in _deciding(readings))
@@ -68,13 +66,22 @@ def run_finding(context: Context, finding: Finding, claims: list[ClaimResult]) -
         evidence=evidence,
         in_lesson=finding.in_lesson,
         witnesses=sorted(witnesses, key=lambda witness: witness.passed is not False),
-        anchors=context.places(finding.id),
+        anchors=places,
         remedy=msgspec.to_builtins(finding.remedy),
         reproduce=f"ix-audit explain {finding.id}",
         fault_classes=finding.fault_classes,
         repair_clears=_repair_clears(context, finding),
         stale=stale,
     )
+
+
+def _changed(places: list[Place], ours: str) -> list[str]:
+    return [
+        f"The text is {place.status} in {place.path} (line {place.lines[0]}):"
+        f" re-read it against {ours}."
+        for place in places
+        if place.status in ("changed", "missing")
+    ]
 
 
 def _deciding(readings: list[Reading]) -> list[Reading]:

@@ -11,7 +11,7 @@ import msgspec
 from ix_audit import bundled
 from ix_audit.catalog.schema import Claim, ClaimFile, Experiment, Finding, FindingFile
 from ix_audit.errors import InputError
-from ix_audit.files import read_text
+from ix_audit.files import read_text, require_known_format
 from ix_audit.yaml_text import parse_yaml
 
 MAX_CATALOG_FILE_BYTES = 16 * 2**20
@@ -23,8 +23,7 @@ def load_file(path: Path, shape: type[Shape]) -> Shape:
     text = read_text(path, MAX_CATALOG_FILE_BYTES)
     try:
         document = parse_yaml(text)
-        if isinstance(document, dict) and document.get("format", 1) != 1:
-            raise InputError(f"format {document['format']!r} is unknown; this release reads 1")
+        require_known_format(document)
         return msgspec.convert(document, shape)
     except (InputError, msgspec.ValidationError) as error:
         raise InputError(f"{path}: {error}") from None

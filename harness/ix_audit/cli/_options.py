@@ -14,7 +14,8 @@ def subject_options(command: Command) -> Command:
         "--subject",
         default="transcription",
         show_default=True,
-        help="Who answers: transcription, recording[:FILE], command:COMMAND or mcp:COMMAND.",
+        help="Who answers: transcription, recording[:FILE], repaired[:FINDING,...], "
+        "command:COMMAND or mcp:COMMAND.",
     )
     timeout = click.option(
         "--timeout",

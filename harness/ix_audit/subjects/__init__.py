@@ -18,6 +18,10 @@ def open_subject(spec: str, timeout: float = 20.0) -> Subject:
 
             path = expanduser(file)  # noqa: PTH111 - Path raises on an unknown user
             return RecordingSubject(Recording.load(path) if path else Recording.bundled())
+        case "repaired", colon, ids if ids or not colon:
+            from ix_audit.repairs import repaired_subject
+
+            return repaired_subject(*filter(None, ids.split(",")))
         case "command", ":", line:
             from ix_audit.subjects.command import CommandSubject
 
@@ -28,5 +32,5 @@ def open_subject(spec: str, timeout: float = 20.0) -> Subject:
             return McpSubject(line, timeout)
     raise InputError(
         f"unknown subject {spec!r}: "
-        "use transcription, recording, recording:FILE, command:COMMAND or mcp:COMMAND"
+        "use transcription, recording[:FILE], repaired[:FINDING,…], command:COMMAND or mcp:COMMAND"
     )
