@@ -36,6 +36,7 @@ findings:
     claims:
       - doc-hmm-bw-invalid-model
       - doc-hmm-gamma-impossible
+      - schema-viterbi-impossible
       - guide-viterbi-zero-transition
       - duck-impossible
     fault_classes: [baum-welch-impossible-sequence, posterior-impossible-sequence]
@@ -261,9 +262,11 @@ findings:
       A maintainer can break the forward pass, smoothing, decoding or training and still see every
       unit test of those methods pass.
     cause: >-
-      Most tests assert shapes, ranges, finiteness or an inequality that an unchanged model also
-      meets. The ergodicity test has no negative case, and passage times have no test. The test of
-      `model_code_evolution` needs a feature that CI does not turn on.
+      Many tests assert only shapes, ranges or finiteness. The one named for an improving likelihood
+      passes when training changes nothing, and the one named for consistency compares nothing. The
+      ergodicity test has no negative case, passage times have no test, and none gives DuckDB's
+      function an unknown symbol. The test of `model_code_evolution` needs a feature that CI does
+      not turn on.
     severity: medium
     in_lesson: true
     claims:

@@ -340,7 +340,7 @@ findings:
       rounded logarithms. The path returned is still a best path, and the same on every run.
     severity: low
     claims: [contract-tie-lowest-index]
-    fault_classes: [viterbi-tie-broken-by-rounding, map-tie-broken-by-rounding]
+    fault_classes: [viterbi-tie-broken-by-rounding]
     remedy:
       fix: text
       how: >-

@@ -12,6 +12,7 @@ from ix_audit.operations import OPERATIONS
 from ix_audit.source.pin import load_pin
 from ix_audit.subjects.recording import Recording
 from tests.claims.probing import CATALOG, UNALTERED
+from tests.judge.test_recordings import CONVENTION_OR_COST
 
 FINDINGS = CATALOG.findings.values()
 COVERED = [
@@ -20,11 +21,6 @@ COVERED = [
     for cause, operations in finding.covers.items()
     for op in operations
 ]
-# Fault classes in which IX's answer is right, and that no claim speaks of.
-NOT_FAULTS = {
-    "stationary-not-unique-unreported": "convention: any of several stationary vectors is right",
-    "baum-welch-memory-t-n-squared": "cost: the judge looks at answers only",
-}
 
 
 @cache
@@ -39,10 +35,10 @@ def test_the_findings_list_exactly_the_claims_that_fail():
     assert Counter(name for finding in FINDINGS for name in finding.claims) == failing
 
 
-def test_each_fault_class_is_in_one_finding_or_is_no_fault():
+def test_each_fault_class_is_in_one_finding_or_is_a_convention_or_cost():
     listed = [name for finding in FINDINGS for name in finding.fault_classes]
-    assert sorted([*listed, *NOT_FAULTS]) == sorted(fault_classes())
-    assert {fault_classes()[name][1].verdict for name in NOT_FAULTS} == {"agrees"}
+    assert len(set(listed)) == len(listed)
+    assert {*listed, *CONVENTION_OR_COST} == fault_classes().keys()
 
 
 def test_a_fault_class_is_in_the_finding_that_covers_its_cause():
