@@ -11,7 +11,8 @@ from ix_transcription import costs, hmm_loops
 from ix_transcription.errors import Refusal
 from ix_transcription.limits import table
 from ix_transcription.markov import require_unit_sums
-from ix_transcription.rust import check_index, logarithms, quietly, row_sums
+from ix_transcription.rust import check_index, logarithms, quietly
+from ix_transcription.trellis import Trellis, panel
 from ix_transcription.values import (
     Floats,
     Indices,
@@ -67,24 +68,16 @@ class HiddenMarkovModel:
         symbols = self._in_alphabet(indices(observations, "observations"))
         if len(symbols) == 0:
             return 0.0
-        _, scales = self._forward(symbols, rows_kept=1)
-        return _log_likelihood(scales)
+        return self._forward(symbols, Trellis(len(symbols), n_states=0))
 
     def backward(self, observations: Symbols) -> Floats:
         """The scaled backward variables, a row for each step."""
-        symbols = self._in_alphabet(indices(observations, "observations"))
-        if len(symbols) == 0:
-            return table(0, self.n_states())
-        _, scales = self._forward(symbols, rows_kept=1)
-        return self._backward(symbols, scales)
+        return self._sweep_both_ways(observations).beta
 
     def forward_backward(self, observations: Symbols) -> Floats:
         """The posterior of each state, a row for each step."""
-        symbols = self._in_alphabet(indices(observations, "observations"))
-        if len(symbols) == 0:
-            return table(0, self.n_states())
-        alpha, scales = self._forward(symbols, rows_kept=len(symbols))
-        return _posteriors(alpha, self._backward(symbols, scales))
+        trellis = self._sweep_both_ways(observations)
+        return self._smooth(trellis.alpha, trellis.beta)
 
     def viterbi(self, observations: Symbols) -> tuple[list[int], float]:
         """The best path and its log-probability. An impossible sequence still gets a path."""
@@ -92,19 +85,19 @@ class HiddenMarkovModel:
         if len(symbols) == 0:
             return [], 0.0
         n = self.n_states()
-        delta, path = table(len(symbols), n), np.empty(len(symbols), np.uint32)
+        delta, path = table(len(symbols), n), np.zeros(len(symbols), np.uint32)
         with quietly():
             delta[0] = _scores(self.initial * self.emission[:, symbols[0]])
         log_probability = hmm_loops.viterbi(
-            _scores(self.transition), symbols, _scores(self._emitting()), delta, path, np.empty(n)
+            _scores(self.transition), symbols, _scores(self._emitting()), delta, path, np.zeros(n)
         )
         return state_list(path, n), log_probability
 
     def map_estimate(self, observations: Symbols) -> list[int]:
         """The likeliest state at each step, whether or not they form a possible path."""
         gamma = self.forward_backward(observations)
-        states = np.empty(len(gamma), np.uint32)
-        hmm_loops.best_of_each_row(gamma, states)
+        states = np.zeros(len(gamma), np.uint32)
+        hmm_loops.best_of_each_row(self.transition, gamma, states)
         return state_list(states, self.n_states())
 
     def baum_welch(self, observations: Symbols, max_iter: int, tol: float) -> Self:
@@ -115,18 +108,19 @@ class HiddenMarkovModel:
         symbols, max_iter = indices(observations, "observations"), unsigned(max_iter, "max_iter")
         if len(symbols) == 0:
             raise Refusal("there are no observations to train on")
-        if max_iter > 0:
-            self._in_alphabet(symbols)
-        model, re_estimations, log_likelihoods = copy.deepcopy(self), 0, []
-        previous = -math.inf
+        model = copy.deepcopy(self)
+        if max_iter == 0:
+            return Training(model, 0, [])
+        trellis = Trellis(len(self._in_alphabet(symbols)), self.n_states())
+        re_estimations, log_likelihoods, previous = 0, [], -math.inf
         for _ in costs.re_estimations(max_iter, self.emission, symbols):
-            alpha, scales = model._forward(symbols, rows_kept=len(symbols))
-            log_likelihood = _log_likelihood(scales)
+            log_likelihood = model._forward(symbols, trellis)
             log_likelihoods.append(log_likelihood)
             if abs(log_likelihood - previous) < tol:
                 break
             previous = log_likelihood
-            model._re_estimate(symbols, alpha, model._backward(symbols, scales))
+            model._backward(symbols, trellis)
+            model._re_estimate(symbols, trellis.alpha, trellis.beta)
             re_estimations += 1
         return Training(model, re_estimations, log_likelihoods)
 
@@ -134,12 +128,12 @@ class HiddenMarkovModel:
         n = self.n_states()
         # Rust's iterator sums start from minus zero.
         moves, emissions = np.full((n, n), -0.0), np.full((self.n_observations(), n), -0.0)
-        departures, visits = np.zeros(n), np.zeros(n)
-        hmm_loops.count_moves(
-            self.transition, symbols, self._emitting(), alpha, beta, moves, table(n, n)
-        )
-        gamma = _posteriors(alpha, beta)
-        hmm_loops.count_visits(gamma, symbols, departures, visits, emissions)
+        totals, departures, visits = np.zeros(len(symbols)), np.zeros(n), np.zeros(n)
+        given = self.transition, symbols, self._emitting(), alpha, beta
+        hmm_loops.add_up_moves(*given, totals, panel(n, len(symbols)))
+        hmm_loops.count_moves(*given, totals, moves)
+        gamma = self._smooth(alpha, beta)
+        hmm_loops.count_visits(self.transition, gamma, symbols, emissions, departures, visits)
         self.initial = _normalized(gamma[:1].copy())[0]
         self.transition = _frequencies(moves, departures)
         self.emission = _frequencies(emissions.T, visits)
@@ -151,22 +145,25 @@ class HiddenMarkovModel:
     def _emitting(self) -> Floats:
         return self.emission.T.copy()
 
-    def _forward(self, symbols: Indices, rows_kept: int) -> tuple[Floats, Floats]:
-        n = self.n_states()
-        alpha, scales = table(rows_kept, n), np.empty(len(symbols))
-        hmm_loops.forward(
-            self.transition, symbols, self._emitting(), self.initial, alpha, scales, np.empty(n)
-        )
-        return alpha, scales
+    def _sweep_both_ways(self, observations: Symbols) -> Trellis:
+        symbols = self._in_alphabet(indices(observations, "observations"))
+        trellis = Trellis(len(symbols), self.n_states())
+        self._forward(symbols, trellis)
+        self._backward(symbols, trellis)
+        return trellis
 
-    def _backward(self, symbols: Indices, scales: Floats) -> Floats:
-        beta = table(len(symbols), self.n_states())
-        hmm_loops.backward(self.transition.T.copy(), symbols, self._emitting(), scales, beta)
-        return beta
+    def _forward(self, symbols: Indices, trellis: Trellis) -> float:
+        tables = trellis.alpha, trellis.scales, trellis.log_scales
+        return hmm_loops.forward(self.transition, symbols, self._emitting(), self.initial, *tables)
 
+    def _backward(self, symbols: Indices, trellis: Trellis) -> None:
+        arriving = self.transition.T.copy()
+        hmm_loops.backward(arriving, symbols, self._emitting(), trellis.scales, trellis.beta)
 
-def _log_likelihood(scales: Floats) -> float:
-    return float(row_sums(logarithms(scales)[np.newaxis])[0])
+    def _smooth(self, alpha: Floats, beta: Floats) -> Floats:
+        """The posteriors, written over `alpha`."""
+        hmm_loops.smooth(self.transition, alpha, beta)
+        return alpha
 
 
 def _scores(probabilities: Floats) -> Floats:
@@ -177,13 +174,6 @@ def _scores(probabilities: Floats) -> Floats:
 def _normalized(rows: Floats) -> Floats:
     hmm_loops.normalize_rows(rows)
     return rows
-
-
-def _posteriors(alpha: Floats, beta: Floats) -> Floats:
-    """Written over `alpha`."""
-    with quietly():
-        alpha *= beta
-    return _normalized(alpha)
 
 
 def _frequencies(counts: Floats, totals: Floats) -> Floats:

@@ -7,7 +7,8 @@ matrix transposed, so that inner loops run along rows.
 import math
 
 from ix_transcription import costs
-from ix_transcription.rust import array_sum, vector_times_matrix
+from ix_transcription.primitives import larger, ln, state_count, zeros
+from ix_transcription.rust import array_sum, copy_row, vector_times_matrix
 from ix_transcription.speed import loop
 from ix_transcription.values import Floats, Indices
 
@@ -34,23 +35,26 @@ def forward(
     initial: Floats,
     alpha: Floats,
     scales: Floats,
-    predicted: Floats,
-) -> None:
-    """Fill each step's filtered distribution, and the sum it was scaled by.
+    log_scales: Floats,
+) -> float:
+    """Fill each step's scale and, unless `alpha` is empty, its filtered distribution.
 
-    An `alpha` of one row keeps the last step only.
+    Returns the log-likelihood.
     """
-    n = len(transition)
-    for j in range(n):
-        predicted[j] = initial[j]
+    n = state_count(transition)
+    predicted, filtered = zeros(n), zeros(n)
+    copy_row(initial, predicted, n)
     for t in range(len(observations)):
-        filtered, emitted = alpha[min(t, len(alpha) - 1)], emitting[observations[t]]
+        emitted = emitting[observations[t]]
         for j in range(n):
             filtered[j] = predicted[j] * emitted[j]
         scale = array_sum(filtered, n)
-        scales[t] = scale
+        scales[t], log_scales[t] = scale, ln(scale)
         divide_if_positive(filtered, scale, n)
+        if len(alpha):
+            copy_row(filtered, alpha[t], n)
         vector_times_matrix(filtered, transition, predicted, n)
+    return array_sum(log_scales, len(log_scales))
 
 
 @loop(costs.of_sequence, fills=("beta",))
@@ -58,17 +62,33 @@ def backward(
     arriving: Floats, observations: Indices, emitting: Floats, scales: Floats, beta: Floats
 ) -> None:
     """Fill the backward variables, each step divided by its forward scale, the last included."""
-    n, last = len(arriving), len(observations) - 1
+    n = state_count(arriving)
+    row, later = zeros(n), zeros(n)
     for i in range(n):
-        beta[last][i] = 1.0
-    divide_if_positive(beta[last], scales[last], n)
-    for t in range(last - 1, -1, -1):
-        row, later, emitted = beta[t], beta[t + 1], emitting[observations[t + 1]]
+        row[i] = 1.0
+    for t in range(len(observations) - 1, -1, -1):
+        divide_if_positive(row, scales[t], n)
+        copy_row(row, beta[t], n)
+        for i in range(n):
+            later[i], row[i] = row[i], 0.0
+        emitted = emitting[observations[t]]
         for j in range(n):
             into, emission, onward = arriving[j], emitted[j], later[j]
             for i in range(n):
                 row[i] += into[i] * emission * onward
-        divide_if_positive(row, scales[t], n)
+
+
+@loop(costs.of_rows, fills=("alpha",))
+def smooth(transition: Floats, alpha: Floats, beta: Floats) -> None:
+    """Write each step's posterior (gamma) over its row of `alpha`."""
+    n = state_count(transition)
+    gamma = zeros(n)
+    for t in range(len(alpha)):
+        filtered, later = alpha[t], beta[t]
+        for i in range(n):
+            gamma[i] = filtered[i] * later[i]
+        divide_if_positive(gamma, array_sum(gamma, n), n)
+        copy_row(gamma, filtered, n)
 
 
 def first_best(scores: Floats, n: int) -> tuple[int, float]:
@@ -80,10 +100,10 @@ def first_best(scores: Floats, n: int) -> tuple[int, float]:
     return best_state, best
 
 
-@loop(costs.of_table, fills=("states",))
-def best_of_each_row(rows: Floats, states: Indices) -> None:
+@loop(costs.of_rows, fills=("states",))
+def best_of_each_row(transition: Floats, rows: Floats, states: Indices) -> None:
     for t in range(len(rows)):
-        states[t] = first_best(rows[t], len(rows[t]))[0]
+        states[t] = first_best(rows[t], len(transition))[0]
 
 
 @loop(costs.of_sequence, fills=("path",))
@@ -93,33 +113,74 @@ def viterbi(
     log_emitting: Floats,
     delta: Floats,
     path: Indices,
-    scores: Floats,
+    candidates: Floats,
 ) -> float:
     """Fill the best path and return its score, given the first row of `delta`.
 
     Only the states on the path need a predecessor, so it is found on the way back.
     """
-    n, last = len(log_transition), len(observations) - 1
+    n, last = state_count(log_transition), len(observations) - 1
+    scores, best = zeros(n), zeros(n)
+    copy_row(delta[0], scores, n)
     for t in range(1, last + 1):
-        row, earlier, emitted = delta[t], delta[t - 1], log_emitting[observations[t]]
         for j in range(n):
-            scores[j] = -math.inf
+            best[j] = -math.inf
         for i in range(n):
-            so_far, leaving = earlier[i], log_transition[i]
+            so_far, leaving = scores[i], log_transition[i]
             for j in range(n):
-                score = so_far + leaving[j]
-                scores[j] = score if score > scores[j] else scores[j]
+                best[j] = larger(best[j], so_far + leaving[j])
+        emitted = log_emitting[observations[t]]
         for j in range(n):
-            row[j] = scores[j] + emitted[j]
+            scores[j] = best[j] + emitted[j]
+        copy_row(scores, delta[t], n)
 
-    state, log_probability = first_best(delta[last], n)
+    state, log_probability = first_best(scores, n)
     path[last] = state
     for t in range(last - 1, -1, -1):
         for i in range(n):
-            scores[i] = delta[t][i] + log_transition[i][state]
-        state = first_best(scores, n)[0]
+            candidates[i] = delta[t][i] + log_transition[i][state]
+        state = first_best(candidates, n)[0]
         path[t] = state
     return log_probability
+
+
+@loop(costs.of_sequence, fills=("totals",))
+def add_up_moves(
+    transition: Floats,
+    observations: Indices,
+    emitting: Floats,
+    alpha: Floats,
+    beta: Floats,
+    totals: Floats,
+    panel: Floats,
+) -> None:
+    """Fill, for each step but the last, the sum over all moves that its xi is divided by.
+
+    A sum must be added in order, so speed comes from working on several steps side by side.
+    `panel` has three rows for each state, and a column for each of those steps.
+    """
+    n, last, width = state_count(transition), len(observations) - 1, len(panel[0])
+    sums = zeros(width)
+    for first in range(0, last, width):
+        count = min(width, last - first)
+        for k in range(count):
+            t = first + k
+            filtered, emitted, later = alpha[t], emitting[observations[t + 1]], beta[t + 1]
+            for i in range(n):
+                panel[i][k], panel[n + i][k], panel[2 * n + i][k] = (
+                    filtered[i],
+                    emitted[i],
+                    later[i],
+                )
+            sums[k] = 0.0
+        for i in range(n):
+            for j in range(n):
+                weights, emissions, onwards = panel[i], panel[n + j], panel[2 * n + j]
+                move = transition[i][j]
+                for k in range(count):
+                    sums[k] += weights[k] * move * emissions[k] * onwards[k]
+        for k in range(count):
+            totals[first + k] = sums[k]
 
 
 @loop(costs.of_sequence, fills=("moves",))
@@ -129,38 +190,41 @@ def count_moves(
     emitting: Floats,
     alpha: Floats,
     beta: Floats,
+    totals: Floats,
     moves: Floats,
-    xi: Floats,
 ) -> None:
-    """Add up, over time, the posterior probability of each move."""
-    n = len(transition)
+    """Add up the posterior of each move (xi) over time, without storing it."""
+    n = state_count(transition)
+    emitted, later, xi = zeros(n), zeros(n), zeros(n)
     for t in range(len(observations) - 1):
-        emitted, later = emitting[observations[t + 1]], beta[t + 1]
-        total = 0.0
+        copy_row(emitting[observations[t + 1]], emitted, n)
+        copy_row(beta[t + 1], later, n)
+        divisor = totals[t] if totals[t] > 0.0 else 1.0
         for i in range(n):
-            weight, leaving, joint = alpha[t][i], transition[i], xi[i]
+            weight, leaving, counts = alpha[t][i], transition[i], moves[i]
             for j in range(n):
-                joint[j] = weight * leaving[j] * emitted[j] * later[j]
-                total += joint[j]
-        divisor = total if total > 0.0 else 1.0
-        for i in range(n):
-            counts, joint = moves[i], xi[i]
+                xi[j] = weight * leaving[j] * emitted[j] * later[j]
             for j in range(n):
-                counts[j] += joint[j] / divisor
+                counts[j] += xi[j] / divisor
 
 
-@loop(costs.of_table, fills=("departures", "visits", "emissions"))
+@loop(costs.of_rows, fills=("emissions", "departures", "visits"))
 def count_visits(
-    gamma: Floats, observations: Indices, departures: Floats, visits: Floats, emissions: Floats
+    transition: Floats,
+    gamma: Floats,
+    observations: Indices,
+    emissions: Floats,
+    departures: Floats,
+    visits: Floats,
 ) -> None:
-    """Add up each state's posterior: before the last step, over all steps, and by symbol."""
-    n, last = len(visits), len(observations) - 1
+    """Add up each state's posterior: by symbol, before the last step, and over all steps."""
+    n, last = state_count(transition), len(observations) - 1
+    so_far = zeros(n)
     for t in range(last + 1):
-        posterior, counts = gamma[t], emissions[observations[t]]
+        if t == last:
+            copy_row(so_far, departures, n)
+        row, counts = gamma[t], emissions[observations[t]]
         for i in range(n):
-            counts[i] += posterior[i]
-        if t < last:
-            for i in range(n):
-                departures[i] += posterior[i]
-    for i in range(n):
-        visits[i] = departures[i] + gamma[last][i]
+            so_far[i] += row[i]
+            counts[i] += row[i]
+    copy_row(so_far, visits, n)

@@ -11,8 +11,11 @@ from ix_transcription.errors import TooLarge
 from ix_transcription.values import Floats
 
 MAX_OPERATIONS = 3 * 10**11
+"""For work whose cost is known beforehand."""
 MAX_OPEN_ENDED_OPERATIONS = 15 * 10**9
-"""What a loop that may stop early is given when its worst case is past MAX_OPERATIONS."""
+"""For a loop that may stop early, and so has to be tried."""
+ORDINARY_MAX_ITER = 1000
+"""Up to this, Baum–Welch is expected to use all its rounds and counts as work of known cost."""
 MAX_NUMBERS = 2**27
 """The most in one table or path: 1 GiB of doubles."""
 
@@ -37,22 +40,19 @@ def table(rows: int, columns: int) -> Floats:
 
 
 def instalments(rounds: int, operations_each: int, first: int, largest: int) -> Iterator[int]:
-    """Split the rounds of a loop that may stop early into doubling parts.
+    """Split the rounds of a loop that may stop early into growing parts.
 
     Raises TooLarge if the loop is still asking for more when its allowance is spent.
     """
-    allowed = rounds
-    if rounds * operations_each > MAX_OPERATIONS:
-        allowed = MAX_OPEN_ENDED_OPERATIONS // operations_each
-    done, size = 0, first
+    allowed, done = min(rounds, MAX_OPEN_ENDED_OPERATIONS // operations_each), 0
     while done < allowed:
-        part = min(size, allowed - done)
+        part = min(max(first, done // 8), largest, allowed - done)
         yield part
-        done, size = done + part, min(2 * size, largest)
+        done += part
     if allowed < rounds:
         raise TooLarge(
-            f"still running at the limit of {MAX_OPEN_ENDED_OPERATIONS:.1e} operations "
-            f"for a loop whose worst case is past {MAX_OPERATIONS:.0e}"
+            f"not finished within the limit of {MAX_OPEN_ENDED_OPERATIONS:.1e} operations "
+            "for a loop that may stop early"
         )
 
 

@@ -11,8 +11,9 @@ from ix_transcription import costs, markov_loops
 from ix_transcription.errors import Panic, Refusal
 from ix_transcription.limits import countable, require_room
 from ix_transcription.rng import StdRng
-from ix_transcription.rust import check_index, power_exceeds, row_sums, running_sums
-from ix_transcription.values import Floats, matrix, state_list, unsigned, vector
+from ix_transcription.rust import check_index, power_exceeds, row_sums
+from ix_transcription.sampling import shortcuts_of, thresholds_of
+from ix_transcription.values import Floats, listable, matrix, unsigned, vector
 
 ROW_SUM_TOLERANCE = 1e-6
 ERGODIC_FLOOR = 1e-10
@@ -63,7 +64,8 @@ class MarkovChain:
             return distribution
         if len(distribution) != self.n_states():
             raise Panic(f"initial has {len(distribution)} entries for {self.n_states()} states")
-        markov_loops.advance(self.transition, steps, distribution, np.empty_like(distribution))
+        for part in costs.steps(steps, self.transition):
+            markov_loops.advance(self.transition, part, distribution)
         return distribution
 
     def stationary_distribution(self, max_iter: int, tol: float) -> Floats:
@@ -72,12 +74,10 @@ class MarkovChain:
 
     def trace_stationary_distribution(self, max_iter: int, tol: float) -> PowerIteration:
         n = self.n_states()
-        distribution, following, change = np.ones(n) / n, np.empty(n), np.empty(n)
+        distribution = np.ones(n) / n
         passes, converged = 0, False
         for part in costs.passes(unsigned(max_iter, "max_iter"), n):
-            made, converged = markov_loops.settle(
-                self.transition, part, float(tol), distribution, following, change
-            )
+            made, converged = markov_loops.settle(self.transition, part, float(tol), distribution)
             passes += made
             if converged:
                 break
@@ -91,11 +91,12 @@ class MarkovChain:
             return path
         check_index(state, self.n_states(), "state")
         require_room(steps)
-        thresholds = self._thresholds()
+        thresholds = thresholds_of(self.transition)
+        shortcuts = shortcuts_of(thresholds)
         for count in costs.draws(steps):
-            part = np.empty(count, np.uint32)
-            state = markov_loops.walk(thresholds, rng.f64(count), state, part)
-            path += state_list(part, self.n_states())
+            part = np.zeros(count, np.uint32)
+            state = markov_loops.walk(thresholds, shortcuts, rng.f64(count), state, part)
+            path += listable(part, self.n_states())
         return path
 
     def mean_first_passage(
@@ -117,11 +118,12 @@ class MarkovChain:
         if left == 0 or max_steps == 0:
             return Passages(0, 0)
         check_index(start, self.n_states(), "state")
-        thresholds = self._thresholds()
+        thresholds = thresholds_of(self.transition)
+        shortcuts = shortcuts_of(thresholds)
         walks = (start, 0, left, 0, 0)
         for count in costs.draws_of_walks(left, max_steps):
             walks = markov_loops.walk_to_target(
-                thresholds, rng.f64(count), start, target, max_steps, walks
+                thresholds, shortcuts, rng.f64(count), start, target, max_steps, walks
             )
             _, _, left, arrived, total_steps = walks
             if left == 0:
@@ -131,14 +133,6 @@ class MarkovChain:
     def is_ergodic(self, steps: int) -> bool:
         """Whether this one power of the matrix is clear of zero everywhere; 0 steps act as 1."""
         return power_exceeds(self.transition, max(unsigned(steps, "steps"), 1), ERGODIC_FLOOR)
-
-    def _thresholds(self) -> Floats:
-        """The running maximum of each row's running sum, skipping NaN.
-
-        It first exceeds a draw where the running sum does, and it is sorted even when entries
-        are negative.
-        """
-        return np.fmax.accumulate(np.fmax(running_sums(self.transition), 0.0), axis=1)
 
 
 class AbsorbingChain:

@@ -4,10 +4,15 @@ These are the interpreted forms; `compiler` puts the machine's own in their plac
 """
 
 import math
-from bisect import bisect_right
+from collections.abc import Sized
 from typing import Any
 
 import numpy as np
+
+
+def larger(number: float, other: float) -> float:
+    """The first unless the other beats it, which NaN never does. The first is not NaN."""
+    return other if other > number else number
 
 
 def ln(value: float) -> float:
@@ -17,14 +22,19 @@ def ln(value: float) -> float:
     return -math.inf if value == 0.0 else math.nan
 
 
-def first_above(ascending: Any, value: float) -> int:
-    """The first place whose entry exceeds the value, or the length if there is none."""
-    return bisect_right(ascending, value)
+def state_count(first_argument: Sized) -> int:
+    """Its length. In a loop compiled for one small number of states, that number as a constant."""
+    return len(first_argument)
+
+
+def zeros(length: int) -> Any:
+    """A working row; when compiled it lies on the stack or in registers."""
+    return [0.0] * length
 
 
 def lanes(count: int) -> Any:
     """The indices below `count`: all at once as an array here, one by one when compiled."""
-    return (np.arange(count, dtype=np.uint64),)
+    return (np.arange(count),)
 
 
 def wrapped(word: Any) -> Any:

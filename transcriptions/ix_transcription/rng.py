@@ -18,8 +18,8 @@ Words = tuple[Word, ...]
 _CHACHA_CONSTANTS = (0x61707865, 0x3320646E, 0x79622D32, 0x6B206574)
 _PCG_MULTIPLIER = 6364136223846793005
 _PCG_INCREMENT = 11634580027462260723
+_WORDS_PER_BLOCK = 16
 _DRAWS_PER_BLOCK = 8
-_BLOCKS_PER_BATCH = 4096
 
 
 class StdRng:
@@ -27,7 +27,7 @@ class StdRng:
 
     def __init__(self, seed: int) -> None:
         key = _key(unsigned(seed, "seed"))
-        self._start = np.array([*_CHACHA_CONSTANTS, *key], dtype=np.uint32)
+        self._head = tuple(np.array([*_CHACHA_CONSTANTS, *key], dtype=np.uint32))
         self._position = 0
 
     def skip(self, count: int) -> None:
@@ -38,15 +38,20 @@ class StdRng:
         require_room(count := unsigned(count, "count"))
         first, offset = divmod(self._position, _DRAWS_PER_BLOCK)
         self._position += count
-        blocks = np.empty((-(-(offset + count) // _DRAWS_PER_BLOCK), _DRAWS_PER_BLOCK), np.uint64)
-        for done in range(0, len(blocks), _BLOCKS_PER_BATCH):
-            batch = blocks[done : done + _BLOCKS_PER_BATCH]
-            _fill_blocks(len(batch), self._start, np.uint64((first + done) % U64_END), batch)
-        return blocks.reshape(-1)[offset : offset + count]
+        draws = np.empty(-(-(offset + count) // _DRAWS_PER_BLOCK) * _DRAWS_PER_BLOCK, np.uint64)
+        for done in range(0, len(draws), costs.LONG_DRAWS):
+            high, low = divmod((first + done // _DRAWS_PER_BLOCK) % U64_END, 2**32)
+            words = draws[done : done + costs.LONG_DRAWS].view(np.uint32)
+            _fill_blocks(words, self._head, np.uint32(low), np.uint32(high))
+        return draws[offset : offset + count]
 
     def f64(self, count: int) -> Floats:
         """The next `count` values of `random::<f64>()`: the top 53 bits, scaled into [0, 1)."""
-        return (self.u64(count) >> np.uint64(11)).view(np.int64) * 2.0**-53
+        draws = self.u64(count)
+        draws >>= np.uint64(11)
+        fractions: Floats = draws.view(np.int64).astype(np.float64)
+        fractions *= 2.0**-53
+        return fractions
 
 
 def _key(state: int) -> list[int]:
@@ -87,23 +92,26 @@ def _double_round(x: Words) -> Words:
     return a0, a1, a2, a3, b0, b1, b2, b3, c0, c1, c2, c3, d0, d1, d2, d3
 
 
-def _draw(mixed: Words, start: Words, k: int) -> Any:
-    """Two words of a block's output, low first."""
-    low, high = wrapped(mixed[k] + start[k]), wrapped(mixed[k + 1] + start[k + 1])
-    return np.uint64(low) | (np.uint64(high) << np.uint64(32))
-
-
-@loop(costs.of_blocks, fills=None)
-def _fill_blocks(count: int, s: Any, first: np.uint64, blocks: NDArray[np.uint64]) -> None:
-    for lane in lanes(count):
-        counter = first + np.uint64(lane)
-        low, high = np.uint32(counter), np.uint32(counter >> np.uint64(32))
-        zero = wrapped(low ^ low)
-        start = (
-            wrapped(s[0] + zero), wrapped(s[1] + zero), wrapped(s[2] + zero), wrapped(s[3] + zero),
-            s[4], s[5], s[6], s[7], s[8], s[9], s[10], s[11], low, high, zero, zero,
-        )  # fmt: skip
+@loop(costs.of_drawing, fills=None, seconds_to_compile=1.0)
+def _fill_blocks(words: NDArray[np.uint32], head: Words, first_low: Word, first_high: Word) -> None:
+    """ChaCha's blocks from a given number on; `head` is the constants and the key."""
+    for lane in lanes(len(words) // _WORDS_PER_BLOCK):
+        low = wrapped(first_low + np.uint32(lane))
+        high = wrapped(first_high + np.uint32(low < first_low))
+        stream = wrapped(low ^ low)
+        start = head + (low, high, stream, stream)  # noqa: RUF005 - numba cannot unpack here
         mixed = _double_round(_double_round(_double_round(start)))
         mixed = _double_round(_double_round(_double_round(mixed)))
-        for k in range(_DRAWS_PER_BLOCK):
-            blocks[lane, k] = _draw(mixed, start, 2 * k)
+        place = _WORDS_PER_BLOCK * lane
+        _store_row(words, place, mixed[:4], start[:4])
+        _store_row(words, place + 4, mixed[4:8], start[4:8])
+        _store_row(words, place + 8, mixed[8:12], start[8:12])
+        _store_row(words, place + 12, mixed[12:], start[12:])
+
+
+def _store_row(words: NDArray[np.uint32], place: Any, mixed: Words, start: Words) -> None:
+    """Written out, since only an innermost loop is vectorised."""
+    words[place] = mixed[0] + start[0]
+    words[place + 1] = mixed[1] + start[1]
+    words[place + 2] = mixed[2] + start[2]
+    words[place + 3] = mixed[3] + start[3]

@@ -47,6 +47,11 @@ def array_sum(values: Floats, length: int) -> float:
     return total
 
 
+def copy_row(source: Floats, target: Floats, n: int) -> None:
+    for i in range(n):
+        target[i] = source[i]
+
+
 def vector_times_matrix(vector: Floats, matrix: Floats, product: Floats, n: int) -> None:
     """Each entry of the product adds its terms left to right over the matrix's rows."""
     for j in range(n):
@@ -93,12 +98,14 @@ def power_exceeds(matrix: Floats, exponent: int, floor: float) -> bool:
     """Whether all entries of a power, taken one factor at a time, are above the floor."""
     require_work(costs.of_powers(len(matrix), exponent))
     with quietly():
-        if matrix.size and matrix.min() >= 0.0:
-            # Nothing cancels, so any order of the products agrees to within this relative error,
-            # and repeated squaring settles all but the closest cases.
-            error = 4 * exponent * (len(matrix) + 1) * 2.0**-53
+        if matrix.size and (least := matrix.min()) >= 0.0:
+            # Nothing cancels, so every order of the products agrees to within this margin, and a
+            # lower bound or repeated squaring settles all but the closest cases.
+            margin = floor * 8 * exponent * (len(matrix) + 1) * 2.0**-53
+            if least * matrix.sum(axis=1).min() ** (exponent - 1) > floor + margin:
+                return True
             least = np.linalg.matrix_power(matrix, exponent).min()
-            if abs(least - floor) > error * floor:
+            if abs(least - floor) > margin:
                 return bool(least > floor)
         power = matrix
         for _ in range(1, exponent):

@@ -1,85 +1,123 @@
 """One loop, two speeds: the same function runs interpreted on lists or compiled on arrays."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import Any, Generic, Literal, ParamSpec, TypeVar
 
 import numpy as np
 
+from ix_transcription.costs import Cost
 from ix_transcription.limits import require_work
+from ix_transcription.primitives import state_count
 
-Speed = Literal["interpreted", "compiled"]
+Speed = Literal["eager", "thrifty", "interpreted", "compiled"]
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
-SECONDS_PER_OPERATION = 60e-9
+SECONDS_PER_OPERATION = 50e-9
 """When interpreted."""
-SECONDS_TO_COMPILE = 1.0
-"""Between loading numba with a cached loop and compiling one afresh."""
+SECONDS_TO_LOAD = 0.003
+"""A cached loop, once numba is loaded."""
+OPERATIONS_WORTH_UNROLLING = 5 * 10**8
+MAX_UNROLLED_STATES = 16
+"""Long work on so few states gets code for that very number, which is several times as quick."""
 
-_forced: ContextVar[Speed | None] = ContextVar("forced", default=None)
+_speed: ContextVar[Speed] = ContextVar("speed", default="eager")
 
 
 @contextmanager
 def forced(speed: Speed) -> Iterator[None]:
-    """Run every loop at one speed within the block."""
-    token = _forced.set(speed)
+    """Choose how loops run within the block. Answers are the same at every speed.
+
+    - thrifty: a loop is compiled once interpreting it has cost as much as compiling would.
+    - eager, the default: also at once for long input, and soon once numba is loaded.
+    - interpreted, compiled: always so.
+    """
+    token = _speed.set(speed)
     try:
         yield
     finally:
-        _forced.reset(token)
+        _speed.reset(token)
+
+
+def thrifty_unless_forced() -> AbstractContextManager[None]:
+    """For a stream of unrelated calls, where a long one is no sign of more like it."""
+    speed = _speed.get()
+    return forced("thrifty" if speed == "eager" else speed)
 
 
 class Loop(Generic[Parameters, Result]):
-    """A function that allocates nothing, returns only numbers, and runs at either speed."""
+    """A function with two speeds. It writes into the arrays it is given and returns numbers."""
 
     def __init__(
         self,
         function: Callable[Parameters, Result],
-        cost: Callable[..., int],
+        cost: Callable[..., Cost],
         fills: tuple[str, ...] | None,
+        seconds_to_compile: float,
     ) -> None:
-        self._function = function
-        self._cost = cost
-        names = function.__code__.co_varnames
-        self._filled = None if fills is None else [names.index(name) for name in fills]
-        self._compiled: Callable[..., Result] | None = None
-        self._seconds_interpreted = 0.0
+        self._function, self._cost = function, cost
+        code = function.__code__
+        self._filled = None if fills is None else [code.co_varnames.index(name) for name in fills]
+        self._can_unroll = state_count.__name__ in code.co_names
+        self._seconds_to_compile, self._seconds_interpreted = seconds_to_compile, 0.0
+        self._compiled: dict[int | None, Callable[..., Result]] = {}
+        """By number of states; under None, for any number."""
 
     def __call__(self, *args: Parameters.args, **_: Parameters.kwargs) -> Result:
-        operations = self._cost(*args)
+        operations, long = self._cost(*args)
         require_work(operations)
-        if (_forced.get() or self._better_speed(operations)) == "interpreted":
+        speed = _speed.get()
+        if speed == "interpreted":
             return self._interpret(args)
-        if self._compiled is None:
+        if speed == "thrifty" and operations < OPERATIONS_WORTH_UNROLLING:
+            long = False
+        n_states = self._states_to_unroll(args[0], long)
+        if n_states not in self._compiled:
+            if not (speed == "compiled" or long or self._worth_compiling(operations, speed)):
+                return self._interpret(args)
             from ix_transcription.compiler import compile_loop
 
-            self._compiled = compile_loop(self._function, args)
-        return self._compiled(*args)
+            self._compiled[n_states] = compile_loop(self._function, args, n_states)
+        return self._compiled[n_states](*args)
 
-    def _better_speed(self, operations: int) -> Speed:
+    def _states_to_unroll(self, first_argument: Any, long: bool) -> int | None:
+        n_states = len(first_argument)
+        if n_states in self._compiled:
+            return n_states
+        return n_states if long and self._can_unroll and n_states <= MAX_UNROLLED_STATES else None
+
+    def _worth_compiling(self, operations: int, speed: Speed) -> bool:
         seconds = self._seconds_interpreted + operations * SECONDS_PER_OPERATION
-        return "compiled" if self._compiled or seconds > SECONDS_TO_COMPILE else "interpreted"
+        if speed == "eager" and "ix_transcription.compiler" in sys.modules:
+            return seconds > SECONDS_TO_LOAD
+        return seconds > self._seconds_to_compile
 
     def _interpret(self, args: tuple[Any, ...]) -> Result:
         function: Callable[..., Result] = self._function
-        start = time.perf_counter()
+        start = time.thread_time()
         if self._filled is None:
-            result = function(*args)
+            with np.errstate(over="ignore"):
+                result = function(*args)
         else:
             lists = [arg.tolist() if isinstance(arg, np.ndarray) else arg for arg in args]
             result = function(*lists)
             for position in self._filled:
                 if args[position].size:
                     args[position][...] = lists[position]
-        self._seconds_interpreted += time.perf_counter() - start
+        self._seconds_interpreted += time.thread_time() - start
         return result
 
 
 def loop(
-    cost: Callable[..., int], fills: tuple[str, ...] | None = ()
+    cost: Callable[..., Cost], fills: tuple[str, ...] | None = (), seconds_to_compile: float = 0.3
 ) -> Callable[[Callable[Parameters, Result]], Loop[Parameters, Result]]:
-    """Mark a loop. `fills` names the arrays it writes; None keeps arrays when interpreted."""
-    return lambda function: Loop(function, cost, fills)
+    """Mark a loop, which takes its arguments by position.
+
+    `fills` names the arrays that its caller reads afterwards. When interpreted it works on lists,
+    unless `fills` is None.
+    """
+    return lambda function: Loop(function, cost, fills, seconds_to_compile)

@@ -1,7 +1,7 @@
 """Rust's types, made from lists or arrays."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -57,7 +57,7 @@ def indices(values: Symbols, name: str) -> Indices:
             raise Malformed(complaint)
         if values.dtype == np.int64:
             values = values.view(np.uint64)
-        return np.require(values, np.uint64, "CAW")
+        return np.require(values, np.uint64, ("C", "A", "W"))
     try:
         try:  # Five times as quick as any other way out of a list, and few alphabets are larger.
             items = values if isinstance(values, list) else list(values)
@@ -70,7 +70,12 @@ def indices(values: Symbols, name: str) -> Indices:
 
 def state_list(states: Indices, n_states: int) -> list[int]:
     """A Vec<usize> of states."""
-    if n_states <= 256:
-        return list(states.astype(np.uint8).tobytes())  # Twice as quick as tolist.
-    listed: list[int] = states.tolist()
+    return list(listable(states, n_states))
+
+
+def listable(states: Indices, n_states: int) -> Iterable[int]:
+    """States in the form that goes quickest into a list."""
+    listed: Iterable[int] = (
+        states.astype(np.uint8).tobytes() if n_states <= 256 else states.tolist()
+    )
     return listed

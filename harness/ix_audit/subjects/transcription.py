@@ -13,6 +13,7 @@ from ix_transcription.code_evolution import trace_model_code_evolution
 from ix_transcription.hmm import HiddenMarkovModel
 from ix_transcription.implementation import Implementation
 from ix_transcription.rng import StdRng
+from ix_transcription.speed import thrifty_unless_forced
 
 MAX_ANSWER_NUMBERS = 2**25
 """In a matrix or a run of draws; as JSON values they take eight times the room of an array."""
@@ -34,7 +35,8 @@ class TranscriptionSubject(Subject):
         if call.op not in OPERATIONS:
             return Outcome("unsupported", f"unknown operation {call.op!r}")
         try:
-            return Outcome("ok", self._answer(call))
+            with thrifty_unless_forced():
+                return Outcome("ok", self._answer(call))
         except (InputError, Refusal) as error:
             return Outcome("error", str(error))
         except Malformed as error:
