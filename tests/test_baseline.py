@@ -27,6 +27,11 @@ def test_changes_are_told_apart(before, after, expected):
     assert [change.change for change in changes(old, new, partial=False)] == expected
 
 
+def test_a_fix_that_outdates_the_lesson_is_no_regression():
+    (change,) = changes({("lesson", "a"): "holds"}, {("lesson", "a"): "false"}, partial=False)
+    assert change.change == "changed"
+
+
 def test_a_partial_run_removes_nothing():
     assert changes({KEY: "holds"}, {}, partial=True) == []
 

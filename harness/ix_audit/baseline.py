@@ -16,6 +16,7 @@ HEADER = "# ix-audit verdicts, format 1"
 _KNOWN = {
     "prediction": {*get_args(PredictionVerdict), "stale"},
     "claim": set(get_args(ClaimVerdict)),
+    "lesson": set(get_args(ClaimVerdict)),
     "finding": set(get_args(FindingStatus)),
 }
 _GOOD, _BAD = {"holds", "cleared"}, {"false", "misleading", "open"}
@@ -37,7 +38,7 @@ class Change(NamedTuple):
 def verdicts_of(audit: Audit) -> Verdicts:
     return {
         **{("prediction", p.id): "stale" if p.stale else p.verdict for p in audit.predictions},
-        **{("claim", claim.id): claim.verdict for claim in audit.claims},
+        **{("lesson" if c.kind == "lesson" else "claim", c.id): c.verdict for c in audit.claims},
         **{("finding", f.id): f.status for f in audit.findings + audit.inactive_findings},
     }
 
@@ -74,17 +75,19 @@ def changes(before: Verdicts, after: Verdicts, *, partial: bool) -> list[Change]
     for key in after.keys() if partial else before.keys() | after.keys():
         old, new = before.get(key), after.get(key)
         if new not in (old, "undecided"):
-            found.append(Change(_name_change(old, new), *key, old, new))
+            found.append(Change(_name_change(key[0], old, new), *key, old, new))
     return sorted(found)
 
 
-def _name_change(old: str | None, new: str | None) -> str:
+def _name_change(kind: str, old: str | None, new: str | None) -> str:
     if new is None:
         return "removed"
     if new == "stale":
         return "stale"
     if old in (None, "undecided"):
         return "new"
+    if kind == "lesson":
+        return "changed"  # The lesson describes faults, so a fix in IX makes it false.
     if old in _BAD and new in _GOOD:
         return "fixed"
     return "regressed" if old in _GOOD and new in _BAD else "changed"
