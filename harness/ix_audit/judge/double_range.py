@@ -54,7 +54,8 @@ def explain_range(hmm: Hmm, observations: States, *, likelihood: bool = False) -
 
     The likelihood alone needs no backward values, so their overflow does not explain it.
     """
-    if not observations:
+    # A scaled backward value is at most 1 over a transition times an emission probability.
+    if not observations or min(map(min, hmm.transition)) * min(map(min, hmm.emission)) > 1e-290:
         return UNEXPLAINED, ""
     try:
         logs = Logarithms(

@@ -17,6 +17,7 @@ from ix_audit.judge.rulings import (
 )
 from ix_audit.judge.tails import log_chance_of_mean
 from ix_audit.judge.truths import chain_of, double, natural_log, plain
+from ix_audit.judge.validity import slack
 from ix_audit.operations import PassageArguments
 from ix_audit.reference import Certified, Chain
 from ix_audit.verdicts import Judgement
@@ -97,7 +98,16 @@ class Passage(NamedTuple):
                 f"{difference}, but passage times are so skewed that "
                 f"{counted(arguments.n_simulations, 'fair walk')} could average that"
             )
-        return diverges(difference, *self._explain_low(answer, mean))
+        cause, why = self._explain_low(answer, mean)
+        if cause == UNEXPLAINED and self._slack_accounts_for(gap, mean):
+            cause, why = "row-slack", "a draw can miss a row that does not sum to exactly 1"
+        return diverges(difference, cause, why)
+
+    def _slack_accounts_for(self, gap: float, mean: float) -> bool:
+        """Whether so many stray steps are to be expected, or they are very few and conceivable."""
+        stray_steps = slack(self.arguments.transition) * mean * mean
+        walks = self.arguments.n_simulations
+        return stray_steps * walks > CONCEIVABLE and gap <= 3 * (stray_steps + 1 / walks)
 
     def _standard_error(self) -> float:
         variances = self.chain.hitting_time_variances(to=self.arguments.to_state)

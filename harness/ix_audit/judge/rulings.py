@@ -64,7 +64,7 @@ def combine(*parts: Judgement) -> Judgement:
 
 
 def kind_of(values: Sequence[float]) -> DivergenceKind:
-    return "nan" if any(map(math.isnan, values)) else "wrong_value"
+    return "nan" if any(value != value for value in values) else "wrong_value"
 
 
 def distance(answer: Sequence[float], truth: Sequence[float]) -> float:

@@ -12,6 +12,7 @@ from ix_audit.reference import Hmm, ModelError
 
 JITTER = 1e-13
 VANISHING_COUNT = 1e-290
+NEGLIGIBLE_COUNT = 1e-9
 
 
 class Sensitivity(NamedTuple):
@@ -50,11 +51,17 @@ def _shaken_run(arguments: TrainingArguments, jitter: float) -> Iterator[Snapsho
     while True:
         hmm = Hmm(shake([model.initial])[0], shake(model.transition), shake(model.emission))
         visits, _ = hmm.posterior_array(observations)
+        # A count is built from products with one more move and symbol, which underflow first.
+        least = VANISHING_COUNT / _smallest(model.transition) / _smallest(model.emission)
         model, free = HmmParameters(*hmm.baum_welch(observations, 1).floats()), []
         for field, counts in (("transition", visits[:-1]), ("emission", visits)):
             rows = getattr(model, field)
-            for state in (counts.sum(axis=0) < VANISHING_COUNT).nonzero()[0].tolist():
+            for state in (counts.sum(axis=0) < min(least, NEGLIGIBLE_COUNT)).nonzero()[0].tolist():
                 rows[state] = [1 / len(rows[state])] * len(rows[state])
                 free.append(row_name(field, state))
         yield Snapshot(model, free)
         jitter = JITTER
+
+
+def _smallest(rows: Matrix) -> float:
+    return min(entry for row in rows for entry in row if entry)

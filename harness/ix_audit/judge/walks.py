@@ -10,7 +10,7 @@ from ix_audit.judge.rulings import agrees, diverges, refused, show
 from ix_audit.operations import SimulateArguments, States, Vector
 from ix_audit.verdicts import Judgement
 
-FALSE_ALARM_RATE = 1e-9
+FALSE_ALARM_RATE = 1e-6
 CONCENTRATIONS = (30.0, 1000.0, 30000.0)
 """How tightly the rival rows cluster round the true one: long walks reveal small biases."""
 
@@ -77,5 +77,5 @@ def _biased(row: Vector, state: int, counts: dict[int, int]) -> Judgement:
     return diverges(
         f"the walk is biased: {counts.get(target, 0)} of its {moves} moves from state {state} "
         f"go to state {target}, whose probability is {show(row[target])}; a fair walk strays so "
-        "far less than once in a billion"
+        "far less than once in a million"
     )
