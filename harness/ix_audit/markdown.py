@@ -5,7 +5,7 @@ from typing import Any
 
 import jinja2
 
-_CODE_SPAN = re.compile(r"(?<![`\\])(`[^`<\\]+`)(?!`)")
+_CODE_SPAN = re.compile(r"(?<![`\\])(`[^`\\]+`)(?!`)")
 _MARKUP = re.compile(
     r"[\\`*|~$]|(?<![^\W_])_|_(?![^\W_])|\](?=[(\[:])|&(?=#?\w+;)|^(?:[+#=]|-(?!\w))"
 )

@@ -203,6 +203,9 @@ claims:
   - id: contract-viterbi-no-panic
     kind: contract
     says: When `viterbi` fails, it does so with a wrong value and not with a panic.
+    misleads: >-
+      The sentence has numerical trouble in mind, but it is all that the failure contracts say of
+      this method. A caller who relies on them leaves the symbols unchecked, and gets a panic.
     in_lesson: true
     probes:
       - call: {op: hmm.viterbi, args: {<<: *one_state, observations: [1]}}
@@ -212,6 +215,9 @@ claims:
   - id: contract-bw-no-panic
     kind: contract
     says: When `baum_welch` fails, it does so with a wrong value and not with a panic.
+    misleads: >-
+      The sentence has numerical trouble in mind, but it is all that the failure contracts say of
+      this method. A caller who relies on them leaves the symbols unchecked, and gets a panic.
     probes:
       - call:
           op: hmm.baum_welch

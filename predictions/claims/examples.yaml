@@ -121,19 +121,6 @@ claims:
         label: share of new tickets that return to review
         expect: {rounds_to: "0.25"}
 
-  - id: pipeline-description
-    kind: example
-    says: The sprint showcase ends in a Bayesian confidence band.
-    probes:
-      - fact: count
-        given:
-          path: examples/canonical-showcase/04-sprint-oracle/pipeline.json
-          after: '"steps": \['
-          before: '"tools_used"'
-          pattern: '(?i)confidence|credible|interval|quantile|band(?!it)'
-        label: mentions of a band or interval in the steps (the last is a bandit that gives means)
-        expect: {between: [1, null]}
-
   - id: rhythm-drift
     kind: example
     says: The rows of a trained model miss a sum of 1 by about a millionth.
@@ -153,3 +140,5 @@ dropped:
     reason: Part of the demo's story about an imagined team, not a statement about IX.
   - id: sprint-days-and-velocity
     reason: Merged into sprint-reveals. Both come from one fixed text that ignores the tool's reply.
+  - id: pipeline-description
+    reason: About the showcase's bandit step, not about Markov chains or HMMs.

@@ -11,6 +11,32 @@ models:
     observations: {runs: [[1, 1], [0, 155]]}
 
 findings:
+  - id: tool-panic-unanswered
+    title: One panicking MCP call is never answered, and neither are the tool calls after it
+    harm: >-
+      A client that sends `ix_viterbi` one symbol outside the alphabet gets no reply, and its later
+      valid calls, to `ix_markov` too, go unanswered until the server is restarted.
+    cause: >-
+      The server runs each tool call on a thread that writes the reply as its last act. A panic ends
+      that thread first, and only stderr tells. The thread also holds the lock on the middleware
+      chain, so the lock is poisoned and each later call that needs it panics in turn. The witness
+      shows the first silence. The later ones were measured on the real server outside the audit,
+      which starts a fresh server after a panic.
+    severity: high
+    witnesses:
+      - measure: delivery.mcp_reply
+        given:
+          op: handler.viterbi
+          args: {initial: [1], transition: [[1]], emission: [[1]], observations: [1]}
+        label: whether a call with an unknown symbol gets a reply
+        expect: {equals: true}
+    remedy:
+      fix: code
+      how: >-
+        Wrap the call of the skill in `RegistryLookupHandler::run` in `std::panic::catch_unwind`,
+        and turn a panic into an error. Catching it in the worker thread alone would answer the
+        call but still poison the lock.
+
   - id: passage-drops-long-walks
     title: "`mean_first_passage` averages only the walks that arrive"
     harm: >-
@@ -124,29 +150,6 @@ findings:
       contract: >-
         The contracts describe the power iteration: its start (`contract-uniform-start`), its early
         stop (`contract-stationary-early-stop`) and its cutoff. Those sentences would go.
-
-  - id: tool-panic-unanswered
-    title: An MCP call whose handler panics is never answered
-    harm: >-
-      A client that sends `ix_viterbi` one symbol outside the alphabet gets neither a result nor an
-      error, and waits until its own timeout.
-    cause: >-
-      The server runs each tool call on a thread that writes the reply as its last act. A panic ends
-      that thread first. The server lives on and only its stderr tells. The same would follow a
-      panic in any other tool.
-    severity: high
-    witnesses:
-      - measure: delivery.mcp_reply
-        given:
-          op: handler.viterbi
-          args: {initial: [1], transition: [[1]], emission: [[1]], observations: [1]}
-        label: whether a call with an unknown symbol gets a reply
-        expect: {equals: true}
-    remedy:
-      fix: code
-      how: >-
-        In the worker, wrap the tool call in `std::panic::catch_unwind`, and answer a panic with an
-        error that carries the request's id.
 
   - id: unlikely-state-underflows
     title: The forward pass loses a state that stays unlikely for a few hundred steps

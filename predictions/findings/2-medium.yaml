@@ -383,17 +383,14 @@ findings:
       ten steps, and gets ten passes from the uniform distribution.
     cause: >-
       The tool has no `initial_state` parameter and drops it silently, and its `steps` is a cap on
-      the iteration. The demo's interpretation is a fixed text that does not read the reply. The
-      showcase's description promises a confidence band that no step computes.
+      the iteration. The demo's interpretation is a fixed text that does not read the reply.
     severity: medium
     claims:
       - sprint-initial-state
       - pipeline-initial-state
       - sprint-reveals
-      - pipeline-description
     remedy:
       fix: text
       how: >-
         Remove `initial_state` from the demo and the pipeline, or give the tool such a parameter and
-        answer with `state_distribution`. Present the figures of the story as illustrations, and
-        describe the showcase by its steps.
+        answer with `state_distribution`. Present the figures of the story as illustrations.

@@ -60,7 +60,7 @@ fn test_two_thirds() {
     ("call", "select", "matcher", "fragment"),
     [
         (STATIONARY, "0", {"rounds_to": "0.667"}, "(got - 0.667).abs() <= 5e-4"),
-        (STATIONARY, "-1", {"between": [0, None]}, "value[value.len() - 1]"),
+        (STATIONARY, "-1", {"between": [0, None]}, "got[got.len() - 1]"),
         (STATIONARY, "", {"between": [0, None]}, "(0.0..=f64::INFINITY).contains(&got)"),
         (SMOOTHING, "*.1", {"equals": [0, 0.5]}, "value.iter().map(|row| row[1])"),
         (SMOOTHING, "", {"close_to": [[1, 0], [1, 0]], "within": 0}, "zip(expected.concat())"),

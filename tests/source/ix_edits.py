@@ -9,7 +9,6 @@ HMM = "crates/ix-graph/src/hmm.rs"
 PHYSICS = "crates/ix-code/src/physics.rs"
 DUCK = "crates/ix-duck/src/graphsig.rs"
 SKILLS = "crates/ix-agent/src/skills/batch2.rs"
-PIPELINE = "examples/canonical-showcase/04-sprint-oracle/pipeline.json"
 END = r"\Z"
 
 _INFALLIBLE = HMM, r"(?s)(fn baum_welch.*?-> )[^{]*", r"\1f64 "
@@ -36,7 +35,6 @@ REPAIRS = {
     "guide-hmm-working-example": _UNWRAPPED,
     "example-compiles": _UNWRAPPED,
     "sprint-reveals": ("crates/ix-agent/src/demo/scenarios/sprint_oracle.rs", "_output", "reply"),
-    "pipeline-description": (PIPELINE, "ix_bandit", "ix_credible_interval"),
     "duck-impossible": (DUCK, "_log_prob", "score"),
     "duck-test-binding": (
         DUCK,

@@ -89,7 +89,6 @@ FAILING = {
     "sprint-reveals": (unaltered, 0),
     "sprint-initial-state": (start_honoured, None),
     "pipeline-initial-state": (start_honoured, None),
-    "pipeline-description": (unaltered, 1),
     "rhythm-drift": (drifting_rows, None),
     "duck-impossible": (unaltered, 0),
     "duck-test-binding": (unaltered, 2),

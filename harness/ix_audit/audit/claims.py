@@ -51,7 +51,7 @@ def run_finding(context: Context, finding: Finding, claims: list[ClaimResult]) -
         stale = [] if failing else list(dict.fromkeys(why for c in claims for why in c.stale))
         results = {not claim.fails for claim in claims if claim.verdict != "undecided"}
         witnesses = [seen for c in failing for seen in c.observations if seen.passed is False][:1]
-        evidence = weakest(claim.evidence for claim in failing or claims)
+        evidence = weakest(entry.evidence for entry in witnesses or claims)
     status: FindingStatus = (
         "open" if False in results else "cleared" if True in results else "undecided"
     )

@@ -98,7 +98,8 @@ def show_subject_of(observation: Observation) -> str:
     probe = observation.probe
     source = probe["call"]["op"] if "call" in probe else probe.get("measure") or probe["fact"]
     part = f" → `{probe['select']}`" if "select" in probe else ""
-    return str(probe.get("label") or f"`{source}`{part}")
+    label: str = probe.get("label") or f"`{source}`{part}"
+    return label[0].upper() + label[1:] if label.split()[0].isalpha() else label
 
 
 def show_call(call: Json) -> str:

@@ -17,7 +17,8 @@ def assertions(parts: dict[str, Part], select: str, expect: Expectation) -> list
     steps = select.split(".") if select else []
     expected = _expected(expect)
     if "" in parts:
-        return _check("value", parts[""], steps, expected, expect)
+        is_scalar = parts[""].depth == len(steps) and "*" not in steps
+        return _check("got" if is_scalar else "value", parts[""], steps, expected, expect)
     if steps:
         if steps[0] not in parts:
             raise Inexpressible
@@ -143,7 +144,7 @@ def _each_entry(value: str, depth: int, expected: Json, expect: Expectation) -> 
         condition = f"got == {wanted}"
     check = _assert("assert", condition, message=f"got {{got:?}}, expected {wanted}")
     if not depth:
-        return [f"let got = {value};", check]
+        return [check] if value == "got" else [f"let got = {value};", check]
     return [
         _assert("assert", f"!{value}.is_empty()", message="got nothing"),
         f"for &got in {value}.iter(){'.flatten()' * (depth - 1)} {{",
