@@ -68,6 +68,7 @@ CHAINS = {
     "pandas-no-header.csv": (_beside(NUMBERS, ""), NUMBERS),
     "pandas-named-columns.csv": (_beside(NUMBERS, ",sun,cloud,rain"), NAMES),
     "pandas-named-index.csv": (_beside(NAMES, ",0,1,2"), NAMES),
+    "pandas-codes.csv": ("10,20,30\n" + BARE, ["10", "20", "30"]),
     "pandas-index-label.csv": (_beside(NUMBERS, "state,0,1,2"), NUMBERS),
     "pandas-under-title.csv": ("Weather,2 years,,\n" + _beside(NUMBERS, ",0,1,2"), NUMBERS),
     "r-write-csv.csv": (_beside(_QUOTED_NUMBERS, '"","V1","V2","V3"'), FROM_ONE),

@@ -54,6 +54,7 @@ REFUSALS = [
     ("json", "[[1, 0], [1]]", "row 1 (0-based) has 1 entry where others have 2"),
     ("json", "[[1, 0],\n[0 1]]", "line 2 column 4"),
     ("json", "[[true, 0], [0, 1]]", "row 0, column 0|not a number"),
+    ("json", r'{"\ud800": [1]}', "not valid JSON|surrogate"),
     ("json", '[["1/0"]]', "divides by zero"),
     ("json", '[{"0": 0.5, "0": 1}]', "'0' is repeated"),
     ("json", '[{"1": 1}, {"2": 1}]', "counted from 1"),

@@ -1,5 +1,6 @@
 """A checkup for a program."""
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import msgspec
 
 from ix_audit.calls import Json, Outcome, to_wire
-from ix_audit.checkup.numbers import decimal_text, fraction_text
+from ix_audit.checkup.numbers import decimal_text
 from ix_audit.checkup.results import Answer, Checkup
 from ix_audit.inputs import ChainModel, History, Model
 from ix_audit.reference import Certified
@@ -22,7 +23,7 @@ def as_json(checkup: Checkup, full: bool) -> dict[str, Json]:
     for key, value in checkup.exact.items():
         numbers = list(_numbers_in(value))
         is_long = not full and sum(map(_bits, numbers)) > USUAL_BITS
-        if is_long or Certified in map(type, numbers):
+        if is_long or any(isinstance(number, Certified) for number in numbers):
             rounded.append(key)
         exact[key] = _plain(value, is_long)
     return {
@@ -59,8 +60,9 @@ def _call(answer: Answer, outcome: Outcome) -> dict[str, Json]:
 
 
 def _is_plain(value: Any) -> bool:
-    """Whether this is a list of states, which may be a million long and needs no walking."""
-    return isinstance(value, list) and set(map(type, value)) == {int}
+    """Whether this is a list that JSON takes as it is, such as a path of a million states."""
+    is_numbers = isinstance(value, list) and {int, float}.issuperset(map(type, value))
+    return is_numbers and math.inf not in value
 
 
 def _numbers_in(value: Any) -> Iterator[Fraction | Certified]:
@@ -68,7 +70,7 @@ def _numbers_in(value: Any) -> Iterator[Fraction | Certified]:
         if not _is_plain(value):
             for item in value.values() if isinstance(value, dict) else value:
                 yield from _numbers_in(item)
-    elif type(value) in (Fraction, Certified):
+    elif isinstance(value, Fraction | Certified):
         yield value
 
 
@@ -83,6 +85,6 @@ def _plain(value: Any, is_long: bool) -> Json:
         return value if _is_plain(value) else [_plain(item, is_long) for item in value]
     if isinstance(value, dict):
         return {key: _plain(item, is_long) for key, item in value.items()}
-    if type(value) is Fraction and not is_long:
-        return fraction_text(value)
-    return decimal_text(value, 17) if type(value) in (Fraction, Certified) else to_wire(value)
+    if isinstance(value, Certified) or (is_long and isinstance(value, Fraction)):
+        return decimal_text(value, 17)
+    return to_wire(value)

@@ -176,13 +176,13 @@ def _tally(checkup: Checkup) -> str:
     counts = Counter(answer.judgement.verdict for answer in checkup.answers if answer.is_given)
     if not counts:
         return "IX answered no call; only the exact answers are shown."
-    source = "our transcription of IX" if checkup.subject == "transcription" else checkup.subject
+    source = "IX's transcription" if checkup.subject == "transcription" else checkup.subject
     shown = {answer.op for answer in _shown_answers(checkup.answers)}
     repeats = any(answer.is_given and answer.op not in shown for answer in checkup.answers)
     undecided = f", {counts['undecided']} undecided" * bool(counts["undecided"])
     return (
         f"{counted(counts.total(), 'call')} to {source} ({checkup.evidence}): "
         f"{counts['agrees']} right, {counts['diverges']} wrong{undecided}."
-        + " IX's MCP tool, one of them, repeats the library."
+        + " The MCP tool answers likewise."
         * repeats
     )

@@ -6,13 +6,13 @@ from functools import partial
 
 from ix_audit.calls import Json
 from ix_audit.checkup.arguments import GUIDE_ITERATIONS, matrix, too_large_for_ix, vector
-from ix_audit.checkup.examiner import Examiner
+from ix_audit.checkup.examiner import WITH_FULL, Examiner
 from ix_audit.checkup.results import Answer
 from ix_audit.errors import InputError, LimitError
 from ix_audit.inputs import ChainModel
 from ix_audit.inputs.wording import listed, quoted
-from ix_audit.reference import Chain, Progress
-from ix_audit.reference.limits import require_room
+from ix_audit.judge.truths import chain_of, stationary_distributions
+from ix_audit.reference import Chain
 
 GUIDE_TOLERANCE = 1e-10
 GUIDE_POWER = 100
@@ -24,6 +24,7 @@ CUTOFF_PER_MEAN = 50
 MOST_ITERATIONS = 10**7
 HIGHEST_POWER = 10**5
 ALL_PAIRS_STATES = 64
+PASSAGE_ENTRIES = 256**2
 USUAL_VALUES = 500_000
 
 _SHORT_BUDGET = {"few-iterations", "slow-mixing", "power-below-exponent"}
@@ -32,7 +33,14 @@ _MATRIX_PRODUCT_GAIN = 8
 
 
 def examine_chain(examiner: Examiner, model: ChainModel) -> None:
-    chain = Chain(model.transition)
+    count = len(model.states)
+    examiner.obstacle = too_large_for_ix(count, count)
+    rows = {"transition": [] if examiner.obstacle else matrix(model.transition, count)}
+    # Where IX's doubles spell the user's numbers, the judge's exact answers are ours too.
+    is_shared = not examiner.obstacle and all(
+        Fraction not in map(type, row.values()) for row in model.transition
+    )
+    chain = chain_of(rows["transition"]) if is_shared else Chain(model.transition)
     pairs = [(_state(model, a), _state(model, b)) for a, b in examiner.wishes.passages]
     steps = examiner.wishes.steps or model.steps
     examiner.note_rescaled(chain.rescaled)
@@ -41,10 +49,12 @@ def examine_chain(examiner: Examiner, model: ChainModel) -> None:
         examiner.note("`initial` is not used without `steps` or --steps.")
     elif model.initial is not None and steps is not None:
         examiner.solve("distribution", partial(chain.distribution, model.initial, steps))
-    cutoffs = _solve_passages(examiner, chain, pairs or _telling_pairs(chain))
-    count = chain.n_states
-    examiner.obstacle = too_large_for_ix(count, count)
-    rows = {"transition": [] if examiner.obstacle else matrix(model.transition, count)}
+    if not pairs and not examiner.wishes.full and sum(map(len, model.transition)) > PASSAGE_ENTRIES:
+        remedy = f"{WITH_FULL} or --passage FROM TO"
+        examiner.checkup.left_out["passages"] = f"each is a long solve on this chain; {remedy}"
+    else:
+        pairs = pairs or _telling_pairs(chain)
+    cutoffs = _solve_passages(examiner, chain, pairs)
     if model.initial is not None and steps is not None:
         start, cost = {"initial": vector(model.initial, count)}, steps * _step_cost(chain)
         examiner.ask("chain.state_distribution", rows | start, {"steps": steps}, cost)
@@ -85,18 +95,14 @@ def _solve(examiner: Examiner, chain: Chain) -> None:
         "transient_states": chain.transient_states,
         "absorbing_states": chain.absorbing_states,
     }
-    values = len(classes) * count
-
-    def stationary(progress: Progress) -> object:
-        require_room(values, "the stationary distributions")
-        return chain.stationary_distributions(progress)
-
-    examiner.solve("stationary", stationary, f"{values:,} values" * (values > USUAL_VALUES))
+    too_many = examiner.why_left_out(len(classes) * count, "values", USUAL_VALUES)
+    examiner.solve("stationary", lambda _: stationary_distributions(chain), too_many)
     if len(classes) > 1:
         even = [Fraction(1, count)] * count
         examiner.solve("limit_from_uniform", partial(chain.limit_distribution, even))
-    pairs = f"all {count**2:,} pairs of states" * (count > ALL_PAIRS_STATES)
-    examiner.solve("hitting_times", chain.hitting_time_matrix, pairs)
+    if too_many := examiner.why_left_out(count**2, "pairs of states", ALL_PAIRS_STATES**2):
+        too_many += "; --passage FROM TO gives one"
+    examiner.solve("hitting_times", chain.hitting_time_matrix, too_many)
 
 
 def _telling_pairs(chain: Chain) -> list[tuple[int, int]]:
@@ -135,9 +141,10 @@ def _ask_long_run(
     """The stationary distribution and ergodicity, from the library and then from the tool."""
     product_cost = chain.n_states**3 // _MATRIX_PRODUCT_GAIN + 32
     power_cost = GUIDE_POWER * product_cost
-    highest = min(HIGHEST_POWER, examiner.budget // product_cost)
+    highest = min(HIGHEST_POWER, _rounds_within(examiner.budget, product_cost))
     # The user's own number of steps is never raised.
-    most = min(MOST_ITERATIONS, examiner.budget // _step_cost(chain)) if steps is None else 0
+    affordable = _rounds_within(examiner.budget, _step_cost(chain))
+    most = min(MOST_ITERATIONS, max(10 * GUIDE_ITERATIONS, affordable)) if steps is None else 0
     settings = {"max_iter": GUIDE_ITERATIONS if steps is None else steps, "tol": GUIDE_TOLERANCE}
     answer = _ask_patiently(examiner, "chain.stationary_distribution", rows, settings, 0, most)
     _ask_patiently(examiner, "chain.is_ergodic", rows, {"steps": GUIDE_POWER}, power_cost, highest)
@@ -145,6 +152,11 @@ def _ask_long_run(
     settings = {"steps": answer.settings["max_iter"]}
     most = 0 if answer.is_given else most
     _ask_patiently(examiner, "handler.markov", parameters, settings, power_cost, most)
+
+
+def _rounds_within(budget: int, cost: int) -> int:
+    """The power of ten nearest to the rounds that the budget pays for."""
+    return int(10 ** round(math.log10(budget / cost)))
 
 
 def _ask_patiently(
@@ -159,8 +171,8 @@ def _ask_patiently(
     answer = examiner.attempt(op, model, settings, cost)
     name, first = next(iter(settings.items()))
     raised = first
-    while answer.judgement.cause in _SHORT_BUDGET and 0 < raised * 10 <= most:
-        raised *= 10
+    while answer.judgement.cause in _SHORT_BUDGET and raised < most:
+        raised = min(10 * raised, most)
         answer = examiner.attempt(op, model, settings | {name: raised})
     if raised > first:
         examiner.note(

@@ -11,6 +11,7 @@ from ix_audit.errors import LimitError
 from ix_audit.inputs.wording import counted
 from ix_audit.judge import judge
 from ix_audit.reference import Progress, Rescaled
+from ix_audit.reference.limits import MAX_VALUES
 from ix_audit.subjects.base import Subject
 from ix_audit.verdicts import Judgement
 
@@ -43,10 +44,16 @@ class Examiner:
                 "answers, and given to IX as written."
             )
 
-    def solve(self, key: str, work: Callable[[Progress], Any], costly: str = "") -> None:
-        """Find one exact answer. `costly` says why it waits for --full, if it does."""
-        if costly and not self.wishes.full:
-            self.checkup.left_out[key] = f"{costly}; {WITH_FULL}"
+    def why_left_out(self, count: int, things: str, usual: int) -> str:
+        """Why an answer of so many values is not given, or nothing if it is."""
+        if count > MAX_VALUES:
+            return f"{count:,} {things} are past the limit of {MAX_VALUES:,}"
+        return f"{count:,} {things}; {WITH_FULL}" if count > usual and not self.wishes.full else ""
+
+    def solve(self, key: str, work: Callable[[Progress], Any], why_not: str = "") -> None:
+        """Find one exact answer, or record why it is left out."""
+        if why_not:
+            self.checkup.left_out[key] = why_not
             return
         try:
             self.checkup.exact[key] = work(self.stage(f"Exact {key.replace('_', ' ')}"))

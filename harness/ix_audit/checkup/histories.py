@@ -23,7 +23,7 @@ def _solve(examiner: Examiner, history: History) -> None:
     examiner.checkup.exact |= {"states": model.edges, "current_state": model.current_state}
     examiner.solve("steady_state", model.chain.stationary_distribution)
     examiner.solve("mean_time_to_critical", lambda _: model.mean_time_to_critical())
-    costly = f"{history.n_states**2:,} entries" * (history.n_states > USUAL_BINS)
+    costly = examiner.why_left_out(history.n_states**2, "entries", USUAL_BINS**2)
     examiner.solve("transition_matrix", lambda _: model.chain.transition, costly)
     if model.current_state and not any(target == 0 for _, target in model.counts):
         examiner.note(

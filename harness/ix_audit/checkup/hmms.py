@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from ix_audit.checkup.arguments import hmm_arguments, too_large_for_ix
-from ix_audit.checkup.examiner import WITH_FULL, Examiner, not_made
+from ix_audit.checkup.examiner import Examiner, not_made
 from ix_audit.inputs import HmmModel
 from ix_audit.reference import Hmm, Progress
 
@@ -16,7 +16,7 @@ def examine_hmm(examiner: Examiner, model: HmmModel) -> None:
     last = len(model.symbols) - 1  # Named in each row, so that a last column of zeros still counts.
     hmm = Hmm(model.initial, model.transition, [{last: 0} | row for row in model.emission])
     examiner.note_rescaled(hmm.rescaled)
-    costly = f"{length * count:,} posteriors" * (length * count > USUAL_POSTERIORS)
+    costly = examiner.why_left_out(length * count, "posteriors", USUAL_POSTERIORS)
     _solve(examiner, hmm, model.observations, costly)
 
     examiner.obstacle = too_large_for_ix(count, max(count, len(model.symbols)))
@@ -25,8 +25,8 @@ def examine_hmm(examiner: Examiner, model: HmmModel) -> None:
     for op in ("hmm.forward", "hmm.viterbi", "handler.viterbi"):
         examiner.ask(op, arguments, {}, one_pass)
     for op in ("hmm.map_estimate", "hmm.forward_backward"):
-        if costly and not examiner.wishes.full:
-            examiner.keep(not_made(op, {}, f"{costly}; {WITH_FULL}"))
+        if costly:
+            examiner.keep(not_made(op, {}, costly))
         else:
             examiner.ask(op, arguments, {}, 2 * one_pass)
     if (rounds := examiner.wishes.train) is not None:

@@ -4,16 +4,11 @@ import math
 import sys
 from fractions import Fraction
 
-from flint import arb, fmpq
+from flint import arb
 
 from ix_audit.reference import Certified, Time
 
 SHORT_FRACTION = 10**5
-
-
-def fraction_text(value: Fraction) -> str:
-    """Through FLINT, since Python refuses to print more than 4,300 digits."""
-    return str(fmpq(value.numerator, value.denominator))
 
 
 def decimal_text(value: Time | None, digits: int = 6) -> str:

@@ -142,7 +142,9 @@ def _rectangle(header: list[str] | None, body: list[Line], length: int) -> Block
     if header is not None and len(header) == length - 1 and any(cells[-1] for _, cells in body):
         header = ["", *header]  # R's write.table leaves out the corner.
     rows = [cells for _, cells in body]
-    width = max(_extent(header or []), *(min(_extent(row), length) for row in rows))
+    width = _extent(header or [])
+    if width < length:
+        width = max(width, min(length, max(map(_extent, rows))))
     for number, cells in [(body[0][0] - 1, header or [""] * width), *body]:
         if len(cells) < width or any(cells[width:]):
             cause = "one is missing" if len(cells) < width else "a decimal comma may need quotes"

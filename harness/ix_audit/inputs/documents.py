@@ -35,10 +35,16 @@ def key_named(name: object) -> str | None:
 
 def parse_json(text: str) -> Json:
     """JSON whose decimals stay text, so no digit is lost, and whose keys may not repeat."""
-    decoder = json.JSONDecoder(parse_float=str, parse_constant=str, object_pairs_hook=_mapping)
-    if re.search(rf"(?<![0-9])[0-9]{{{limits.MAX_DIGITS + 1}}}", text):
+    if re.search(rf"[\[,:]\s*+-?[0-9]{{{limits.MAX_DIGITS + 1}}}", text):
         raise LimitError(f"a number is longer than the limit of {limits.MAX_DIGITS} digits")
-    return decode_json(text, decoder.decode)
+    return decode_json(text, _decode)
+
+
+def _decode(text: str) -> Json:
+    value = json.loads(text, parse_float=str, parse_constant=str, object_pairs_hook=_mapping)
+    if "\\u" in text:
+        json.dumps(value, ensure_ascii=False).encode()  # Refuses half of a surrogate pair.
+    return value
 
 
 def _mapping(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
@@ -228,12 +234,8 @@ def _fill_sparse(grid: Grid, rows: list[Json]) -> None:
     grid.column_labels = list(dict.fromkeys(str(key) for row in rows for key in row))
     grid.width = len(grid.column_labels)
     # Rows that all list the same keys in the same order are a dense table of records.
-    grid.sparse = (
-        grid.row_labels is not None
-        or grid.width != len(rows)
-        or any(list(row) != grid.column_labels for row in rows)
-        or all(whole_number(label) is not None for label in grid.column_labels)
-    )
+    is_square = grid.part == "transition" and grid.width == len(rows)
+    grid.sparse = not is_square or any(list(row) != grid.column_labels for row in rows)
     columns = {label: index for index, label in enumerate(grid.column_labels)}
     for row in rows:
         grid.add_row((columns[str(key)], cell) for key, cell in row.items())

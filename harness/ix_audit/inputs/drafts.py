@@ -115,7 +115,7 @@ def read_scores(
 ) -> list[float]:
     scores: list[float] = []
     try:
-        scores.extend(float(read(cell)) for cell in cells)
+        scores.extend(map(float, map(read, cells)))
     except InputError as error:
         raise type(error)(f"{score_place(len(scores), lines)}: {error}") from None
     return scores

@@ -14,6 +14,9 @@ Entry = float | Fraction
 
 _DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _NUMBER = re.compile(rf"([-+−]?)({_DECIMAL})(?:\s*/\s*({_DECIMAL}))?(\s*%)?")
+_PLAIN = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:e-[0-9]{1,2})?")
+_SAFE_DIGITS = 15
+"""No two decimals this short share a double."""
 _NOT_FINITE = re.compile(r"([-+]?)\.?(nan|inf|infinity)", re.IGNORECASE)
 _MISSING = re.compile(r"|[-–—?]|<?n/?a>?|null|none|#n/a|#[a-z/0]+[!?]", re.IGNORECASE)
 _WHOLE = re.compile(r"([-+]?[0-9]{1,30})(\.0*)?")
@@ -41,17 +44,16 @@ def read_entry(value: object) -> Entry:
     if isinstance(value, list | dict):
         raise InputError("a list or mapping stands where a number belongs")
     text = str(value).strip()
-    try:
-        if repr(number := float(text)).removesuffix(".0") == text.removesuffix(".0"):
-            return number
-    except ValueError:
-        pass
+    if _PLAIN.fullmatch(text) and (len(text) <= _SAFE_DIGITS or repr(float(text)) == text):
+        return float(text)
     if match := _NUMBER.fullmatch(text):
         sign, numerator, denominator, percent = match.groups()
-        divisor = _decimal(denominator or "1") * (100 if percent else 1)
-        if not divisor:
-            raise InputError(f"{quoted(text)} divides by zero")
-        size = _within_doubles(_decimal(numerator) / divisor, text)
+        size = _decimal(numerator)
+        if denominator:
+            if not _decimal(denominator):
+                raise InputError(f"{quoted(text)} divides by zero")
+            size /= _decimal(denominator)
+        size = _within_doubles(size / 100 if percent else size, text)
         return -size if sign in ("-", "−") else size
     if match := _NOT_FINITE.fullmatch(text):
         return float(match[1] + match[2])

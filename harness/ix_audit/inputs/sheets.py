@@ -59,7 +59,9 @@ class Sheet:
     def _marks_in_use(self) -> set[str]:
         """The decimal marks of the cells that can be read in one way only."""
         marks: set[str] = set()
-        for cell in {cell for _, cells in self.lines for cell in cells}:
+        for cell in {
+            cell for _, cells in self.lines for cell in cells if "." in cell or "," in cell
+        }:
             if grouped := _GROUPED.fullmatch(cell):
                 marks.update((grouped["rest"] or "")[:1])
             elif is_numeric(cell):

@@ -1,6 +1,7 @@
 """A quality history in a table: one column of scores, perhaps beside dates or commits."""
 
 import re
+from functools import cache
 from itertools import pairwise
 
 from ix_audit.errors import InputError
@@ -68,11 +69,11 @@ def history_of_block(block: Block, column: int, sheet: Sheet, remarks: Remarks) 
     if any(_runs_backwards(block.column(at)) for at in range(block.width) if at != column):
         remarks.notes.append("The dates run newest first, so the scores were read from the bottom.")
         cells, lines = cells[::-1], lines[::-1]
-    return HistoryDraft(read_scores(cells, lines, sheet.entry), lines=lines)
+    return HistoryDraft(read_scores(cells, lines, cache(sheet.entry)), lines=lines)
 
 
 def _refuse_doubtful_zero(cells: list[str], line: int) -> None:
-    if cells[0] == "0" and len(cells) > 1 and all("." in cell for cell in cells[1:]):
+    if cells[0] == "0" and len(cells) > 1 and all("." in cell or "," in cell for cell in cells[1:]):
         raise InputError(
             f"line {line}: this 0 may be the first score, or the name that pandas gives a column "
             "without one; write 0.0 for a score, or a word such as quality for a name"

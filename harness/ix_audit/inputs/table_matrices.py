@@ -7,14 +7,14 @@ from ix_audit.errors import InputError
 from ix_audit.inputs import limits
 from ix_audit.inputs.blocks import Block
 from ix_audit.inputs.drafts import Grid, rough_sum
-from ix_audit.inputs.labels import is_counter
+from ix_audit.inputs.labels import are_numbers, is_counter
 from ix_audit.inputs.models import Remarks
 from ix_audit.inputs.sheets import Sheet, is_numeric
 from ix_audit.inputs.wording import counted, listed, quoted
 
 TOTAL = re.compile(r"(grand |row |column )?(totals?|sums?|all)", re.IGNORECASE)
-_SOURCE = re.compile(r"(from|source|src|t0)([ _]?state)?", re.IGNORECASE)
-_TARGET = re.compile(r"(to|target|dst|destination|next|t1)([ _]?state)?", re.IGNORECASE)
+_SOURCE = re.compile(r"(from|source|src|t0|var1)([ _]?state)?", re.IGNORECASE)
+_TARGET = re.compile(r"(to|target|dst|destination|next|t1|var2)([ _]?state)?", re.IGNORECASE)
 _PROBABILITY = re.compile("p|prob|probability", re.IGNORECASE)
 
 
@@ -41,6 +41,8 @@ def with_numeric_header(block: Block, height: int | None = None) -> Block:
 
     `height` is the number of rows that the matrix must have, if it need not be square.
     """
+    if len(block.rows) > 1 and _SOURCE.fullmatch(block.rows[0][0]) and block.header is None:
+        return block.with_first_row_as_header()
     if len(block.rows) < 2 or (block.header and block.header[0] and not _is_spare(block, height)):
         return block
     first, below = block.rows[0], block.column(0)[1:]
@@ -49,7 +51,7 @@ def with_numeric_header(block: Block, height: int | None = None) -> Block:
     if height is not None:
         is_header = len(below) == height
     elif len(below) == block.width:
-        is_header = block.header is None and is_counter(first)
+        is_header = block.header is None and _are_codes(first, block.rows[1:])
     else:
         has_corner = not is_numeric(first[0])
         is_header = has_corner and (
@@ -57,6 +59,14 @@ def with_numeric_header(block: Block, height: int | None = None) -> Block:
             or (is_counter(first[1:]) and (not first[0] or len(below) == block.width - 1))
         )
     return block.with_first_row_as_header() if is_header else block
+
+
+def _are_codes(cells: list[str], rows: list[list[str]]) -> bool:
+    """Whether numbers are labels: a counter, or different whole numbers beside probabilities."""
+    if is_counter(cells):
+        return True
+    is_distinct = len(set(cells)) == len(cells)
+    return is_distinct and are_numbers(cells) and not all(map(are_numbers, rows))
 
 
 def _is_spare(block: Block, height: int | None) -> bool:
@@ -72,7 +82,9 @@ def has_row_labels(block: Block, square: bool) -> bool:
     if not square or block.width != len(block.rows) + 1:
         return False
     labels = block.column(0)
-    return is_counter(labels) or (block.header is not None and set(labels) == set(block.header[1:]))
+    return _are_codes(labels, block.rows) or (
+        block.header is not None and set(labels) == set(block.header[1:])
+    )
 
 
 def grid_of_block(part: str, block: Block, sheet: Sheet, remarks: Remarks) -> Grid:

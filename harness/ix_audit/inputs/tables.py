@@ -38,9 +38,9 @@ def draft_of_table(text: str, options: ReadOptions, remarks: Remarks) -> Draft:
     if options.column is not None:
         block = with_numeric_header(block)
         return history_of_block(block, named_column(block, options.column), sheet, remarks)
+    block = with_numeric_header(without_remarks(block, remarks))
     if columns := edge_columns(block):
         return ModelDraft(grid_of_edges(block, columns, sheet))
-    block = with_numeric_header(without_remarks(block, remarks))
     if not _is_matrix(block) and (history := _history(block, sheet, remarks)):
         return history
     return ModelDraft(grid_of_block("transition", block, sheet, remarks))
@@ -66,7 +66,8 @@ def _history(block: Block, sheet: Sheet, remarks: Remarks) -> HistoryDraft | Non
         scores = read_scores(cells, block.lines * len(cells), sheet.entry)
         return None if math.isclose(rough_sum(scores), 1) else HistoryDraft(scores)
     columns = score_columns(block)
-    if block.width == 3 and columns == [2] and set(block.column(0)) & set(block.column(1)) - {""}:
+    words = [set(block.column(at)) for at in range(block.width) if not block.is_numeric(at)]
+    if len(columns) == 1 and len(words) == 2 and len(words[0] & words[1] - {""}) > 1:
         raise InputError("this looks like one line per transition; head it from,to,probability")
     if len(columns) == 1:
         return history_of_block(block, columns[0], sheet, remarks)
