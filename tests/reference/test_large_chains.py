@@ -8,7 +8,9 @@ from itertools import accumulate
 import pytest
 
 from ix_audit.errors import LimitError
-from ix_audit.reference import Certified, Chain, graph, linear, powers, quality_model, refinement
+from ix_audit.reference import Certified, Chain, graph, linear, quality_model, refinement, spectrum
+from ix_audit.reference import chain as chain_module
+from ix_audit.reference.walk import Walk
 from tests.reference.models import (
     dense_rows,
     encloses,
@@ -82,6 +84,7 @@ def test_balls_enclose_the_fractions(rows, dense_states, monkeypatch):
 def test_all_pairs_agree_with_single_targets(shape, monkeypatch):
     chain = Chain(SHAPES[shape](random.Random(1)))
     truths = {target: chain.hitting_times(target) for target in (0, 1, 30)}
+    monkeypatch.setattr(chain_module, "_FEW_STATES", 0)
     exact = chain.hitting_time_matrix()
     monkeypatch.setattr(linear, "EXACT_SOLVE_SECONDS", 0)
     certified = chain.hitting_time_matrix()
@@ -98,14 +101,21 @@ def test_stepping_matches_the_definition(rows):
     assert encloses(chain.cesaro_distribution(5, 3), average)
 
 
-def test_stepping_stops_once_the_chain_has_settled(monkeypatch):
+def test_the_long_run_stands_in_for_steps_that_cannot_be_afforded(monkeypatch):
     chain = Chain(dense_rows(random.Random(1), 12))
-    squared = [*chain.distribution(0, 10**18), *chain.passage(3, 0, 10**18)]
-    monkeypatch.setattr(powers._Walk, "plan", lambda *_: (False, 5000))
-    stepped = [*chain.distribution(0, 10**18), *chain.passage(3, 0, 10**18)]
-    assert list(map(float, stepped)) == list(map(float, squared))
-    with pytest.raises(LimitError, match="has not settled"):
-        Chain([[0, 1], [1, 0]]).distribution(0, 10**18)
+
+    def ask():
+        spread = [*chain.distribution(0, 10**18), *chain.cesaro_distribution(0, 10**6)]
+        return list(map(float, [*spread, *chain.passage(3, 0, 10**6)]))
+
+    squared = ask()
+    monkeypatch.setattr(Walk, "_squaring_seconds", lambda *_: math.inf)
+    monkeypatch.setattr(Walk, "step_seconds", lambda *_: 0.01)
+    assert ask() == squared
+    with pytest.raises(LimitError, match="steps on 3 states"):
+        Chain([[0, 1, 0], [0.3, 0, 0.7], [0, 1, 0]]).distribution(0, 10**18)
+    with pytest.raises(LimitError, match="steps on 1 states"):
+        Chain([[0.999999, 1e-6], [0, 1]]).passage(0, 1, 10**7)
 
 
 def test_a_long_queue_has_times_past_doubles_and_past_the_limit_on_printed_digits():
@@ -126,7 +136,10 @@ def test_times_along_a_queue_are_in_lowest_terms(target):
         assert times[state] == 1 + sum(p * times[j] for j, p in rows[state].items() if j != target)
 
 
-def test_the_spectrum_of_a_queue_in_closed_form():
+@pytest.mark.parametrize(("dense_states", "band_work"), [(300, 0), (0, 10**9), (0, 0)])
+def test_the_spectrum_of_a_queue_in_closed_form(dense_states, band_work, monkeypatch):
+    monkeypatch.setattr(spectrum, "_DENSE_STATES", dense_states)
+    monkeypatch.setattr(spectrum, "_BAND_WORK", band_work)
     rate = 0.3 + 2 * math.sqrt(0.12) * math.cos(math.pi / 300)
     assert Chain(queue_rows(300)).convergence_rate() == pytest.approx(rate, rel=1e-13)
 

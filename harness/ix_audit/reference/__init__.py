@@ -12,7 +12,7 @@ from ix_audit.reference.hitting import Absorption, Time
 from ix_audit.reference.hmm import Hmm, Sample, train_with_restarts
 from ix_audit.reference.limits import Progress
 from ix_audit.reference.linear import has_solution
-from ix_audit.reference.powers import Passage
+from ix_audit.reference.passage import Passage
 from ix_audit.reference.problems import ModelError
 from ix_audit.reference.rows import Rescaled
 from ix_audit.reference.training import Iterate

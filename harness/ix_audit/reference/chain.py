@@ -1,5 +1,6 @@
 """A finite Markov chain with rational transition probabilities."""
 
+import math
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property, partial
@@ -14,11 +15,13 @@ from ix_audit.reference.evaluation import evaluate
 from ix_audit.reference.hitting import Absorption, Hitting, Time
 from ix_audit.reference.limits import Progress, reported, require_room
 from ix_audit.reference.linear import Solver, has_solution
+from ix_audit.reference.passage import Passage, passage
 from ix_audit.reference.paths import read_indices
-from ix_audit.reference.powers import Passage
 from ix_audit.reference.problems import ModelError
 from ix_audit.reference.rationals import ZERO, fraction, reciprocal
 from ix_audit.reference.rows import MatrixLike, Rescaled, Row, VectorLike, read_matrix, read_vector
+
+_FEW_STATES = 100
 
 Start = VectorLike | int
 """A distribution, or the one state to start from."""
@@ -127,6 +130,8 @@ class Chain:
         first, *others = self.recurrent_classes
         if others:
             return 1 + 0j
+        if (period := graph.period(self._rows, first) or 1) > 1:
+            return spectrum.root_of_unity(period)
         return spectrum.second_eigenvalue(self._rows, self.communicating_classes, first)
 
     def convergence_rate(self) -> float:
@@ -190,6 +195,8 @@ class Chain:
         """The expected steps from each row to each column, with return times on the diagonal."""
         size = self.n_states
         require_room(size**2, "the hitting times of all pairs")
+        if size > _FEW_STATES and self.is_irreducible:
+            return hitting.all_pairs(self._rows, progress)
         columns = [
             self._hitting(target).times(None, share=2 / size)
             for target in reported(range(size), progress)
@@ -198,7 +205,7 @@ class Chain:
 
     def return_times(self, progress: Progress = None) -> list[Time]:
         """The expected steps from each state back to itself; `math.inf` for a transient one."""
-        times: list[Time] = [float("inf")] * self.n_states
+        times: list[Time] = [math.inf] * self.n_states
         for members in self.recurrent_classes:
             for state, share in zip(members, self._shares(members, progress), strict=True):
                 times[state] = 1 / share if isinstance(share, Certified) else reciprocal(share)
@@ -212,7 +219,7 @@ class Chain:
         )
         states = sorted(ahead & graph.reachable(self._predecessors, [target]))
         cutoff = whole_number(cutoff, "cutoff")
-        return powers.passage(self._rows, states, source, target, cutoff, progress)
+        return passage(self._rows, states, source, target, cutoff, progress)
 
     def fundamental_matrix(self, progress: Progress = None) -> list[list[Number]]:
         """(I − Q)⁻¹: expected visits, with rows and columns in the order of `transient_states`."""

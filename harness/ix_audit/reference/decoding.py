@@ -1,7 +1,6 @@
 """The most probable path, and the most probable state at each time, with ties found exactly."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache
 from math import gcd, lcm
 from typing import Any, NamedTuple
@@ -11,9 +10,15 @@ import numpy as np
 from ix_audit.errors import LimitError
 from ix_audit.reference.arithmetic import FRACTIONS, Arithmetic, balls
 from ix_audit.reference.certified import FIRST_PRECISION, Certified, Number, log
-from ix_audit.reference.limits import COMPILE_SECONDS, Progress, reported, require_time
+from ix_audit.reference.limits import (
+    COMPILE_SECONDS,
+    Progress,
+    reported,
+    require_room,
+    require_time,
+)
 from ix_audit.reference.paths import Indices
-from ix_audit.reference.trellis import Model, Table, Trellis
+from ix_audit.reference.trellis import Model, Trellis
 
 Scores = tuple[tuple[int, int], ...]
 """States with the probabilities of their best paths, up to a common factor."""
@@ -45,7 +50,7 @@ class PosteriorDecoding(NamedTuple):
     ties: dict[int, list[int]]
     """By time, the states that share the largest posterior, where there are several."""
     ties_are_exact: bool
-    """False if the sequence is too long for fractions and ties were seen to 128 bits only."""
+    """False if the sequence is too long for fractions, so that `ties` may hold near-ties."""
 
 
 class _ExactViterbi:
@@ -145,23 +150,23 @@ def viterbi(model: Model, symbols: Indices, progress: Progress) -> tuple[list[in
 
 
 def best_states(
-    model: Model, symbols: list[int], times: Sequence[int], progress: Progress
+    model: Model, symbols: Indices, candidates: dict[int, list[int]], progress: Progress
 ) -> tuple[dict[int, list[int]], bool]:
-    """For each of the times, the states of largest posterior; and whether ties are exact."""
+    """Narrow the candidates at some times to the most probable; and say if the ties are exact."""
 
-    def leaders(arithmetic: Arithmetic) -> dict[int, list[int]]:
+    def narrow(arithmetic: Arithmetic) -> dict[int, list[int]]:
+        require_room(len(symbols) * model.n_states, "the posteriors")
         trellis = Trellis(model.parameters(arithmetic, 3, len(symbols)), arithmetic, progress)
-        table: Table = trellis.posteriors(symbols)
-        found = {}
-        for time in times:
-            row = table[time]
-            top = max(row, key=lambda value: value.mid() if arithmetic.precision else value)
-            found[time] = [state for state, value in enumerate(row) if not value < top]
-        return found
+        gamma = trellis.posteriors(symbols.tolist())
+        return {
+            time: [i for i in states if not any(gamma[time][i] < gamma[time][j] for j in states)]
+            for time, states in candidates.items()
+        }
 
-    found = balls(FIRST_PRECISION).run(leaders)
-    if all(len(states) == 1 for states in found.values()):
-        return found, True
-    with suppress(LimitError):
-        return leaders(FRACTIONS), True
-    return found, False
+    for arithmetic in (balls(FIRST_PRECISION), FRACTIONS):
+        if any(len(states) > 1 for states in candidates.values()):
+            try:
+                candidates = arithmetic.run(narrow)
+            except LimitError:
+                return candidates, False
+    return candidates, True

@@ -13,6 +13,7 @@ from ix_audit.reference.limits import Progress, require_room
 from ix_audit.reference.linear import Solver
 from ix_audit.reference.rationals import ONE, ZERO, to_flint, to_fraction
 from ix_audit.reference.rows import Row
+from ix_audit.reference.stationary import stationary
 
 Time = Number | float
 """A number of steps; the only float is `math.inf`."""
@@ -98,6 +99,26 @@ class Hitting:
         return [found.get(state, ONE if state in sure else ZERO) for state in range(len(rows))]
 
 
+def all_pairs(rows: Sequence[Row], progress: Progress) -> list[list[Time]]:
+    """Every hitting time of an irreducible chain, from the visits made before reaching state 0."""
+    states = range(len(rows))
+
+    def compute(arithmetic: Arithmetic) -> list[Scalar]:
+        solver = Solver(arithmetic, progress)
+        solved = solver.solve(rows, states[1:], _visit_columns(rows, states[1:]))
+        visits: list[list[Scalar]] = [[0] * len(rows), *([0, *column] for column in solved)]
+        to_first = [sum(row) for row in zip(*visits, strict=True)]
+        returns = [1 / share for share in stationary(rows, states, solver)]
+        return [
+            to_first[i] - to_first[j] + (visits[j][j] - visits[j][i] + (i == j)) * returns[j]
+            for i in states
+            for j in states
+        ]
+
+    times: list[Time] = list(evaluate(compute))
+    return in_rows(times, len(rows))
+
+
 def absorption(
     rows: Sequence[Row], transient: list[int], classes: list[list[int]], progress: Progress
 ) -> Absorption:
@@ -113,14 +134,16 @@ def fundamental_matrix(
     rows: Sequence[Row], transient: list[int], progress: Progress
 ) -> list[list[Number]]:
     require_room(len(transient) ** 2, "the fundamental matrix")
-    columns = [
-        [rows[state].total * (state == visited) for state in transient] for visited in transient
-    ]
+    columns = _visit_columns(rows, transient)
     return _solve_by_row(rows, transient, columns, progress) if transient else []
 
 
 def weight_into(row: Row, states: set[int]) -> int:
     return sum(weight for column, weight in row.weights.items() if column in states)
+
+
+def _visit_columns(rows: Sequence[Row], states: Sequence[int]) -> list[list[int]]:
+    return [[rows[state].total * (state == visited) for state in states] for visited in states]
 
 
 def _solve_by_row(

@@ -172,12 +172,9 @@ class Hmm:
         gamma, error = self.posterior_array(symbols, progress)
         path: list[int] = gamma.argmax(axis=1).tolist()
         near_top = gamma >= gamma.max(axis=1, keepdims=True) - 4 * error
-        leaders: dict[int, list[int]] = {}
-        are_exact = True
-        if doubtful := np.flatnonzero(near_top.sum(axis=1) > 1).tolist():
-            leaders, are_exact = decoding.best_states(
-                self._model, symbols.tolist(), doubtful, progress
-            )
+        doubtful = np.flatnonzero(near_top.sum(axis=1) > 1).tolist()
+        candidates = {time: np.flatnonzero(near_top[time]).tolist() for time in doubtful}
+        leaders, are_exact = decoding.best_states(self._model, symbols, candidates, progress)
         for time, states in leaders.items():
             path[time] = states[0]
         ties = {time: states for time, states in leaders.items() if len(states) > 1}

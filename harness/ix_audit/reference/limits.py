@@ -16,7 +16,7 @@ MAX_SECONDS = 120.0
 """Work estimated to take longer is refused."""
 EXACT_SOLVE_SECONDS = 10.0
 """A linear system estimated to take longer in fractions is solved in balls."""
-SHORT_BITS = 8192
+SHORT_BITS = 2048
 """Products over a sequence or over steps are fractions while they stay this small."""
 COMPILE_SECONDS = 0.05
 """Work estimated to take longer is worth loading the compiled kernels for."""
@@ -33,11 +33,9 @@ def product_seconds(bits: float) -> float:
     return 1.2e-8 + 7e-10 * float(min(limbs**2, 9 * limbs**1.5))
 
 
-def require_time(seconds: float, work: str) -> None:
-    if seconds > MAX_SECONDS:
-        raise LimitError(
-            f"{work} would take about {seconds:.3g} s; the limit is {MAX_SECONDS:.0f} s"
-        )
+def require_time(seconds: float, work: str, limit: float = MAX_SECONDS) -> None:
+    if seconds > limit:
+        raise LimitError(f"{work} would take about {seconds:.3g} s; the limit is {limit:.3g} s")
 
 
 def require_room(count: int, work: str, limit: int = MAX_VALUES) -> None:

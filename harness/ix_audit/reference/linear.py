@@ -46,12 +46,12 @@ class Solver(NamedTuple):
 
     def _solve(self, equations: Equations, sides: list[Values]) -> list[Values]:
         precision = self.arithmetic.precision
+        seconds = self.share * (MAX_SECONDS if precision else EXACT_SOLVE_SECONDS)
         if precision and len(equations) > _FEW_STATES:
             from ix_audit.reference.refinement import refine  # Imports scipy.
 
-            if solutions := refine(equations, sides, precision, self.progress):
+            if solutions := refine(equations, sides, precision, seconds, self.progress):
                 return solutions
-        seconds = self.share * (MAX_SECONDS if precision else EXACT_SOLVE_SECONDS)
         return eliminate(equations, sides, self.arithmetic, seconds, self.progress)
 
 

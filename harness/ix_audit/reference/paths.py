@@ -78,4 +78,4 @@ def probability(factors: Sequence[tuple[Sequence[Row], Uses]]) -> Number:
             require_time(gcd_seconds(bits) * len(exponents), "the probability as a fraction")
         return [prod((number(base) ** count for base, count in exponents.items()), start=number(1))]
 
-    return evaluate(compute, bits <= 2 * SHORT_BITS)[0]
+    return evaluate(compute, bits <= 4 * SHORT_BITS)[0]

@@ -26,7 +26,7 @@ _DENSE_STATES = 1500
 
 
 def refine(
-    system: Equations, sides: list[Values], precision: int, progress: Progress
+    system: Equations, sides: list[Values], precision: int, seconds: float, progress: Progress
 ) -> list[Values] | None:
     """Balls around each solution, or None if the system is too ill-conditioned for doubles."""
     size = len(system)
@@ -37,6 +37,7 @@ def refine(
     require_time(
         corrections * ((terms + 10 * size) * (2e-7 + product_seconds(precision))),
         f"solving for {size:,} states to {precision} bits",
+        seconds,
     )
     position = {unknown: index for index, unknown in enumerate(system)}
     equations = [

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 import numpy as np
+from flint import acb, fmpq
 
 from ix_audit.errors import LimitError
 from ix_audit.reference.arithmetic import FRACTIONS
@@ -12,6 +13,7 @@ from ix_audit.reference.stationary import is_reversible
 
 _EXACT_STATES = 16
 _DENSE_STATES = 2048
+_BAND_WORK = 10**9
 
 
 def second_eigenvalue(rows: Sequence[Row], classes: list[list[int]], closed: list[int]) -> complex:
@@ -26,6 +28,10 @@ def second_eigenvalue(rows: Sequence[Row], classes: list[list[int]], closed: lis
     tied = [value for value in values if abs(value) >= largest * (1 - 1e-14)]
     best = max(tied, key=lambda value: value.real)
     return complex(best.real, abs(best.imag))
+
+
+def root_of_unity(order: int) -> complex:
+    return complex(acb(fmpq(2, order)).exp_pi_i())
 
 
 def _eigenvalues(rows: Sequence[Row], members: list[int]) -> list[complex]:
@@ -53,8 +59,14 @@ def _eigenvalues(rows: Sequence[Row], members: list[int]) -> list[complex]:
             map(complex, (np.linalg.eigvalsh if is_symmetric else np.linalg.eigvals)(matrix))
         )
 
+    from scipy.linalg import eigvals_banded
     from scipy.sparse import csr_array, linalg
 
+    offsets = places[0] - places[1]
+    if is_symmetric and size**2 * offsets.max() <= _BAND_WORK:
+        bands = np.zeros((offsets.max() + 1, size))
+        bands[abs(offsets), np.minimum(*places)] = list(moves.values())
+        return list(map(complex, eigvals_banded(bands, lower=True)))
     try:
         found = (linalg.eigsh if is_symmetric else linalg.eigs)(
             csr_array((list(moves.values()), places), shape=(size, size)),
