@@ -1,0 +1,1 @@
+"""The search for divergences on generated calls; see docs/searching.md."""

@@ -1,0 +1,93 @@
+"""Putting calls to one subject and making witnesses of what goes wrong."""
+
+import time
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+
+from ix_audit.calls import Call, Json, Outcome, from_wire
+from ix_audit.judge import judge
+from ix_audit.search.fields import Arguments
+from ix_audit.search.relations import RELATIONS, NoAnswer, is_plain
+from ix_audit.search.witnesses import (
+    BROKEN_RELATION,
+    Group,
+    Witness,
+    is_faint,
+    rank_of,
+    symptom_of,
+)
+from ix_audit.subjects.base import Subject
+from ix_audit.subjects.transcription import TranscriptionSubject
+from ix_audit.verdicts import Judgement
+
+Coverage = Mapping[tuple[str, str], str]
+"""By operation and cause, the finding that accounts for a divergence."""
+
+
+class Examiner:
+    def __init__(self, subject: Subject, offered: Collection[str], coverage: Coverage) -> None:
+        self.subject, self._offered, self._coverage = subject, offered, coverage
+        self._transcription = TranscriptionSubject()
+        self.awaited: tuple[Call, float] | None = None
+        """The call that has no answer yet, and the `time.monotonic` at which it was put."""
+
+    def ask(self, call: Call) -> Outcome:
+        self.awaited = call, time.monotonic()
+        outcome = self.subject.ask(call)
+        self.awaited = None
+        return outcome
+
+    def witness(self, call: Call, outcome: Outcome, judgement: Judgement) -> Witness | None:
+        if judgement.verdict != "diverges" or judgement.kind is None:
+            return None
+        symptom = symptom_of(call, outcome, judgement)
+        finding = self._finding(call, outcome, judgement)
+        group = Group(call.op, judgement.kind, judgement.cause, symptom, finding)
+        rank = rank_of(call, is_faint(outcome, judgement))
+        return Witness(group, call, rank, judgement.reason, [(call, outcome)], judgement.truth)
+
+    def examine_again(self, group: Group, call: Call) -> Witness | None:
+        """What a call shows when it is treated as the witnesses of this group were."""
+        outcome = self.ask(call)
+        if group.kind != BROKEN_RELATION:
+            return self.witness(call, outcome, judge(call, outcome))
+        with suppress(NoAnswer):
+            return self.test_relation(group.cause, call, outcome)
+        return None
+
+    def test_relation(self, name: str, call: Call, outcome: Outcome) -> Witness | None:
+        """If it is broken, the witness of a call that the judge faults, or else the relation's.
+
+        Raises NoAnswer if it cannot be tested.
+        """
+        if outcome.kind != "ok" or not is_plain(call):
+            raise NoAnswer
+        exchanges = [(call, outcome)]
+
+        def ask(op: str, args: Arguments) -> Json:
+            if op not in self._offered:
+                raise NoAnswer
+            further = Call(op, args)
+            exchanges.append((further, reply := self.ask(further)))
+            if reply.kind != "ok":
+                raise NoAnswer
+            return from_wire(reply.value)
+
+        reason = RELATIONS[name].check(call, from_wire(outcome.value), ask)
+        if reason is None:
+            return None
+        for exchange in exchanges:
+            if faulted := self.witness(*exchange, judge(*exchange)):
+                return faulted
+        return Witness(
+            Group(call.op, BROKEN_RELATION, name), call, rank_of(call), reason, exchanges
+        )
+
+    def _finding(self, call: Call, outcome: Outcome, judgement: Judgement) -> str:
+        """A cause is only a condition of the input: where IX is right, the fault is another."""
+        finding = self._coverage.get((call.op, judgement.cause), "")
+        if finding:
+            expected = self._transcription.ask(call)
+            if expected != outcome and judge(call, expected).verdict == "agrees":
+                return ""
+        return finding

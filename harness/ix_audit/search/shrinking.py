@@ -1,0 +1,35 @@
+"""Shrinking a witness without leaving its group."""
+
+from collections.abc import Callable, Iterator
+
+from ix_audit.calls import Call
+from ix_audit.search.simpler import ways_to_simplify
+from ix_audit.search.witnesses import Witness, rank_of
+
+EFFORT_FOR_KNOWN = 250
+EFFORT_FOR_NEW = 3000
+"""In small calls. Effort is counted and not timed, so the result is the same on any machine."""
+SIZE_OF_A_SMALL_CALL = 600
+
+
+def shrink(witness: Witness, examine: Callable[[Call], Witness | None]) -> Iterator[Witness]:
+    """Yield each better witness as it is found, so that stopping early loses nothing."""
+    effort: float = EFFORT_FOR_KNOWN if witness.group.finding else EFFORT_FOR_NEW
+    op, tried, start = witness.call.op, set(), None
+    while start is not witness:
+        start = witness
+        for way in ways_to_simplify(op, witness.call.args):
+            proposals = way(witness.call.args)
+            while (args := next(proposals, None)) is not None:
+                call = Call(op, args)
+                rank = rank_of(call, witness.rank.is_faint)
+                if rank[:-1] >= witness.rank[:-1] or rank.text in tried:
+                    continue
+                tried.add(rank.text)
+                effort -= 1 + rank.size / SIZE_OF_A_SMALL_CALL
+                if effort < 0:
+                    return
+                found = examine(call)
+                if found and found.group == witness.group and found.rank < witness.rank:
+                    witness, proposals = found, way(args)
+                    yield witness

@@ -1,0 +1,178 @@
+"""One process of a search. It has a subject of its own, and does one task at a time."""
+
+import _thread
+import signal
+import threading
+import time
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from typing import NamedTuple
+
+from ix_audit.calls import Call
+from ix_audit.errors import AuditError, SubjectError
+from ix_audit.judge import judge
+from ix_audit.search.examiner import Coverage, Examiner
+from ix_audit.search.generate import GENERATORS, generate
+from ix_audit.search.harvest import Breakdown, Harvest
+from ix_audit.search.relations import RELATIONS, NoAnswer
+from ix_audit.search.shrinking import shrink
+from ix_audit.search.witnesses import Witness
+from ix_audit.subjects import open_subject
+
+ROUNDS_PER_RELATION = 4
+"""Of the calls to an operation, one in so many also has its relations tested."""
+SECONDS_WORTH_TELLING = 1.0
+SECONDS_OF_A_HANG = 8.0
+
+Task = range | Witness
+"""The numbers of the calls to generate, or a witness to shrink."""
+
+
+class Setup(NamedTuple):
+    subject: str
+    timeout: float
+    operations: tuple[str, ...]
+    seed: int
+    coverage: Coverage
+
+
+class Greeting(NamedTuple):
+    name: str
+    evidence: str
+    operations: list[str]
+    """Those that were asked for and that the subject offers."""
+
+
+Message = Greeting | Harvest | AuditError
+
+
+class _Stop(BaseException):
+    """Raised wherever the worker happens to be, once the search is over."""
+
+
+def serve(setup: Setup, line: Connection, lifeline: Connection) -> None:
+    """Answer the tasks on `line` until the other end of `lifeline` closes, however it does."""
+    worker = _Worker(setup)
+    signal.signal(signal.SIGINT, worker.stop_if_due)
+    threading.Thread(target=worker.watch, args=[lifeline], daemon=True).start()
+    try:
+        with suppress(_Stop, EOFError, ConnectionError):
+            worker.run(line)
+    finally:
+        worker.close()
+
+
+class _Worker:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._examiner: Examiner | None = None
+        self._operations: list[str] = []
+        self._is_over = self._may_stop = False
+
+    def watch(self, lifeline: Connection) -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        self._is_over = True
+        while True:  # A library may swallow an exception, and a wait may only be starting.
+            _thread.interrupt_main()
+            time.sleep(0.1)
+
+    def stop_if_due(self, *_: object) -> None:
+        """A terminal's Ctrl-C reaches every worker, but only the parent acts on it."""
+        if self._is_over and self._may_stop:
+            raise _Stop
+
+    def run(self, line: Connection) -> None:
+        try:
+            self._may_stop = True
+            subject = self._open().subject
+            self._may_stop = False
+            line.send(Greeting(subject.name, subject.evidence, self._operations))
+            while not self._is_over:
+                line.send(self._do(line.recv()))
+        except AuditError as error:
+            line.send(error)
+
+    def close(self) -> None:
+        self._may_stop = False
+        if self._examiner:
+            self._examiner.subject.close()
+        self._examiner = None
+
+    def _open(self) -> Examiner:
+        if self._examiner is None:
+            subject = open_subject(self._setup.subject, self._setup.timeout)
+            hello = subject.ask(Call("hello"))
+            offered = hello.value["operations"]
+            wanted = self._setup.operations or GENERATORS
+            self._operations = [op for op in GENERATORS if op in wanted and op in offered]
+            self._examiner = Examiner(subject, offered, self._setup.coverage)
+        return self._examiner
+
+    def _do(self, task: Task) -> Harvest:
+        harvest = Harvest()
+        try:
+            self._may_stop = True
+            if isinstance(task, Witness):
+                self._shrink(task, harvest)
+            else:
+                self._explore(task, harvest)
+            self._may_stop = False
+        except _Stop:
+            self._may_stop = False
+            self._note_silence(harvest)
+        return harvest
+
+    def _explore(self, numbers: range, harvest: Harvest) -> None:
+        for number in numbers:
+            index, position = divmod(number, len(self._operations))
+            call = generate(self._operations[position], self._setup.seed, index)
+            try:
+                self._examine(call, harvest, with_relations=index % ROUNDS_PER_RELATION == 0)
+            except SubjectError as error:
+                self._note_breakdown(error, harvest)
+                harvest.left = range(number + 1, numbers.stop)
+                return
+
+    def _examine(self, call: Call, harvest: Harvest, *, with_relations: bool) -> None:
+        examiner = self._open()
+        outcome = examiner.ask(call)
+        judgement = judge(call, outcome)
+        if witness := examiner.witness(call, outcome, judgement):
+            harvest.keep(witness)
+            harvest.hits[witness.group] += 1
+        verdict = "unsupported" if outcome.kind == "unsupported" else judgement.verdict
+        harvest.verdicts[call.op, verdict] += 1
+        for name, relation in RELATIONS.items():
+            if not (with_relations and call.op in relation.operations):
+                continue
+            with suppress(NoAnswer):
+                found = examiner.test_relation(name, call, outcome)
+                harvest.relations[name, "tested"] += 1
+                harvest.relations[name, "broken"] += found is not None
+                if found and not witness and found.call.op in self._operations:
+                    harvest.keep(found)
+                    harvest.hits[found.group] += 1
+
+    def _shrink(self, witness: Witness, harvest: Harvest) -> None:
+        best = witness
+        try:
+            for best in shrink(witness, partial(self._open().examine_again, witness.group)):
+                harvest.keep(best)
+        except SubjectError as error:
+            self._note_breakdown(error, harvest)
+        harvest.keep(best._replace(is_shrunk=True))
+
+    def _note_breakdown(self, error: SubjectError, harvest: Harvest) -> None:
+        """The subject is started again when next needed. If that fails, hello gets the blame."""
+        awaited = self._examiner and self._examiner.awaited
+        harvest.breakdowns.append(Breakdown(awaited[0] if awaited else Call("hello"), str(error)))
+        self.close()
+
+    def _note_silence(self, harvest: Harvest) -> None:
+        if self._examiner and self._examiner.awaited:
+            call, since = self._examiner.awaited
+            if (waited := time.monotonic() - since) >= SECONDS_WORTH_TELLING:
+                message = f"the subject had not answered {call.op} for {waited:.0f} s at the end"
+                harvest.breakdowns.append(Breakdown(call, message, waited >= SECONDS_OF_A_HANG))
