@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from filelock import FileLock
 
 from ix_audit.errors import InputError
@@ -31,6 +32,17 @@ def read_index(path: Path) -> dict[str, Any]:
     except (FileNotFoundError, ValueError):
         return {}
     return index if isinstance(index, dict) and isinstance(index.get("files"), list) else {}
+
+
+def encode_index(index: msgspec.Struct) -> bytes:
+    """One entry a line: indented JSON would give each of a thousand symbols a line of its own."""
+    fields = []
+    for name, value in msgspec.structs.asdict(index).items():
+        text = msgspec.json.encode(value)
+        if value and isinstance(value, list):
+            text = b"[\n%s\n]" % b",\n".join(map(msgspec.json.encode, value))
+        fields.append(b'"%s": %s' % (name.encode(), text))
+    return b"{\n%s\n}\n" % b",\n".join(fields)
 
 
 def publish(folder: Path, files: dict[str, bytes], index: str) -> None:

@@ -12,6 +12,7 @@ import msgspec
 from ix_audit.baseline import Change, format_verdicts, verdicts_of
 from ix_audit.calls import Json
 from ix_audit.markdown import environment
+from ix_audit.publishing import encode_index
 from ix_audit.report import wording
 from ix_audit.report.sarif import sarif
 from ix_audit.results import Audit, Place, PredictionResult
@@ -51,7 +52,7 @@ def render_report(
     for name, (template, values) in plan.items():
         page = templates.get_template(template).render(values, pages=names, changes=changes)
         report[name] = page.encode()
-    report[INDEX] = _one_entry_a_line(msgspec.structs.replace(audit, files=names))
+    report[INDEX] = encode_index(msgspec.structs.replace(audit, files=names))
     return report
 
 
@@ -170,14 +171,3 @@ def _prediction_tally(predictions: list[PredictionResult]) -> str:
 def _tally(words: Iterable[str], order: Iterable[str]) -> str:
     counts = Counter(words)
     return ", ".join(f"{counts[word]} {word}" for word in order if counts[word])
-
-
-def _one_entry_a_line(audit: Audit) -> bytes:
-    """Indented JSON would give each of a thousand symbols a line of its own."""
-    fields = []
-    for name, value in msgspec.structs.asdict(audit).items():
-        text = msgspec.json.encode(value)
-        if value and isinstance(value, list):
-            text = b"[\n%s\n]" % b",\n".join(map(msgspec.json.encode, value))
-        fields.append(b'"%s": %s' % (name.encode(), text))
-    return b"{\n%s\n}\n" % b",\n".join(fields)
