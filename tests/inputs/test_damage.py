@@ -20,7 +20,7 @@ def test_damaged_files_are_refused_or_sound():
 @pytest.mark.parametrize("name", TABLES)
 def test_a_spoiled_number_is_never_passed_over(name):
     text = TABLES[name].replace("Average,0.7375\n", "")
-    for number in re.finditer(r"(?<![\d.,])0[.,]\d+|(?<=,)0\.\d+", text):
+    for number in re.finditer(r"(?<![\d.])0\.\d+" if "0." in text else r"(?<!\d)0,\d+", text):
         for spoiled in ("NA", "#DIV/0!", "NaN", number[0] + "x"):
             with pytest.raises(InputError):
                 print(samples.read(name, text[: number.start()] + spoiled + text[number.end() :]))

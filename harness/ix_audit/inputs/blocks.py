@@ -124,7 +124,7 @@ def _is_note(line: Line, previous: Line, typical: list[str]) -> bool:
     number, cells = line
     if filled(cells) > 1 or _is_data(cells, typical):
         return False
-    return number > previous[0] + 1 or re.search("[ :]", "".join(cells)) is not None
+    return number > previous[0] + 1 or re.search("[ :#]", "".join(cells)) is not None
 
 
 def _extent(cells: list[str]) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ix_audit.errors import InputError
 from ix_audit.inputs.entries import whole_number
@@ -19,6 +20,13 @@ def is_counter(labels: Sequence[str]) -> bool:
     return first in (0, 1) and all(
         whole_number(label) == number for number, label in enumerate(labels, first)
     )
+
+
+def is_sequence_key(cells: Sequence[str]) -> bool:
+    """Whether whole numbers only rise or only fall, as build numbers and timestamps do."""
+    numbers = [number for number in map(whole_number, cells) if number is not None]
+    steps = {(a < b) - (a > b) for a, b in pairwise(numbers)}
+    return len(numbers) == len(cells) > 2 and steps in ({1}, {-1})
 
 
 def is_automatic(labels: Sequence[str]) -> bool:

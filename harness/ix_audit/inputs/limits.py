@@ -4,6 +4,8 @@ from ix_audit.errors import LimitError
 
 MAX_FILE_BYTES = 128 * 2**20
 MAX_CELLS = 10_000_000
+MAX_YAML_CELLS = 2_100_000
+"""YAML is too slow to parse more before refusing it."""
 MAX_DENSE_STATES = 1_000
 MAX_ENTRIES = MAX_DENSE_STATES**2
 MAX_STATES = 20_000

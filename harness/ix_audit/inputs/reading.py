@@ -53,12 +53,13 @@ def _draft(text: str, suffix: str, options: ReadOptions, remarks: Remarks) -> Dr
         raise InputError("the file is empty")
     if "\0" in text:
         raise InputError("not UTF-8 text; save it as UTF-8")
-    if sum(map(text.count, ",;\t\n")) > limits.MAX_CELLS:
+    syntax = _SYNTAXES.get(suffix) or _syntax_of(text)
+    most = limits.MAX_YAML_CELLS if syntax == "yaml" else limits.MAX_CELLS
+    if sum(map(text.count, ",;\t\n")) > most:
         raise LimitError(
-            f"holds more than the limit of {limits.MAX_CELLS:,} values; a model may have "
+            f"holds more than the limit of {most:,} values; a model may have "
             f"{limits.MAX_DENSE_STATES:,} dense states and {limits.MAX_SEQUENCE:,} observations"
         )
-    syntax = _SYNTAXES.get(suffix) or _syntax_of(text)
     if syntax == "table":
         return draft_of_table(text, options, remarks)
     if options.column or options.delimiter or options.decimal:

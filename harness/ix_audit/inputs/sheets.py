@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 
 from ix_audit.errors import InputError
 from ix_audit.inputs.entries import Entry, is_number, read_entry
-from ix_audit.inputs.labels import is_counter
+from ix_audit.inputs.labels import is_sequence_key
 from ix_audit.inputs.models import ReadOptions
 from ix_audit.inputs.wording import quoted
 
@@ -157,9 +157,9 @@ def _is_one_column_with_decimal_commas(table: list[list[str]]) -> bool:
         return False
     if body[0] == ["0", "1"] and len(body) == 3 and {"0", "1"}.issuperset(body[1] + body[2]):
         return False  # A two-state matrix of zeros and ones, under the labels that pandas gives.
-    if all(len(cells) == 2 for cells in body) and is_counter([cells[0] for cells in body]):
+    if all(len(cells) == 2 for cells in body) and is_sequence_key([cells[0] for cells in body]):
         raise InputError(
-            f"{quoted(','.join(body[0]))} may be one number with a decimal comma, or a counter and "
+            f"{quoted(','.join(body[0]))} may be one number with a decimal comma, or an index and "
             "a score; pass --decimal , or --decimal ."
         )
     return True

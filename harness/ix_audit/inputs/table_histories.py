@@ -8,7 +8,7 @@ from ix_audit.errors import InputError
 from ix_audit.inputs import limits
 from ix_audit.inputs.blocks import Block
 from ix_audit.inputs.drafts import HistoryDraft, read_scores
-from ix_audit.inputs.labels import is_counter
+from ix_audit.inputs.labels import is_counter, is_sequence_key
 from ix_audit.inputs.models import Remarks
 from ix_audit.inputs.sheets import Sheet
 from ix_audit.inputs.table_matrices import TOTAL
@@ -35,10 +35,16 @@ def score_columns(block: Block) -> list[int]:
     """The columns that could hold the scores."""
     names = block.header or [""] * block.width
     numeric = [at for at in range(block.width) if block.is_numeric(at) and any(block.column(at))]
-    if len(numeric) > 1 and ((block.header and not names[0]) or is_counter(block.column(0))):
+    if len(numeric) > 1 and _starts_with_index(block):
         numeric = [at for at in numeric if at]
     unindexed = [at for at in numeric if not is_index_name(names[at])] or numeric
     return [at for at in unindexed if is_score_name(names[at])] or unindexed
+
+
+def _starts_with_index(block: Block) -> bool:
+    if block.header:
+        return not block.header[0] or is_counter(block.column(0))
+    return is_counter(block.column(0)) or (block.width == 2 and is_sequence_key(block.column(0)))
 
 
 def named_column(block: Block, name: str) -> int:

@@ -66,7 +66,11 @@ def _are_codes(cells: list[str], rows: list[list[str]]) -> bool:
     if is_counter(cells):
         return True
     is_distinct = len(set(cells)) == len(cells)
-    return is_distinct and are_numbers(cells) and not all(map(are_numbers, rows))
+    return (
+        is_distinct
+        and are_numbers(list(filter(is_numeric, cells)))
+        and not all(map(are_numbers, rows))
+    )
 
 
 def _is_spare(block: Block, height: int | None) -> bool:
@@ -134,6 +138,8 @@ def edge_columns(block: Block) -> tuple[int, int, int] | None:
     target = [at for at, name in enumerate(names) if _TARGET.fullmatch(name)]
     if not (source or target) or set(block.column(0)) == set(names[1:]):
         return None
+    if _holds_probabilities(block, source + target):
+        return None  # A matrix whose states have such names.
     rest = [at for at, name in enumerate(names) if name and at not in source + target]
     numeric = [at for at in rest if block.is_numeric(at) and any(block.column(at))]
     stated = [at for at in rest if _PROBABILITY.fullmatch(names[at])]
@@ -142,6 +148,12 @@ def edge_columns(block: Block) -> tuple[int, int, int] | None:
     if (source and target and len(block.rows) != block.width) or len(stated) == len(rest) == 1:
         raise InputError("a list of transitions needs the columns from, to and probability")
     return None
+
+
+def _holds_probabilities(block: Block, columns: list[int]) -> bool:
+    cells = [row[at] for row in block.rows for at in columns]
+    is_square = len(block.rows) == block.width
+    return is_square and all(map(is_numeric, cells)) and not are_numbers(cells)
 
 
 def grid_of_edges(block: Block, columns: tuple[int, int, int], sheet: Sheet) -> Grid:

@@ -77,6 +77,8 @@ def _history(block: Block, sheet: Sheet, remarks: Remarks) -> HistoryDraft | Non
         raise InputError(
             f"{counted(len(block.rows), 'row')} of {len(columns)} columns of numbers are not a "
             f"square matrix; for a quality history, pass --column with one of {listed(names)}"
+            + "; a list of transitions needs the header from,to,probability"
+            * (len(columns) == 3)
         )
     return None
 
