@@ -2,11 +2,10 @@
 
 import hashlib
 import math
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from types import FunctionType
-from typing import Any, cast
+from typing import Any
 
 import numba
 import numpy as np
@@ -52,9 +51,7 @@ _MACHINE_FORMS: dict[Any, Any] = {
 }
 
 
-def compile_loop(
-    function: Any, example: tuple[Any, ...], n_states: int | None
-) -> Callable[..., Any]:
+def compile_loop(function: Any, example: tuple[Any, ...], n_states: int | None) -> Any:
     """The loop as machine code for arguments of the example's types, cached on disk if possible.
 
     Given a number of states, the code is for that number alone.
@@ -75,7 +72,7 @@ def compile_loop(
     finally:
         config.SLP_VECTORIZE = usual
     compiled.disable_compile(False)  # A subclass may bring arrays of another layout.
-    return cast(Callable[..., Any], compiled)
+    return compiled
 
 
 def _with_compiled_helpers(function: Any) -> tuple[FunctionType, list[Any]]:

@@ -1,11 +1,10 @@
 """One loop, two speeds: the same function runs interpreted on lists or compiled on arrays."""
 
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from typing import Any, Generic, Literal, ParamSpec, TypeVar
+from typing import Any, ClassVar, Generic, Literal, ParamSpec, TypeVar
 
 import numpy as np
 
@@ -52,6 +51,10 @@ def thrifty_unless_forced() -> AbstractContextManager[None]:
 class Loop(Generic[Parameters, Result]):
     """A function with two speeds. It writes into the arrays it is given and returns numbers."""
 
+    _numba_is_loaded: ClassVar[bool] = False
+    _cache_is_warm: ClassVar[bool] = False
+    """Whether the last loop to be compiled came from the cache, as the next one then may."""
+
     def __init__(
         self,
         function: Callable[Parameters, Result],
@@ -79,9 +82,7 @@ class Loop(Generic[Parameters, Result]):
         if n_states not in self._compiled:
             if not (speed == "compiled" or long or self._worth_compiling(operations, speed)):
                 return self._interpret(args)
-            from ix_transcription.compiler import compile_loop
-
-            self._compiled[n_states] = compile_loop(self._function, args, n_states)
+            self._compile(args, n_states)
         return self._compiled[n_states](*args)
 
     def _states_to_unroll(self, first_argument: Any, long: bool) -> int | None:
@@ -92,9 +93,15 @@ class Loop(Generic[Parameters, Result]):
 
     def _worth_compiling(self, operations: int, speed: Speed) -> bool:
         seconds = self._seconds_interpreted + operations * SECONDS_PER_OPERATION
-        if speed == "eager" and "ix_transcription.compiler" in sys.modules:
+        if Loop._cache_is_warm or (speed == "eager" and Loop._numba_is_loaded):
             return seconds > SECONDS_TO_LOAD
         return seconds > self._seconds_to_compile
+
+    def _compile(self, example: tuple[Any, ...], n_states: int | None) -> None:
+        from ix_transcription.compiler import compile_loop
+
+        self._compiled[n_states] = compiled = compile_loop(self._function, example, n_states)
+        Loop._numba_is_loaded, Loop._cache_is_warm = True, bool(compiled.stats.cache_hits)
 
     def _interpret(self, args: tuple[Any, ...]) -> Result:
         function: Callable[..., Result] = self._function
