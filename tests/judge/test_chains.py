@@ -49,6 +49,12 @@ def test_a_loose_tol_excuses_only_an_error_of_its_own_size():
     assert ruling_on_ix(op, transition=sticky, max_iter=99, tol=1e-3).cause == "false-convergence"
 
 
+def test_subnormal_entries_have_two_readings():
+    forth, back = 3.95e-321, 2.4e-322
+    as_doubles = [back / (forth + back), forth / (forth + back)]
+    assert stationary(as_doubles, [[1, forth], [back, 1]]).verdict == "undecided"
+
+
 def test_a_huge_budget_does_not_explain_an_error():
     assert stationary([0.57143, 0.42857], max_iter=10**18).cause == "unexplained"
 

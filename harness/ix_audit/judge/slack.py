@@ -1,10 +1,8 @@
 """How far the reading of a hidden Markov model's numbers can move a log-probability."""
 
-import math
-import sys
 
 from ix_audit.judge.rulings import PROBABILITY_TOLERANCE, diverges, undecided
-from ix_audit.judge.validity import EPSILON, named_rows, slack
+from ix_audit.judge.validity import EPSILON, SUBNORMAL_ENTRY, slack, subnormal_error
 from ix_audit.operations import ObservedArguments
 from ix_audit.verdicts import Judgement
 
@@ -23,11 +21,8 @@ def drift(arguments: ObservedArguments) -> float:
 
 
 def subnormal_drift(arguments: ObservedArguments) -> float:
-    """The same for reading entries under 2e-308 as doubles, which have few digits there."""
-    smallest = min(entry for _, row in named_rows(arguments) for entry in row if entry)
-    if smallest >= sys.float_info.min:
-        return 0.0
-    return 2 * len(arguments.observations) * math.ulp(0.0) / smallest
+    """The same for reading subnormal entries as doubles."""
+    return 2 * len(arguments.observations) * subnormal_error(arguments)
 
 
 def rule_on_reading(
@@ -39,7 +34,7 @@ def rule_on_reading(
     """
     subnormal = paths * subnormal_drift(arguments)
     if excess <= subnormal:
-        return undecided("an entry is so small that its double and its decimals differ visibly")
+        return undecided(SUBNORMAL_ENTRY)
     if not excess <= subnormal + paths * drift(arguments):
         return None
     if excess > PROBABILITY_TOLERANCE:

@@ -22,7 +22,7 @@ from ix_audit.judge.rulings import (
     with_truth,
 )
 from ix_audit.judge.truths import chain_of, doubles, plain_vector, stationary_distributions
-from ix_audit.judge.validity import EPSILON, slack
+from ix_audit.judge.validity import EPSILON, SUBNORMAL_ENTRY, slack, subnormal_error
 from ix_audit.operations import StationaryArguments, Vector
 from ix_audit.reference import Chain
 from ix_audit.verdicts import Judgement
@@ -75,6 +75,8 @@ class Stationary(NamedTuple):
         difference = contrast(self.name, answer, nearest)
         if len(answer) != len(nearest):
             return diverges(difference)
+        if error <= len(answer) * subnormal_error(self.arguments):
+            return undecided(SUBNORMAL_ENTRY)
         if error <= LOOSE_TOLERANCE_FACTOR * tol and self._has_settled(answer):
             return undecided(
                 f"the answer is off by {show(error, 3)}, which is in keeping with the call's own "

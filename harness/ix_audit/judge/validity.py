@@ -12,6 +12,7 @@ from ix_audit.operations import ChainArguments, HmmParameters, Matrix, Vector
 
 ROW_TOLERANCE = Fraction(1, 10**6)
 EPSILON = sys.float_info.epsilon
+SUBNORMAL_ENTRY = "an entry is so small that its double and its decimals differ visibly"
 INDEXING_CAUSES = ("wrong-shape", "state-out-of-range", "symbol-out-of-range", "bad-start-vector")
 
 
@@ -58,6 +59,12 @@ def slack(rows: Matrix) -> float:
     """The largest distance of a row's sum from 1, rounding of the entries aside."""
     largest = max((abs(math.fsum(row) - 1) for row in rows), default=0.0)
     return largest if largest > 4 * EPSILON else 0.0
+
+
+def subnormal_error(arguments: Any) -> float:
+    """The relative error of reading entries under 2e-308 as doubles, which are coarse there."""
+    smallest = min(entry for _, row in named_rows(arguments) for entry in row if entry)
+    return math.ulp(0.0) / smallest if smallest < sys.float_info.min else 0.0
 
 
 def rescaled_row(arguments: Any) -> str | None:
