@@ -100,6 +100,13 @@ class FindingResult(Struct, omit_defaults=True):
     """Whether the witnesses pass on the transcription once it is repaired as the remedy says."""
     stale: list[str] = []
 
+    @property
+    def caveat(self) -> str:
+        """For a cleared finding: how much of it the subject could show."""
+        asked = sum(witness.passed is not None for witness in self.witnesses)
+        total = len(self.witnesses)
+        return f" (this subject answers {asked} of its {total} witnesses)" if asked < total else ""
+
 
 class Agreement(Struct):
     """For one operation and one source of answers: how many, and how many like the other's."""

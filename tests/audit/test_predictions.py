@@ -82,7 +82,7 @@ def shifted(value):
         return {key: shifted(item) for key, item in value.items()}
     if value is None or isinstance(value, bool):
         return 0.0 if value is None else not value
-    return value + 1 if isinstance(value, int) else value * 0.9
+    return value + 1 if isinstance(value, int) else value * 0.8
 
 
 def every_number_off(call, ask):

@@ -89,8 +89,9 @@ def _folder_for(audit: Audit, out: Path, baseline: Path | None, verdicts: bytes)
 def _summary(audit: Audit, changed: list[Change] | None) -> list[str]:
     lines = [f"IX at {audit.commit[:7]}; subject: {audit.subject}"]
     lines += [f"{label}: {counts}" for label, counts in tallies(audit).items()]
-    if cleared := [f.id for f in audit.inactive_findings if f.status == "cleared"]:
-        lines.append(f"Cleared: {', '.join(cleared)}")
+    lines += [
+        f"cleared: {f.id}{f.caveat}" for f in audit.inactive_findings if f.status == "cleared"
+    ]
     lines += [
         f"refuted: {p.id}: predicted {show_expected(p.observation)}, "
         f"observed {show_observed(p.observation)}"

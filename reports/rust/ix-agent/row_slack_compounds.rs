@@ -1,0 +1,28 @@
+#[test]
+fn test_row_slack_compounds_1() {
+    use ix_agent::handlers;
+    use serde_json::json;
+
+    let why = "Rows that miss 1 within the tolerance are used as they are (the stationary \
+        distribution when every entry is 0.3333333)";
+    let params = json!({
+        "transition_matrix": [
+            [0.3333333, 0.3333333, 0.3333333],
+            [0.3333333, 0.3333333, 0.3333333],
+            [0.3333333, 0.3333333, 0.3333333],
+        ],
+        "steps": 10000,
+    });
+    let answer = handlers::markov(params).expect(why);
+    let stationary_distribution = answer["stationary_distribution"].as_array().unwrap().iter()
+        .map(|entry| entry.as_f64().unwrap_or(f64::NAN))
+        .collect::<Vec<_>>();
+    assert_eq!(stationary_distribution.len(), 3, "{why}: wrong length");
+    let expected = [1.0 / 3.0, 1.0 / 3.0, 1.0 / 3.0];
+    for (got, want) in stationary_distribution.iter().zip(expected) {
+        assert!(
+            (got - want).abs() <= 1e-06,
+            "{why}: got {got:?}, expected {want:?} within 1e-06, in {stationary_distribution:?}",
+        );
+    }
+}

@@ -1,0 +1,21 @@
+#[test]
+fn test_stationary_unconverged_1() {
+    use ix_agent::handlers;
+    use serde_json::json;
+
+    let why = "`ix_markov` reports an unfinished iteration as the stationary distribution (the \
+        stationary distribution of a slow chain, which the same reply calls ergodic)";
+    let params = json!({"transition_matrix": [[0.999, 0.001], [0.002, 0.998]], "steps": 100});
+    let answer = handlers::markov(params).expect(why);
+    let stationary_distribution = answer["stationary_distribution"].as_array().unwrap().iter()
+        .map(|entry| entry.as_f64().unwrap_or(f64::NAN))
+        .collect::<Vec<_>>();
+    assert_eq!(stationary_distribution.len(), 2, "{why}: wrong length");
+    let expected = [2.0 / 3.0, 1.0 / 3.0];
+    for (got, want) in stationary_distribution.iter().zip(expected) {
+        assert!(
+            (got - want).abs() <= 1e-06,
+            "{why}: got {got:?}, expected {want:?} within 1e-06, in {stationary_distribution:?}",
+        );
+    }
+}

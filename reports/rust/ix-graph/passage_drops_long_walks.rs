@@ -1,0 +1,27 @@
+#[test]
+fn test_passage_drops_long_walks_1() {
+    use ix_graph::markov::MarkovChain;
+    use ndarray::array;
+
+    let why = "`mean_first_passage` averages only the walks that arrive (the mean wait for a 1 \
+        in 1,000 event, from walks of at most 1,000 steps)";
+    let transition = array![[0.999, 0.001], [0.0, 1.0]];
+    let model = MarkovChain::new(transition).expect(why);
+    let answer = model.mean_first_passage(0, 1, 200, 1000, 42);
+    let got = answer;
+    assert!((got - 1000.0).abs() <= 350.0, "{why}: got {got:?}, expected 1000 within 350.0");
+}
+
+#[test]
+fn test_passage_drops_long_walks_2() {
+    use ix_graph::markov::MarkovChain;
+    use ndarray::array;
+
+    let why = "`mean_first_passage` averages only the walks that arrive (the mean time to a \
+        state that half the walks never reach)";
+    let transition = array![[1.0, 0.0, 0.0], [0.5, 0.0, 0.5], [0.0, 0.0, 1.0]];
+    let model = MarkovChain::new(transition).expect(why);
+    let answer = model.mean_first_passage(1, 2, 100, 100, 42);
+    let got = answer;
+    assert_eq!(got, f64::INFINITY, "{why}");
+}
