@@ -10,6 +10,7 @@ import pytest
 from ix_audit.errors import LimitError
 from ix_audit.reference import Certified, Chain, graph, linear, quality_model, refinement, spectrum
 from ix_audit.reference import chain as chain_module
+from ix_audit.reference.lifting import lift
 from ix_audit.reference.walk import Walk
 from tests.reference.models import (
     dense_rows,
@@ -91,6 +92,18 @@ def test_all_pairs_agree_with_single_targets(shape, monkeypatch):
     for target, times in truths.items():
         assert [row[target] for row in exact] == times
         assert encloses([row[target] for row in certified], times)
+
+
+@pytest.mark.parametrize("largest", [1, 100, 10**5, 10**7, 10**12])
+def test_digits_from_doubles_give_the_fractions_of_elimination(largest, monkeypatch):
+    generator = random.Random(largest)
+    chains = [Chain(make(generator, 40, largest=largest)) for make in (dense_rows, sparse_rows)]
+    found = []
+    monkeypatch.setattr(linear, "lift", lambda *system: found.append(lift(*system)) or found[-1])
+    lifted = list(map(answers, chains))
+    assert any(found) == (largest < 10**12)
+    monkeypatch.setattr(linear, "lift", lambda *_: None)
+    assert lifted == list(map(answers, chains))
 
 
 def test_stepping_matches_the_definition(rows):

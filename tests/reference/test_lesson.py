@@ -108,6 +108,7 @@ def test_a_symmetric_start_is_a_fixed_point_after_one_step():
     assert trained.iterations == 2
     assert [trained.initial, *trained.transition, *trained.emission] == [[HALF, HALF]] * 5
     assert trained.likelihood == HALF**100
+    assert Hmm(*trained.floats()).baum_welch(ALTERNATING, 10**18)[1:] == trained[1:]
 
 
 def test_an_asymmetric_start_finds_the_alternating_model():

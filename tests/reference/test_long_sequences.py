@@ -6,10 +6,12 @@ from fractions import Fraction as F
 import numpy as np
 import pytest
 from hmmlearn.hmm import CategoricalHMM
-from hypothesis import given
+from hypothesis import assume, given
 
-from ix_audit.reference import Certified, Hmm, decoding
+from ix_audit.reference import Certified, Hmm, blocks, decoding
 from ix_audit.reference import hmm as hmm_module
+from ix_audit.reference.arithmetic import FRACTIONS
+from ix_audit.reference.trellis import Trellis
 from tests.reference.models import WEATHER, observed_models
 
 STUCK = [0.5, 0.5], [[1, 0], [0, 1]], [[0.9, 0.1], [0.1, 0.9]]
@@ -59,6 +61,16 @@ def test_the_kernels_agree_with_fractions(case):
         gamma, error = hmm.posterior_array(symbols)
     assert certified == likelihood
     assert np.abs(gamma - np.array(hmm.posteriors(symbols), float)).max() <= error
+
+
+@given(observed_models(longest=6))
+def test_blocks_count_as_single_symbols_do(case):
+    model, symbols = case
+    hmm, symbols = Hmm(*model), symbols * 12
+    assume(hmm.likelihood(symbols))
+    trellis = Trellis(hmm._model.parameters(FRACTIONS), FRACTIONS)
+    assert blocks.expected_counts(trellis, symbols) == trellis.expected_counts(symbols)
+    assert blocks.likelihood(trellis, symbols) == trellis.likelihood(symbols)
 
 
 def test_a_state_far_below_the_range_of_doubles_comes_back():

@@ -66,10 +66,10 @@ class _ExactViterbi:
         self, scores: Scores, symbols: Sequence[int], allowed: Sequence[tuple[int, ...]]
     ) -> tuple[list[int], bool] | None:
         """The best path through the allowed states and whether it is tied; None if impossible."""
-        trail = []
+        trail, bits = [], 0
         for symbol, states in zip(symbols, allowed, strict=True):
-            is_small = scores[0][1].bit_length() < _REDUCE_BITS
-            scores, pointers = (self.step if is_small else self._step)(scores, symbol, states)
+            step = self.step if bits < _REDUCE_BITS else self._step
+            scores, pointers, bits = step(scores, symbol, states)
             if not scores:
                 return None
             trail.append(pointers)
@@ -84,7 +84,7 @@ class _ExactViterbi:
 
     def _step(
         self, scores: Scores, symbol: int, states: tuple[int, ...]
-    ) -> tuple[Scores, Pointers]:
+    ) -> tuple[Scores, Pointers, int]:
         leaving, emission = self.leaving, self.emission
         common = lcm(*[leaving[state].total for state, _ in scores])
         sources = [
@@ -104,12 +104,12 @@ class _ExactViterbi:
                     pointers[state] = pointers[state][0], True
             if best:
                 values.append(best * (emitted[symbol] * (common // total)))
-        bits = sources[0][1].bit_length()
-        self.seconds += len(states) * len(sources) * (2e-7 + bits * 3e-10)
-        require_time(self.seconds * 4, "separating nearly tied paths")
+        bits = max(values, default=0).bit_length()
+        self.seconds += (len(states) + 1) * (len(sources) + 1) * (2e-7 + bits * 1e-10)
+        require_time(self.seconds * 6, "separating nearly tied paths")
         divisor = gcd(*values) if bits < 4 * _REDUCE_BITS else 1
         reduced = [value // divisor for value in values] if divisor > 1 else values
-        return tuple(zip(pointers, reduced, strict=True)), pointers
+        return tuple(zip(pointers, reduced, strict=True)), pointers, bits
 
 
 def viterbi(model: Model, symbols: Indices, progress: Progress) -> tuple[list[int], bool] | None:

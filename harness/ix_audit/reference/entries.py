@@ -16,7 +16,7 @@ import numpy as np
 
 from ix_audit.errors import LimitError
 from ix_audit.reference.problems import ModelError
-from ix_audit.reference.rationals import fraction
+from ix_audit.reference.rationals import common_terms, fraction
 
 Entry = int | float | Fraction | Decimal | str
 
@@ -40,6 +40,8 @@ def over_common_denominator(
     types = set(map(type, entries))
     if types <= PLAIN_TYPES and (found := _short_decimals(entries) or _long_decimals(entries)):
         return found
+    if types == {Fraction}:
+        return common_terms(entries)
     ratios: list[tuple[int, int]] = []
     try:
         if types <= _RATIONAL_TYPES:

@@ -1,6 +1,7 @@
 """A hidden Markov model with rational parameters and a finite alphabet."""
 
 import random
+import sys
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ix_audit.reference import decoding, paths
+from ix_audit.reference import blocks, decoding, paths
 from ix_audit.reference.arithmetic import Arithmetic, Scalar, balls
 from ix_audit.reference.certified import DOUBLE_PRECISION, FIRST_PRECISION, Certified, Number, log
 from ix_audit.reference.chain import Chain
@@ -33,7 +34,7 @@ from ix_audit.reference.rows import (
     read_vector,
 )
 from ix_audit.reference.training import Iterate, Training
-from ix_audit.reference.trellis import Model, Trellis, block_width
+from ix_audit.reference.trellis import Model, Trellis
 
 Symbols = Sequence[int] | NDArray[Any]
 Sequences = Symbols | Sequence[Symbols]
@@ -225,9 +226,10 @@ class Hmm:
         iterations, least_gain = whole_number(iterations, "iterations"), exact(tolerance)
         if least_gain <= 0:
             return self._training(observations, iterations, progress).iterate(iterations)
-        training = self._training(observations, 0, None)
+        training = self._training(observations, iterations, None)
+        training.may_stop_early = True
         current = training.iterate(0)
-        for index in reported(range(1, iterations + 1), progress):
+        for index in reported(range(1, min(iterations + 1, sys.maxsize)), progress):
             previous, current = current, training.iterate(index)
             if current.log_likelihood - previous.log_likelihood < least_gain:
                 break
@@ -259,11 +261,11 @@ class Hmm:
         length, model = len(symbols), self._model
         if not length:
             return ONE
-        passes = 1 / (3 * block_width(length, self.n_states, self.n_symbols) or 1)
+        passes = blocks.passes_needed(length, self.n_states, self.n_symbols)
 
         def compute(arithmetic: Arithmetic) -> list[Scalar]:
             trellis = Trellis(model.parameters(arithmetic, passes, length), arithmetic, progress)
-            return [trellis.likelihood(symbols.tolist())]
+            return [blocks.likelihood(trellis, symbols.tolist())]
 
         seconds = passes * model.pass_seconds(length, balls(FIRST_PRECISION))
         if not try_fractions and (length >= _LONG_SEQUENCE or seconds > COMPILE_SECONDS):

@@ -1,7 +1,6 @@
 """Linear systems: the first-step equations of a chain, and whether any system has a solution."""
 
 from collections.abc import Sequence
-from itertools import filterfalse
 from typing import NamedTuple
 
 from flint import fmpz_mat
@@ -10,6 +9,7 @@ from ix_audit.errors import LimitError
 from ix_audit.reference.arithmetic import Arithmetic, Scalar
 from ix_audit.reference.elimination import Equations, Values, eliminate
 from ix_audit.reference.entries import as_list, over_common_denominator
+from ix_audit.reference.lifting import lift
 from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, MAX_SECONDS, Progress
 from ix_audit.reference.problems import ModelError
 from ix_audit.reference.rows import MatrixLike, Row
@@ -47,6 +47,8 @@ class Solver(NamedTuple):
     def _solve(self, equations: Equations, sides: list[Values]) -> list[Values]:
         precision = self.arithmetic.precision
         seconds = self.share * (MAX_SECONDS if precision else EXACT_SOLVE_SECONDS)
+        if not precision and len(sides) == 1 and (solution := lift(equations, sides[0], seconds)):
+            return [solution]
         if precision and len(equations) > _FEW_STATES:
             from ix_audit.reference.refinement import refine  # Imports scipy.
 
@@ -60,7 +62,8 @@ def _equations(rows: Sequence[Row], states: Sequence[int]) -> Equations:
 
     One more unknown, the sum of all the others, turns such rows into sparse ones.
     """
-    inside, whole = set(states), len(rows)
+    whole = len(rows)
+    outside = set(range(whole)).difference(states)
     equations: Equations = {}
     for state in states:
         weights, total = rows[state]
@@ -70,7 +73,7 @@ def _equations(rows: Sequence[Row], states: Sequence[int]) -> Equations:
             }
         else:
             equation = weights.copy()
-        for column in filterfalse(inside.__contains__, list(equation)):
+        for column in equation.keys() & outside:
             del equation[column]
         equation[state] = equation.get(state, 0) - total
         if floor:

@@ -1,6 +1,7 @@
 """FLINT's rationals as Python's."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -35,6 +36,12 @@ def from_lowest_terms(numerator: int, denominator: int) -> Fraction:
     value: Any = object.__new__(LongFraction if is_long else Fraction)
     value._numerator, value._denominator = numerator, denominator
     return value  # type: ignore[no-any-return]
+
+
+def common_terms(fractions: Sequence[Any]) -> tuple[list[int], int]:
+    """Numerators over one denominator. The public properties would double the time of a row."""
+    common = math.lcm(*{value._denominator for value in fractions})
+    return [value._numerator * (common // value._denominator) for value in fractions], common
 
 
 def to_fraction(value: fmpq) -> Fraction:

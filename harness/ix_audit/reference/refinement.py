@@ -16,6 +16,7 @@ from scipy import linalg, sparse
 from scipy.sparse import linalg as sparse_linalg
 
 from ix_audit.reference.arithmetic import Scalar
+from ix_audit.reference.blas import one_thread
 from ix_audit.reference.elimination import Equations, Values
 from ix_audit.reference.limits import Progress, product_seconds, reported, require_time
 
@@ -53,7 +54,7 @@ def refine(
             for equation, values, scale in zip(equations, coefficients, diagonal, strict=True)
         ]
 
-    with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+    with one_thread(), np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
         try:
             guess = _solver_in_doubles(equations, diagonal)
         except (RuntimeError, OverflowError):  # Singular in doubles, or past their range.
@@ -88,8 +89,10 @@ def _correct(
             return solution, max((r / m).abs_upper() for r, m in zip(residual, margin, strict=True))
         if not size * 2**_LEAST_GAIN_BITS < previous:
             break
-        step = guess(np.array([float(value / size) for value in residual])).tolist()
-        solution = [(x + size * dx).mid() for x, dx in zip(solution, step, strict=True)]
+        step = guess(np.array([float(value / size) for value in residual]))
+        if not np.isfinite(step).all():
+            break
+        solution = [(x + size * dx).mid() for x, dx in zip(solution, step.tolist(), strict=True)]
         residual = [b - ax for b, ax in zip(target, apply(solution), strict=True)]
         previous = size if previous.is_finite() else size * 2**64
     return solution, None

@@ -8,6 +8,7 @@ from flint import acb, fmpq
 
 from ix_audit.errors import LimitError
 from ix_audit.reference.arithmetic import FRACTIONS
+from ix_audit.reference.blas import one_thread
 from ix_audit.reference.rows import Row
 from ix_audit.reference.stationary import is_reversible
 
@@ -46,6 +47,12 @@ def _eigenvalues(rows: Sequence[Row], members: list[int]) -> list[complex]:
         # Roots of the exact polynomial stay accurate where repeated eigenvalues defeat LAPACK.
         polynomial = FRACTIONS.matrix(FRACTIONS.table(block, size)).charpoly()
         return [complex(root) for root, count in polynomial.complex_roots() for _ in range(count)]
+    with one_thread():
+        return _in_doubles(block)
+
+
+def _in_doubles(block: list[Row]) -> list[complex]:
+    size = len(block)
     moves = {(i, j): w / row.total for i, row in enumerate(block) for j, w in row.weights.items()}
     # A queue's matrix is far from normal, but similar to a symmetric one.
     is_symmetric = is_reversible(block, range(size))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
-from math import prod
-from operator import add, mul
+from operator import add
 from typing import NamedTuple
 
 from ix_audit.errors import LimitError
 from ix_audit.reference.arithmetic import FRACTIONS, Arithmetic, Scalar, balls
+from ix_audit.reference.blocks import expected_counts, passes_needed
 from ix_audit.reference.certified import FIRST_PRECISION, Certified, Number, log
 from ix_audit.reference.evaluation import certify, flat, in_rows
 from ix_audit.reference.limits import (
@@ -19,7 +19,7 @@ from ix_audit.reference.limits import (
     require_time,
 )
 from ix_audit.reference.rationals import to_fraction
-from ix_audit.reference.trellis import Model, Parameters, Table, Trellis, possible
+from ix_audit.reference.trellis import Model, Parameters, Table, Trellis
 
 KeptRows = list[tuple[str, int]]
 
@@ -65,33 +65,25 @@ class _Step(NamedTuple):
 def _reestimate(
     sequences: Sequence[list[int]], parameters: Parameters, kept: KeptRows, arithmetic: Arithmetic
 ) -> _Step:
-    trellis, matrix = Trellis(parameters, arithmetic), arithmetic.matrix
+    trellis = Trellis(parameters, arithmetic)
     size, zero = len(parameters.initial), arithmetic.number(0)
-    starts, moves = [zero] * size, matrix(size, size)
-    emitted = [[zero] * size for _ in trellis.emitting]
-    likelihoods = []
+    starts, moves = [zero] * size, arithmetic.matrix(size, size)
+    emitted = [[zero] * size] * len(trellis.emitting)
+    likelihood = 1
     for symbols in sequences:
-        alphas = list(trellis.forward(symbols))
-        likelihoods.append(possible(sum(alphas[-1])))
-        scale, arrivals = 1 / likelihoods[-1], []
-        backward = trellis.backward(symbols, scale)
-        for symbol, alpha, (beta, arrival) in zip(
-            symbols[::-1], alphas[::-1], backward, strict=True
-        ):
-            emitted[symbol] = list(map(add, emitted[symbol], map(mul, alpha, beta)))
-            arrivals.append(arrival)
-        starts = list(map(add, starts, map(mul, alpha, beta)))
-        if len(symbols) > 1:
-            moves += matrix(alphas[:-1]).transpose() * matrix(arrivals[-2::-1])
-    weighted = zip(moves.tolist(), parameters.transition, strict=True)
-    move_counts = [list(map(mul, sums, row)) for sums, row in weighted]
+        counts = expected_counts(trellis, symbols)
+        likelihood *= counts.likelihood
+        starts = list(map(add, starts, counts.starts))
+        moves += counts.moves
+        for symbol, uses in counts.emitted.items():
+            emitted[symbol] = list(map(add, emitted[symbol], uses))
     now_kept: KeptRows = []
     following = Parameters(
         [start / len(sequences) for start in starts],
-        _normalise(move_counts, parameters.transition, "transition", now_kept),
+        _normalise(moves.tolist(), parameters.transition, "transition", now_kept),
         _normalise(list(zip(*emitted, strict=True)), parameters.emission, "emission", now_kept),
     )
-    return _Step(parameters, kept, prod(likelihoods), (following, now_kept))
+    return _Step(parameters, kept, likelihood, (following, now_kept))
 
 
 def _normalise(counts: Sequence[Sequence[Scalar]], old: Table, part: str, kept: KeptRows) -> Table:
@@ -116,6 +108,8 @@ class Training:
     ) -> None:
         self.model, self.sequences, self.progress = model, sequences, progress
         self.expected = expected
+        self.may_stop_early = False
+        self.is_fixed = False
         self.length = sum(map(len, sequences))
         require_room(max(map(len, sequences)) * model.n_states, "the forward table")
         self.loss = self.length.bit_length() + 2.0
@@ -131,8 +125,8 @@ class Training:
         while len(self.exact) <= index and self._extend_exactly():
             pass
         values: list[Number]
-        if index < len(self.exact):
-            step = self.exact[index]
+        if index < len(self.exact) or self.is_fixed:
+            step = self.exact[min(index, len(self.exact) - 1)]
             values = list(map(to_fraction, step.values()))
         else:
             step = self._in_balls(index, FIRST_PRECISION)
@@ -149,9 +143,10 @@ class Training:
         )
         rows = [*parameters.transition, *parameters.emission]
         bits = self.length * sum(max(value.height_bits() for value in row) for row in rows)
-        if self.steps or bits > SHORT_BITS:
+        if self.steps or self.is_fixed or bits > SHORT_BITS:
             return False
         self.exact.append(_reestimate(self.sequences, parameters, kept, FRACTIONS))
+        self.is_fixed = self.exact[-1].following == (parameters, kept)
         return True
 
     def _values(self, index: int, arithmetic: Arithmetic) -> list[Scalar]:
@@ -176,13 +171,16 @@ class Training:
         return min(self.precision, _accuracy([*initial, *flat(transition), *flat(emission)]))
 
     def _restart(self, offset: int, precision: int) -> None:
-        horizon = max(offset, self.expected - len(self.exact)) if self.expected else 2 * offset + 8
+        horizon, left = 2 * offset + 8, self.expected - len(self.exact)
+        if left >= offset:
+            horizon = min(horizon, left) if self.may_stop_early else left
         needed = max(precision + int(self.loss * (horizon + 1)), self.precision * 3 // 2)
         if needed > MAX_PRECISION:
             raise LimitError(
-                f"{horizon:,} re-estimations need more than the limit of {MAX_PRECISION:,} bits"
+                f"so many re-estimations need more than the limit of {MAX_PRECISION:,} bits"
             )
-        seconds = 3 * (horizon + 1) * self.model.pass_seconds(self.length, balls(needed // 2))
+        passes = 3 * passes_needed(self.length, self.model.n_states, self.model.n_symbols)
+        seconds = passes * (horizon + 1) * self.model.pass_seconds(self.length, balls(needed // 2))
         require_time(seconds, f"{horizon:,} re-estimations on {self.length:,} symbols")
         self.precision, self.steps = needed, []
         if self.exact:

@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
-from operator import mul
+from functools import cached_property
+from operator import add, mul
 from typing import NamedTuple
 
 from ix_audit.reference.arithmetic import Arithmetic, Matrix, Scalar
+from ix_audit.reference.evaluation import flat
 from ix_audit.reference.limits import SHORT_BITS, Progress, reported, require_time
 from ix_audit.reference.problems import ModelError
 from ix_audit.reference.rows import Row, height
@@ -56,11 +57,21 @@ class Parameters(NamedTuple):
     emission: Table
 
 
+class Counts(NamedTuple):
+    """How often each parameter is expected to be used in one sequence."""
+
+    likelihood: Scalar
+    starts: list[Scalar]
+    moves: Matrix
+    emitted: dict[int, list[Scalar]]
+    """By symbol and state."""
+
+
 class Trellis:
     """The recursions for one set of parameters, in the arithmetic they are given in."""
 
     def __init__(self, parameters: Parameters, arithmetic: Arithmetic, progress: Progress = None):
-        self.initial = parameters.initial
+        self.initial, self.transition = parameters.initial, parameters.transition
         self.moves = arithmetic.matrix(parameters.transition)
         self.emitting = list(zip(*parameters.emission, strict=True))
         self.arithmetic = arithmetic
@@ -108,32 +119,24 @@ class Trellis:
         ]
 
     def likelihood(self, symbols: Sequence[int]) -> Scalar:
-        """P(O). Blocks of symbols that recur are multiplied out once."""
-        size, matrix = len(self.initial), self.arithmetic.matrix
-        width = block_width(len(symbols), size, len(set(symbols)))
-        if not width:
-            return sum(deque(self.forward(symbols), maxlen=1)[0])
-        rows = self.moves.tolist()
+        return sum(deque(self.forward(symbols), maxlen=1)[0])
 
-        @cache
-        def product(block: tuple[int, ...]) -> Matrix:
-            if len(block) > 1:
-                return product(block[:-1]) * product(block[-1:])
-            return matrix([list(map(mul, row, self.emitting[block[0]])) for row in rows])
-
-        alpha = matrix([next(self.forward(symbols[:1]))])
-        rest = tuple(symbols[1:])
-        for start in reported(range(0, len(rest), width), self.progress):
-            alpha *= product(rest[start : start + width])
-        return sum(alpha.entries())
-
-
-def block_width(length: int, n_states: int, n_symbols: int) -> int:
-    """The longest block whose table costs less than it saves; 0 if no table does."""
-    width = 0
-    while max(n_symbols, 2) ** (width + 1) * n_states * (width + 1) <= min(length, 2e6 / n_states):
-        width += 1
-    return width
+    def expected_counts(self, symbols: Sequence[int]) -> Counts:
+        """The sums of γ and ξ, without a table of ξ."""
+        matrix, size = self.arithmetic.matrix, len(self.initial)
+        alphas = list(self.forward(symbols))
+        total = possible(sum(alphas[-1]))
+        emitted: dict[int, list[Scalar]] = dict.fromkeys(symbols, [0] * size)
+        arrivals = []
+        times = zip(symbols[::-1], alphas[::-1], self.backward(symbols, 1 / total), strict=True)
+        for symbol, alpha, (beta, arrival) in times:
+            gamma = list(map(mul, alpha, beta))
+            emitted[symbol] = list(map(add, emitted[symbol], gamma))
+            arrivals.append(arrival)
+        before = matrix(len(symbols) - 1, size, flat(alphas[:-1])).transpose()
+        slopes = before * matrix(len(symbols) - 1, size, flat(arrivals[-2::-1]))
+        moves = matrix(size, size, list(map(mul, slopes.entries(), self.moves.entries())))
+        return Counts(total, gamma, moves, emitted)
 
 
 def possible(likelihood: Scalar) -> Scalar:
