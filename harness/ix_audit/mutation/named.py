@@ -58,7 +58,7 @@ def _ignoring(table: str) -> Method:
 
 
 def _never_updating(table: str) -> Method:
-    def faulty(original: Method, model: Hmm, symbols: Symbols, max_iter: int, tol: float) -> Hmm:
+    def faulty(original: Method, model: Hmm, symbols: Symbols, max_iter: int, tol: float) -> Any:
         model, previous = original(model, symbols, 0, tol), -math.inf
         for _ in range(max_iter):
             score = model.forward(symbols)
