@@ -80,15 +80,16 @@ def _products_at_once(n_states: int) -> int:
     return 10**9 // _product(n_states) + 1
 
 
-def draws(most: int) -> Iterator[int]:
+def draws(most: int, operations_each: int = STEP_OPERATIONS) -> Iterator[int]:
     """The draws of a call's walks, in parts that stay in the processor's cache."""
-    return instalments(most, STEP_OPERATIONS, first=8192, largest=LONG_DRAWS)
+    return instalments(most, operations_each, first=8192, largest=LONG_DRAWS)
 
 
-def draws_of_walks(walks: int, max_steps: int) -> Iterator[int]:
+def draws_of_walks(walks: int, max_steps: int, n_states: int) -> Iterator[int]:
     """The same for walks that may end early, though not before their first step."""
-    require_work(walks * STEP_OPERATIONS)
-    return draws(walks * max_steps)
+    each = STEP_OPERATIONS + n_states // 4  # The tables of a large chain outgrow the cache.
+    require_work(walks * each)
+    return draws(walks * max_steps, each)
 
 
 def re_estimations(max_iter: int, emission: Floats, observations: Sized) -> Iterator[int]:

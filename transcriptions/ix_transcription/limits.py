@@ -20,7 +20,7 @@ MAX_NUMBERS = 2**27
 """The most in one table or path: 1 GiB of doubles."""
 
 STEP_OPERATIONS = 32
-"""What any step costs besides its arithmetic; also the whole cost of a step of a walk."""
+"""What any step costs besides its arithmetic."""
 
 
 def require_work(operations: int) -> None:

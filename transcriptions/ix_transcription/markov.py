@@ -121,7 +121,7 @@ class MarkovChain:
         thresholds = thresholds_of(self.transition)
         shortcuts = shortcuts_of(thresholds)
         walks = (start, 0, left, 0, 0)
-        for count in costs.draws_of_walks(left, max_steps):
+        for count in costs.draws_of_walks(left, max_steps, self.n_states()):
             walks = markov_loops.walk_to_target(
                 thresholds, shortcuts, rng.f64(count), start, target, max_steps, walks
             )

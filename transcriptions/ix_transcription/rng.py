@@ -49,8 +49,7 @@ class StdRng:
         """The next `count` values of `random::<f64>()`: the top 53 bits, scaled into [0, 1)."""
         draws = self.u64(count)
         draws >>= np.uint64(11)
-        fractions: Floats = draws.view(np.int64).astype(np.float64)
-        fractions *= 2.0**-53
+        fractions: Floats = np.multiply(draws.view(np.int64), 2.0**-53)
         return fractions
 
 

@@ -18,6 +18,7 @@ Result = TypeVar("Result")
 
 SECONDS_PER_OPERATION = 50e-9
 """When interpreted."""
+SECONDS_TO_IMPORT = 0.6
 SECONDS_TO_LOAD = 0.003
 """A cached loop, once numba is loaded."""
 OPERATIONS_WORTH_UNROLLING = 5 * 10**8
@@ -51,6 +52,7 @@ def thrifty_unless_forced() -> AbstractContextManager[None]:
 class Loop(Generic[Parameters, Result]):
     """A function with two speeds. It writes into the arrays it is given and returns numbers."""
 
+    _seconds_of_all: ClassVar[float] = 0.0
     _numba_is_loaded: ClassVar[bool] = False
     _cache_is_warm: ClassVar[bool] = False
     """Whether the last loop to be compiled came from the cache, as the next one then may."""
@@ -95,6 +97,10 @@ class Loop(Generic[Parameters, Result]):
         seconds = self._seconds_interpreted + operations * SECONDS_PER_OPERATION
         if Loop._cache_is_warm or (speed == "eager" and Loop._numba_is_loaded):
             return seconds > SECONDS_TO_LOAD
+        if not Loop._numba_is_loaded and Loop._seconds_of_all > SECONDS_TO_IMPORT:
+            return (
+                seconds > self._seconds_to_compile / 4
+            )  # Loops that run together share the price.
         return seconds > self._seconds_to_compile
 
     def _compile(self, example: tuple[Any, ...], n_states: int | None) -> None:
@@ -115,7 +121,9 @@ class Loop(Generic[Parameters, Result]):
             for position in self._filled:
                 if args[position].size:
                     args[position][...] = lists[position]
-        self._seconds_interpreted += time.thread_time() - start
+        seconds = time.thread_time() - start
+        self._seconds_interpreted += seconds
+        Loop._seconds_of_all += seconds
         return result
 
 
