@@ -15,6 +15,8 @@ from ix_audit.reference.rationals import to_flint
 from tests.benchmarks.timing import Comparison
 from tests.reference.models import dense_rows, queue_rows, sparse_rows
 
+HALF = Fraction(1, 2)
+
 
 def storm_chain(rows):
     rational, models = stormpy.Rational, stormpy.models
@@ -74,6 +76,7 @@ def comparisons() -> Iterator[Comparison]:
     yield hitting("200 random sparse states", sparse_rows(generator, 200), 200)
     yield hitting("a queue of 2,000 states", queue_rows(2000), 5)
     yield hitting("a queue of 4,000 states", queue_rows(4000), 5)
+    yield hitting("a symmetric queue of 2,000 states", queue_rows(2000, HALF, HALF), 5)
     yield likelihood(2, 4, 10**6)
     yield likelihood(2, 4, 10**4)
     yield likelihood(8, 1000, 10**5)

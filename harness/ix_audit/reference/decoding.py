@@ -15,7 +15,6 @@ from ix_audit.reference.limits import (
     Progress,
     reported,
     require_room,
-    require_time,
 )
 from ix_audit.reference.paths import Indices
 from ix_audit.reference.trellis import Model, Trellis
@@ -27,6 +26,7 @@ Pointers = dict[int, tuple[int, bool]]
 
 _START = ((-1, 1),)
 _REDUCE_BITS = 2048
+_TIE_SECONDS = 60
 
 
 class Decoding(NamedTuple):
@@ -106,7 +106,8 @@ class _ExactViterbi:
                 values.append(best * (emitted[symbol] * (common // total)))
         bits = max(values, default=0).bit_length()
         self.seconds += (len(states) + 1) * (len(sources) + 1) * (2e-7 + bits * 1e-10)
-        require_time(self.seconds * 6, "separating nearly tied paths")
+        if self.seconds > _TIE_SECONDS:
+            raise LimitError(f"separating nearly tied paths is past the limit of {_TIE_SECONDS} s")
         divisor = gcd(*values) if bits < 4 * _REDUCE_BITS else 1
         reduced = [value // divisor for value in values] if divisor > 1 else values
         return tuple(zip(pointers, reduced, strict=True)), pointers, bits
