@@ -17,6 +17,7 @@ from ix_transcription.values import (
     Floats,
     Indices,
     Symbols,
+    index_type,
     indices,
     matrix,
     state_list,
@@ -85,7 +86,7 @@ class HiddenMarkovModel:
         if len(symbols) == 0:
             return [], 0.0
         n = self.n_states()
-        delta, path = table(len(symbols), n), np.zeros(len(symbols), np.uint32)
+        delta, path = table(len(symbols), n), np.zeros(len(symbols), index_type(n))
         with quietly():
             delta[0] = _scores(self.initial * self.emission[:, symbols[0]])
         log_probability = hmm_loops.viterbi(
@@ -96,7 +97,7 @@ class HiddenMarkovModel:
     def map_estimate(self, observations: Symbols) -> list[int]:
         """The likeliest state at each step, whether or not they form a possible path."""
         gamma = self.forward_backward(observations)
-        states = np.zeros(len(gamma), np.uint32)
+        states = np.zeros(len(gamma), index_type(self.n_states()))
         hmm_loops.best_of_each_row(self.transition, gamma, states)
         return state_list(states, self.n_states())
 
@@ -111,7 +112,8 @@ class HiddenMarkovModel:
         model = copy.deepcopy(self)
         if max_iter == 0:
             return Training(model, 0, [])
-        trellis = Trellis(len(self._in_alphabet(symbols)), self.n_states())
+        symbols = self._in_alphabet(symbols)
+        trellis = Trellis(len(symbols), self.n_states())
         re_estimations, log_likelihoods, previous = 0, [], -math.inf
         for _ in costs.re_estimations(max_iter, self.emission, symbols):
             log_likelihood = model._forward(symbols, trellis)
@@ -140,7 +142,7 @@ class HiddenMarkovModel:
 
     def _in_alphabet(self, symbols: Indices) -> Indices:
         check_index(int(symbols.max(initial=0)), self.n_observations(), "symbol")
-        return symbols
+        return symbols.astype(index_type(self.n_observations()), copy=False)
 
     def _emitting(self) -> Floats:
         return self.emission.T.copy()

@@ -13,7 +13,7 @@ from ix_transcription.limits import countable, require_room
 from ix_transcription.rng import StdRng
 from ix_transcription.rust import check_index, power_exceeds, row_sums
 from ix_transcription.sampling import shortcuts_of, thresholds_of
-from ix_transcription.values import Floats, listable, matrix, unsigned, vector
+from ix_transcription.values import Floats, index_type, listable, matrix, unsigned, vector
 
 ROW_SUM_TOLERANCE = 1e-6
 ERGODIC_FLOOR = 1e-10
@@ -94,7 +94,7 @@ class MarkovChain:
         thresholds = thresholds_of(self.transition)
         shortcuts = shortcuts_of(thresholds)
         for count in costs.draws(steps):
-            part = np.zeros(count, np.uint32)
+            part = np.zeros(count, index_type(self.n_states()))
             state = markov_loops.walk(thresholds, shortcuts, rng.f64(count), state, part)
             path += listable(part, self.n_states())
         return path

@@ -61,11 +61,16 @@ def indices(values: Symbols, name: str) -> Indices:
     try:
         try:  # Five times as quick as any other way out of a list, and few alphabets are larger.
             items = values if isinstance(values, list) else list(values)
-            return np.frombuffer(bytearray(items), np.uint8).astype(np.uint64)
+            return np.frombuffer(bytearray(items), np.uint8)
         except ValueError:
             return np.fromiter(map(operator.index, items), np.uint64, len(items))
     except (TypeError, OverflowError):
         raise Malformed(complaint) from None
+
+
+def index_type(count: int) -> type[np.uint8] | type[np.uint32]:
+    """For indices below `count`; bytes spare long sequences most of their page faults."""
+    return np.uint8 if count <= 256 else np.uint32
 
 
 def state_list(states: Indices, n_states: int) -> list[int]:
@@ -76,6 +81,6 @@ def state_list(states: Indices, n_states: int) -> list[int]:
 def listable(states: Indices, n_states: int) -> Iterable[int]:
     """States in the form that goes quickest into a list."""
     listed: Iterable[int] = (
-        states.astype(np.uint8).tobytes() if n_states <= 256 else states.tolist()
+        states.astype(np.uint8, copy=False).tobytes() if n_states <= 256 else states.tolist()
     )
     return listed
