@@ -182,6 +182,13 @@ calls:
       args: {<<: *coin, observations: [1, 0, 1, 1], max_iter: 2, tol: 0}
     - says: one pass of training on three states
       args: {<<: [*die, *once], observations: [0, 1, 1, 0]}
+    - says: training on states that can be seen counts their moves
+      args:
+        <<: *once
+        initial: [1, 0]
+        transition: [[0.9, 0.1], [0, 1]]
+        emission: [[1, 0], [0, 1]]
+        observations: [0, 0, 0, 1, 1]
     - says: a state that is never visited still gets probabilities
       unfair: *unvisited
       args: {<<: [*unreached, *once], observations: [0, 1, 1]}
@@ -228,6 +235,9 @@ calls:
     - says: two scores are enough for edges
       args: {quality_history: [1, 3], n_states: 2}
       select: states
+    - says: one bin is raised to two
+      args: {quality_history: [1, 3], n_states: 1}
+      select: states
     - says: the bin of the last score
       args: &ending_high {quality_history: [1, 2.5, 1, 4, 2.5, 4], n_states: 3}
       select: current_state
@@ -241,8 +251,6 @@ calls:
       args: {quality_history: [1], n_states: 2}
     - unfair: *degenerate
       args: {quality_history: [1, 1], n_states: 2}
-    - unfair: One bin is invalid, and IX makes it two where it could refuse.
-      args: {quality_history: [1, 3, 1], n_states: 1}
     - unfair: *unchecked
       args: {quality_history: [1, NaN, 3], n_states: 2}
     - unfair: *degenerate

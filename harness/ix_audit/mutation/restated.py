@@ -25,7 +25,7 @@ ALTERNATING = [1.0, 0.0], [[0.1, 0.9], [0.9, 0.1]], [[0.99, 0.01], [0.01, 0.99]]
 
 
 def passes(name: str, ix: Implementation) -> bool:
-    """As under `cargo test`, a test that panics or unwraps an error fails."""
+    """As in Rust, a test that panics or unwraps an error fails."""
     test = TESTS[name]
     try:
         return bool(test(ix))
