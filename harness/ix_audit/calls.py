@@ -6,6 +6,7 @@ Arguments and values are held as they travel: plain JSON, non-finite floats spel
 import math
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import chain
 from typing import Any, Literal, get_args
 
 import msgspec
@@ -65,19 +66,13 @@ def decode_json(text: bytes | str, decode: Callable[[Any], Json] = msgspec.json.
     except (msgspec.MsgspecError, ValueError) as error:
         raise InputError(f"not valid JSON: {error}") from None
     level = [value]
-    for _ in range(MAX_DEPTH):
-        level = [inner for outer in level for inner in _containers_in(outer)]
-        if not level:
+    for _ in range(MAX_DEPTH + 1):
+        # These two steps run at C speed, which matters for a million symbols.
+        if {list, dict}.isdisjoint(map(type, level)):
             return value
+        inside = (v.values() if type(v) is dict else v for v in level if type(v) in (list, dict))
+        level = list(chain.from_iterable(inside))
     raise too_deep()
-
-
-def _containers_in(value: Json) -> list[Json]:
-    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    # The test on types runs at C speed, which matters for a million symbols.
-    if {list, dict}.isdisjoint(map(type, items)):
-        return []
-    return [item for item in items if isinstance(item, list | dict)]
 
 
 def too_deep() -> LimitError:

@@ -97,11 +97,11 @@ class Loop(Generic[Parameters, Result]):
         seconds = self._seconds_interpreted + operations * SECONDS_PER_OPERATION
         if Loop._cache_is_warm or (speed == "eager" and Loop._numba_is_loaded):
             return seconds > SECONDS_TO_LOAD
-        if not Loop._numba_is_loaded and Loop._seconds_of_all > SECONDS_TO_IMPORT:
-            return (
-                seconds > self._seconds_to_compile / 4
-            )  # Loops that run together share the price.
-        return seconds > self._seconds_to_compile
+        if Loop._numba_is_loaded:
+            return seconds > self._seconds_to_compile
+        # Loops that run together share the price of the import and of each other's compiling.
+        of_all = Loop._seconds_of_all + operations * SECONDS_PER_OPERATION
+        return of_all > SECONDS_TO_IMPORT and seconds > self._seconds_to_compile / 4
 
     def _compile(self, example: tuple[Any, ...], n_states: int | None) -> None:
         from ix_transcription.compiler import compile_loop

@@ -1,5 +1,6 @@
 """The `ix-audit` command. Each subcommand is the `command` of the module that bears its name."""
 
+import gc
 import importlib
 import pkgutil
 from typing import Any
@@ -26,6 +27,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(100_000)  # Imports and parsed files make many objects and no garbage.
         try:
             return super().invoke(ctx)
         except AuditError as error:
@@ -39,6 +41,8 @@ class _Commands(click.Group):
             ctx.exit(InputError.exit_status)
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
+        finally:
+            gc.freeze()  # Spares the collections that Python makes on its way out.
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
