@@ -1,6 +1,6 @@
 """One audit, from the catalog to its result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
 from typing import get_args
 
@@ -11,6 +11,7 @@ from ix_audit.audit.context import Context
 from ix_audit.audit.predictions import describe_experiment, run_prediction
 from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.lock import check_lock
+from ix_audit.catalog.schema import Finding
 from ix_audit.errors import InputError, SubjectError
 from ix_audit.results import Audit, ClaimResult, FindingResult
 from ix_audit.verdicts import Severity
@@ -22,12 +23,9 @@ def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> A
     def wanted(entry_id: str) -> bool:
         return not only or any(fnmatchcase(entry_id, pattern) for pattern in only)
 
-    findings = [finding for finding in catalog.findings.values() if wanted(finding.id)]
-    claim_ids = {*filter(wanted, catalog.claims), *(c for f in findings for c in f.claims)}
+    skip = bool(only) and catalog.only_predictions_can_match(only)
+    findings, claim_ids = ([], set()) if skip else _select(catalog, wanted)
     lock = check_lock(catalog)
-    if unknown := claim_ids - catalog.claims.keys():
-        raise InputError(f"{catalog.folder / 'findings'}: there is no claim {min(unknown)}")
-
     experiments = [e for e in catalog.experiments if any(wanted(p.id) for p in e.predictions)]
     predictions = [
         run_prediction(context, experiment.experiment, prediction)
@@ -35,7 +33,7 @@ def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> A
         for prediction in experiment.predictions
         if wanted(prediction.id)
     ]
-    claims = _run_claims(catalog, context, claim_ids)
+    claims = _run_claims(catalog, context, claim_ids) if claim_ids else {}
     results = [run_finding(context, f, [claims[name] for name in f.claims]) for f in findings]
     if not (predictions or claims or results):
         raise SubjectError(f"nothing ran: no id matches {', '.join(only) or 'in the catalog'}")
@@ -68,6 +66,15 @@ def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> A
         agreement=([] if only else replay_recordings(context)) + compare_subject(context),
         charts=charts,
     )
+
+
+def _select(catalog: Catalog, wanted: Callable[[str], bool]) -> tuple[list[Finding], set[str]]:
+    """The findings that are wanted, and the ids of their claims and of other wanted ones."""
+    findings = [finding for finding in catalog.findings.values() if wanted(finding.id)]
+    claim_ids = {*filter(wanted, catalog.claims), *(c for f in findings for c in f.claims)}
+    if unknown := claim_ids - catalog.claims.keys():
+        raise InputError(f"{catalog.folder / 'findings'}: there is no claim {min(unknown)}")
+    return findings, claim_ids
 
 
 def _run_claims(catalog: Catalog, context: Context, ids: set[str]) -> dict[str, ClaimResult]:

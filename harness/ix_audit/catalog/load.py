@@ -1,5 +1,6 @@
 """Reading the files under predictions/."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -58,9 +59,19 @@ class Catalog:
         self._require_unique("findings", (finding.id for finding in findings))
         return {finding.id: finding for finding in findings}
 
+    def only_predictions_can_match(self, globs: Iterable[str]) -> bool:
+        """Told from the text of the claims and findings, which is far quicker than parsing it."""
+        beginnings = [re.split(r"[*?\[]", glob)[0] for glob in globs]
+        paths = self._paths("claims") + self._paths("findings")
+        texts = (read_text(path, MAX_CATALOG_FILE_BYTES) for path in paths)
+        return not any(beginning in text for text in texts for beginning in beginnings)
+
     def _load(self, part: str, shape: type[Shape]) -> list[Shape]:
+        return [load_file(path, shape) for path in self._paths(part)]
+
+    def _paths(self, part: str) -> list[Path]:
         paths = sorted((self.folder / part).glob("[!.]*"))
-        return [load_file(path, shape) for path in paths if path.suffix in (".yaml", ".yml")]
+        return [path for path in paths if path.suffix in (".yaml", ".yml")]
 
     def _require_unique(self, part: str, ids: Iterable[str]) -> None:
         for entry_id, count in Counter(ids).items():

@@ -17,6 +17,7 @@ from ix_audit.report.pages import INDEX, VERDICTS, render_report, tallies
 from ix_audit.report.sarif import annotations
 from ix_audit.report.wording import show_expected, show_observed
 from ix_audit.results import Audit
+from ix_audit.rust.tests import finding_files
 
 
 @click.command()
@@ -70,8 +71,6 @@ def command(
 
 
 def _rust_tests(catalog: Catalog, audit: Audit) -> dict[str, dict[str, str]]:
-    from ix_audit.rust.tests import finding_files
-
     return {
         finding.id: {file.path: file.source for file in finding_files(catalog.findings[finding.id])}
         for finding in audit.findings
