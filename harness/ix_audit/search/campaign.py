@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ix_audit.catalog.schema import Finding
 from ix_audit.errors import AuditError, SubjectError
+from ix_audit.search.examiner import Coverage
 from ix_audit.search.harvest import Harvest
 from ix_audit.search.pool import Pool
 from ix_audit.search.witnesses import Group, Witness
@@ -16,6 +17,15 @@ MAX_BREAKDOWNS = 10
 SECONDS_BETWEEN_LOOKS = 0.05
 SHRINKING_SHARE = {"new": 0.7, "known": 0.35}
 """Of the workers' time, in a search against the clock."""
+
+
+def coverage_of(findings: Iterable[Finding]) -> Coverage:
+    return {
+        (op, cause): finding.id
+        for finding in findings
+        for cause, operations in finding.covers.items()
+        for op in operations
+    }
 
 
 @dataclass(frozen=True)
@@ -53,12 +63,7 @@ class Campaign:
 
     def run(self, on_progress: Callable[[], None] = lambda: None) -> None:
         plan = self.plan
-        coverage = {
-            (op, cause): finding.id
-            for finding in self.findings.values()
-            for cause, operations in finding.covers.items()
-            for op in operations
-        }
+        coverage = coverage_of(self.findings.values())
         setup = Setup(plan.subject, plan.timeout, plan.operations, plan.seed, coverage)
         pool = Pool(setup, plan.jobs)
         try:

@@ -9,7 +9,12 @@ from ix_audit.search.witnesses import Witness, rank_of
 EFFORT_FOR_KNOWN = 250
 EFFORT_FOR_NEW = 3000
 """In small calls. Effort is counted and not timed, so the result is the same on any machine."""
-SIZE_OF_A_SMALL_CALL = 600
+_WORTH_A_SMALL_CALL = {"size": 600, "steps": 2000, "max_iter": 2000, "n_simulations": 200}
+
+
+def _cost(call: Call, size: float) -> float:
+    amounts = {field: n for field, n in call.args.items() if type(n) is int} | {"size": size}
+    return 1 + sum(amounts.get(field, 0) / worth for field, worth in _WORTH_A_SMALL_CALL.items())
 
 
 def shrink(witness: Witness, examine: Callable[[Call], Witness | None]) -> Iterator[Witness]:
@@ -26,7 +31,7 @@ def shrink(witness: Witness, examine: Callable[[Call], Witness | None]) -> Itera
                 if rank[:-1] >= witness.rank[:-1] or rank.text in tried:
                     continue
                 tried.add(rank.text)
-                effort -= 1 + rank.size / SIZE_OF_A_SMALL_CALL
+                effort -= _cost(call, rank.size)
                 if effort < 0:
                     return
                 found = examine(call)

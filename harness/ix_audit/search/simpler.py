@@ -27,15 +27,14 @@ def ways_to_simplify(op: str, args: Arguments) -> list[Callable[[Arguments], Pro
 
     if not _is_well_formed(args):
         return [_shorter_sequence, plainer_numbers, _shorter_lists]
-    return [
-        _shorter_sequence,
-        _fewer_states,
-        _fewer_symbols,
-        plainer_numbers,
-        _plainer_matrices,
-        _plainer_sequence,
-        _plainer_rows,
-    ]
+    ways = [_shorter_sequence, _fewer_states, _fewer_symbols, plainer_numbers]
+    if all(_is_finite(row) for rows in _rows_of(args).values() for row in rows):
+        ways += [_plainer_matrices, _plainer_sequence, _plainer_rows]
+    return ways
+
+
+def _is_finite(numbers: Vector) -> bool:
+    return str not in map(type, numbers)
 
 
 def _rows_of(args: Arguments) -> dict[str, Matrix]:
@@ -48,15 +47,13 @@ def _with_rows(args: Arguments, field: str, rows: Matrix) -> Arguments:
 
 
 def _is_well_formed(args: Arguments) -> bool:
-    """Whether the tables fit one another and hold finite numbers."""
+    """Whether the tables fit one another and the symbols are whole numbers."""
     size = states_in(args)
     for field, rows in _rows_of(args).items():
         widths = set(map(len, rows))
         if len(widths) != 1 or 0 in widths or (field != "emission" and widths != {size}):
             return False
         if field != "initial" and len(rows) != size:
-            return False
-        if any(isinstance(entry, str) for row in rows for entry in row):
             return False
     return all(type(symbol) is int for symbol in args.get("observations", ()))
 
@@ -70,6 +67,11 @@ def _stretches(length: int) -> Iterator[range]:
             yield range(piece * length // pieces, (piece + 1) * length // pieces)
 
 
+def _cuts(count: int) -> list[int]:
+    """Amounts to take off a count, so that repeating the first that works closes in on a limit."""
+    return [count >> shift for shift in range(1, count.bit_length(), 2)] + [1]
+
+
 def _shorter_lists(args: Arguments) -> Proposals:
     """All that can be done for a malformed model: crop its tables."""
     for kept in (slice(1), slice(2), slice(-1), slice(1, None)):
@@ -81,7 +83,7 @@ def _shorter_lists(args: Arguments) -> Proposals:
 
 
 def _refilled(row: Vector) -> Vector:
-    return with_total(row, 1) if row and str not in map(type, row) else row
+    return with_total(row, 1) if row and _is_finite(row) else row
 
 
 def _shorter_sequence(args: Arguments) -> Proposals:
@@ -126,6 +128,8 @@ def _renumbered(index: int, gone: range) -> int:
 def _folded(row: Vector, gone: range, heir: int | None) -> Vector:
     """The row without some entries, whose mass goes to the heir or else to the largest."""
     rest = row[: gone.start] + row[gone.stop :]
+    if not _is_finite(row):
+        return rest
     index = rest.index(max(rest)) if heir is None else heir
     rest[index] = short(math.fsum([rest[index], *row[gone.start : gone.stop]]), 14)
     return rest
@@ -138,7 +142,8 @@ def _plainer_numbers(args: Arguments, usual: dict[str, float]) -> Proposals:
         if type(value) is int and value > 0:
             power = 10 ** (len(str(value)) - 1)
             least = field not in (*STATES, "seed", "skip")  # A budget of 0 is a case of its own.
-            for plainer in (0, 2, 10, power // 10, power, value // 2, value - 1):
+            lower = (value - cut for cut in _cuts(value))
+            for plainer in (0, 2, 10, power // 10, power, *lower):
                 yield args | {field: max(plainer, int(least))}
 
 
@@ -162,7 +167,7 @@ def _plainer_forms(row: Vector, state: int) -> Iterator[Vector]:
     yield with_total([short(1 / size, 1 if size < 4 else 2)] * size, 1)
     for decimals in (1, 2):
         yield with_total([round(entry, decimals) for entry in row], 1)
-    for digits in (1, 2, 4):
+    for digits in (1, 2, 4, 7):
         yield rounded(row, digits)
 
 
@@ -170,7 +175,7 @@ def _plainer_entries(row: Vector) -> Iterator[Vector]:
     total = round(math.fsum(row), 14)
     for index, entry in enumerate(row[:MOST_PIECES]):
         if entry and entry != max(row):
-            for plainer in (0.0, 0.1, 0.01, short(entry, 1), short(entry * 1000, 1)):
+            for plainer in (0.0, 0.1, 0.01, 1e-3, 1e-11, short(entry, 1), short(entry * 1000, 1)):
                 yield with_total([*row[:index], plainer, *row[index + 1 :]], total)
 
 
@@ -180,7 +185,7 @@ def _plainer_sequence(args: Arguments) -> Proposals:
         if field == "observations":
             for plainer in ([0] * len(items), sorted(items), sorted(items, reverse=True)):
                 yield args | {field: plainer}
-        elif str not in map(type, items):
+        elif _is_finite(items):
             levels = sorted(set(items))
             ranks = dict(zip(levels, map(float, range(len(levels))), strict=True))
             yield args | {field: [ranks[score] for score in items]}
@@ -192,6 +197,6 @@ def _plainer_sequence(args: Arguments) -> Proposals:
         if len(runs := runs_of(items)) <= MOST_PIECES:
             start = 0
             for _, length in runs:
-                for cut in (length - 1, length // 2, length // 8, length % 10):
+                for cut in (length - 1, *_cuts(length)):
                     yield args | {field: items[:start] + items[start + cut :]}
                 start += length

@@ -1,5 +1,6 @@
 """A call that shows a fault, the group that it belongs to, and which of two shows it better."""
 
+import re
 from typing import NamedTuple
 
 import msgspec
@@ -16,7 +17,8 @@ BROKEN_RELATION = "broken_relation"
 PLAIN_ERROR = 0.01
 """A witness that is off by this much is not traded for a smaller one that barely fails."""
 
-_USUAL = {"tol": 1e-10, "n_simulations": 1000, "max_steps": 1000}
+_LOST_IN_A_SUM = re.compile(rb"e-(1[6-9]|[2-9][0-9]|[0-9]{3})")
+_USUAL = {"tol": 1e-10, "n_simulations": 100, "max_steps": 1000, "n_states": 2}
 _USUAL_FOR = {
     "chain.stationary_distribution": {"max_iter": 1000},
     "chain.is_ergodic": {"steps": 100},
@@ -37,6 +39,7 @@ class Group(NamedTuple):
 class Rank(NamedTuple):
     """Lower is better. No two calls tie, so the best does not depend on the order of finding."""
 
+    starved_budgets: int
     is_faint: bool
     size: float
     magnitude: int
@@ -60,13 +63,18 @@ def usual_budgets(op: str) -> dict[str, float]:
 
 
 def rank_of(call: Call, is_faint: bool = False) -> Rank:
-    """The size is the length of the text, with runs folded and a surcharge for odd budgets."""
-    args, usual = call.args, usual_budgets(call.op)
+    """The size is the length of the text, with runs folded and a surcharge for what looks odd."""
+    args = call.args
     text = msgspec.json.encode(with_runs(args))
     length = sum(len(args.get(field, ())) for field in SEQUENCES)
-    odd = sum(args.get(field, value) != value for field, value in usual.items())
+    odd = {
+        field: (args[field] < usual) != (field == "tol")
+        for field, usual in usual_budgets(call.op).items()
+        if type(args.get(field)) is type(usual) and args[field] != usual
+    }
+    size = len(text) + length / 4 + 12 * len(odd) + 20 * len(_LOST_IN_A_SUM.findall(text))
     magnitude = sum(value for value in args.values() if type(value) is int)
-    return Rank(is_faint, len(text) + length / 4 + 12 * odd, magnitude, text)
+    return Rank(sum(odd.values()), is_faint, size, magnitude, text)
 
 
 def is_faint(outcome: Outcome, judgement: Judgement) -> bool:

@@ -75,14 +75,16 @@ def _sampled(dice: Dice, hmm: HmmParameters, length: int) -> States:
 
 
 def _contradicted(dice: Dice) -> ObservedArguments:
-    """Long runs, each of which speaks for one state, in any order that the chain may forbid."""
-    size, symbols = dice.choice((2, 2, 2, 3, 4)), dice.choice((2, 2, 3))
+    """Long runs, each of which speaks for one state, in an order that the chain may forbid."""
+    size = dice.choice((2, 2, 2, 3, 4))
+    symbols = dice.choice((2, size, size, size + 1))
     shape = dice.pick({chains.left_to_right: 3, chains.absorbing: 1, chains.decomposable: 1})
+    order = dice.sample(range(symbols), symbols)
+    if dice.chance(0.6):
+        order = sorted(range(min(size, symbols)), reverse=True)
     observations: States = []
-    for symbol in (dice.sample(range(symbols), symbols) * 2)[: dice.randint(2, 3)]:
-        observations += [symbol] * (
-            dice.spread(1, 5) if dice.chance(0.25) else dice.spread(60, 400)
-        )
+    for symbol in (order * 2)[: dice.choice((2, 2, 3))]:
+        observations += [symbol] * dice.spread(*dice.pick({(1, 5): 1, (100, 500): 4}))
     return ObservedArguments(
         chains.distribution(dice, size),
         dice.rows(shape(dice, size)),
