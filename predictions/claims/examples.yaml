@@ -21,12 +21,11 @@ models:
     - [0.0, 0.25, 0.35, 0.4]
     - [0.0, 0.0, 0.0, 1.0]
   start_matters: &start_matters
-    measure: samples.distinct_replies
+    measure: answers.count_distinct
     given:
       op: handler.markov
       args: {transition_matrix: *tickets, steps: 10}
-      vary: initial_state
-      over: [[1.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 1.0]]
+      variants: [{initial_state: [1.0, 0.0, 0.0, 0.0]}, {initial_state: [0.0, 0.0, 0.0, 1.0]}]
     label: different replies for a ticket that starts open and one that starts done
     expect: {equals: 2}
 

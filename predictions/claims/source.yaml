@@ -295,20 +295,18 @@ claims:
     kind: schema
     says: The states, the transitions and the emissions all shape what is decoded.
     probes:
-      - measure: samples.distinct_replies
+      - measure: answers.count_distinct
         given:
           op: handler.viterbi
           args: {initial: [0.5, 0.5], emission: [[0.6, 0.4], [0.3, 0.7]], observations: [0, 1]}
-          vary: transition
-          over: [[[0.9, 0.1], [0.1, 0.9]], [[0.1, 0.9], [0.9, 0.1]]]
+          variants: [{transition: [[0.9, 0.1], [0.1, 0.9]]}, {transition: [[0.1, 0.9], [0.9, 0.1]]}]
         label: different replies for two transition matrices
         expect: {equals: 2}
-      - measure: samples.distinct_replies
+      - measure: answers.count_distinct
         given:
           op: handler.viterbi
           args: {initial: [0.5, 0.5], transition: [[0.9, 0.1], [0.1, 0.9]], observations: [0, 1]}
-          vary: emission
-          over: [[[0.6, 0.4], [0.3, 0.7]], [[0.1, 0.9], [0.5, 0.5]]]
+          variants: [{emission: [[0.6, 0.4], [0.3, 0.7]]}, {emission: [[0.1, 0.9], [0.5, 0.5]]}]
         label: different replies for two emission matrices
         expect: {equals: 2}
 

@@ -5,7 +5,7 @@ from functools import cache
 import msgspec
 import pytest
 
-from ix_audit.repairs import repaired_subject
+from ix_audit.subjects.repairs import repaired_subject
 from tests.claims.altered import AlteredSubject
 from tests.claims.as_written import AS_WRITTEN, OTHER_GIVEN
 from tests.claims.faults import FAULTS

@@ -10,7 +10,7 @@ from ix_audit.calls import Call
 from ix_audit.mutation.candidates import load_candidates
 from ix_audit.mutation.cover import small_cover
 from ix_audit.reference import Hmm
-from ix_audit.repairs import repaired_subject
+from ix_audit.subjects.repairs import repaired_subject
 from ix_audit.subjects.transcription import TranscriptionSubject
 
 FAIR = [candidate for candidate in load_candidates() if candidate.says]

@@ -13,6 +13,7 @@ from ix_audit.judge import judge
 from ix_audit.mutation.named import NAMED_FAULTS
 from ix_audit.mutation.results import Mutation
 from ix_audit.mutation.trials import differ
+from ix_audit.subjects.transcription import TranscriptionSubject
 
 REPORT = Path(__file__).parents[2] / "reports" / "mutation"
 MUTATION = msgspec.json.decode((REPORT / "mutation.json").read_bytes(), type=Mutation)
@@ -83,3 +84,10 @@ def test_no_gap_is_left_open_where_ix_is_right_and_the_mutant_wrong():
     missed = [gap.name for gap in left if verdicts(gap.witness) == ["agrees", "diverges"]]
     # The judge takes the amount of smoothing as given, but IX promises none in particular.
     assert [name for name in missed if not name.startswith("code_evolution: SMOOTHING")] == []
+
+
+def test_a_snapshot_test_expects_what_the_transcription_answers():
+    assert MUTATION.snapshot_tests
+    for test in MUTATION.snapshot_tests:
+        outcome = TranscriptionSubject().ask(Call(test.op, test.args))
+        assert test.expect in ({"equals": outcome.value}, {"outcome": outcome.kind})

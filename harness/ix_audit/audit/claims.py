@@ -89,7 +89,7 @@ def _deciding(readings: list[Reading]) -> list[Reading]:
 
 
 def _repair_clears(context: Context, finding: Finding) -> bool | None:
-    from ix_audit.repairs import REPAIRS, repaired_subject
+    from ix_audit.subjects.repairs import REPAIRS, repaired_subject
 
     if finding.id not in REPAIRS:
         return None

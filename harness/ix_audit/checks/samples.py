@@ -22,12 +22,6 @@ def decoded_length(ask: Ask, initial: list[float], n_symbols: int, observations:
 
 
 @measure()
-def distinct_replies(ask: Ask, op: str, args: dict[str, Json], vary: str, over: list[Json]) -> int:
-    """How many different replies an operation gives as one argument takes several values."""
-    return len({repr(ask(op, **args | {vary: value})) for value in over})
-
-
-@measure()
 def trained_row_drift(ask: Ask, model: dict[str, Json], observations: list[int]) -> float:
     """How far from 1 the worst row of a trained model sums."""
     trained = ask("hmm.baum_welch", **model, observations=observations, max_iter=200, tol=1e-6)

@@ -41,8 +41,9 @@ class Table(NamedTuple):
 
 def render_report(mutation: Mutation) -> dict[str, bytes]:
     rust = added_test_files(mutation)
-    texts = {file.path: file.source for file in rust}
-    texts[PAGE] = _templates(mutation).get_template(PAGE).render(rust=rust)
+    snapshots = rust_files("snapshot tests", map(_rust_test, mutation.snapshot_tests))
+    texts = {file.path: file.source for file in rust + snapshots}
+    texts[PAGE] = _templates(mutation).get_template(PAGE).render(rust=rust, snapshots=snapshots)
     index = msgspec.structs.replace(mutation, files=sorted([*texts, INDEX]))
     return {name: text.encode() for name, text in texts.items()} | {INDEX: encode_index(index)}
 

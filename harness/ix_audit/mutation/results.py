@@ -29,7 +29,7 @@ class MutantResult(Struct, omit_defaults=True):
     added_tests: list[str] = []
     """Those that catch this gap."""
     no_fair_test: str | None = None
-    """Why none does."""
+    """Why none does. A snapshot test catches it."""
 
 
 class AddedTest(Struct):
@@ -46,4 +46,6 @@ class Mutation(Struct):
     tests: list[str]
     mutants: list[MutantResult]
     added_tests: list[AddedTest]
+    snapshot_tests: list[AddedTest]
+    """They expect what IX does today, right or not, and catch the remaining gaps."""
     files: list[str] = []

@@ -26,6 +26,9 @@ def conclude(candidates: list[Candidate], trials: list[Trial]) -> Mutation:
             if candidates[index].rejects(outcome):
                 catches[index].add(trial.name)
     added = small_cover(catches)
+    closed = set[str]().union(*catches.values())
+    remaining = [trial for trial in trials if trial.name not in closed]
+    shows = {i: {trial.name for trial in remaining if i in trial.differences} for i in catches}
     return Mutation(
         format=1,
         commit=load_pin().commit,
@@ -35,6 +38,10 @@ def conclude(candidates: list[Candidate], trials: list[Trial]) -> Mutation:
             for trial in trials
         ],
         added_tests=[_added_test(candidates[index]) for index in added],
+        snapshot_tests=[
+            _snapshot_test(number, candidates[index])
+            for number, index in enumerate(small_cover(shows), 1)
+        ],
     )
 
 
@@ -59,6 +66,13 @@ def _result(trial: Trial, candidates: list[Candidate], catching: list[int]) -> M
 def _added_test(candidate: Candidate) -> AddedTest:
     call, expect = candidate.call, msgspec.to_builtins(candidate.expect)
     return AddedTest(candidate.says, call.op, call.args, candidate.select, expect)
+
+
+def _snapshot_test(number: int, candidate: Candidate) -> AddedTest:
+    call, today = candidate.call, candidate.original
+    expect = {"equals": today.value} if today.kind == "ok" else {"outcome": today.kind}
+    name = f"snapshot {number} of {call.op.partition('.')[2]}"
+    return AddedTest(name, call.op, call.args, "", expect)
 
 
 def _shown(outcome: Outcome) -> Json:

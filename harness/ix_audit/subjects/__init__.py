@@ -19,7 +19,7 @@ def open_subject(spec: str, timeout: float = 20.0) -> Subject:
             path = expanduser(file)  # noqa: PTH111 - Path raises on an unknown user
             return RecordingSubject(Recording.load(path) if path else Recording.bundled())
         case "repaired", colon, ids if ids or not colon:
-            from ix_audit.repairs import repaired_subject
+            from ix_audit.subjects.repairs import repaired_subject
 
             return repaired_subject(*filter(None, ids.split(",")))
         case "command", ":", line:

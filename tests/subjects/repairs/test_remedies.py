@@ -11,8 +11,8 @@ from ix_audit.audit.claims import run_finding
 from ix_audit.audit.context import Context
 from ix_audit.errors import InputError
 from ix_audit.judge import judge
-from ix_audit.repairs import REPAIRS, repaired_subject
 from ix_audit.subjects.recording import Recording
+from ix_audit.subjects.repairs import REPAIRS, repaired_subject
 from ix_audit.subjects.transcription import TranscriptionSubject
 from tests.claims.probing import CATALOG, UNALTERED, Trial
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from ix_audit.calls import Call
 from ix_audit.judge import judge
-from ix_audit.repairs import repaired_subject
+from ix_audit.subjects.repairs import repaired_subject
 
 REPAIRED = repaired_subject()
 
@@ -52,7 +52,7 @@ def test_hmms_with_zeros_and_rare_symbols(initial, transition, emission, observa
 
 
 def test_the_repairs_load_neither_the_reference_nor_the_judge():
-    script = "import sys, ix_audit.repairs as r; r.repaired_subject(); print(*sys.modules)"
+    script = "import sys, ix_audit.subjects.repairs as r; r.repaired_subject(); print(*sys.modules)"
     modules = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    assert "ix_audit.repairs.log_space" in modules
+    assert "ix_audit.subjects.repairs.log_space" in modules
     assert modules.isdisjoint({"ix_audit.reference", "ix_audit.judge", "flint"})

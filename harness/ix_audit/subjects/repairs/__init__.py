@@ -8,8 +8,8 @@ from functools import partial, reduce
 from typing import Any, NamedTuple
 
 from ix_audit.errors import InputError
-from ix_audit.repairs import chains, evolution, hmms, log_space, tools, validation
 from ix_audit.subjects.base import Subject
+from ix_audit.subjects.repairs import chains, evolution, hmms, log_space, tools, validation
 from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_transcription.implementation import Implementation
 
