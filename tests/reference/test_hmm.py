@@ -10,6 +10,7 @@ from hypothesis import assume, given
 
 from ix_audit.errors import LimitError
 from ix_audit.reference import Certified, Hmm, ModelError, train_with_restarts
+from ix_audit.reference.training import Training
 from tests.reference.models import WEATHER, encloses, observed_models
 
 
@@ -153,3 +154,15 @@ def test_restarts_find_what_a_symmetric_start_misses():
     logs = [float(result.log_likelihood) for result in train()]
     assert logs == sorted((float(result.log_likelihood) for result in train()), reverse=True)
     assert logs[0] > -1e-3
+
+
+def test_a_tolerance_costs_one_restart_and_stops_where_the_gain_falls_short(monkeypatch):
+    hmm, restarts, restart = Hmm(*WEATHER), [], Training._restart
+    symbols = hmm.sample(60, seed=0).observations
+    monkeypatch.setattr(Training, "_restart", lambda *args: restarts.append(restart(*args)))
+    stop = hmm.baum_welch(symbols, 1000, 1e-4).iterations
+    assert stop > 40
+    assert len(restarts) == 2  # The start, and one more.
+    iterates = islice(hmm.baum_welch_iterates(symbols, stop), stop + 1)
+    gains = [float(b.log_likelihood - a.log_likelihood) for a, b in pairwise(iterates)]
+    assert min(gains[:-1]) >= 1e-4 > gains[-1]

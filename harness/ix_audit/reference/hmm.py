@@ -227,7 +227,7 @@ class Hmm:
         if least_gain <= 0:
             return self._training(observations, iterations, progress).iterate(iterations)
         training = self._training(observations, iterations, None)
-        training.may_stop_early = True
+        training.least_gain = least_gain
         current = training.iterate(0)
         for index in reported(range(1, min(iterations + 1, sys.maxsize)), progress):
             previous, current = current, training.iterate(index)

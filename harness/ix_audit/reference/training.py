@@ -1,8 +1,10 @@
 """Baum–Welch re-estimation: in fractions while they are short, then in balls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 from functools import partial
 from itertools import count
+from math import log2
 from operator import add
 from typing import NamedTuple
 
@@ -18,12 +20,13 @@ from ix_audit.reference.limits import (
     require_room,
     require_time,
 )
-from ix_audit.reference.rationals import to_fraction
+from ix_audit.reference.rationals import ZERO, to_flint, to_fraction
 from ix_audit.reference.trellis import Model, Parameters, Table, Trellis
 
 KeptRows = list[tuple[str, int]]
 
 _GUARD_BITS = 32
+_TRIAL_PRECISION = 64
 
 
 class Iterate(NamedTuple):
@@ -100,7 +103,8 @@ class Training:
     """The iterates from one start.
 
     A re-estimation widens the balls by about the length of the sequences, some ten bits. When they
-    get too wide, the run starts again with enough bits for the iterations still expected.
+    get too wide, the run starts again with enough bits for the iterations still expected. Where a
+    tolerance decides their number, a trial at low precision finds it.
     """
 
     def __init__(
@@ -108,11 +112,13 @@ class Training:
     ) -> None:
         self.model, self.sequences, self.progress = model, sequences, progress
         self.expected = expected
-        self.may_stop_early = False
+        self.least_gain: Fraction = ZERO
+        """If positive, the caller stops at the first model that gains less."""
         self.is_fixed = False
         self.length = sum(map(len, sequences))
         require_room(max(map(len, sequences)) * model.n_states, "the forward table")
-        self.loss = self.length.bit_length() + 2.0
+        self.loss = log2(8 * self.length)
+        """A count has two factors a symbol; dividing by P(O) and by its row's sum double that."""
         self.exact: list[_Step] = []
         self.steps: list[_Step] = []
         self.precision = 0
@@ -172,8 +178,28 @@ class Training:
 
     def _restart(self, offset: int, precision: int) -> None:
         horizon, left = 2 * offset + 8, self.expected - len(self.exact)
+        if self.least_gain and self.steps and precision == FIRST_PRECISION:
+            horizon = balls(_TRIAL_PRECISION).run(partial(self._likely_stop, left))
         if left >= offset:
-            horizon = min(horizon, left) if self.may_stop_early else left
+            horizon = min(horizon, left) if self.least_gain else left
+        self.precision, self.steps = self._bits_needed(horizon, precision), []
+        start = self.exact[-1].following if self.exact else None
+        parameters, kept = start or (balls(self.precision).run(self.model.parameters), [])
+        self._extend_in_balls(parameters, kept, self.precision)
+
+    def _likely_stop(self, most: int, arithmetic: Arithmetic) -> int:
+        """Where the run ends if it goes on with midpoints alone. This only chooses a precision."""
+        step, least_gain = self.steps[-1], arithmetic.number(to_flint(self.least_gain))
+        for offset in range(len(self.steps), most):
+            self._bits_needed(offset, FIRST_PRECISION)
+            start = _converted(step.following[0], lambda value: (+value).mid())
+            previous, step = step, _reestimate(self.sequences, start, [], arithmetic)
+            if not (step.likelihood / previous.likelihood).log() > least_gain:
+                return offset
+        return most
+
+    def _bits_needed(self, horizon: int, precision: int) -> int:
+        """To have `precision` left after so many steps; LimitError if they cost too much."""
         needed = max(precision + int(self.loss * (horizon + 1)), self.precision * 3 // 2)
         if needed > MAX_PRECISION:
             raise LimitError(
@@ -182,24 +208,23 @@ class Training:
         passes = 3 * passes_needed(self.length, self.model.n_states, self.model.n_symbols)
         seconds = passes * (horizon + 1) * self.model.pass_seconds(self.length, balls(needed // 2))
         require_time(seconds, f"{horizon:,} re-estimations on {self.length:,} symbols")
-        self.precision, self.steps = needed, []
-        if self.exact:
-            self._extend_in_balls(*self.exact[-1].following, needed)
-        else:
-            self._extend_in_balls(balls(needed).run(self.model.parameters), [], needed)
+        return needed
 
     def _extend_in_balls(self, parameters: Parameters, kept: KeptRows, precision: int) -> None:
         def reestimate(arithmetic: Arithmetic) -> _Step:
-            initial, *tables = parameters
-            number = arithmetic.number
-            converted = [[list(map(number, row)) for row in table] for table in tables]
-            start = Parameters(list(map(number, initial)), *converted)
+            start = _converted(parameters, arithmetic.number)
             return _reestimate(self.sequences, start, kept, arithmetic)
 
         self.steps.append(balls(precision).run(reestimate))
         if self.progress:
             done = len(self.exact) + len(self.steps) - 1
             self.progress(done, max(done, self.expected))
+
+
+def _converted(parameters: Parameters, convert: Callable[[Scalar], Scalar]) -> Parameters:
+    initial, *tables = parameters
+    converted = [[list(map(convert, row)) for row in table] for table in tables]
+    return Parameters(list(map(convert, initial)), *converted)
 
 
 def _accuracy(values: list[Scalar]) -> int:
