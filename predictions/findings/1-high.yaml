@@ -185,6 +185,18 @@ findings:
         select: initial
         label: the initial distribution after one iteration on 320 symbols
         expect: {close_to: [1, 0], within: 1e-6}
+      - call:
+          op: hmm.baum_welch
+          args:
+            initial: [0.5, 0.5]
+            transition: [[1, 0], [0, 1]]
+            emission: [[0.91, 0.09], [0.001, 0.999]]
+            observations: {runs: [[0, 109], [1, 32]]}
+            max_iter: 1
+            tol: 0
+        select: emission.1
+        label: the trained emissions of an unlikely state, which should be the symbols' frequencies
+        expect: {close_to: [109/141, 32/141], within: 1e-6}
     claims: [doc-hmm-forward-no-underflow, guide-hmm-scaling-safe, guide-hmm-bw-monotone]
     fault_classes:
       - forward-possible-called-impossible

@@ -46,3 +46,8 @@ def test_refusing_a_history_without_a_range_is_right(history):
 def test_a_span_beyond_the_doubles():
     found = ruling_on_ix(OP, quality_history=[-1e308, 1e308], n_states=2)
     assert (found.kind, found.cause) == ("nan", "huge-span")
+
+
+def test_the_row_of_a_last_bin_that_was_never_left_is_a_convention():
+    assert binned_as([0, 0, 1, 1], [0, 0, 1], 2).verdict == "undecided"
+    assert binned_as([1, 0, 1, 1], [1, 0, 1], 2).cause == "unexplained"

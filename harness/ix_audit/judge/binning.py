@@ -34,6 +34,11 @@ def compare_binning(
     wrong = set(np.flatnonzero(~is_right).tolist())
     if not wrong and answer.current_state == model.current_state:
         return agrees()
+    current = model.current_state
+    if current in wrong and current in model.bins_never_left and _is_distribution(matrix[current]):
+        wrong.remove(current)
+        if not wrong and answer.current_state == current:
+            return undecided("the history never leaves its last bin, so that row is a convention")
 
     def is_excused(choices: Choices) -> bool:
         could_be = choices.get(history[-1], {model.current_state})
@@ -58,6 +63,10 @@ def compare_binning(
         why = f"the score {min(rounded)} is exactly on a bin edge, and rounding can put it below"
         return diverges(difference, "score-on-bin-edge", why)
     return diverges(difference, kind=kind)
+
+
+def _is_distribution(row: Vector) -> bool:
+    return min(row) >= 0 and abs(sum(row) - 1) <= PROBABILITY_TOLERANCE
 
 
 def _scores_at_edges(history: Vector, model: QualityModel) -> tuple[Choices, Choices]:

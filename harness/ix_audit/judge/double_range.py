@@ -15,12 +15,14 @@ from numpy.typing import NDArray
 from ix_audit.errors import LimitError
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.iteration import Array
+from ix_audit.judge.sensitivity import VANISHING_COUNT
 from ix_audit.judge.truths import natural_log
 from ix_audit.operations import States
 from ix_audit.reference import Hmm, Number
 
 LOG_HUGE = math.log(1e300)
 LOG_SMALLEST = math.log(sys.float_info.min)
+LOG_VISIBLE_SHARE = math.log(1e-7)
 
 
 class Logarithms(NamedTuple):
@@ -49,10 +51,13 @@ def log_table(table: list[list[Number]]) -> Array:
     return np.array([list(map(natural_log, row)) for row in table])
 
 
-def explain_range(hmm: Hmm, observations: States, *, likelihood: bool = False) -> tuple[str, str]:
+def explain_range(
+    hmm: Hmm, observations: States, *, likelihood: bool = False, counts: bool = False
+) -> tuple[str, str]:
     """The cause and its clause if the range of doubles can spoil an answer on this sequence.
 
-    The likelihood alone needs no backward values, so their overflow does not explain it.
+    The likelihood alone needs no backward values, so their overflow does not explain it. Training
+    divides by each state's expected `counts`, so there even a negligible posterior can matter.
     """
     # A scaled backward value is at most 1 over a transition times an emission probability.
     if not observations or min(map(min, hmm.transition)) * min(map(min, hmm.emission)) > 1e-290:
@@ -64,7 +69,12 @@ def explain_range(hmm: Hmm, observations: States, *, likelihood: bool = False) -
     except LimitError:
         return UNEXPLAINED, ""
     alpha, huge = logs.scaled_alpha, logs.scaled_beta > LOG_HUGE
-    if (lost := huge & np.isfinite(alpha)).any():
+    lost = huge & np.isfinite(alpha)
+    if counts:
+        visits = alpha + logs.scaled_beta
+        rarest = max(np.logaddexp.reduce(visits, axis=0).min(), math.log(VANISHING_COUNT))
+        lost |= (alpha < LOG_SMALLEST) & (visits > rarest + LOG_VISIBLE_SHARE)
+    if lost.any():
         time, state = divmod(int(np.where(lost, alpha, np.inf).argmin()), hmm.n_states)
         why = (
             f"at position {time} the filtered probability of state {state} falls to about "

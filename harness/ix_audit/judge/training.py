@@ -110,6 +110,9 @@ def _rule_on_mismatch(exact: Trajectory, answer: HmmParameters) -> Judgement:
             f"{difference}, but rounding, or the treatment of rows with no expected count, "
             f"moves this training by {show(spread, 2)}"
         )
+    cause, why = _explain_range(exact, counts=True)
+    if cause != UNEXPLAINED:
+        return diverges(difference, cause, why)
     if slack := min(drift(arguments), 0.1):
         spread, _ = sensitivity.measure(exact, steps, slack)
         if error <= max(2 * slack, 10 * spread):
@@ -117,10 +120,10 @@ def _rule_on_mismatch(exact: Trajectory, answer: HmmParameters) -> Judgement:
     return diverges(difference)
 
 
-def _explain_range(trajectory: Trajectory) -> tuple[str, str]:
+def _explain_range(trajectory: Trajectory, *, counts: bool = False) -> tuple[str, str]:
     observations = trajectory.arguments.observations
     for index in range(min(trajectory.stop, 1 + _SYMBOLS_SEARCHED_FOR_CAUSE // len(observations))):
-        cause, why = explain_range(hmm_of(trajectory.at(index).model), observations)
+        cause, why = explain_range(hmm_of(trajectory.at(index).model), observations, counts=counts)
         if cause != UNEXPLAINED:
             return cause, f"in re-estimation {index + 1}, {why}"
     return UNEXPLAINED, ""

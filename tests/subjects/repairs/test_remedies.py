@@ -96,8 +96,7 @@ def test_a_repair_clears_its_fault_classes():
 
 
 def test_the_repairs_leave_no_divergence_on_a_sample_of_the_recorded_calls():
-    # The judge takes the fitted chain to be smoothed as IX smooths it, which this remedy changes.
-    subject = repaired_subject(*REPAIRS.keys() - {"evolution-invents-a-fall"})
+    subject = repaired_subject()
     sample = islice(Recording.load(bundled.RECORDINGS / "random.jsonl"), 0, None, 3)
     rulings = {call.id: judge(call, subject.ask(call)) for call, _ in sample}
     assert {name: j.reason for name, j in rulings.items() if j.verdict == "diverges"} == {}
