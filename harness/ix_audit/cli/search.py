@@ -80,7 +80,7 @@ def command(
         campaign.run(on_progress)
 
     harvest = campaign.harvest
-    if campaign.greeting and (harvest.verdicts or harvest.breakdowns):
+    if campaign.greeting and campaign.greeting.operations:
         try:
             _print(campaign, as_json)
         finally:  # Also when the reader has gone, as it has after Ctrl-C in a pipeline.

@@ -18,16 +18,17 @@ from ix_audit.search.rows import rounded, short, with_total
 from ix_audit.search.witnesses import usual_budgets
 
 Proposals = Iterator[Arguments]
+Way = Callable[[Arguments], Proposals]
 MOST_PIECES = 16
 
 
-def ways_to_simplify(op: str, args: Arguments) -> list[Callable[[Arguments], Proposals]]:
+def ways_to_simplify(op: str, args: Arguments) -> list[Way]:
     def plainer_numbers(args: Arguments) -> Proposals:
         return _plainer_numbers(args, usual_budgets(op))
 
     if not _is_well_formed(args):
         return [_shorter_sequence, plainer_numbers, _shorter_lists]
-    ways = [_shorter_sequence, _fewer_states, _fewer_symbols, plainer_numbers]
+    ways: list[Way] = [_shorter_sequence, _fewer_states, _fewer_symbols, plainer_numbers]
     if all(_is_finite(row) for rows in _rows_of(args).values() for row in rows):
         ways += [_plainer_matrices, _plainer_sequence, _plainer_rows]
     return ways
