@@ -32,6 +32,15 @@ def storm_chain(rows):
     return models.SparseDtmc[rational](parts)
 
 
+def random_queue(generator, size):
+    rows = []
+    for state in range(size):
+        others = [other for other in (state - 1, state + 1) if 0 <= other < size]
+        row = {other: Fraction(generator.randint(1, 49), 100) for other in others}
+        rows.append(row | {state: 1 - sum(row.values())})
+    return rows
+
+
 def same_times(ours, storms):
     # Storm counts 0 steps from the target itself, where ours is the return time.
     pairs = [(ours[state], storms.get_value(state)) for state in range(1, len(ours))]
@@ -77,6 +86,7 @@ def comparisons() -> Iterator[Comparison]:
     yield hitting("a queue of 2,000 states", queue_rows(2000), 5)
     yield hitting("a queue of 4,000 states", queue_rows(4000), 5)
     yield hitting("a symmetric queue of 2,000 states", queue_rows(2000, HALF, HALF), 5)
+    yield hitting("a queue of 2,000 states with random rates", random_queue(generator, 2000), 5)
     yield likelihood(2, 4, 10**6)
     yield likelihood(2, 4, 10**4)
     yield likelihood(8, 1000, 10**5)

@@ -8,9 +8,20 @@ from itertools import accumulate
 import pytest
 
 from ix_audit.errors import LimitError
-from ix_audit.reference import Certified, Chain, graph, linear, quality_model, refinement, spectrum
+from ix_audit.reference import (
+    Certified,
+    Chain,
+    bulk,
+    graph,
+    linear,
+    quality_model,
+    refinement,
+    spectrum,
+)
 from ix_audit.reference import chain as chain_module
 from ix_audit.reference.lifting import lift
+from ix_audit.reference.limits import patience
+from ix_audit.reference.problems import ModelError
 from ix_audit.reference.walk import Walk
 from tests.reference.models import (
     dense_rows,
@@ -167,3 +178,56 @@ def test_a_quality_history_is_binned_on_its_decimals():
     assert model.bins == [0, 2, 1, 2, 1]
     assert model.edges == [F(k, 10) for k in (1, 2, 3, 4)]
     assert model.chain.transition[2] == [F(w, 2_000_003) for w in (1, 2_000_001, 1)]
+
+
+@pytest.mark.parametrize("spell", [F, str, float])
+def test_rows_read_at_once_are_those_read_one_by_one(spell):
+    rows = [{j: spell(p) for j, p in row.items()} for row in queue_rows(50, F(1, 2), F(1, 2))]
+    assert bulk.read_rows(rows, 50)
+    listed = [[row.get(j, 0) for j in range(50)] for row in rows]
+    assert Chain(rows)._rows == Chain(listed)._rows
+
+
+@pytest.mark.parametrize(
+    ("row", "problem"),
+    [
+        ({0: F(3, 2), 1: F(-1, 2)}, "negative"),
+        ({0: F(1, 2)}, "row_sum"),
+        ({}, "row_sum"),
+        ({50: F(1)}, "shape"),
+        ({0: F(2**62), 1: F(1, 4), 2: F(3, 4)}, "row_sum"),  # 2^62 · 4 wraps round to 0.
+        ({0: F(1, 2**40 + 1), 1: F(1, 2**40 - 1)}, "row_sum"),
+    ],
+)
+def test_one_bad_row_among_many_is_named(row, problem):
+    with pytest.raises(ModelError) as refusal:
+        Chain([*queue_rows(50)[:-1], row])
+    assert (refusal.value.problem, refusal.value.row) == (problem, 49)
+
+
+def test_a_dense_chain_is_refined_without_elimination_when_fractions_are_not_wanted(monkeypatch):
+    chain = Chain(dense_rows(random.Random(0), 60))
+
+    def answers():
+        return [*chain.hitting_time_variances(to=0), *chain.stationary_distribution()]
+
+    exact, eliminate = answers(), linear.eliminate
+
+    def only_fractions(equations, sides, arithmetic, *rest):
+        assert not arithmetic.precision
+        return eliminate(equations, sides, arithmetic, *rest)
+
+    monkeypatch.setattr(linear, "eliminate", only_fractions)
+    with patience(fractions=0):
+        rounded = answers()
+    assert all(isinstance(value, Certified) for value in rounded)
+    assert encloses(rounded, exact)
+
+
+@pytest.mark.parametrize("n_states", [3, 7, 10, 30])
+def test_doubles_at_an_edge_are_binned_as_their_decimals(n_states):
+    edges = [k / n_states for k in range(n_states + 1)]
+    scores = edges + [math.nextafter(edge, end) for edge in edges for end in (0, 1)]
+    bins = [min(int(F(repr(score)) * n_states), n_states - 1) for score in scores]
+    assert quality_model(scores, n_states).bins == bins
+    assert quality_model(list(map(repr, scores)), n_states).bins == bins

@@ -8,9 +8,9 @@ import pytest
 from hmmlearn.hmm import CategoricalHMM
 from hypothesis import assume, given
 
-from ix_audit.reference import Certified, Hmm, blocks, decoding
-from ix_audit.reference import hmm as hmm_module
+from ix_audit.reference import Certified, Hmm, blocks
 from ix_audit.reference.arithmetic import FRACTIONS
+from ix_audit.reference.limits import patience
 from ix_audit.reference.trellis import Trellis
 from tests.reference.models import WEATHER, observed_models
 
@@ -49,9 +49,7 @@ def test_the_kernels_agree_with_fractions(case):
     model, symbols = case
     hmm = Hmm(*model)
     likelihood, best = hmm.likelihood(symbols), hmm.viterbi(symbols)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(hmm_module, "COMPILE_SECONDS", 0)
-        patch.setattr(decoding, "COMPILE_SECONDS", 0)
+    with patience(interpreter=0):
         assert hmm.viterbi(symbols) == best
         certified = hmm._likelihood(np.array(symbols), False, None)
         if not likelihood:

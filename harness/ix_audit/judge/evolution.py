@@ -32,6 +32,7 @@ from ix_audit.operations import (
     Vector,
 )
 from ix_audit.reference import QualityModel, quality_model
+from ix_audit.reference.limits import FOR_DOUBLES, patience
 from ix_audit.verdicts import Judgement
 
 # What IX documents or uses. The walks set the standard error; the rest only names causes.
@@ -42,6 +43,7 @@ TINY_SPAN = 1e-12
 EDGE_TOLERANCE = 1e-9
 
 
+@patience(fractions=FOR_DOUBLES)
 def rule_evolution(arguments: EvolutionArguments, answer: Evolution | None) -> Judgement:
     history = arguments.quality_history
     if len(history) < 2:

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from ix_audit.errors import LimitError
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.rulings import (
@@ -20,6 +22,8 @@ from ix_audit.judge.truths import chain_of, double, natural_log, plain
 from ix_audit.judge.validity import slack
 from ix_audit.operations import PassageArguments
 from ix_audit.reference import Certified, Chain
+from ix_audit.reference.blas import one_thread
+from ix_audit.reference.limits import FOR_DOUBLES, patience
 from ix_audit.verdicts import Judgement
 
 STANDARD_ERRORS = 5
@@ -27,6 +31,12 @@ ROUNDING = 1e-9
 UNLIKELY = 1e-5
 """Chernoff's bound for five standard errors of a normal mean is 4e-6; skew raises it a little."""
 CONCEIVABLE = 1e-9
+VARIANCE_SECONDS = 0.02
+"""The patience with fractions for a variance, which is never shown as one."""
+FEW_STATES = 100
+MOST_PRODUCTS = 3 * 10**9
+LEAST_SHARE = 1e-200
+"""Beside this share of the walks, what underflows does not count."""
 
 
 def rule_mean_first_passage(arguments: PassageArguments, answer: float | None) -> Judgement:
@@ -40,6 +50,7 @@ class Passage(NamedTuple):
     arguments: PassageArguments
     name: str
 
+    @patience(fractions=FOR_DOUBLES)
     def rule(self, answer: float | None) -> Judgement:
         truth = self.chain.hitting_times(to=self.arguments.to_state)[self.arguments.from_state]
         mean = double(truth)
@@ -86,14 +97,7 @@ class Passage(NamedTuple):
         if error:
             difference += f", {gap / error:,.1f} standard errors away"
         # Chebyshev's bound settles the gross errors, and costs nothing.
-        if error / gap > math.sqrt(UNLIKELY) and math.log(UNLIKELY) < log_chance_of_mean(
-            arguments.transition,
-            arguments.from_state,
-            arguments.to_state,
-            arguments.n_simulations,
-            answer,
-            above=answer > mean,
-        ):
+        if error / gap > math.sqrt(UNLIKELY) and self._could_be_fair(answer, mean):
             return undecided(
                 f"{difference}, but passage times are so skewed that "
                 f"{counted(arguments.n_simulations, 'fair walk')} could average that"
@@ -103,6 +107,13 @@ class Passage(NamedTuple):
             cause, why = "row-slack", "a draw can miss a row that does not sum to exactly 1"
         return diverges(difference, cause, why)
 
+    def _could_be_fair(self, answer: float, mean: float) -> bool:
+        arguments = self.arguments
+        way = arguments.transition, arguments.from_state, arguments.to_state
+        with one_thread():
+            chance = log_chance_of_mean(*way, arguments.n_simulations, answer, above=answer > mean)
+        return chance > math.log(UNLIKELY)
+
     def _slack_accounts_for(self, gap: float, mean: float) -> bool:
         """Whether so many stray steps are to be expected, or they are very few and conceivable."""
         stray_steps = slack(self.arguments.transition) * mean * mean
@@ -110,7 +121,8 @@ class Passage(NamedTuple):
         return stray_steps * walks > CONCEIVABLE and gap <= 3 * (stray_steps + 1 / walks)
 
     def _standard_error(self) -> float:
-        variances = self.chain.hitting_time_variances(to=self.arguments.to_state)
+        with patience(fractions=VARIANCE_SECONDS):
+            variances = self.chain.hitting_time_variances(to=self.arguments.to_state)
         variance = variances[self.arguments.from_state]
         assert not isinstance(variance, float), "a finite mean has a finite variance"
         if isinstance(variance, Certified) and not double(variance):
@@ -121,7 +133,10 @@ class Passage(NamedTuple):
 
     def _within_cutoff(self) -> tuple[float, float]:
         """The share of walks that arrive in time and their mean; NaN where there is none."""
-        arguments = self.arguments
+        arguments, size = self.arguments, self.chain.n_states
+        is_quicker = size > FEW_STATES and arguments.max_steps * size**2 <= MOST_PRODUCTS
+        if is_quicker and (stepped := _step_in_doubles(arguments)):
+            return stepped
         try:
             found = self.chain.passage(
                 arguments.from_state, arguments.to_state, arguments.max_steps
@@ -156,3 +171,18 @@ class Passage(NamedTuple):
             return UNEXPLAINED, "the target cannot be reached"
         why = f"the target is missed for ever with probability {show(float(1 - chance), 3)}"
         return "uncertain-arrival" if answer <= self.arguments.max_steps else UNEXPLAINED, why
+
+
+def _step_in_doubles(arguments: PassageArguments) -> tuple[float, float] | None:
+    """The share that arrives in time and its mean. No term is negative, so no digits cancel."""
+    rows = np.array(arguments.transition)
+    rows /= rows.sum(axis=1, keepdims=True)
+    walking, share, steps = np.eye(1, len(rows), arguments.from_state)[0], 0.0, 0.0
+    with one_thread():
+        for step in range(1, arguments.max_steps + 1):
+            walking = walking @ rows
+            arrived, walking[arguments.to_state] = walking[arguments.to_state], 0
+            share, steps = share + arrived, steps + step * arrived
+    if share < LEAST_SHARE:
+        return None
+    return float(share / (share + walking.sum())), float(steps / share)

@@ -10,12 +10,7 @@ import numpy as np
 from ix_audit.errors import LimitError
 from ix_audit.reference.arithmetic import FRACTIONS, Arithmetic, balls
 from ix_audit.reference.certified import FIRST_PRECISION, Certified, Number, log
-from ix_audit.reference.limits import (
-    COMPILE_SECONDS,
-    Progress,
-    reported,
-    require_room,
-)
+from ix_audit.reference.limits import PATIENCE, Progress, reported, require_room
 from ix_audit.reference.paths import Indices
 from ix_audit.reference.trellis import Model, Trellis
 
@@ -118,7 +113,10 @@ def viterbi(model: Model, symbols: Indices, progress: Progress) -> tuple[list[in
     length, size = len(symbols), model.n_states
     exact = _ExactViterbi(model)
     bits = model.step_bits
-    if length * (size + 2) ** 2 * (3e-7 + length * bits * bits * 1e-12) < COMPILE_SECONDS:
+    if (
+        length * (size + 2) ** 2 * (3e-7 + length * bits * bits * 1e-12)
+        < PATIENCE.get().interpreter
+    ):
         return exact.decode(_START, symbols.tolist(), [tuple(range(size))] * length)
 
     from ix_audit.reference import doubles  # Imports numba.

@@ -1,7 +1,10 @@
 """The chain fitted to a history of quality scores by binning, counting and smoothing."""
 
+import math
+from bisect import bisect_right
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +13,7 @@ from ix_audit.reference.entries import Entry, as_list, exact, over_common_denomi
 from ix_audit.reference.hitting import Time
 from ix_audit.reference.limits import require_room
 from ix_audit.reference.problems import ModelError
-from ix_audit.reference.rationals import ZERO, fraction
+from ix_audit.reference.rationals import ZERO, common_terms, fraction
 from ix_audit.reference.rows import Row, VectorLike
 
 
@@ -47,13 +50,18 @@ def quality_model(history: VectorLike, n_states: int, smoothing: Entry = "1e-6")
         part = "smoothing" if n_states else "n_states"
         raise ModelError("must be positive", "out_of_range", part)
     require_room(n_states**2, "the transition matrix")
-    scores, scale = over_common_denominator(as_list(history, "history"), "history")
-    low = min(scores, default=0)
-    span = max(scores, default=0) - low
+    scores, scale = as_list(history, "history"), 1
+    are_doubles = set(map(type, scores)) == {float} and all(map(math.isfinite, scores))
+    if not are_doubles:  # Doubles are already in the order of the decimals that they stand for.
+        scores, scale = over_common_denominator(scores, "history")
+    (low, high), unit = common_terms([exact(end(scores, default=0)) for end in (min, max)])
+    span = high - low
     if not span:
         raise ModelError("without two different scores there are no bins", "undefined", "history")
-    bins = [min((score - low) * n_states // span, n_states - 1) for score in scores]
-    edges = [fraction(low * n_states + span * k, scale * n_states) for k in range(n_states + 1)]
+    whole = scale * unit * n_states
+    edges = [fraction(low * n_states + span * k, whole) for k in range(n_states + 1)]
+    firsts = [_first_double(e) if are_doubles else math.ceil(e * scale) for e in edges[1:-1]]
+    bins = list(map(partial(bisect_right, firsts), scores))
     counts = Counter(pairwise(bins))
     smoothed = dict.fromkeys(range(n_states), extra.numerator)
     weights = [smoothed.copy() for _ in range(n_states)]
@@ -61,3 +69,9 @@ def quality_model(history: VectorLike, n_states: int, smoothing: Entry = "1e-6")
         weights[source][target] += count * extra.denominator
     chain = Chain._from_rows([Row(row, sum(row.values())) for row in weights])
     return QualityModel(chain, edges, bins, counts)
+
+
+def _first_double(edge: Fraction) -> float:
+    """The least double whose shortest decimal is not below the edge."""
+    nearest = float(edge)
+    return nearest if exact(nearest) >= edge else math.nextafter(nearest, math.inf)

@@ -20,7 +20,7 @@ from ix_audit.reference.chain import Chain
 from ix_audit.reference.decoding import Decoding, PosteriorDecoding
 from ix_audit.reference.entries import Entry, as_list, exact, whole_number
 from ix_audit.reference.evaluation import certify, evaluate, flat, in_rows
-from ix_audit.reference.limits import COMPILE_SECONDS, MAX_VALUES, Progress, reported, require_room
+from ix_audit.reference.limits import MAX_VALUES, PATIENCE, Progress, reported, require_room
 from ix_audit.reference.paths import Indices, read_indices
 from ix_audit.reference.problems import ModelError
 from ix_audit.reference.rationals import ONE, ZERO
@@ -40,7 +40,8 @@ Symbols = Sequence[int] | NDArray[Any]
 Sequences = Symbols | Sequence[Symbols]
 """One sequence of symbols, or a list of them."""
 
-_LONG_SEQUENCE = 5000
+_SYMBOL_SECONDS = 1e-5
+"""No real cost: a long sequence goes to the kernels early, as they are so much faster on it."""
 
 
 class Sample(NamedTuple):
@@ -119,7 +120,10 @@ class Hmm:
         symbols, model = self._symbols(observations), self._model
         if not len(symbols):
             return np.empty((0, self.n_states)), 0.0
-        if 3 * model.pass_seconds(len(symbols), balls(FIRST_PRECISION)) > COMPILE_SECONDS:
+        if (
+            3 * model.pass_seconds(len(symbols), balls(FIRST_PRECISION))
+            > PATIENCE.get().interpreter
+        ):
             from ix_audit.reference import doubles  # Imports numba.
 
             if found := doubles.posteriors(model, symbols):
@@ -268,7 +272,10 @@ class Hmm:
             return [blocks.likelihood(trellis, symbols.tolist())]
 
         seconds = passes * model.pass_seconds(length, balls(FIRST_PRECISION))
-        if not try_fractions and (length >= _LONG_SEQUENCE or seconds > COMPILE_SECONDS):
+        if (
+            not try_fractions
+            and max(seconds, length * _SYMBOL_SECONDS) >= PATIENCE.get().interpreter
+        ):
             from ix_audit.reference import doubles  # Imports numba.
 
             if (ball := doubles.likelihood(model, symbols)) is not None:

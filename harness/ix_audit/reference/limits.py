@@ -5,7 +5,9 @@ same input takes the same route and gets the same kind of answer on every machin
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple, TypeVar
 
 from ix_audit.errors import LimitError
 
@@ -18,13 +20,35 @@ EXACT_SOLVE_SECONDS = 10.0
 """A linear system estimated to take longer in fractions is solved in balls."""
 SHORT_BITS = 2048
 """Products over a sequence or over steps are fractions while they stay this small."""
-COMPILE_SECONDS = 0.05
-"""Work estimated to take longer is worth loading the compiled kernels for."""
 MAX_PRECISION = 1 << 16
 MAX_VALUES = 4_000_000
 """The most fractions or balls in one answer."""
 
 _Item = TypeVar("_Item")
+
+
+class Patience(NamedTuple):
+    """The estimated seconds past which another route is taken. Every route is certified."""
+
+    fractions: float = EXACT_SOLVE_SECONDS
+    """For one linear system; then it is solved in balls."""
+    interpreter: float = 0.05
+    """For work on a sequence; then the compiled kernels are loaded."""
+
+
+PATIENCE = ContextVar("patience", default=Patience())  # noqa: B039 - a tuple is immutable.
+FOR_DOUBLES = 0.4
+"""The patience with fractions of a caller who only rounds them. Balls take about as long."""
+
+
+@contextmanager
+def patience(**seconds: float) -> Iterator[None]:
+    """Set fields of `Patience` within the block."""
+    token = PATIENCE.set(PATIENCE.get()._replace(**seconds))
+    try:
+        yield
+    finally:
+        PATIENCE.reset(token)
 
 
 def product_seconds(bits: float) -> float:

@@ -10,7 +10,7 @@ from ix_audit.reference.arithmetic import Arithmetic, Scalar
 from ix_audit.reference.elimination import Equations, Values, eliminate
 from ix_audit.reference.entries import as_list, over_common_denominator
 from ix_audit.reference.lifting import lift
-from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, MAX_SECONDS, Progress
+from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, MAX_SECONDS, PATIENCE, Progress
 from ix_audit.reference.problems import ModelError
 from ix_audit.reference.rows import MatrixLike, Row
 
@@ -46,7 +46,8 @@ class Solver(NamedTuple):
 
     def _solve(self, equations: Equations, sides: list[Values]) -> list[Values]:
         precision = self.arithmetic.precision
-        seconds = self.share * (MAX_SECONDS if precision else EXACT_SOLVE_SECONDS)
+        for_fractions = min(self.share * EXACT_SOLVE_SECONDS, PATIENCE.get().fractions)
+        seconds = self.share * MAX_SECONDS if precision else for_fractions
         if not precision and len(sides) == 1 and (solution := lift(equations, sides[0], seconds)):
             return [solution]
         if precision and len(equations) > _FEW_STATES:

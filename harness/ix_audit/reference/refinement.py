@@ -6,11 +6,12 @@ So the doubles only have to be good guesses; nothing rests on how they were foun
 
 import warnings
 from collections.abc import Callable
-from operator import mul
+from itertools import repeat
+from operator import mul, truediv
 from typing import Any
 
 import numpy as np
-from flint import arb
+from flint import arb, arb_mat
 from numpy.typing import NDArray
 from scipy import linalg, sparse
 from scipy.sparse import linalg as sparse_linalg
@@ -21,6 +22,7 @@ from ix_audit.reference.elimination import Equations, Values
 from ix_audit.reference.limits import Progress, product_seconds, reported, require_time
 
 Guess = Callable[[NDArray[np.float64]], NDArray[np.float64]]
+Product = Callable[[list[arb]], list[arb]]
 
 _LEAST_GAIN_BITS = 4
 _DENSE_STATES = 1500
@@ -32,7 +34,8 @@ def refine(
     """Balls around each solution, or None if the system is too ill-conditioned for doubles."""
     size = len(system)
     terms = sum(map(len, system.values()))
-    if 10 * len(sides) > size and 10 * terms > size**2:
+    is_dense = 10 * terms > size**2
+    if is_dense and 10 * len(sides) > size:
         return None  # So many right sides are cheaper by one dense factorisation.
     corrections = len(sides) * precision / 30
     require_time(
@@ -46,13 +49,10 @@ def refine(
         for equation in system.values()
     ]
     diagonal = [equation[index] for index, equation in enumerate(equations)]
-    coefficients: list[list[Scalar]] = [list(map(arb, equation.values())) for equation in equations]
+    multiply = (_dense_product if is_dense else _sparse_product)(equations)
 
     def apply(vector: list[arb]) -> list[arb]:
-        return [
-            sum(map(mul, values, map(vector.__getitem__, equation)), arb(0)) / scale
-            for equation, values, scale in zip(equations, coefficients, diagonal, strict=True)
-        ]
+        return list(map(truediv, multiply(vector), diagonal))
 
     with one_thread(), np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
         try:
@@ -74,9 +74,23 @@ def refine(
     return solutions
 
 
+def _dense_product(equations: list[dict[int, int]]) -> Product:
+    columns = range(len(equations))
+    matrix = arb_mat([list(map(equation.get, columns, repeat(0))) for equation in equations])
+    return lambda vector: (matrix * arb_mat(len(vector), 1, vector)).entries()
+
+
+def _sparse_product(equations: list[dict[int, int]]) -> Product:
+    coefficients: list[list[Scalar]] = [list(map(arb, equation.values())) for equation in equations]
+    return lambda vector: [
+        sum(map(mul, values, map(vector.__getitem__, equation)), arb(0))
+        for equation, values in zip(equations, coefficients, strict=True)
+    ]
+
+
 def _correct(
     target: list[arb],
-    apply: Callable[[list[arb]], list[arb]],
+    apply: Product,
     guess: Guess,
     margin: list[arb],
     precision: int,
@@ -85,7 +99,8 @@ def _correct(
     solution, residual, previous = [arb(0)] * len(target), target, arb.pos_inf()
     for _ in range(precision // _LEAST_GAIN_BITS):
         size = max(value.mid().abs_upper() for value in residual)
-        if size <= max(value.rad() for value in residual) * 2**_LEAST_GAIN_BITS:
+        last_bit = max(map(abs, solution)) * arb((1, -precision))
+        if size <= (max(value.rad() for value in residual) + last_bit) * 2**_LEAST_GAIN_BITS:
             return solution, max((r / m).abs_upper() for r, m in zip(residual, margin, strict=True))
         if not size * 2**_LEAST_GAIN_BITS < previous:
             break
