@@ -71,3 +71,18 @@ def test_progress_goes_to_a_terminal_and_not_into_the_answer(tmp_path):
         answer = run.stdout.read()
     os.close(screen)
     assert answer.startswith(b'{"format":1')
+
+
+def test_a_state_that_a_reason_gives_by_number_is_named(check):
+    rows = [[0.5, 0.5], [1e-11, 0.99999999999]]
+    shown = check({"states": ["up", "down"], "transition": rows}).stdout
+    assert "count from 0: state 0 is 'up'." in shown
+    assert "count from 0" not in check(rows).stdout
+
+
+def test_a_first_small_chain_is_checked_without_numba(tmp_path):
+    (tmp_path / "slow.csv").write_text("0.95,0.04,0.01\n0.03,0.94,0.03\n0,0.04,0.96\n")
+    command = [sys.executable, "-X", "importtime", "-m", "ix_audit", "check", "slow.csv"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert "mean steps, 2 to 0" in result.stdout
+    assert "numba" not in result.stderr

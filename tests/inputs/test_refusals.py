@@ -4,6 +4,7 @@ import pytest
 
 from ix_audit.errors import InputError, LimitError
 from ix_audit.inputs import ReadOptions, limits
+from ix_audit.inputs.reading import parse_model
 from tests.inputs.samples import HMM_CSV, LABELLED, dense, fractions, read
 
 COIN = {"initial": [1], "transition": [[1]], "emission": [[0.5, 0.5]], "observations": [0, 1]}
@@ -105,6 +106,7 @@ PAST_LIMITS = {
     "aliases.yaml": lambda: ALIAS_BOMB,
     "dense.csv": lambda: ("0," * limits.MAX_DENSE_STATES + "1\n") * (limits.MAX_DENSE_STATES + 1),
     "dense.yaml": lambda: ("- [" + "0," * 1500 + "]\n") * 1500,
+    "wide.yaml": lambda: "transition:\n" + ("- [" + "0, " * 1000 + "1]\n") * 1001 + "]",
     "sparse.json": lambda: json.dumps([{0: 1}] * (limits.MAX_STATES + 1)),
     "symbols.json": lambda: coin(emission=[{0: 0.5, 10**8: 0.5}]),
     "sequence.json": lambda: coin(observations="0" * (limits.MAX_SEQUENCE + 1)),
@@ -155,3 +157,10 @@ def test_a_label_cannot_reach_the_terminal_as_a_code():
     with pytest.raises(InputError) as refusal:
         read("json", json.dumps({"transition": {"\x1b[2J\n": [0.5]}}))
     assert r"'\x1b[2J\n'" in str(refusal.value)
+
+
+@pytest.mark.parametrize("layout", ["{}\n{}\n{}\n{}", " {}\n {}\n {}\n {}", "{{{}, {}, {}, {}}}"])
+def test_observations_in_yaml_do_not_count_as_entries_of_a_matrix(layout, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ENTRIES", 2)
+    parts = "transition: [[1]]", "emission: [[0.5, 0.5]]", "observations: [0, 1, 1]", "initial: [1]"
+    assert parse_model(layout.format(*parts), ".yaml")[0].observations == [0, 1, 1]

@@ -10,9 +10,10 @@ from rich.cells import cell_len
 from ix_audit.checkup.comparisons import SHOWN_ENTRIES, Comparer
 from ix_audit.checkup.numbers import decimal_text, short_text
 from ix_audit.checkup.results import Answer, Checkup
-from ix_audit.inputs import ChainModel, History
+from ix_audit.inputs import ChainModel, History, Model
 from ix_audit.inputs.labels import numbered
-from ix_audit.inputs.wording import counted, listed, printable
+from ix_audit.inputs.wording import listed, printable, quoted
+from ix_audit.judge.rulings import counted
 
 WIDTH = 100
 _WIDEST_COLUMN = 44
@@ -20,6 +21,7 @@ _SHOWN_CLASSES = 4
 _VERDICTS = {"agrees": "agrees", "diverges": "DIFFERS", "undecided": "undecided"}
 _BOTH_VECTORS = re.compile(r"is given as \([^()]*\) where the truth is \([^()]*\)")
 """The part of a reason that the table above it already shows."""
+_STATE_NUMBER = re.compile(r"\b(?:state|row|entry) ([0-9]+)\b", re.IGNORECASE)
 _TWINS = {
     "handler.markov": ("chain.stationary_distribution", "chain.is_ergodic"),
     "handler.viterbi": ("hmm.viterbi",),
@@ -111,13 +113,24 @@ def _comparison(view: Comparer) -> list[str]:
     groups = [(answer, view.lines(answer)) for answer in _shown_answers(view.checkup.answers)]
     heading = ("", "IX", "exact")
     widths = _widths([heading, *(line for _, lines in groups for line in lines)])
-    table = [_row(heading, widths)]
+    table, reasons = [_row(heading, widths)], []
     for answer, (first, *rest) in groups:
         verdict = _VERDICTS[answer.judgement.verdict] if answer.is_given else "not asked"
         table += [_row((*first, verdict), [*widths, 0]), *(_row(line, widths) for line in rest)]
         if answer.is_given and answer.judgement.reason:
-            table += _wrapped([_BOTH_VECTORS.sub("is wrong", answer.judgement.reason)], "  > ")
-    return table
+            reasons.append(_BOTH_VECTORS.sub("is wrong", answer.judgement.reason))
+            table += _wrapped(reasons[-1:], "  > ")
+    return table + _wrapped(_numbering(view.checkup.model, reasons))
+
+
+def _numbering(model: Model, reasons: list[str]) -> list[str]:
+    """The judge knows no names, so say which states its numbers stand for."""
+    names = [] if isinstance(model, History) else model.states
+    if names == numbered(len(names)):
+        return []
+    mentioned = {int(number) for reason in reasons for number in _STATE_NUMBER.findall(reason)}
+    keys = [f"state {at} is {quoted(names[at])}" for at in sorted(mentioned) if at < len(names)]
+    return [f"The lines marked > count from 0: {', '.join(keys)}."] if keys else []
 
 
 def _widths(rows: Sequence[Sequence[str]]) -> list[int]:

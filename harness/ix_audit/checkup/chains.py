@@ -1,18 +1,21 @@
 """Checking a chain. IX gets the arguments of its guide, raised where the chain needs more."""
 
 import math
+from contextlib import nullcontext
 from fractions import Fraction
 from functools import partial
 
 from ix_audit.calls import Json
 from ix_audit.checkup.arguments import GUIDE_ITERATIONS, matrix, too_large_for_ix, vector
-from ix_audit.checkup.examiner import WITH_FULL, Examiner
+from ix_audit.checkup.examiner import Examiner
 from ix_audit.checkup.results import Answer
 from ix_audit.errors import InputError, LimitError
 from ix_audit.inputs import ChainModel
 from ix_audit.inputs.wording import listed, quoted
 from ix_audit.judge.truths import chain_of, stationary_distributions
 from ix_audit.reference import Chain
+from ix_audit.reference.limits import FOR_DOUBLES, patience
+from ix_transcription.speed import forced
 
 GUIDE_TOLERANCE = 1e-10
 GUIDE_POWER = 100
@@ -24,8 +27,13 @@ CUTOFF_PER_MEAN = 50
 MOST_ITERATIONS = 10**7
 HIGHEST_POWER = 10**5
 ALL_PAIRS_STATES = 64
-PASSAGE_ENTRIES = 256**2
+EXACT_PASSAGE_ENTRIES = 256**2
+INTERPRETED_STEPS = 3_000_000
+"""The transcription interprets so many steps in the time that it needs to compile its walks."""
 USUAL_VALUES = 500_000
+
+Cutoffs = dict[tuple[int, int], tuple[int, float]]
+"""By pair of states, a cutoff that cannot bias the mean, and the length of a walk."""
 
 _SHORT_BUDGET = {"few-iterations", "slow-mixing", "power-below-exponent"}
 _MATRIX_PRODUCT_GAIN = 8
@@ -49,12 +57,10 @@ def examine_chain(examiner: Examiner, model: ChainModel) -> None:
         examiner.note("`initial` is not used without `steps` or --steps.")
     elif model.initial is not None and steps is not None:
         examiner.solve("distribution", partial(chain.distribution, model.initial, steps))
-    if not pairs and not examiner.wishes.full and sum(map(len, model.transition)) > PASSAGE_ENTRIES:
-        remedy = f"{WITH_FULL} or --passage FROM TO"
-        examiner.checkup.left_out["passages"] = f"each is a long solve on this chain; {remedy}"
-    else:
-        pairs = pairs or _telling_pairs(chain)
-    cutoffs = _solve_passages(examiner, chain, pairs)
+    is_large = sum(map(len, model.transition)) > EXACT_PASSAGE_ENTRIES
+    is_rounded = is_large and not (pairs or examiner.wishes.full)
+    with patience(fractions=FOR_DOUBLES) if is_rounded else nullcontext():
+        cutoffs = _solve_passages(examiner, chain, pairs or _telling_pairs(chain))
     if model.initial is not None and steps is not None:
         start, cost = {"initial": vector(model.initial, count)}, steps * _step_cost(chain)
         examiner.ask("chain.state_distribution", rows | start, {"steps": steps}, cost)
@@ -62,10 +68,7 @@ def examine_chain(examiner: Examiner, model: ChainModel) -> None:
     _ask_long_run(examiner, chain, rows, steps)
     if any(row.get(state, 0) > 0.999 for state, row in enumerate(model.transition)):
         examiner.ask("chain.absorbing_states", rows, {})
-    for (source, target), (cutoff, length) in cutoffs.items():
-        walks = {"n_simulations": GUIDE_WALKS, "max_steps": cutoff, "seed": GUIDE_SEED}
-        cost = round(GUIDE_WALKS * length * _draw_cost(chain))
-        examiner.ask("chain.mean_first_passage", rows, {"from": source, "to": target} | walks, cost)
+    _ask_passages(examiner, chain, rows, cutoffs)
 
 
 def _state(model: ChainModel, name: str) -> int:
@@ -113,10 +116,8 @@ def _telling_pairs(chain: Chain) -> list[tuple[int, int]]:
     return list(dict.fromkeys([(0, last), (last, 0)]))
 
 
-def _solve_passages(
-    examiner: Examiner, chain: Chain, pairs: list[tuple[int, int]]
-) -> dict[tuple[int, int], tuple[int, float]]:
-    """Find the exact times; give each pair a cutoff that cannot bias it, and a walk's length."""
+def _solve_passages(examiner: Examiner, chain: Chain, pairs: list[tuple[int, int]]) -> Cutoffs:
+    """Find the exact times, from which the cutoffs follow."""
     passages = examiner.checkup.exact["passages"] = []
     cutoffs = {}
     for source, target in dict.fromkeys(pairs):
@@ -133,6 +134,18 @@ def _solve_passages(
         cutoff = 10 ** math.ceil(math.log10(min(CUTOFF_PER_MEAN * max(lengths), 1e15)))
         cutoffs[source, target] = max(GUIDE_CUTOFF, cutoff), float(min(times[source], 10**30))
     return cutoffs
+
+
+def _ask_passages(
+    examiner: Examiner, chain: Chain, rows: dict[str, Json], cutoffs: Cutoffs
+) -> None:
+    is_short = GUIDE_WALKS * sum(length for _, length in cutoffs.values()) < INTERPRETED_STEPS
+    with forced("interpreted") if is_short else nullcontext():
+        for (source, target), (cutoff, length) in cutoffs.items():
+            walks = {"n_simulations": GUIDE_WALKS, "max_steps": cutoff, "seed": GUIDE_SEED}
+            cost = round(GUIDE_WALKS * length * _draw_cost(chain))
+            settings = {"from": source, "to": target} | walks
+            examiner.ask("chain.mean_first_passage", rows, settings, cost)
 
 
 def _ask_long_run(

@@ -10,7 +10,8 @@ from ix_audit.calls import from_wire
 from ix_audit.checkup.numbers import decimal_text, short_text
 from ix_audit.checkup.results import Answer, Checkup
 from ix_audit.inputs import History, HmmModel
-from ix_audit.inputs.wording import counted, listed, shown
+from ix_audit.inputs.wording import listed, shown
+from ix_audit.judge.rulings import counted
 
 Line = tuple[str, str, str]
 """What is asked, IX's answer, and the exact one."""

@@ -8,7 +8,11 @@ from ix_audit.checkup.progress import Stage, silent
 from ix_audit.checkup.results import Checkup, Wishes
 from ix_audit.errors import InputError
 from ix_audit.inputs import ChainModel, HmmModel, Model, Remarks
+from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, FOR_DOUBLES, patience
 from ix_audit.subjects.base import Subject
+
+INTERPRETER_SECONDS = 0.4
+"""One model repays the loading of numba much later than a stream of calls does."""
 
 
 def examine(
@@ -20,10 +24,12 @@ def examine(
         raise InputError("--steps and --passage apply only to a chain")
     checkup = Checkup(model, remarks, subject.name, subject.evidence)
     examiner = Examiner(checkup, subject, wishes, stage)
-    if isinstance(model, ChainModel):
-        examine_chain(examiner, model)
-    elif isinstance(model, HmmModel):
-        examine_hmm(examiner, model)
-    else:
-        examine_history(examiner, model)
+    fractions = EXACT_SOLVE_SECONDS if wishes.fractions else FOR_DOUBLES
+    with patience(fractions=fractions, interpreter=INTERPRETER_SECONDS):
+        if isinstance(model, ChainModel):
+            examine_chain(examiner, model)
+        elif isinstance(model, HmmModel):
+            examine_hmm(examiner, model)
+        else:
+            examine_history(examiner, model)
     return checkup

@@ -8,10 +8,10 @@ from ix_audit.calls import Call, Json
 from ix_audit.checkup.progress import Stage
 from ix_audit.checkup.results import Answer, Checkup, Wishes
 from ix_audit.errors import LimitError
-from ix_audit.inputs.wording import counted
 from ix_audit.judge import judge
+from ix_audit.judge.rulings import counted
 from ix_audit.reference import Progress, Rescaled
-from ix_audit.reference.limits import MAX_VALUES
+from ix_audit.reference.limits import FOR_DOUBLES, MAX_VALUES, patience
 from ix_audit.subjects.base import Subject
 from ix_audit.verdicts import Judgement
 
@@ -73,7 +73,8 @@ class Examiner:
         self.stage(f"Asking IX: {op}")
         outcome = self.subject.ask(call)
         self.stage(f"Judging {op}")
-        return Answer(op, settings, outcome, judge(call, outcome))
+        with patience(fractions=FOR_DOUBLES):
+            return Answer(op, settings, outcome, judge(call, outcome))
 
     def keep(self, answer: Answer) -> None:
         self.checkup.answers.append(answer)

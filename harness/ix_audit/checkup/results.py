@@ -16,6 +16,8 @@ class Wishes:
     steps: int | None = None
     passages: tuple[tuple[str, str], ...] = ()
     full: bool = False
+    fractions: bool = False
+    """Whether the output holds long fractions, and not just their first digits."""
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,8 @@ def command(
                 reaction = reaction_to(refusal.model, opened)
             raise InputError(f"{refusal}\n{reaction}".rstrip()) from None
         with open_subject(subject, timeout) as opened:
-            checkup = examine(model, remarks, opened, Wishes(train, steps, passages, full), stage)
+            wishes = Wishes(train, steps, passages, full, fractions=wants_json)
+            checkup = examine(model, remarks, opened, wishes, stage)
         stage("Writing the answers")
         if wants_json:
             output = encode_line(as_json(checkup, full))

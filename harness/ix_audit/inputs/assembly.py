@@ -9,7 +9,8 @@ from ix_audit.inputs.drafts import Grid, ModelDraft
 from ix_audit.inputs.entries import whole_number
 from ix_audit.inputs.labels import are_numbers, is_automatic, numbered, positions, require_distinct
 from ix_audit.inputs.models import ChainModel, HmmModel, Remarks, Row
-from ix_audit.inputs.wording import counted, listed, quoted
+from ix_audit.inputs.wording import listed, quoted
+from ix_audit.judge.rulings import counted
 
 
 def assemble(draft: ModelDraft, remarks: Remarks) -> ChainModel | HmmModel:

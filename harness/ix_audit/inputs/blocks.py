@@ -7,7 +7,8 @@ from ix_audit.errors import InputError
 from ix_audit.inputs.entries import is_placeholder
 from ix_audit.inputs.models import Remarks
 from ix_audit.inputs.sheets import Line, is_numeric
-from ix_audit.inputs.wording import counted, listed
+from ix_audit.inputs.wording import listed
+from ix_audit.judge.rulings import counted
 
 _SAMPLE = 200
 _LONGEST_TITLE = 8

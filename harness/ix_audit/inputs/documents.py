@@ -11,7 +11,8 @@ from ix_audit.inputs import limits
 from ix_audit.inputs.drafts import TITLES, Draft, Grid, HistoryDraft, ModelDraft, read_scores
 from ix_audit.inputs.entries import read_entry, whole_number
 from ix_audit.inputs.models import Remarks
-from ix_audit.inputs.wording import counted, listed, quoted
+from ix_audit.inputs.wording import listed, quoted
+from ix_audit.judge.rulings import counted
 
 _SPELLINGS = {
     "transition": "transitions transitionmatrix transitionprobabilities transmat transprobs matrix",

@@ -8,13 +8,16 @@ from fractions import Fraction
 from ix_audit.errors import InputError, LimitError
 from ix_audit.inputs.limits import MAX_DIGITS
 from ix_audit.inputs.wording import quoted
+from ix_audit.reference.rationals import from_lowest_terms
 
 Entry = float | Fraction
 """A float stands for its shortest decimal; a Fraction holds what no float would spell."""
 
 _DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _NUMBER = re.compile(rf"([-+−]?)({_DECIMAL})(?:\s*/\s*({_DECIMAL}))?(\s*%)?")
-_PLAIN = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:e-[0-9]{1,2})?")
+_PLAIN = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:[eE]-[0-9]{1,2})?")
+_PLAIN_LENGTH = 100
+"""A plain number this short is within the range of doubles."""
 _SAFE_DIGITS = 15
 """No two decimals this short share a double."""
 _NOT_FINITE = re.compile(r"([-+]?)\.?(nan|inf|infinity)", re.IGNORECASE)
@@ -44,8 +47,9 @@ def read_entry(value: object) -> Entry:
     if isinstance(value, list | dict):
         raise InputError("a list or mapping stands where a number belongs")
     text = str(value).strip()
-    if _PLAIN.fullmatch(text) and (len(text) <= _SAFE_DIGITS or repr(float(text)) == text):
-        return float(text)
+    if len(text) <= _PLAIN_LENGTH and _PLAIN.fullmatch(text):
+        is_double = len(text) <= _SAFE_DIGITS or repr(float(text)) == text
+        return float(text) if is_double else from_lowest_terms(*Decimal(text).as_integer_ratio())
     if match := _NUMBER.fullmatch(text):
         sign, numerator, denominator, percent = match.groups()
         size = _decimal(numerator)

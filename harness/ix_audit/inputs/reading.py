@@ -1,14 +1,17 @@
 """From a file to a valid model, or to the reason why it is none."""
 
+import gc
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ix_audit.errors import InputError, LimitError
 from ix_audit.files import read_text
 from ix_audit.inputs import diagnosis, limits, repairs
 from ix_audit.inputs.assembly import assemble
-from ix_audit.inputs.documents import draft_of_document, parse_json
+from ix_audit.inputs.documents import draft_of_document, key_named, parse_json
 from ix_audit.inputs.drafts import Draft, HistoryDraft, ModelDraft
 from ix_audit.inputs.models import (
     History,
@@ -24,6 +27,7 @@ from ix_audit.inputs.wording import printable
 DEFAULT_BINS = 4
 _SYNTAXES = {".json": "json", ".yaml": "yaml", ".yml": "yaml", ".csv": "table", ".tsv": "table"}
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+_YAML_ENTRY_END = re.compile(r"[0-9%][\"']? *(?:[,\]}]|$)", re.MULTILINE)
 
 
 def read_model(path: Path, options: ReadOptions | None = None) -> tuple[Model, Remarks]:
@@ -38,6 +42,19 @@ def read_model(path: Path, options: ReadOptions | None = None) -> tuple[Model, R
         raise
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """The collector would go through a million lines again and again, for most of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def parse_model(
     text: str, suffix: str = "", options: ReadOptions | None = None
 ) -> tuple[Model, Remarks]:
@@ -68,7 +85,22 @@ def _draft(text: str, suffix: str, options: ReadOptions, remarks: Remarks) -> Dr
         return draft_of_document(parse_json(text), remarks)
     from ix_audit.yaml_text import parse_yaml
 
+    _refuse_large_yaml_matrix(text)
     return draft_of_document(parse_yaml(text, verbatim=True), remarks)
+
+
+def _refuse_large_yaml_matrix(text: str) -> None:
+    """Count the numbers in each matrix on the text, since parsing a million takes many seconds."""
+    if sum(map(text.count, ",\n")) < limits.MAX_ENTRIES:
+        return
+    for section in re.split(r"\n(?=[\w\"'])", re.sub(r"#.*|\A---", "", text)):
+        key = re.match(r"\n*(\w[\w ]*):", section)
+        is_matrix = key and key_named(key[1]) in ("transition", "emission")
+        # With `data`, this is pandas' split form, whose labels may be numbers too.
+        if (is_matrix and "data" not in section) or re.match(
+            r"\s*[-\[]\s+-\s|\s*[-\[]\s*\[", section
+        ):
+            limits.require_entries_within(_YAML_ENTRY_END.subn("", section)[1])
 
 
 def _syntax_of(text: str) -> str:

@@ -2,9 +2,9 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice, pairwise
 
 from ix_audit.errors import InputError
@@ -22,6 +22,7 @@ _GROUPED = re.compile(
     r"[-+]?[1-9][0-9]{0,2}([.,' \xa0\u202f’])[0-9]{3}(\1[0-9]{3})*(?P<rest>(?!\1)[.,][0-9]+)?\s?%?"
 )
 _EITHER_WAY = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}\s?%?")
+_ONE_WAY = re.compile(r"-?[0-9]{1,30}\.[0-9]{4,30}")
 
 
 def is_numeric(cell: str) -> bool:
@@ -36,11 +37,16 @@ class Sheet:
     decimal: str | None
 
     def entry(self, cell: str) -> Entry:
-        if grouped := _GROUPED.fullmatch(cell):
+        if not cell.startswith("0") and (grouped := _GROUPED.fullmatch(cell)):
             mark = grouped[1]
             if not _EITHER_WAY.fullmatch(cell) or mark != self._decimal_mark(cell, mark):
                 cell = cell.replace(mark, "")
         return read_entry(cell.replace(",", ".") if "," in cell and is_numeric(cell) else cell)
+
+    def scorer(self) -> Callable[[str], Entry]:
+        """A quicker `entry` for scores, which IX takes as doubles."""
+        entry = cache(self.entry)
+        return lambda cell: float(cell) if _ONE_WAY.fullmatch(cell) else entry(cell)
 
     def _decimal_mark(self, cell: str, mark: str) -> str:
         """The decimal mark, for a cell such as 1,234 that could be read either way."""

@@ -1,7 +1,6 @@
 """A quality history in a table: one column of scores, perhaps beside dates or commits."""
 
 import re
-from functools import cache
 from itertools import pairwise
 
 from ix_audit.errors import InputError
@@ -75,7 +74,7 @@ def history_of_block(block: Block, column: int, sheet: Sheet, remarks: Remarks) 
     if any(_runs_backwards(block.column(at)) for at in range(block.width) if at != column):
         remarks.notes.append("The dates run newest first, so the scores were read from the bottom.")
         cells, lines = cells[::-1], lines[::-1]
-    return HistoryDraft(read_scores(cells, lines, cache(sheet.entry)), lines=lines)
+    return HistoryDraft(read_scores(cells, lines, sheet.scorer()), lines=lines)
 
 
 def _refuse_doubtful_zero(cells: list[str], line: int) -> None:

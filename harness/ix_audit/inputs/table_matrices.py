@@ -10,7 +10,8 @@ from ix_audit.inputs.drafts import Grid, rough_sum
 from ix_audit.inputs.labels import are_numbers, is_counter
 from ix_audit.inputs.models import Remarks
 from ix_audit.inputs.sheets import Sheet, is_numeric
-from ix_audit.inputs.wording import counted, listed, quoted
+from ix_audit.inputs.wording import listed, quoted
+from ix_audit.judge.rulings import counted
 
 TOTAL = re.compile(r"(grand |row |column )?(totals?|sums?|all)", re.IGNORECASE)
 _SOURCE = re.compile(r"(from|source|src|t0|var1)([ _]?state)?", re.IGNORECASE)

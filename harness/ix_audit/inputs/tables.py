@@ -25,7 +25,8 @@ from ix_audit.inputs.table_matrices import (
     with_numeric_header,
     without_remarks,
 )
-from ix_audit.inputs.wording import counted, listed
+from ix_audit.inputs.wording import listed
+from ix_audit.judge.rulings import counted
 
 _SECTIONS = ("initial", "transition", "emission", "observations")
 

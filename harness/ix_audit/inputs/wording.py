@@ -28,9 +28,5 @@ def listed(items: Sequence[object]) -> str:
     return ", ".join(map(shown, items[:LONGEST_LIST])) + (f" and {more:,} more" * (more > 0))
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def at_line(line: int | None) -> str:
     return f"line {line}: " if line else ""

@@ -85,8 +85,8 @@ def contrast(what: str, answer: Sequence[float], truth: Sequence[float]) -> str:
     return f"entry {worst} of {what} is given as {given} where the truth is {true}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def show(value: Any, digits: int = 7) -> str:
