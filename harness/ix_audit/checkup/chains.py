@@ -12,9 +12,9 @@ from ix_audit.checkup.results import Answer
 from ix_audit.errors import InputError, LimitError
 from ix_audit.inputs import ChainModel
 from ix_audit.inputs.wording import listed, quoted
+from ix_audit.judge.passage import quick_hitting_times
 from ix_audit.judge.truths import chain_of, stationary_distributions
 from ix_audit.reference import Chain
-from ix_audit.reference.limits import FOR_DOUBLES, patience
 from ix_transcription.speed import forced
 
 GUIDE_TOLERANCE = 1e-10
@@ -59,8 +59,7 @@ def examine_chain(examiner: Examiner, model: ChainModel) -> None:
         examiner.solve("distribution", partial(chain.distribution, model.initial, steps))
     is_large = sum(map(len, model.transition)) > EXACT_PASSAGE_ENTRIES
     is_rounded = is_large and not (pairs or examiner.wishes.full)
-    with patience(fractions=FOR_DOUBLES) if is_rounded else nullcontext():
-        cutoffs = _solve_passages(examiner, chain, pairs or _telling_pairs(chain))
+    cutoffs = _solve_passages(examiner, chain, pairs or _telling_pairs(chain), is_rounded)
     if model.initial is not None and steps is not None:
         start, cost = {"initial": vector(model.initial, count)}, steps * _step_cost(chain)
         examiner.ask("chain.state_distribution", rows | start, {"steps": steps}, cost)
@@ -116,13 +115,20 @@ def _telling_pairs(chain: Chain) -> list[tuple[int, int]]:
     return list(dict.fromkeys([(0, last), (last, 0)]))
 
 
-def _solve_passages(examiner: Examiner, chain: Chain, pairs: list[tuple[int, int]]) -> Cutoffs:
+def _solve_passages(
+    examiner: Examiner, chain: Chain, pairs: list[tuple[int, int]], is_rounded: bool
+) -> Cutoffs:
     """Find the exact times, from which the cutoffs follow."""
     passages = examiner.checkup.exact["passages"] = []
     cutoffs = {}
     for source, target in dict.fromkeys(pairs):
+        shown = examiner.stage("Exact passage time")
         try:
-            times = chain.hitting_times(target, examiner.stage("Exact passage time"))
+            times = (
+                quick_hitting_times(chain, target)
+                if is_rounded
+                else chain.hitting_times(target, shown)
+            )
         except LimitError as error:
             examiner.checkup.left_out["passages"] = str(error)
             continue

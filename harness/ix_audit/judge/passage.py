@@ -1,6 +1,7 @@
 """The rule for a mean passage time, which a subject may estimate from simulated walks."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,10 +19,10 @@ from ix_audit.judge.rulings import (
     with_truth,
 )
 from ix_audit.judge.tails import log_chance_of_mean
-from ix_audit.judge.truths import chain_of, double, natural_log, plain
+from ix_audit.judge.truths import KEPT_MODELS, chain_of, double, natural_log, plain
 from ix_audit.judge.validity import slack
 from ix_audit.operations import PassageArguments
-from ix_audit.reference import Certified, Chain
+from ix_audit.reference import Certified, Chain, Time
 from ix_audit.reference.blas import one_thread
 from ix_audit.reference.limits import FOR_DOUBLES, patience
 from ix_audit.verdicts import Judgement
@@ -39,6 +40,13 @@ LEAST_SHARE = 1e-200
 """Beside this share of the walks, what underflows does not count."""
 
 
+@lru_cache(KEPT_MODELS)
+def quick_hitting_times(chain: Chain, target: int) -> list[Time]:
+    """Certified values where fractions would be slow."""
+    with patience(fractions=FOR_DOUBLES):
+        return chain.hitting_times(to=target)
+
+
 def rule_mean_first_passage(arguments: PassageArguments, answer: float | None) -> Judgement:
     return Passage(chain_of(arguments.transition), arguments, "the mean passage time").rule(answer)
 
@@ -52,7 +60,7 @@ class Passage(NamedTuple):
 
     @patience(fractions=FOR_DOUBLES)
     def rule(self, answer: float | None) -> Judgement:
-        truth = self.chain.hitting_times(to=self.arguments.to_state)[self.arguments.from_state]
+        truth = quick_hitting_times(self.chain, self.arguments.to_state)[self.arguments.from_state]
         mean = double(truth)
         if answer is None:
             ruling = self._rule_on_refusal(mean)
