@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ix_audit.judge.double_range import LOG_HUGE, Logarithms, log_table
+from ix_audit.judge.causes import UNEXPLAINED
+from ix_audit.judge.double_range import LOG_HUGE, Logarithms, explain_regrowth, log_table
 from ix_audit.judge.iteration import Array
 from ix_audit.judge.posteriors import kind_of_table, misshapen, rule_on_error, worst_row
 from ix_audit.judge.rulings import (
@@ -74,7 +75,11 @@ def _compare(arguments: ObservedArguments, given: Array, log_beta: Array) -> Jud
     row = contrast(f"row {time}", given[time].tolist(), table[time].tolist())
     difference = f"the table is not β, its logarithm or a usual scaling; read as {name}, {row}"
     if _is_possible(arguments):
-        return rule_on_error(arguments, difference, error, kind_of_table(given))
+        ruling = rule_on_error(arguments, difference, error, kind_of_table(given))
+        if ruling.cause == UNEXPLAINED and ruling.kind == "wrong_value":
+            alpha = log_table(hmm_of(arguments).forward(arguments.observations))
+            return diverges(difference, *explain_regrowth(Logarithms(alpha, log_beta), time))
+        return ruling
     if not np.isfinite(given).all() or (log_beta < -LOG_HUGE)[np.isfinite(log_beta)].any():
         return undecided("the sequence is impossible, so no scaling can keep β within range")
     return rule_on_reading(arguments, difference, error, paths=2) or diverges(difference)

@@ -92,6 +92,19 @@ def explain_range(
     return UNEXPLAINED, ""
 
 
+def explain_regrowth(logs: Logarithms, time: int) -> tuple[str, str]:
+    """The cause and its clause if a scaled backward value at this time grew out of an underflow."""
+    beta = logs.scaled_beta[time:]
+    lost = np.isfinite(beta) & (beta < LOG_SMALLEST) & (beta[0] > LOG_VISIBLE_SHARE)
+    if not lost.any():
+        return UNEXPLAINED, ""
+    later, state = np.argwhere(lost)[0]
+    return "beyond-double-range", (
+        f"at position {time + later} the scaled backward value of state {state} is too small for "
+        "doubles to work with, and the earlier ones grow from it"
+    )
+
+
 def _has_path(hmm: Hmm, allowed: NDArray[np.bool_]) -> bool:
     moves = np.array([[entry > 0 for entry in row] for row in hmm.transition])
     alive = allowed[0]
