@@ -14,11 +14,17 @@ for number, line in enumerate(sys.stdin):
         operations = [op for op in outcome.value["operations"] if not op.startswith("trace.")]
         if twist == "handlers-only":
             operations = ["handler.markov", "handler.viterbi"]
-        outcome = Outcome("ok", {"protocol": 1, "name": twist, "operations": operations})
+        # The name of the default subject must not make it pass for that subject.
+        outcome = Outcome("ok", {"protocol": 1, "name": "transcription", "operations": operations})
     elif twist == "always-ergodic" and call.op == "chain.is_ergodic":
         outcome = Outcome("ok", True)
     elif twist == "dies" and number == 5:
         sys.exit(1)
+    elif twist == "absurd" and outcome.kind == "ok":
+        if call.op == "hmm.forward":
+            outcome = Outcome("ok", "NaN")
+        elif call.op == "chain.mean_first_passage":
+            outcome = Outcome("ok", 1.7e308)
     elif twist == "answers-nothing":
         outcome = Outcome("unsupported", "no")
     elif twist == "refuses-everything":

@@ -26,17 +26,18 @@ def test_only_our_own_obsolete_files_go(tmp_path):
     assert contents(tmp_path) == report("new", "a/kept.md") | {"a/mine.md": b"mine"}
 
 
-def test_a_users_file_is_not_overwritten(tmp_path):
-    (tmp_path / "claims.md").write_text("mine")
+@pytest.mark.parametrize("name", ["claims.md", "audit.md", "audit.json"])
+def test_a_users_file_is_not_overwritten(tmp_path, name):
+    (tmp_path / name).write_text("mine")
     with pytest.raises(InputError, match="in the way"):
-        publish(tmp_path, report("new", "claims.md"), "audit.json")
-    assert contents(tmp_path) == {"claims.md": b"mine"}
+        publish(tmp_path, report("new", "claims.md", "audit.md"), "audit.json")
+    assert contents(tmp_path) == {name: b"mine"}
 
 
 def test_an_index_cannot_reach_outside_its_folder(tmp_path):
     (tmp_path / "outside").write_text("mine")
     (tmp_path / "out").mkdir()
-    (tmp_path / "out" / "audit.json").write_text('{"files": ["../outside"]}')
+    (tmp_path / "out" / "audit.json").write_text('{"files": ["../outside", "audit.json"]}')
     publish(tmp_path / "out", report("new"), "audit.json")
     assert (tmp_path / "outside").read_text() == "mine"
 
@@ -52,7 +53,7 @@ def test_a_full_disk_leaves_the_old_report(tmp_path, monkeypatch):
         write(path, content)
 
     monkeypatch.setattr(Path, "write_bytes", write_while_there_is_room)
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(InputError, match="No space"):
         publish(tmp_path, report("new", "a.md", "b.md"), "audit.json")
     assert contents(tmp_path) == old
 

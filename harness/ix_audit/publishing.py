@@ -61,16 +61,19 @@ def publish(folder: Path, files: dict[str, bytes], index: str) -> None:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 moves.append((str(drafts / str(number)), str(folder / name)))
             _swap(moves, [str(path) for path in obsolete if _is_file_inside(path, folder)])
+        except OSError as error:
+            raise InputError(f"{folder}: {error.strerror}; the report was not replaced") from None
         finally:
             shutil.rmtree(drafts)
 
 
 def _refuse_to_overwrite(folder: Path, new_names: set[str], index: str) -> None:
-    """The index and its front page are ours by name; any other file in the way is the user's."""
     for name in sorted(new_names):
-        path = folder / name
-        if path.is_dir() or (path.exists() and Path(name).stem != Path(index).stem):
-            raise InputError(f"{path} is in the way and no earlier report lists it; move it")
+        if (folder / name).exists():
+            raise InputError(
+                f"{folder / name} is in the way: no readable {index} lists it as part of an "
+                "earlier report. Choose another --out, or remove the files that are there."
+            )
 
 
 def _is_file_inside(path: Path, folder: Path) -> bool:

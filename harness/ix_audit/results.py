@@ -5,7 +5,14 @@ from typing import Literal
 from msgspec import Struct
 
 from ix_audit.calls import Json
-from ix_audit.verdicts import ClaimVerdict, Evidence, Judgement, PredictionVerdict, Severity
+from ix_audit.verdicts import (
+    ClaimVerdict,
+    Evidence,
+    Judgement,
+    PredictionVerdict,
+    Severity,
+    answerer,
+)
 
 AgainstTruth = Literal["agrees", "within_noise", "diverges", "undecided"]
 FindingStatus = Literal["open", "stale", "cleared", "undecided"]
@@ -156,6 +163,16 @@ class Audit(Struct, kw_only=True):
     charts: list[Chart]
     files: list[str] = []
     """What this report consists of."""
+
+    @property
+    def caveat(self) -> str:
+        """What every page says when the answers are not known to be those of IX at the pin."""
+        if answerer(self.subject) == "IX":
+            return ""
+        return (
+            f"The answers are those of {self.subject}. They count for or against IX only if that "
+            f"is IX; the statements, causes and links describe IX at {self.commit[:7]}."
+        )
 
     @property
     def refuted(self) -> list[PredictionResult]:

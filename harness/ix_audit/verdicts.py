@@ -33,3 +33,8 @@ class Judgement(msgspec.Struct, frozen=True, omit_defaults=True):
     truth: Json = None
     """The true answer in the shape of `ok`, where one exists; short fractions are strings."""
     notes: tuple[str, ...] = ()
+
+
+def answerer(subject: str) -> str:
+    """What to call a subject in a sentence: IX only if it is known to answer as IX at the pin."""
+    return "IX" if subject in ("transcription", "recording") else subject

@@ -1,6 +1,7 @@
 """`run`, `explain`, `register` and `amend`, as a user calls them."""
 
 import json
+import os
 import shlex
 import shutil
 import sys
@@ -145,10 +146,26 @@ def test_what_a_subject_cannot_decide_is_no_change(ix_audit, tmp_path):
     assert {"undecided", "holds", "false"} <= {c["verdict"] for c in read_audit(tmp_path)["claims"]}
 
 
-def test_a_subject_that_refuses_everything_is_reported(ix_audit, tmp_path):
-    done = ix_audit("run", *twisted("refuses-everything"), "--out", tmp_path)
+@pytest.mark.parametrize("twist", ["refuses-everything", "absurd"])
+def test_a_hopeless_subject_clears_nothing_and_is_named_everywhere(ix_audit, tmp_path, twist):
+    done = ix_audit("run", *twisted(twist), "--out", tmp_path)
     assert (done.returncode, done.stderr) == (1, "")
-    assert not any("<script>" in page.read_text("utf-8") for page in tmp_path.rglob("*.md"))
+    assert "cleared" not in done.stdout
+    for page in [*tmp_path.rglob("*.md"), tmp_path / "audit.sarif"]:
+        text = page.read_text("utf-8")
+        assert "command:transcription" in text, page.name
+        assert "<script>" not in text
+    assert twist in read_audit(tmp_path)["findings"][0]["reproduce"]
+
+
+def test_all_repairs_clear_every_finding_about_code(ix_audit, tmp_path):
+    ix_audit("run", "--subject", "repaired", "--out", tmp_path)
+    assert {f["remedy"]["fix"] for f in read_audit(tmp_path)["findings"]} == {"text", "tests"}
+
+
+def test_output_survives_a_narrow_code_page(ix_audit):
+    done = ix_audit("explain", "experiment-9", env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, "table" in done.stdout) == (0, True), done.stderr
 
 
 def test_a_folder_that_is_not_ix_is_refused(ix_audit, tmp_path):

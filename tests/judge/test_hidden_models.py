@@ -67,6 +67,15 @@ def test_an_impossible_sequence_has_no_finite_score():
     assert ruling("hmm.viterbi", decoding, **IMPOSSIBLE).verdict == "diverges"
 
 
+@pytest.mark.parametrize(
+    ("path", "verdict"),
+    [([], "agrees"), ([1, 0], "agrees"), ([0, 9], "diverges"), ([0], "diverges")],
+)
+def test_even_a_meaningless_path_is_made_of_states(path, verdict):
+    decoding = {"path": path, "log_probability": -math.inf}
+    assert ruling("hmm.viterbi", decoding, **IMPOSSIBLE).verdict == verdict
+
+
 def test_any_tied_path_is_right():
     even = [[0.5, 0.5]] * 2
     model = {"initial": even[0], "transition": even, "emission": even, "observations": [0, 1]}

@@ -13,7 +13,8 @@ TWO_STATES = Outcome("ok", {"n_states": 2})
 def test_a_sound_subject_answers_call_after_call(manner):
     with open_subject(fake_command(manner)) as subject:
         assert [subject.ask(NEW) for _ in range(3)] == [TWO_STATES] * 3
-        assert subject.ask(Call("hello")).value["name"] == subject.name == "fake"
+        assert subject.ask(Call("hello")).value["name"] == "fake"
+        assert subject.name == "command:fake"
 
 
 @pytest.mark.parametrize(

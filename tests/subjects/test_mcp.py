@@ -17,7 +17,7 @@ GOOD, REFUSED, PANICKING = markov(1), markov(0), markov(13)
 
 def test_only_listed_tools_are_offered():
     with open_subject(fake_mcp("plain")) as subject:
-        assert (subject.name, subject.evidence) == ("fake-mcp", "live")
+        assert (subject.name, subject.evidence) == ("mcp:fake-mcp", "live")
         assert subject.ask(Call("hello")).value["operations"] == ["handler.markov"]
         assert subject.ask(Call("handler.viterbi")).kind == "unsupported"
         assert subject.ask(Call("chain.new", {"transition": [[1]]})).kind == "unsupported"

@@ -10,12 +10,13 @@ from ix_audit.operations import Matrix
 from ix_audit.probes.asking import Ask, NoValue
 from ix_audit.reference import Chain, Hmm
 from ix_audit.results import Chart, Curve
+from ix_audit.verdicts import answerer
 
 
 def make_charts(context: Context) -> list[Chart]:
     """Those that the subject can answer for."""
     ask = Ask(context.prober.interview)
-    name = "IX" if context.subject.name in ("transcription", "recording") else "subject"
+    name = "IX" if answerer(context.subject.name) == "IX" else "subject"
     charts = []
     for make in (_forward_error, _parity, _cutoff_bias, _training):
         with suppress(NoValue, LookupError):

@@ -1,5 +1,7 @@
 """The verdict on a claim, and the status of a finding."""
 
+import shlex
+
 import msgspec
 
 from ix_audit.audit.context import Context
@@ -68,7 +70,7 @@ def run_finding(context: Context, finding: Finding, claims: list[ClaimResult]) -
         witnesses=sorted(witnesses, key=lambda witness: witness.passed is not False),
         anchors=places,
         remedy=msgspec.to_builtins(finding.remedy),
-        reproduce=f"ix-audit explain {finding.id}",
+        reproduce=shlex.join(["ix-audit", "explain", finding.id, *context.options]),
         fault_classes=finding.fault_classes,
         repair_clears=_repair_clears(context, finding),
         stale=stale,

@@ -1,5 +1,6 @@
 """What every part of a run needs: the subject, the pin, and the checkout if there is one."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -25,8 +26,15 @@ CALLS_SHOWN = 3
 
 class Context:
     def __init__(
-        self, subject: Subject, checkout: "Checkout | None" = None, *, quote: bool = False
+        self,
+        subject: Subject,
+        checkout: "Checkout | None" = None,
+        *,
+        quote: bool = False,
+        options: Sequence[str] = (),
     ) -> None:
+        """`options` are the words that give this subject and checkout on a command line."""
+        self.options = options
         self.subject = subject
         self.checkout = checkout
         self.pin = load_pin()

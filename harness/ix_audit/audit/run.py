@@ -18,10 +18,15 @@ from ix_audit.verdicts import Severity
 
 
 def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> Audit:
-    """`only` holds globs for ids. A partial run replays only the recordings of its own calls."""
+    """`only` holds globs for ids, or names of experiments.
+
+    A partial run replays only the recordings of its own calls.
+    """
+
+    named = {p.id for e in catalog.experiments if e.name in only for p in e.predictions}
 
     def wanted(entry_id: str) -> bool:
-        return not only or any(fnmatchcase(entry_id, pattern) for pattern in only)
+        return not only or entry_id in named or any(fnmatchcase(entry_id, glob) for glob in only)
 
     skip = bool(only) and catalog.only_predictions_can_match(only)
     findings, claim_ids = ([], set()) if skip else _select(catalog, wanted)

@@ -118,6 +118,10 @@ class Experiment(Entry, kw_only=True):
     """A home for YAML anchors."""
     predictions: list[Prediction]
 
+    @property
+    def name(self) -> str:
+        return f"experiment-{self.experiment}"
+
 
 class Claim(Entry, kw_only=True):
     """A statement, paraphrased, and probes that pass when it is true. ix-pin.toml anchors it."""

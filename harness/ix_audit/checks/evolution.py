@@ -15,6 +15,8 @@ def steady_state_movement(ask: Ask, quality_history: Vector, n_states: int) -> f
     """The L1 distance between the steady state and the distribution one step after it."""
     model = ask(_OP, quality_history=quality_history, n_states=n_states)
     steady = model["steady_state"]
+    if not steady:
+        return math.nan
     following = [
         math.fsum(share * entry for share, entry in zip(steady, column, strict=True))
         for column in zip(*model["transition_matrix"], strict=True)

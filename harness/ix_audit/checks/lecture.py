@@ -3,7 +3,6 @@
 import json
 import random
 from functools import cache
-from statistics import fmean, median, stdev
 
 import numpy as np
 
@@ -25,6 +24,7 @@ _LABELS = {
 
 
 @measure()
+@np.errstate(all="ignore")  # A subject's NaN spreads to the figures, and fails them.
 def study(
     ask: Ask, source: Json, length: int, seeds: int, max_iter: int, tol: float, printed: Json
 ) -> Json:
@@ -41,22 +41,24 @@ def study(
     truth, lecture = _flatten(source), _flatten(printed)
     rows = {}
     for name in reference:
-        spread = [run[name] for run in runs]
+        spread = np.array([run[name] for run in runs])
         rows[name] = {
             "label": _label(name),
             "source": truth.get(name),
             "printed": lecture[name],
             "first": spread[0],
             "reference": reference[name],
-            "least": min(spread),
-            "median": median(spread),
-            "most": max(spread),
-            "deviations": (lecture[name] - fmean(spread)) / max(stdev(spread), 1e-12),
+            "least": spread.min(),
+            "median": np.median(spread),
+            "most": spread.max(),
+            "deviations": (lecture[name] - spread.mean()) / spread.std(ddof=1),
         }
     return {
         "figures": rows,
-        "gap_to_reference": max(abs(runs[0][n] - reference[n]) for n in reference if n in truth),
-        "least_gain": min(gains),
+        "gap_to_reference": np.max(
+            [abs(runs[0][n] - reference[n]) for n in reference if n in truth]
+        ),
+        "least_gain": np.min(gains),
     }
 
 

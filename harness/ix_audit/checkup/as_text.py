@@ -14,6 +14,7 @@ from ix_audit.inputs import ChainModel, History, Model
 from ix_audit.inputs.labels import numbered
 from ix_audit.inputs.wording import listed, printable, quoted
 from ix_audit.judge.rulings import counted
+from ix_audit.verdicts import answerer
 
 WIDTH = 100
 _WIDEST_COLUMN = 44
@@ -111,7 +112,7 @@ def _shown_answers(answers: list[Answer]) -> Iterator[Answer]:
 
 def _comparison(view: Comparer) -> list[str]:
     groups = [(answer, view.lines(answer)) for answer in _shown_answers(view.checkup.answers)]
-    heading = ("", "IX", "exact")
+    heading = ("", _answerer(view.checkup), "exact")
     widths = _widths([heading, *(line for _, lines in groups for line in lines)])
     table, reasons = [_row(heading, widths)], []
     for answer, (first, *rest) in groups:
@@ -182,14 +183,18 @@ def _settings(checkup: Checkup) -> Iterator[str]:
         if chosen and answer.is_given:
             calls.append(f"{answer.op}({', '.join(chosen)})")
     if calls:
-        yield f"IX's arguments: {', '.join(dict.fromkeys(calls))}."
+        yield f"{_answerer(checkup)}'s arguments: {', '.join(dict.fromkeys(calls))}."
+
+
+def _answerer(checkup: Checkup) -> str:
+    return printable(answerer(checkup.subject))
 
 
 def _tally(checkup: Checkup) -> str:
     counts = Counter(answer.judgement.verdict for answer in checkup.answers if answer.is_given)
     if not counts:
-        return "IX answered no call; only the exact answers are shown."
-    source = "IX's transcription" if checkup.subject == "transcription" else checkup.subject
+        return f"{_answerer(checkup)} answered no call; only the exact answers are shown."
+    source = "IX's transcription" if checkup.subject == "transcription" else _answerer(checkup)
     shown = {answer.op for answer in _shown_answers(checkup.answers)}
     repeats = any(answer.is_given and answer.op not in shown for answer in checkup.answers)
     undecided = f", {counts['undecided']} undecided" * bool(counts["undecided"])

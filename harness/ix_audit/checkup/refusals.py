@@ -4,8 +4,9 @@ from ix_audit.calls import Call, Json, from_wire, to_wire
 from ix_audit.checkup.arguments import GUIDE_ITERATIONS, hmm_arguments, matrix, too_large_for_ix
 from ix_audit.checkup.examiner import USUAL_OPERATIONS
 from ix_audit.inputs import ChainModel, History, Model
-from ix_audit.inputs.wording import listed
+from ix_audit.inputs.wording import listed, shown
 from ix_audit.subjects.base import Subject
+from ix_audit.verdicts import answerer
 
 _QUICK_STATES = 200
 """Past this a refusal does not wait for IX's answer, only for whether it takes the matrix."""
@@ -25,7 +26,7 @@ def reaction_to(model: Model, subject: Subject) -> str:
         reaction = "refused it too"
     else:
         reaction = "given no reply" if outcome.unanswered else "panicked"
-    return f"IX would have {reaction} ({call.op}; {subject.evidence})."
+    return f"{shown(answerer(subject.name))} would have {reaction} ({call.op}; {subject.evidence})."
 
 
 def _calls(model: Model) -> list[Call]:

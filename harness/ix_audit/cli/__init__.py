@@ -2,7 +2,9 @@
 
 import gc
 import importlib
+import io
 import pkgutil
+import sys
 from typing import Any
 
 import click
@@ -28,6 +30,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(100_000)  # Imports and parsed files make many objects and no garbage.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # Not every code page has ≥ or α.
         try:
             return super().invoke(ctx)
         except AuditError as error:

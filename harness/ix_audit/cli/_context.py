@@ -13,9 +13,11 @@ def open_context(
     subject: str, timeout: float, ix_folder: Path | None = None, *, quote: bool = False
 ) -> Iterator[Context]:
     checkout = None
+    options = [] if subject == "transcription" else ["--subject", subject]
     if ix_folder:
         from ix_audit.source.checkout import Checkout
 
         checkout = Checkout(ix_folder)
+        options += ["--ix", str(ix_folder)]
     with open_subject(subject, timeout) as opened:
-        yield Context(opened, checkout, quote=quote)
+        yield Context(opened, checkout, quote=quote, options=options)

@@ -26,23 +26,14 @@ def command(
 
     An experiment is named as in experiment-3. With --ix, IX's own sentences are quoted.
     """
-    entries = _entries(catalog)
+    entries = [*catalog.findings, *catalog.claims]
+    for experiment in catalog.experiments:
+        entries += [experiment.name, *(prediction.id for prediction in experiment.predictions)]
     if name not in entries:
         similar = [entry for entry in entries if name in entry][:5]
         similar = similar or difflib.get_close_matches(name, entries)
         hint = f"did you mean {', '.join(similar)}?" if similar else "verdicts.txt lists them all."
         raise InputError(f"there is no id {name!r}; {hint}")
     with open_context(subject, timeout, ix_folder, quote=True) as context:
-        audit = run_audit(catalog, context, entries[name])
+        audit = run_audit(catalog, context, [name])
     click.echo(render_entries(audit, name), nl=False)
-
-
-def _entries(catalog: Catalog) -> dict[str, list[str]]:
-    """The ids to run for each name."""
-    experiments = {
-        f"experiment-{experiment.experiment}": [p.id for p in experiment.predictions]
-        for experiment in catalog.experiments
-    }
-    predictions = [name for names in experiments.values() for name in names]
-    single = {name: [name] for name in (*catalog.findings, *catalog.claims, *predictions)}
-    return single | experiments

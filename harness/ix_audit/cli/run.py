@@ -10,7 +10,7 @@ from ix_audit.catalog.load import Catalog
 from ix_audit.cli._audit_options import catalog_option, checkout_option
 from ix_audit.cli._context import open_context
 from ix_audit.cli._options import subject_options
-from ix_audit.errors import InputError
+from ix_audit.errors import InputError, SubjectError
 from ix_audit.markdown import one_line
 from ix_audit.publishing import publish, read_index
 from ix_audit.report.pages import INDEX, VERDICTS, render_report, tallies
@@ -54,6 +54,8 @@ def command(
     before = read_baseline(baseline) if baseline else None
     with open_context(subject, timeout, ix_folder, quote=quote) as context:
         audit = run_audit(catalog, context, only)
+    if set(verdicts_of(audit).values()) == {"undecided"}:
+        raise SubjectError("nothing ran: the subject can decide none of what was selected")
     changed = None if before is None else changes(before, verdicts_of(audit), partial=bool(only))
 
     report = render_report(audit, _rust_tests(catalog, audit), changed)
@@ -87,6 +89,7 @@ def _folder_for(audit: Audit, out: Path, baseline: Path | None, verdicts: bytes)
 
 def _summary(audit: Audit, changed: list[Change] | None) -> list[str]:
     lines = [f"IX at {audit.commit[:7]}; subject: {audit.subject}"]
+    lines += filter(None, [audit.caveat])
     lines += [f"{label}: {counts}" for label, counts in tallies(audit).items()]
     lines += [
         f"cleared: {f.id}{f.caveat}" for f in audit.inactive_findings if f.status == "cleared"

@@ -79,7 +79,7 @@ def rule_viterbi(arguments: ObservedArguments, answer: Decoding | None) -> Judge
     best = hmm_of(arguments).viterbi(arguments.observations)
     score = float(best.log_probability)
     if best.path is None:
-        ruling = _rule_on_impossible(answer)
+        ruling = _rule_on_impossible(arguments, answer)
     elif answer is None:
         ruling = rule_on_refusal(arguments)
     else:
@@ -87,9 +87,11 @@ def rule_viterbi(arguments: ObservedArguments, answer: Decoding | None) -> Judge
     return with_truth(ruling, {"path": best.path, "log_probability": to_wire(score)})
 
 
-def _rule_on_impossible(answer: Decoding | None) -> Judgement:
+def _rule_on_impossible(arguments: ObservedArguments, answer: Decoding | None) -> Judgement:
     if answer is None:
         return no_answer_exists(None, *IMPOSSIBLE)
+    if answer.path and (malformed := misfit(arguments, answer.path)):
+        return malformed
     if answer.log_probability == -math.inf:
         return agrees("The observations have probability 0, so the path means nothing.")
     difference = _contrast("the path's log-probability", answer.log_probability, -math.inf)

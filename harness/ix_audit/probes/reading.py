@@ -12,6 +12,7 @@ from ix_audit.probes.asking import Ask, Exchange, Interview, NoValue, weakest
 from ix_audit.probes.matchers import matches, select
 from ix_audit.probes.measures import Measure
 from ix_audit.subjects.recording import call_key
+from ix_audit.subjects.samples import SAMPLES
 from ix_audit.verdicts import Evidence, Judgement
 
 _Run = tuple[Outcome, Evidence, list[Exchange], set[str]]
@@ -52,7 +53,10 @@ class Prober:
             self._runs[key] = self._run(probe)
         outcome, evidence, log, rests_on = self._runs[key]
         observed = selected(outcome, probe.select)
-        return Reading(probe, self._passes(probe, observed, log), observed, evidence, log, rests_on)
+        passed = self._passes(probe, observed, log)
+        if passed and log and log[-1].outcome.kind == "error" and self._refuses_valid_input(log[-1]):
+            passed, observed = None, Outcome("unsupported", "it refuses valid input as well")
+        return Reading(probe, passed, observed, evidence, log, rests_on)
 
     def judgement(self, exchange: Exchange) -> Judgement:
         from ix_audit.judge import judge
@@ -80,6 +84,11 @@ class Prober:
         evidence = weakest([evidence, *(exchange.evidence for exchange in ask.log)])
         trusted = {exchange.call.op for exchange in ask.log if exchange.evidence != "live"}
         return outcome, evidence, ask.log, trusted.union(rests_on)
+
+    def _refuses_valid_input(self, refusal: Exchange) -> bool:
+        """A refusal shows a working check only if a valid call gets through."""
+        controls = (call for call in SAMPLES if call.op == refusal.call.op)
+        return any(self.interview.exchange(call).outcome.kind == "error" for call in controls)
 
     def _fact(self, name: str, given: dict[str, Json]) -> Outcome:
         try:

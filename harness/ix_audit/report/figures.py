@@ -4,11 +4,13 @@ import io
 from typing import Any
 
 import matplotlib
+import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, ScalarFormatter
 
 from ix_audit.results import Chart
 
+_LARGEST_DRAWN = 1e100  # An axis that spans the doubles overflows.
 _SUBJECT_COLOURS = ["#d55e00", "#0072b2", "#009e73"]
 _STYLE: Any = {
     "svg.hashsalt": "ix-audit",  # The same ids in every run.
@@ -29,7 +31,8 @@ def draw(chart: Chart) -> bytes:
         axes = figure.add_axes((0.16, 0.23, 0.81, 0.66))
         colours = iter(_SUBJECT_COLOURS)
         for curve in chart.curves:
-            y = [float("nan" if value is None else value) for value in curve.y]
+            y = np.array(curve.y, dtype=float)
+            y[np.abs(y) > _LARGEST_DRAWN] = np.nan
             if curve.exact:
                 axes.plot(curve.x, y, "--", color="#444444", linewidth=1, label=curve.label)
             else:

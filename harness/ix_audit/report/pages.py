@@ -138,7 +138,7 @@ def _templates(audit: Audit, *, terminal: bool = False) -> jinja2.Environment:
         "ix_claims": [claim for claim in audit.claims if claim.kind != "lesson"],
         "last_lesson_experiment": LAST_LESSON_EXPERIMENT,
         "lesson_claims": [claim for claim in audit.claims if claim.kind == "lesson"],
-        "other_subject": audit.subject not in ("transcription", "recording"),
+        "other_subject": bool(audit.caveat),
         "tallies": tallies(audit),
         "words": parse_yaml((files("ix_audit.report") / "words.yaml").read_text("utf-8")),
     }

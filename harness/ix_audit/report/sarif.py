@@ -35,7 +35,11 @@ def _remarks(audit: Audit) -> Iterator[Remark]:
 
 
 def _placeable(audit: Audit) -> list[Remark]:
-    return [remark for remark in _remarks(audit) if remark.place.status != "missing"]
+    return [
+        remark._replace(message=f"{remark.message} {audit.caveat}".rstrip())
+        for remark in _remarks(audit)
+        if remark.place.status != "missing"
+    ]
 
 
 def sarif(audit: Audit) -> Json:

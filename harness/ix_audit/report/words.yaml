@@ -8,6 +8,7 @@ en:
     There are two verdicts, and they are independent. A prediction is confirmed when the code does
     what was predicted. An answer is wrong when it differs from the exact one. A prediction that IX
     will give a wrong answer can be confirmed.
+  other_subject: The verdicts on this page are about {subject}, which may not be IX at that commit.
   predicted: predicted
   recorded: real IX, recorded
   transcription: transcription
@@ -38,6 +39,7 @@ es:
     Hay dos veredictos, y son independientes. Una predicción se confirma cuando el código hace lo
     previsto. Una respuesta es errónea cuando difiere de la exacta. Puede confirmarse la predicción
     de que IX dará una respuesta errónea.
+  other_subject: Los veredictos de esta página se refieren a {subject}, que puede no ser IX en ese commit.
   predicted: previsto
   recorded: IX real, grabado
   transcription: transcripción

@@ -23,7 +23,7 @@ class RustFile:
 
         self.root = Parser(Language(tree_sitter_rust.language())).parse(text.encode()).root_node
         self.items: dict[str, list[Node]] = {}
-        """By name: `free`, `Type::method`, `module::item`. Under `cfg` a name can have several."""
+        """By name: `free`, `Type::method`, `module::item`, `use Name`. A name can have several."""
         for name, node in _items_in(self.root, ""):
             self.items.setdefault(name, []).append(node)
 
@@ -96,6 +96,9 @@ def _items_in(scope: Node, prefix: str) -> Iterator[tuple[str, Node]]:
         node, prefix = pending.pop()
         if node.type == "impl_item":
             name = field(node, "type").partition("<")[0]
+        elif node.type == "use_declaration":
+            names = [text_of(leaf) for leaf in descendants(node, "identifier")]
+            yield from ((f"use {prefix}{name}", node) for name in dict.fromkeys(names))
         elif name := field(node, "name"):
             yield prefix + name, node
         body = node.child_by_field_name("body")

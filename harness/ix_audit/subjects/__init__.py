@@ -1,6 +1,7 @@
 """Things that answer calls."""
 
 from os.path import expanduser
+from pathlib import Path
 
 from ix_audit.errors import InputError
 from ix_audit.subjects.base import Subject
@@ -16,8 +17,10 @@ def open_subject(spec: str, timeout: float = 20.0) -> Subject:
         case "recording", colon, file if file or not colon:
             from ix_audit.subjects.recording import Recording, RecordingSubject
 
-            path = expanduser(file)  # noqa: PTH111 - Path raises on an unknown user
-            return RecordingSubject(Recording.load(path) if path else Recording.bundled())
+            if not file:
+                return RecordingSubject(Recording.bundled())
+            path = Path(expanduser(file))  # noqa: PTH111 - Path raises on an unknown user
+            return RecordingSubject(Recording.load(path), f"recording:{path.name}")
         case "repaired", colon, ids if ids or not colon:
             from ix_audit.subjects.repairs import repaired_subject
 

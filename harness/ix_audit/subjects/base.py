@@ -11,7 +11,8 @@ class Subject(ABC):
     """Something that answers calls. Use it in a `with` block."""
 
     name: str
-    """How a report names it: no path of the user's machine."""
+    """How a report names it: no path of the user's machine. A name that comes from outside
+    follows its kind, as in `command:NAME`, so that nothing can pass for a subject of ours."""
     evidence: Evidence
 
     @abstractmethod

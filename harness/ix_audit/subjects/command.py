@@ -35,7 +35,7 @@ class CommandSubject(Subject):
         except msgspec.ValidationError as error:
             answer = excerpt(str(self._greeting.to_json()))
             self._child.fail(f"does not speak protocol 1: {error}, in its hello {answer}")
-        self.name = hello.name
+        self.name = f"command:{hello.name}"
         self.evidence = hello.evidence if hello.evidence in ("transcribed", "recorded") else "live"
         self._operations = OPERATIONS.keys() & hello.operations
 

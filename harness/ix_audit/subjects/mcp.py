@@ -71,11 +71,11 @@ class McpSubject(Subject):
         except msgspec.ValidationError as error:
             self._session.child.fail(f"does not speak MCP: {error}")
         offered = {tool.name for tool in listing.tools}
-        self.name = greeting.server_info.name
+        self.name = f"mcp:{greeting.server_info.name}"
         self._operations = [op for op, tool in TOOLS.items() if tool in offered]
         self._hello = {
             "protocol": 1,
-            "name": self.name,
+            "name": greeting.server_info.name,
             "operations": self._operations,
             "version": greeting.server_info.version,
             "mcp": greeting.protocol_version,

@@ -121,9 +121,8 @@ class Recording:
 class RecordingSubject(Subject):
     """Replays a recording. A call that it lacks is unsupported."""
 
-    name = "recording"
-
-    def __init__(self, recording: Recording) -> None:
+    def __init__(self, recording: Recording, name: str = "recording") -> None:
+        self.name = name
         self.recording = recording
         modelled = any(source.evidence == "transcribed" for source in recording.provenance)
         self.evidence = "transcribed" if modelled else "recorded"

@@ -61,3 +61,29 @@ fn test_unlikely_state_underflows_3() {
         );
     }
 }
+
+#[test]
+fn test_unlikely_state_underflows_4() {
+    use ix_graph::hmm::HiddenMarkovModel;
+    use ndarray::array;
+
+    let why = "The forward pass loses a state that stays unlikely for a few hundred steps (the \
+        trained emissions of an unlikely state, which should be the symbols' \
+        frequencies)";
+    let initial = array![0.5, 0.5];
+    let transition = array![[1.0, 0.0], [0.0, 1.0]];
+    let emission = array![[0.91, 0.09], [0.001, 0.999]];
+    let observations = [vec![0; 109], vec![1; 32]].concat();
+    let model = HiddenMarkovModel::new(initial, transition, emission).expect(why);
+    let answer = model.baum_welch(&observations, 1, 0.0).expect(why);
+    let emission = answer.emission.outer_iter().map(|row| row.to_vec()).collect::<Vec<_>>();
+    let emission = emission[1].clone();
+    assert_eq!(emission.len(), 2, "{why}: wrong length");
+    let expected = [109.0 / 141.0, 32.0 / 141.0];
+    for (got, want) in emission.iter().zip(expected) {
+        assert!(
+            (got - want).abs() <= 1e-06,
+            "{why}: got {got:?}, expected {want:?} within 1e-06, in {emission:?}",
+        );
+    }
+}

@@ -40,6 +40,10 @@ class LogSpace(HiddenMarkovModel):
         symbols = self._in_alphabet(indices(observations, "observations"))
         if len(symbols) == 0:
             raise Refusal("there are no observations to train on")
+        if _is_far_from_zero(self):
+            scaled = super().trace_baum_welch(observations, max_iter, tol)
+            if _is_far_from_zero(scaled.model):
+                return scaled
         model, re_estimations, log_likelihoods = copy.deepcopy(self), 0, [-math.inf]
         with quietly():
             while re_estimations < max_iter:
@@ -65,6 +69,11 @@ class LogSpace(HiddenMarkovModel):
         self.initial = np.exp(gamma[0])
         self.transition = _distributions(moves, otherwise=self.transition if keep else 1 / n)
         self.emission = _distributions(emissions.T, otherwise=self.emission if keep else 1 / m)
+
+
+def _is_far_from_zero(model: HiddenMarkovModel) -> bool:
+    """Then every state is refilled at every step, and scaling is enough."""
+    return bool(np.minimum(model.transition.min(), model.emission.min()) > 1e-50)
 
 
 def _log_forward(model: HiddenMarkovModel, symbols: Indices) -> tuple[Floats, float]:
