@@ -79,6 +79,7 @@ def test_nothing_matching_is_no_success(ix_audit, tmp_path):
         ("{equals: true}", "{rounds_to: 0.5}", "quoted decimals"),
         ("steps: 100}", "steps: many}", "steps"),
         ("format: 1", "format: 2", "format 2 is unknown"),
+        ("{equals: true}", "{equals: {null: 1}}", "not a text"),
         ("experiment: 2", "experiment: 2\nexperiment: 3", "repeated"),
     ],
 )

@@ -25,9 +25,21 @@ def load_file(path: Path, shape: type[Shape]) -> Shape:
     try:
         document = parse_yaml(text)
         require_known_format(document)
+        _require_text_keys(document)
         return msgspec.convert(document, shape)
     except (InputError, msgspec.ValidationError) as error:
         raise InputError(f"{path}: {error}") from None
+
+
+def _require_text_keys(value: object) -> None:
+    """YAML allows other keys, but arguments and expectations travel as JSON."""
+    if isinstance(value, dict):
+        if keys := [key for key in value if not isinstance(key, str)]:
+            raise InputError(f"the key {keys[0]!r} is not a text; put it in quotes")
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            _require_text_keys(item)
 
 
 class Catalog:

@@ -25,6 +25,7 @@ from ix_audit.judge.truths import chain_of, doubles, plain_vector, stationary_di
 from ix_audit.judge.validity import EPSILON, SUBNORMAL_ENTRY, slack, subnormal_error
 from ix_audit.operations import StationaryArguments, Vector
 from ix_audit.reference import Chain
+from ix_audit.reference.limits import FOR_DOUBLES, patience
 from ix_audit.verdicts import Judgement
 
 ORDINARY_BUDGET = 1000
@@ -33,6 +34,7 @@ LOOSE_TOLERANCE_FACTOR = 10
 _LONG_RUN = 2**24
 
 
+@patience(fractions=FOR_DOUBLES)
 def rule_stationary(arguments: StationaryArguments, answer: Vector | None) -> Judgement:
     chain = chain_of(arguments.transition)
     return Stationary(chain, arguments, "the stationary distribution").rule(answer)
