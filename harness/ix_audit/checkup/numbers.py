@@ -26,6 +26,8 @@ def decimal_text(value: Time | None, digits: int = 6) -> str:
         rounded = float(value) if ball < sys.float_info.max / 2 else math.inf
     if ball.is_zero() or sys.float_info.min < abs(rounded) < math.inf:
         return repr(rounded) if digits > 16 else f"{rounded:.{digits}g}"
+    if ball.contains(0) and digits <= 16:
+        return f"below {ball.abs_upper().str(1, radius=False)}"
     return str(ball.str(min(digits, 14), radius=False))
 
 

@@ -25,6 +25,13 @@ class Solver(NamedTuple):
     share: float = 1.0
     """The part of the time limits that one system may use."""
 
+    @property
+    def seconds(self) -> float:
+        """The estimated time that one system may take."""
+        if self.arithmetic.precision:
+            return self.share * MAX_SECONDS
+        return min(self.share * EXACT_SOLVE_SECONDS, PATIENCE.get().fractions)
+
     def solve(
         self,
         rows: Sequence[Row],
@@ -46,8 +53,7 @@ class Solver(NamedTuple):
 
     def _solve(self, equations: Equations, sides: list[Values]) -> list[Values]:
         precision = self.arithmetic.precision
-        for_fractions = min(self.share * EXACT_SOLVE_SECONDS, PATIENCE.get().fractions)
-        seconds = self.share * MAX_SECONDS if precision else for_fractions
+        seconds = self.seconds
         if not precision and len(sides) == 1 and (solution := lift(equations, sides[0], seconds)):
             return [solution]
         if precision and len(equations) > _FEW_STATES:
