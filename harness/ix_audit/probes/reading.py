@@ -54,7 +54,7 @@ class Prober:
         outcome, evidence, log, rests_on = self._runs[key]
         observed = selected(outcome, probe.select)
         passed = self._passes(probe, observed, log)
-        if passed and log and log[-1].outcome.kind == "error" and self._refuses_valid_input(log[-1]):
+        if passed and log and self._is_blanket_refusal(log[-1]):
             passed, observed = None, Outcome("unsupported", "it refuses valid input as well")
         return Reading(probe, passed, observed, evidence, log, rests_on)
 
@@ -85,9 +85,11 @@ class Prober:
         trusted = {exchange.call.op for exchange in ask.log if exchange.evidence != "live"}
         return outcome, evidence, ask.log, trusted.union(rests_on)
 
-    def _refuses_valid_input(self, refusal: Exchange) -> bool:
+    def _is_blanket_refusal(self, exchange: Exchange) -> bool:
         """A refusal shows a working check only if a valid call gets through."""
-        controls = (call for call in SAMPLES if call.op == refusal.call.op)
+        if exchange.outcome.kind != "error":
+            return False
+        controls = (call for call in SAMPLES if call.op == exchange.call.op)
         return any(self.interview.exchange(call).outcome.kind == "error" for call in controls)
 
     def _fact(self, name: str, given: dict[str, Json]) -> Outcome:
