@@ -1,6 +1,5 @@
 """How far the reading of a hidden Markov model's numbers can move a log-probability."""
 
-
 from ix_audit.judge.rulings import PROBABILITY_TOLERANCE, diverges, undecided
 from ix_audit.judge.validity import EPSILON, SUBNORMAL_ENTRY, slack, subnormal_error
 from ix_audit.operations import ObservedArguments
