@@ -62,9 +62,8 @@ def _in_doubles(block: list[Row]) -> list[complex]:
     if size <= _DENSE_STATES:
         matrix = np.zeros((size, size))
         matrix[places] = list(moves.values())
-        return list(
-            map(complex, (np.linalg.eigvalsh if is_symmetric else np.linalg.eigvals)(matrix))
-        )
+        values = np.linalg.eigvalsh(matrix) if is_symmetric else np.linalg.eigvals(matrix)
+        return list(map(complex, values))
 
     from scipy.linalg import eigvals_banded
     from scipy.sparse import csr_array, linalg
