@@ -60,6 +60,8 @@ def show_outcome(outcome: Json, digits: int = DIGITS) -> str:
 def show_observed(observation: Observation) -> str:
     """With every digit, if rounding would hide why it failed."""
     expect = msgspec.convert(observation.probe["expect"], Expectation)
+    if "outcome" in observation.probe["expect"] and "ok" in observation.observed:
+        return f"an answer ({show_outcome(observation.observed)})"
     hidden = observation.passed is False and matches(
         _rounded(observation.observed.get("ok")), expect
     )
