@@ -103,3 +103,12 @@ def from_wire(value: Json) -> Any:
     if isinstance(value, dict):
         return {key: from_wire(item) for key, item in value.items()}
     return NON_FINITE.get(value, value) if isinstance(value, str) else value
+
+
+def rounded(value: Json, digits: int) -> Json:
+    """The value with each of its floats cut to so many significant digits."""
+    if isinstance(value, list):
+        return [rounded(item, digits) for item in value]
+    if isinstance(value, dict):
+        return {key: rounded(item, digits) for key, item in value.items()}
+    return float(f"{value:.{digits}g}") if isinstance(value, float) else value

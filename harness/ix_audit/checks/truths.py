@@ -6,13 +6,11 @@ from itertools import islice, pairwise
 
 from ix_audit.calls import Call, Json, to_wire
 from ix_audit.errors import InputError
+from ix_audit.judge.evolution import CUTOFF, WALKS
 from ix_audit.operations import Matrix
 from ix_audit.probes.asking import Ask
 from ix_audit.probes.measures import measure
 from ix_audit.reference import Chain, Hmm, Iterate, quality_model
-
-# What model_code_evolution asks of mean_first_passage.
-_EVOLUTION_WALKS, _EVOLUTION_CUTOFF = 200, 1000
 
 
 def _hmm(model: Json) -> Hmm:
@@ -68,8 +66,8 @@ def time_to_critical(_: Ask, quality_history: list[float], n_states: int) -> flo
 @measure()
 def expected_falls(_: Ask, quality_history: list[float], n_states: int) -> float:
     model = quality_model(quality_history, n_states)
-    walks = model.chain.passage(model.current_state, 0, _EVOLUTION_CUTOFF)
-    return _EVOLUTION_WALKS * float(walks.arrival_probability)
+    walks = model.chain.passage(model.current_state, 0, CUTOFF)
+    return WALKS * float(walks.arrival_probability)
 
 
 @measure()

@@ -54,9 +54,10 @@ def command(
     before = read_baseline(baseline) if baseline else None
     with open_context(subject, timeout, ix_folder, quote=quote) as context:
         audit = run_audit(catalog, context, only)
-    if set(verdicts_of(audit).values()) == {"undecided"}:
+    verdicts = verdicts_of(audit)
+    if set(verdicts.values()) == {"undecided"}:
         raise SubjectError("nothing ran: the subject can decide none of what was selected")
-    changed = None if before is None else changes(before, verdicts_of(audit), partial=bool(only))
+    changed = None if before is None else changes(before, verdicts, partial=bool(only))
 
     report = render_report(audit, _rust_tests(catalog, audit), changed)
     folder = _folder_for(audit, out or Path("reports"), baseline, report[VERDICTS])

@@ -7,8 +7,8 @@ from fractions import Fraction
 from ix_audit.inputs.drafts import Grid, HistoryDraft, score_place
 from ix_audit.inputs.models import HmmModel, Row
 from ix_audit.reference import exact
+from ix_audit.reference.rows import ROW_TOLERANCE
 
-ROW_TOLERANCE = Fraction(1, 10**6)
 _ROUNDING = 0.021
 """How far from 1 a sum of entries rounded to two digits is likely to fall."""
 

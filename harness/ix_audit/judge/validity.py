@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from ix_audit import operations
 from ix_audit.judge.rulings import show
 from ix_audit.operations import ChainArguments, HmmParameters, Matrix, Vector
+from ix_audit.reference.rows import ROW_TOLERANCE
 
-ROW_TOLERANCE = Fraction(1, 10**6)
 EPSILON = sys.float_info.epsilon
 SUBNORMAL_ENTRY = "an entry is so small that its double and its decimals differ visibly"
 INDEXING_CAUSES = ("wrong-shape", "state-out-of-range", "symbol-out-of-range", "bad-start-vector")

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from ix_audit.calls import Json, Outcome
+from ix_audit.calls import Json, Outcome, rounded
 from ix_audit.mutation.candidates import Candidate, load_candidates
 from ix_audit.mutation.cover import small_cover
 from ix_audit.mutation.restated import TESTS
@@ -77,12 +77,4 @@ def _snapshot_test(number: int, candidate: Candidate) -> AddedTest:
 
 def _shown(outcome: Outcome) -> Json:
     """Messages are the transcription's own, so they are left out."""
-    return {outcome.kind: _rounded(outcome.value) if outcome.kind == "ok" else ""}
-
-
-def _rounded(value: Json) -> Json:
-    if isinstance(value, dict):
-        return {key: _rounded(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return list(map(_rounded, value))
-    return float(f"{value:.{WITNESS_DIGITS}g}") if isinstance(value, float) else value
+    return {outcome.kind: rounded(outcome.value, WITNESS_DIGITS) if outcome.kind == "ok" else ""}

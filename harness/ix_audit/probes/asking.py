@@ -40,13 +40,14 @@ class Interview:
     def exchange(self, call: Call) -> Exchange:
         key = call_key(call)
         if key not in self.exchanges:
-            self.exchanges[key] = self.aside(call)
+            self.exchanges[key] = self._put(call)
         return self.exchanges[key]
 
     def aside(self, call: Call) -> Exchange:
         """An exchange that does not become one of the interview's."""
-        if known := self.exchanges.get(call_key(call)):
-            return known
+        return self.exchanges.get(call_key(call)) or self._put(call)
+
+    def _put(self, call: Call) -> Exchange:
         outcome = self.subject.ask(call)
         return Exchange(call, outcome, self._evidence(call, outcome))
 

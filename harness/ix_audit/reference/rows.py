@@ -27,6 +27,7 @@ _MAPPINGS = (dict, Mapping)
 _LONG_ROW = 32
 _SLACK = 10**6
 """A sum within one part in this many of 1 is rescaled."""
+ROW_TOLERANCE = Fraction(1, _SLACK)
 
 
 class Row(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import groupby
 
 import msgspec
 
-from ix_audit.calls import Json
+from ix_audit.calls import Json, rounded
 from ix_audit.catalog.schema import Expectation
 from ix_audit.catalog.values import expand_runs, to_number
 from ix_audit.probes.matchers import matches
@@ -20,8 +20,8 @@ _OUTCOMES = {"ok": "an answer", "error": "an error", "panic": "a panic"}
 
 def show_value(value: Json, digits: int = DIGITS) -> str:
     if isinstance(value, float):
-        rounded = f"{value:.{digits}g}"
-        return min(rounded, repr(value), key=len) if digits == ALL_DIGITS else rounded
+        text = f"{value:.{digits}g}"
+        return min(text, repr(value), key=len) if digits == ALL_DIGITS else text
     if isinstance(value, str):
         number = to_number(value)
         if isinstance(number, Fraction) and "/" in value and len(value) > SHORT_FRACTION:
@@ -63,15 +63,9 @@ def show_observed(observation: Observation) -> str:
     if "outcome" in observation.probe["expect"] and "ok" in observation.observed:
         return f"an answer ({show_outcome(observation.observed)})"
     hidden = observation.passed is False and matches(
-        _rounded(observation.observed.get("ok")), expect
+        rounded(observation.observed.get("ok"), DIGITS), expect
     )
     return show_outcome(observation.observed, ALL_DIGITS if hidden else DIGITS)
-
-
-def _rounded(value: Json) -> Json:
-    if isinstance(value, list):
-        return [_rounded(item) for item in value]
-    return float(f"{value:.{DIGITS}g}") if isinstance(value, float) else value
 
 
 def show_expected(observation: Observation) -> str:
