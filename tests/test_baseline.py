@@ -1,7 +1,7 @@
 import pytest
 
-from ix_audit.baseline import HEADER, changes, format_verdicts, read_baseline
 from ix_audit.errors import InputError
+from ix_audit.gate.baseline import HEADER, changes, format_verdicts, read_baseline
 
 KEY = ("claim", "a")
 

@@ -2,7 +2,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from ix_audit.markdown import escape, fenced, one_line
+from ix_audit.report.markdown import escape, fenced
+from ix_audit.text import one_line
 
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 PIECES = [*"|`<>*_[]()!#&\\~\n a1-", "<script>", "&amp;", "```", "\x1b[31m", "](x)"]

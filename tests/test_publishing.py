@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ix_audit.errors import InputError
-from ix_audit.publishing import publish
+from ix_audit.report.publishing import publish
 
 
 def report(text, *names):

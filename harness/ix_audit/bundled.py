@@ -6,6 +6,4 @@ _PACKAGE = Path(__file__).parent
 ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parents[1]
 
 PREDICTIONS = ROOT / "predictions"
-RECORDINGS = PREDICTIONS / "recordings"
-MCP_RECORDING = RECORDINGS / "mcp" / "ix-mcp.jsonl"
 PIN = ROOT / "ix-pin.toml"

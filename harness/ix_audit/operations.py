@@ -1,5 +1,12 @@
-"""The table of operations: what each takes and what it answers."""
+"""The seam: one record for each operation and each module. The engine knows nothing else of them.
 
+A record names its code as `file:object` within its module, so that nothing loads until needed.
+"""
+
+import importlib
+import pkgutil
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Annotated, Any
 
 import msgspec
@@ -7,161 +14,140 @@ from msgspec import Struct
 
 from ix_audit.calls import Call, Json, from_wire
 from ix_audit.errors import InputError
+from ix_audit.rust_calls import RustCall
+
+MODULES_PACKAGE = "ix_audit.modules"
 
 Unsigned = Annotated[int, msgspec.Meta(ge=0)]
 Vector = list[float]
 Matrix = list[list[float]]
-States = list[Unsigned]
+Arguments = dict[str, Any]
 
 
-class ChainArguments(Struct):
-    transition: Matrix
+class Tool(Struct, frozen=True):
+    """A tool of IX's MCP server. It gets `args` untouched, since its parsing is audited too."""
+
+    name: str
+    integers: tuple[str, ...] = ()
+    """The parameters that its JSON Schema calls integers, or lists of them."""
 
 
-class DistributionArguments(ChainArguments):
-    initial: Vector
-    steps: Unsigned
-
-
-class StationaryArguments(ChainArguments):
-    max_iter: Unsigned
-    tol: float
-
-
-class SimulateArguments(ChainArguments):
-    start_state: Unsigned
-    steps: Unsigned
-    seed: Unsigned
-
-
-class PassageArguments(ChainArguments, rename={"from_state": "from", "to_state": "to"}):
-    from_state: Unsigned
-    to_state: Unsigned
-    n_simulations: Unsigned
-    max_steps: Unsigned
-    seed: Unsigned
-
-
-class ErgodicArguments(ChainArguments):
-    steps: Unsigned
-
-
-class HmmParameters(Struct):
-    initial: Vector
-    transition: Matrix
-    emission: Matrix
-
-
-class ObservedArguments(HmmParameters):
-    observations: States
-
-
-class TrainingArguments(ObservedArguments):
-    max_iter: Unsigned
-    tol: float
-
-
-class EvolutionArguments(Struct):
-    quality_history: Vector
-    n_states: Unsigned
-
-
-class DrawArguments(Struct):
-    seed: Unsigned
-    skip: Unsigned
-    count: Unsigned
-
-
-class ChainSize(Struct):
-    n_states: Unsigned
-
-
-class HmmSize(ChainSize):
-    n_observations: Unsigned
-
-
-class Decoding(Struct):
-    path: States
-    log_probability: float
-
-
-class Evolution(Struct):
-    transition_matrix: Matrix
-    states: Vector
-    steady_state: Vector
-    mean_time_to_critical: float
-    current_state: Unsigned
-
-
-class MarkovReply(Struct):
-    stationary_distribution: list[float | None]
-    n_states: Unsigned
-    is_ergodic: bool
-
-
-class ViterbiReply(Struct):
-    path: States
-    log_probability: float | None
-
-
-class IterationTrace(Struct):
-    passes: Unsigned
-    converged: bool
-
-
-class PassageTrace(Struct):
-    arrived: Unsigned
-    total_steps: Unsigned
-
-
-class TrainingTrace(Struct):
-    re_estimations: Unsigned
-    log_likelihoods: Vector
-
-
-class EvolutionTrace(Struct):
-    arrived: Unsigned
-    passes: Unsigned
-
-
-class Operation(Struct, frozen=True):
+class Operation(Struct, frozen=True, kw_only=True):
     arguments: Any
-    """The type of `args`; Any for a handler, whose parsing is part of what is audited."""
+    """The type of `args`."""
     answer: Any
     """The type of `ok`."""
+    sample: Json = None
+    """Small, valid `args` in which a transposed or swapped argument would show."""
+    awkward: Mapping[str, Json] = {}
+    """`args` on which an adapter tends to break, each under a few words that describe it."""
+
+    rule: str = ""
+    """(valid arguments, the answer or None for a refusal) -> Judgement."""
+    validity: str = ""
+    """(arguments) -> Validity. Without it, all arguments of the right type are valid."""
+    exact_facts: str = ""
+    """(args) -> named values that explain the true answer."""
+    estimates: tuple[str, ...] = ()
+    """The fields of the answer that are simulated; "" stands for the whole answer."""
+    same: str = ""
+    """(one `ok` value, another) -> whether the same code may give both. By default: equal."""
+
+    transcribed: str = ""
+    """(arguments) -> Outcome."""
+    rust: RustCall | None = None
+    tool: Tool | None = None
+
+    generator: str = ""
+    """(Sampler) -> args."""
+    simplifier: str = ""
+    """(args) -> ways to simplify them. By default, lists get shorter and numbers plainer."""
+    budgets: Mapping[str, float] = {}
+    """What a careful caller would pass: counts as ints, and tolerances as floats."""
+    costs: Mapping[str, int] = {}
+    """For each argument that makes a call slow, how much of it is worth one small call."""
+    symptom: str = ""
+    """(the `ok` value, Judgement) -> a word for how this wrong value harms a caller."""
+    relations: Mapping[str, str] = {}
+    """By name: (call, answer, ask) -> what is amiss between the subject's own answers, or None."""
+
+    module: str = ""
+    """Filled in when the modules are listed."""
+
+    def load(self, name: str) -> Any:
+        return _load(self.module, name)
 
 
-OPERATIONS = {
-    "chain.new": Operation(ChainArguments, ChainSize),
-    "chain.state_distribution": Operation(DistributionArguments, Vector),
-    "chain.stationary_distribution": Operation(StationaryArguments, Vector),
-    "chain.simulate": Operation(SimulateArguments, States),
-    "chain.mean_first_passage": Operation(PassageArguments, float),
-    "chain.is_ergodic": Operation(ErgodicArguments, bool),
-    "chain.absorbing_states": Operation(ChainArguments, States),
-    "hmm.new": Operation(HmmParameters, HmmSize),
-    "hmm.forward": Operation(ObservedArguments, float),
-    "hmm.backward": Operation(ObservedArguments, Matrix),
-    "hmm.forward_backward": Operation(ObservedArguments, Matrix),
-    "hmm.viterbi": Operation(ObservedArguments, Decoding),
-    "hmm.map_estimate": Operation(ObservedArguments, States),
-    "hmm.baum_welch": Operation(TrainingArguments, HmmParameters),
-    "handler.markov": Operation(Any, MarkovReply),
-    "handler.viterbi": Operation(Any, ViterbiReply),
-    "code.model_code_evolution": Operation(EvolutionArguments, Evolution),
-    "rng.u64": Operation(DrawArguments, States),
-    "rng.f64": Operation(DrawArguments, Vector),
-    # What IX computes and does not return. Only the transcription answers these.
-    "trace.stationary_distribution": Operation(StationaryArguments, IterationTrace),
-    "trace.mean_first_passage": Operation(PassageArguments, PassageTrace),
-    "trace.baum_welch": Operation(TrainingArguments, TrainingTrace),
-    "trace.model_code_evolution": Operation(EvolutionArguments, EvolutionTrace),
-}
+class Module(Struct, frozen=True, kw_only=True):
+    name: str
+    """That of its folder."""
+    title: str
+    operations: Mapping[str, Operation]
+    causes: str = ""
+    """The conditions that its rules name, each with a sentence."""
+    repairs: str = ""
+    """The ids of the findings whose remedies can be applied to its transcription."""
+    repaired: str = ""
+    """(such ids) -> by operation, a function to use in place of `transcribed`."""
+    charts: str = ""
+    """Functions (Ask, what to call the subject) -> Chart."""
+    commands: Mapping[str, str] = {}
+    """Subcommands of `ix-audit` that it adds."""
+
+    def load(self, name: str) -> Any:
+        return _load(self.name, name)
+
+
+def _load(module: str, name: str) -> Any:
+    file, attribute = name.split(":")
+    return getattr(importlib.import_module(f"{MODULES_PACKAGE}.{module}.{file}"), attribute)
+
+
+class _Operations(Mapping[str, Operation]):
+    """Every module's operations. Listed on first use, since each record imports this file."""
+
+    @cached_property
+    def modules(self) -> list[Module]:
+        folders = pkgutil.iter_modules(importlib.import_module(MODULES_PACKAGE).__path__)
+        return [_load(folder.name, "record:MODULE") for folder in folders]
+
+    @cached_property
+    def _records(self) -> dict[str, Operation]:
+        records: dict[str, Operation] = {}
+        for module in self.modules:
+            for op, operation in module.operations.items():
+                if op in records:
+                    raise RuntimeError(f"both {records[op].module} and {module.name} define {op}")
+                records[op] = msgspec.structs.replace(operation, module=module.name)
+        return records
+
+    def __getitem__(self, op: str) -> Operation:
+        return self._records[op]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._records)
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+
+OPERATIONS = _Operations()
+
+
+def modules() -> list[Module]:
+    return OPERATIONS.modules
+
+
+def sample_calls() -> list[Call]:
+    return [Call(op, each.sample) for op, each in OPERATIONS.items() if each.sample is not None]
 
 
 def parse_arguments(call: Call) -> Any:
-    """The typed arguments of a call to one of OPERATIONS, or an InputError naming the field."""
-    return _convert(call.args, OPERATIONS[call.op].arguments, f"arguments of {call.op}")
+    """The typed arguments of a call, or an InputError naming the field. A tool's stay JSON."""
+    operation = OPERATIONS[call.op]
+    if operation.tool:
+        return call.args
+    return _convert(call.args, operation.arguments, f"arguments of {call.op}")
 
 
 def parse_answer(op: str, value: Json) -> Any:

@@ -2,14 +2,14 @@
 
 import pytest
 
+from ix_audit.audit.asking import Ask
 from ix_audit.audit.context import Context
 from ix_audit.audit.predictions import run_prediction
 from ix_audit.calls import Call, Outcome
 from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.lock import check_lock
-from ix_audit.checks import lesson
-from ix_audit.probes.asking import Ask
-from ix_audit.source.checkout import Checkout
+from ix_audit.modules.markov.measures import lesson
+from ix_audit.pin.checkout import Checkout
 from ix_audit.subjects.transcription import TranscriptionSubject
 
 CATALOG = Catalog()

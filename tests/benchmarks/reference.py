@@ -11,7 +11,7 @@ from flint import fmpq
 from hmmlearn.hmm import CategoricalHMM
 
 from ix_audit.reference import Chain, Hmm
-from ix_audit.reference.rationals import to_flint
+from ix_audit.reference.exact.rationals import to_flint
 from tests.benchmarks.timing import Comparison
 from tests.reference.models import dense_rows, queue_rows, sparse_rows
 

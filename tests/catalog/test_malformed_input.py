@@ -12,14 +12,15 @@ import re
 import pytest
 
 from ix_audit import bundled
-from ix_audit.baseline import read_baseline
 from ix_audit.calls import Call
 from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.lock import check_lock
 from ix_audit.cli._lines import read_calls
 from ix_audit.errors import AuditError, InputError
+from ix_audit.gate.baseline import read_baseline
 from ix_audit.judge import judge
 from ix_audit.subjects.transcription import TranscriptionSubject
+from tests.markov_data import PREDICTIONS, RECORDINGS
 
 TRIALS = int(os.environ.get("IX_AUDIT_DAMAGED", "200"))
 JUNK = [
@@ -48,7 +49,7 @@ def damaged(texts):
 def test_catalog(tmp_path, name):
     path = tmp_path / name
     path.parent.mkdir(exist_ok=True)
-    originals = sorted(bundled.PREDICTIONS.glob(name.replace("a.yaml", "*.yaml")))
+    originals = sorted(PREDICTIONS.glob(name.replace("a.yaml", "*.yaml")))
     refused = 0
     for text in damaged([original.read_text("utf-8") for original in originals]):
         path.write_text(text, "utf-8")
@@ -75,7 +76,7 @@ def test_baselines(tmp_path):
 
 
 def test_calls():
-    lines = (bundled.RECORDINGS / "lesson.jsonl").read_text().splitlines()
+    lines = (RECORDINGS / "lesson.jsonl").read_text().splitlines()
     calls = [json.dumps(Call.from_json(json.loads(line)).to_json()) for line in lines]
     subject, verdicts = TranscriptionSubject(), set()
     for text in damaged(calls):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from ix_audit.audit.asking import NoValue
 from ix_audit.calls import Call, Outcome, from_wire, to_wire
-from ix_audit.probes.asking import NoValue
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.transcription import TranscriptionSubject
 

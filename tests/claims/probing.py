@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from ix_audit.audit.asking import Interview
+from ix_audit.audit.measures import find_measure
+from ix_audit.audit.probes import Prober, all_pass
 from ix_audit.catalog.load import Catalog
-from ix_audit.checks import find_measure
-from ix_audit.probes.asking import Interview
-from ix_audit.probes.reading import Prober, all_pass
-from ix_audit.source.facts import read_fact
+from ix_audit.pin.facts import read_fact
 from ix_audit.subjects.transcription import TranscriptionSubject
 
 CATALOG = Catalog()

@@ -5,7 +5,7 @@ leads.txt holds their ids. `X-fr` is the French mirror of `X`.
 
 from pathlib import Path
 
-from ix_audit.source.pin import load_pin
+from ix_audit.pin.pin_file import load_pin
 from tests.claims.probing import CATALOG, UNALTERED
 
 LEADS = Path(__file__).with_name("leads.txt").read_text(encoding="utf-8").split()

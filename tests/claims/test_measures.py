@@ -4,8 +4,8 @@ import math
 
 import pytest
 
-from ix_audit.checks import find_measure
-from ix_audit.probes.asking import Ask, Interview, NoValue
+from ix_audit.audit.asking import Ask, Interview, NoValue
+from ix_audit.audit.measures import find_measure
 from ix_audit.subjects.transcription import TranscriptionSubject
 from tests.claims.altered import Alteration, AlteredSubject, refuse
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from ix_audit import bundled
+from tests.markov_data import PREDICTIONS
 
 QUICK = ("--only", "experiment-2-*")
 
@@ -30,8 +31,8 @@ def read_audit(folder):
 @pytest.fixture
 def predictions(tmp_path):
     folder = tmp_path / "predictions"
-    shutil.copytree(bundled.PREDICTIONS / "experiments", folder / "experiments")
-    shutil.copy(bundled.PREDICTIONS / "lock.json", folder)
+    shutil.copytree(PREDICTIONS / "experiments", folder / "experiments")
+    shutil.copy(PREDICTIONS / "lock.json", folder)
     return folder
 
 

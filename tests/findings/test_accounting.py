@@ -5,14 +5,14 @@ from functools import cache
 
 import pytest
 
-from ix_audit import bundled
 from ix_audit.judge import judge
-from ix_audit.judge.causes import CAUSES, UNEXPLAINED
+from ix_audit.judge.causes import UNEXPLAINED, all_causes
 from ix_audit.operations import OPERATIONS
-from ix_audit.source.pin import load_pin
+from ix_audit.pin.pin_file import load_pin
 from ix_audit.subjects.recording import Recording
 from tests.claims.probing import CATALOG, UNALTERED
 from tests.judge.test_recordings import CONVENTION_OR_COST
+from tests.markov_data import RECORDINGS
 
 FINDINGS = CATALOG.findings.values()
 COVERED = [
@@ -25,7 +25,7 @@ COVERED = [
 
 @cache
 def fault_classes():
-    recording = Recording.load(bundled.RECORDINGS / "faults.jsonl")
+    recording = Recording.load(RECORDINGS / "faults.jsonl")
     return {call.id: (call, judge(call, outcome)) for call, outcome in recording}
 
 
@@ -52,7 +52,7 @@ def test_findings_cover_known_causes_once():
     assert len(dict(COVERED)) == len(COVERED)
     for (op, cause), _ in COVERED:
         assert op in OPERATIONS
-        assert cause in CAUSES.keys() - {UNEXPLAINED}
+        assert cause in all_causes().keys() - {UNEXPLAINED}
 
 
 def test_every_recorded_divergence_is_covered():

@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 
 from ix_audit.errors import InputError
-from ix_audit.inputs import History, HmmModel, ReadOptions
+from ix_audit.modules.markov.check.inputs import History, HmmModel, ReadOptions
 from ix_audit.reference import exact
 from tests.inputs import samples
 

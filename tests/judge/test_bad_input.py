@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.judge import judge
-from ix_audit.judge.causes import CAUSES
-from ix_audit.judge.dispatch import RULES
+from ix_audit.judge.causes import all_causes
 from tests.judge import miniature
 from tests.judge.calls import WEATHER, WEATHER_HMM, ordinary_calls, ruling
+from tests.markov_data import RULED
 
 REFUSAL = Outcome("error", "no")
 ODD_VALUES = [
@@ -19,18 +19,18 @@ ODD_VALUES = [
 ]
 
 
-def spoil(value, choose):
+def invalidate(value, choose):
     """The value with one part replaced, dropped or doubled."""
     if not isinstance(value, list | dict) or not value or choose(range(6)) == 0:
         return choose(ODD_VALUES)
     key = choose(list(value) if isinstance(value, dict) else range(len(value)))
     if isinstance(value, dict):
-        return value | {key: spoil(value[key], choose)}
-    spoiled = [spoil(value[key], choose)]
+        return value | {key: invalidate(value[key], choose)}
+    spoiled = [invalidate(value[key], choose)]
     return [*value[:key], *choose([spoiled, spoiled, [], [value[key]] * 2]), *value[key + 1 :]]
 
 
-@pytest.mark.parametrize("op", RULES)
+@pytest.mark.parametrize("op", RULED)
 def test_no_call_or_outcome_raises(op):
     (call,) = ordinary_calls(op, 1)
     answer = miniature.ask(call).value
@@ -38,11 +38,11 @@ def test_no_call_or_outcome_raises(op):
     @settings(max_examples=30)
     @given(st.randoms(), st.booleans())
     def check(generator, spoils_call):
-        args = spoil(call.args, generator.choice) if spoils_call else call.args
-        value = answer if spoils_call else spoil(answer, generator.choice)
+        args = invalidate(call.args, generator.choice) if spoils_call else call.args
+        value = answer if spoils_call else invalidate(answer, generator.choice)
         found = judge(Call(op, args), Outcome("ok", value))
         assert found.reason or found.verdict == "agrees"
-        assert (found.cause in CAUSES) == (found.verdict == "diverges")
+        assert (found.cause in all_causes()) == (found.verdict == "diverges")
         json.dumps(found.truth, allow_nan=False)
 
     check()

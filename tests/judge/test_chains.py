@@ -3,7 +3,7 @@ import math
 import pytest
 
 from ix_audit.calls import Outcome
-from ix_audit.judge.tails import log_chance_of_mean
+from ix_audit.modules.markov.rules.tails import log_chance_of_mean
 from tests.judge.calls import WEATHER, ruling, ruling_on_ix
 
 REFUSAL = Outcome("error", "no")

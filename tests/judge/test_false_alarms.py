@@ -1,25 +1,25 @@
 import pytest
 
 from ix_audit.judge import judge
-from ix_audit.judge.dispatch import RULES
 from ix_audit.operations import OPERATIONS
 from ix_audit.subjects.transcription import TranscriptionSubject
 from tests.judge import miniature
 from tests.judge.calls import ordinary_calls
+from tests.markov_data import RULED
 
 
 def test_every_operation_but_the_traces_has_a_rule():
-    assert RULES.keys() == {op for op in OPERATIONS if not op.startswith("trace.")}
+    assert set(RULED) == {op for op in OPERATIONS if not op.startswith("trace.")}
 
 
-@pytest.mark.parametrize("op", RULES)
+@pytest.mark.parametrize("op", RULED)
 def test_ix_is_cleared_on_ordinary_input(op):
     subject = TranscriptionSubject()
     verdicts = [judge(call, subject.ask(call)).verdict for call in ordinary_calls(op, 25)]
     assert set(verdicts) == {"undecided" if op == "hmm.backward" else "agrees"}
 
 
-@pytest.mark.parametrize("op", RULES)
+@pytest.mark.parametrize("op", RULED)
 def test_a_faultless_subject_with_other_conventions_is_cleared(op):
     verdicts = [judge(call, miniature.ask(call)).verdict for call in ordinary_calls(op, 25)]
     assert set(verdicts) == {"undecided" if op.startswith("rng.") else "agrees"}

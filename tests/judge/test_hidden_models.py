@@ -7,7 +7,7 @@ import pytest
 from ix_audit.calls import Call, Outcome
 from ix_audit.judge import judge
 from ix_audit.reference import Hmm
-from ix_audit.reference.estimated_training import estimated_iterates
+from ix_audit.reference.hmm.estimated_training import estimated_iterates
 from tests.judge import miniature
 from tests.judge.calls import WEATHER_HMM, ruling, ruling_on_ix
 

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from ix_audit.judge.passage import Passage
-from ix_audit.operations import PassageArguments
+from ix_audit.modules.markov.rules.passage import PassageRule
+from ix_audit.modules.markov.shapes import PassageArguments
 from ix_audit.reference import Chain
 from tests.reference.models import sparse_rows
 
@@ -12,7 +12,7 @@ from tests.reference.models import sparse_rows
 def test_walks_stepped_in_doubles_match_the_reference(source, cutoff):
     chain = Chain(sparse_rows(random.Random(0), 120))
     rows = [list(map(float, row)) for row in chain.transition]
-    question = Passage(chain, PassageArguments(rows, source, 0, 100, cutoff, 0), "the time")
+    question = PassageRule(chain, PassageArguments(rows, source, 0, 100, cutoff, 0), "the time")
     truth = chain.passage(source, 0, cutoff)
     wanted = float(truth.arrival_probability), float(truth.mean)
     assert question._within_cutoff() == pytest.approx(wanted, rel=1e-12)

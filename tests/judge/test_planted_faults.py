@@ -5,10 +5,10 @@ import pytest
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.judge import judge
-from ix_audit.judge.dispatch import RULES
 from ix_audit.subjects.transcription import TranscriptionSubject
 from tests.judge import miniature
 from tests.judge.calls import ordinary_calls
+from tests.markov_data import RULED
 
 
 def misreads(field, change, ask=miniature.ask):
@@ -162,7 +162,7 @@ def test_a_planted_fault_is_caught_and_unexplained(op, name):
     assert {ruling.cause for ruling in rulings if ruling.verdict == "diverges"} == {"unexplained"}
 
 
-@pytest.mark.parametrize("op", RULES)
+@pytest.mark.parametrize("op", RULED)
 @pytest.mark.parametrize(
     ("outcome", "kind"),
     [

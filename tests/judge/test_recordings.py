@@ -7,7 +7,7 @@ import pytest
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.judge import judge
-from ix_audit.judge.causes import CAUSES, UNEXPLAINED
+from ix_audit.judge.causes import UNEXPLAINED, all_causes
 
 ROOT = Path(__file__).parents[2]
 
@@ -82,7 +82,9 @@ LESSON = {
 
 
 def rulings(name):
-    text = (ROOT / "predictions" / "recordings" / f"{name}.jsonl").read_text(encoding="utf-8")
+    text = (ROOT / "predictions" / "markov" / "recordings" / f"{name}.jsonl").read_text(
+        encoding="utf-8"
+    )
     lines = [line for line in map(json.loads, text.splitlines()) if line["op"] != "hello"]
     return {
         line["id"]: (line["op"], judge(Call.from_json(line), Outcome.from_json(line)))
@@ -117,7 +119,9 @@ def test_the_worst_classes_are_told_apart(faults):
 def test_the_manual_lists_every_convention_and_every_cause():
     page = (ROOT / "docs" / "judge.md").read_text(encoding="utf-8")
     assert [name for name in CONVENTION_OR_COST if f"`{name}`" not in page] == []
-    assert [name for name, text in CAUSES.items() if f"| `{name}` | {text} |" not in page] == []
+    assert [
+        name for name, text in all_causes().items() if f"| `{name}` | {text} |" not in page
+    ] == []
 
 
 def test_the_lesson_diverges_where_it_says_and_nowhere_else(lesson):
@@ -155,4 +159,4 @@ def test_the_truth_has_the_shape_of_the_answer_whatever_the_verdict(lesson):
 def test_every_divergence_of_the_real_code_has_a_known_cause(name):
     causes = {ruling.cause for _, ruling in rulings(name).values() if ruling.verdict == "diverges"}
     assert causes
-    assert causes <= CAUSES.keys() - {UNEXPLAINED}
+    assert causes <= all_causes().keys() - {UNEXPLAINED}

@@ -8,11 +8,12 @@ import pytest
 from click.testing import CliRunner
 
 from ix_audit.calls import Call, Outcome
-from ix_audit.cli import main, mutate
+from ix_audit.cli import main
 from ix_audit.judge import judge
-from ix_audit.mutation.named import NAMED_FAULTS
+from ix_audit.modules.markov.faults import command
+from ix_audit.modules.markov.faults.named import NAMED_FAULTS
+from ix_audit.modules.markov.faults.trials import differ
 from ix_audit.mutation.results import Mutation
-from ix_audit.mutation.trials import differ
 from ix_audit.subjects.transcription import TranscriptionSubject
 
 REPORT = Path(__file__).parents[2] / "reports" / "mutation"
@@ -30,7 +31,7 @@ def test_the_committed_report_is_current(ix_audit, tmp_path):
 
 @pytest.fixture
 def invoke(monkeypatch, tmp_path):
-    monkeypatch.setattr(mutate, "run_mutation", lambda: MUTATION)
+    monkeypatch.setattr(command, "run_mutation", lambda: MUTATION)
     monkeypatch.chdir(tmp_path)
     return lambda *args: CliRunner().invoke(main, ["mutate", *args])
 

@@ -3,12 +3,12 @@ import ast
 import pytest
 
 from ix_audit.calls import Outcome
-from ix_audit.mutation.candidates import load_candidates
+from ix_audit.modules.markov.faults.candidates import load_candidates
+from ix_audit.modules.markov.faults.restated import TESTS, WEATHER, passes
+from ix_audit.modules.markov.faults.sandbox import Sandbox
+from ix_audit.modules.markov.faults.trials import Bench, differ
 from ix_audit.mutation.operators import PLUMBING, changes
-from ix_audit.mutation.restated import TESTS, WEATHER, passes
-from ix_audit.mutation.sandbox import Sandbox
 from ix_audit.mutation.steps import Memory, OutOfSteps
-from ix_audit.mutation.trials import Bench, differ
 from ix_transcription import hmm_loops
 from ix_transcription.hmm import HiddenMarkovModel
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from ix_audit.mutation.named import NAMED_FAULTS
-from ix_audit.mutation.restated import TESTS, WEATHER, anchor_id, passes
-from ix_audit.source.pin import load_pin
+from ix_audit.modules.markov.faults.named import NAMED_FAULTS
+from ix_audit.modules.markov.faults.restated import TESTS, WEATHER, anchor_id, passes
+from ix_audit.pin.pin_file import load_pin
 from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_transcription.implementation import Implementation
 from tests.claims.probing import CATALOG, Trial

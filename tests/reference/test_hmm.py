@@ -10,7 +10,7 @@ from hypothesis import assume, given
 
 from ix_audit.errors import LimitError
 from ix_audit.reference import Certified, Hmm, ModelError, train_with_restarts
-from ix_audit.reference.training import Training
+from ix_audit.reference.hmm.training import Training
 from tests.reference.models import WEATHER, encloses, observed_models
 
 

@@ -8,21 +8,14 @@ from itertools import accumulate
 import pytest
 
 from ix_audit.errors import LimitError
-from ix_audit.reference import (
-    Certified,
-    Chain,
-    bulk,
-    graph,
-    linear,
-    quality_model,
-    refinement,
-    spectrum,
-)
-from ix_audit.reference import chain as chain_module
-from ix_audit.reference.lifting import lift
+from ix_audit.reference import Certified, Chain, quality_model
+from ix_audit.reference.chain import model as chain_module
+from ix_audit.reference.chain import spectrum, structure
+from ix_audit.reference.chain.walk import Walk
+from ix_audit.reference.exact import bulk, linear, refinement
+from ix_audit.reference.exact.lifting import lift
+from ix_audit.reference.exact.problems import ModelError
 from ix_audit.reference.limits import patience
-from ix_audit.reference.problems import ModelError
-from ix_audit.reference.walk import Walk
 from tests.reference.models import (
     dense_rows,
     encloses,
@@ -169,7 +162,7 @@ def test_the_spectrum_of_a_queue_in_closed_form(dense_states, band_work, monkeyp
 
 
 def test_the_exponent_is_the_same_by_stepping(monkeypatch):
-    monkeypatch.setattr(graph, "_DENSE_STATES", 0)
+    monkeypatch.setattr(structure, "_DENSE_STATES", 0)
     assert Chain(wielandt_rows(12)).primitivity_exponent() == 122
 
 

@@ -8,10 +8,11 @@ import pytest
 from hmmlearn.hmm import CategoricalHMM
 from hypothesis import assume, given
 
-from ix_audit.reference import Certified, Hmm, blocks
-from ix_audit.reference.arithmetic import FRACTIONS
+from ix_audit.reference import Certified, Hmm
+from ix_audit.reference.exact.arithmetic import FRACTIONS
+from ix_audit.reference.hmm import blocks
+from ix_audit.reference.hmm.trellis import Trellis
 from ix_audit.reference.limits import patience
-from ix_audit.reference.trellis import Trellis
 from tests.reference.models import WEATHER, observed_models
 
 STUCK = [0.5, 0.5], [[1, 0], [0, 1]], [[0.9, 0.1], [0.1, 0.9]]

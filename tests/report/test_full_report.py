@@ -12,9 +12,9 @@ import msgspec
 import pytest
 
 from ix_audit import bundled
+from ix_audit.audit.results import Audit
 from ix_audit.report.pages import render_report
 from ix_audit.report.sarif import annotations
-from ix_audit.results import Audit
 
 COMMITTED = bundled.ROOT / "reports"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from ix_audit.calls import Call, Outcome, from_wire, to_wire
-from ix_audit.judge.validity import find_defects
+from ix_audit.modules.markov.rules.validity import find_defects
 from ix_audit.operations import parse_arguments
 from ix_audit.subjects.transcription import TranscriptionSubject
 

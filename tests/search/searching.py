@@ -7,7 +7,7 @@ from ix_audit.judge import judge
 from ix_audit.operations import OPERATIONS
 from ix_audit.search.campaign import coverage_of
 from ix_audit.search.examiner import Examiner
-from ix_audit.search.generate import generate
+from ix_audit.search.sampler import generate
 from ix_audit.search.shrinking import shrink
 
 COVERAGE = coverage_of(Catalog().findings.values())

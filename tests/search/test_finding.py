@@ -2,15 +2,15 @@ import pytest
 
 from ix_audit.calls import decode_json, encode_line
 from ix_audit.operations import OPERATIONS, parse_arguments
-from ix_audit.search.generate import GENERATORS, generate
-from ix_audit.search.simpler import ways_to_simplify
+from ix_audit.search.sampler import generate, searchable
+from ix_audit.search.simplifying import ways_to_simplify
 from ix_audit.subjects.transcription import TranscriptionSubject
 from tests.search.planted import FAULTS, Planted
 from tests.search.searching import examiner_of, witnesses
 
 
 def test_every_operation_of_the_protocol_has_a_generator():
-    assert list(GENERATORS) == [op for op in OPERATIONS if not op.startswith("trace.")]
+    assert list(searchable()) == [op for op in OPERATIONS if not op.startswith("trace.")]
 
 
 def test_a_call_depends_on_its_seed_and_number_alone():
@@ -19,14 +19,14 @@ def test_a_call_depends_on_its_seed_and_number_alone():
     assert len({encode_line(call.args) for call in calls}) == 3
 
 
-@pytest.mark.parametrize("op", GENERATORS)
+@pytest.mark.parametrize("op", searchable())
 def test_calls_and_their_simplifications_travel_as_json(op):
     for index in range(25):
         call = generate(op, 5, index)
         parse_arguments(call)
         assert decode_json(encode_line(call.args)) == call.args
         if len(encode_line(call.args)) < 300:
-            for way in ways_to_simplify(op, call.args):
+            for way in ways_to_simplify(OPERATIONS[op], call.args):
                 for args in way(call.args):
                     assert decode_json(encode_line(args)) == args
 
@@ -37,7 +37,7 @@ def test_a_planted_fault_is_found_and_is_not_taken_for_a_known_one(fault):
     assert any(not witness.group.finding for witness in found)
 
 
-@pytest.mark.parametrize("op", GENERATORS)
+@pytest.mark.parametrize("op", searchable())
 def test_the_findings_account_for_what_the_transcription_gets_wrong(op):
     found = witnesses(examiner_of(TranscriptionSubject()), op, 40)
     assert [witness for witness in found if not witness.group.finding] == []

@@ -1,7 +1,8 @@
 import pytest
 
 from ix_audit.calls import Call, Outcome, from_wire
-from ix_audit.search.relations import RELATIONS, NoAnswer
+from ix_audit.modules.markov.record import MODULE
+from ix_audit.search.relations import NoAnswer
 from tests.search.planted import IX, Planted
 from tests.search.searching import examiner_of
 
@@ -37,10 +38,11 @@ def ask(op, args):
 
 
 @pytest.mark.parametrize(
-    ("name", "op"), [(name, op) for name, each in RELATIONS.items() for op in each.operations]
+    ("name", "op"),
+    [(name, op) for op, each in MODULE.operations.items() for name in each.relations],
 )
 def test_a_relation_accepts_the_right_answer_and_can_fail(name, op):
-    (args, wrong_answers), check = CASES[op], RELATIONS[name].check
+    (args, wrong_answers), check = CASES[op], MODULE.load(MODULE.operations[op].relations[name])
     assert check(Call(op, args), ask(op, args), ask) is None
     assert any(check(Call(op, args), wrong, ask) for wrong in wrong_answers)
 

@@ -5,10 +5,9 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from ix_audit.calls import Call
-from ix_audit.operations import OPERATIONS
+from ix_audit.operations import OPERATIONS, sample_calls
 from ix_audit.subjects import open_subject
 from ix_audit.subjects.recording import Recording
-from ix_audit.subjects.samples import SAMPLES
 from tests.subjects.fakes import fake_command, spec
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -50,7 +49,9 @@ def test_the_schema_rejects(line, schema):
 def test_every_operation_is_documented_and_has_a_sample():
     page = (DOCS / "protocol.md").read_text(encoding="utf-8")
     assert [op for op in OPERATIONS if f"`{op}`" not in page] == []
-    assert [call.op for call in SAMPLES] == [op for op in OPERATIONS if not op.startswith("trace.")]
+    assert [call.op for call in sample_calls()] == [
+        op for op in OPERATIONS if not op.startswith("trace.")
+    ]
 
 
 @pytest.mark.parametrize(

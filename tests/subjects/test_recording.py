@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.errors import InputError
+from ix_audit.modules.markov import agreement
 from ix_audit.operations import OPERATIONS
-from ix_audit.subjects import agreement, open_subject
+from ix_audit.subjects import open_subject
 from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.recording import Recording, call_key
 from tests.subjects.fakes import fake_command

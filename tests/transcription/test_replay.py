@@ -1,9 +1,9 @@
 import pytest
 
-from ix_audit.bundled import RECORDINGS
 from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.recording import Recording
 from ix_audit.subjects.transcription import TranscriptionSubject
+from tests.markov_data import RECORDINGS
 
 
 @pytest.mark.parametrize("path", sorted(RECORDINGS.glob("*.jsonl")), ids=lambda path: path.stem)

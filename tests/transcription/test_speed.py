@@ -4,8 +4,8 @@ import sys
 
 import numpy as np
 
-from ix_audit.bundled import RECORDINGS
 from ix_transcription.speed import forced, loop
+from tests.markov_data import RECORDINGS
 
 LESSON = """
 import sys

@@ -8,6 +8,7 @@ import pytest
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.cli import _lines
+from ix_audit.modules.markov.transcription import subject_with
 from ix_audit.operations import OPERATIONS, parse_answer
 from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_transcription import limits
@@ -94,7 +95,7 @@ def test_a_replaced_class_reaches_the_handler_and_code_evolution():
         def stationary_distribution(self, max_iter, tol):
             return [0.125]
 
-    subject = TranscriptionSubject(replace(Implementation(), chain=Marked))
+    subject = subject_with(replace(Implementation(), chain=Marked))
     for op, key in [
         ("handler.markov", "stationary_distribution"),
         ("code.model_code_evolution", "steady_state"),

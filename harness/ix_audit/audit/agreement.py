@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ix_audit.audit.context import Context
-from ix_audit.bundled import MCP_RECORDING
+from ix_audit.audit.results import Agreement
 from ix_audit.calls import Call, Outcome
-from ix_audit.results import Agreement
+from ix_audit.operations import OPERATIONS
 from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.recording import Recording
 
@@ -14,7 +14,7 @@ from ix_audit.subjects.recording import Recording
 def replay_recordings(context: Context) -> list[Agreement]:
     """A difference from a recording of IX's library ends the run, as a fault of ours."""
     rows = _compare(context, "IX's library, recorded", Recording.bundled())
-    rows += _compare(context, "ix-mcp, recorded", Recording.load(MCP_RECORDING))
+    rows += _compare(context, "ix-mcp, recorded", Recording.of_the_server())
     return rows
 
 
@@ -32,6 +32,8 @@ def _compare(
     answered: Counter[str] = Counter()
     same: Counter[str] = Counter()
     for call, outcome in answers:
+        if not OPERATIONS[call.op].transcribed:
+            continue
         answered[call.op] += 1
         ours = context.transcribed.interview.aside(call).outcome
         same[call.op] += same_outcome(call, ours, outcome)

@@ -1,15 +1,11 @@
-"""The data of the report's figures: the subject's answers beside the exact ones."""
+"""The data of the report's figures, which the modules supply."""
 
 from contextlib import suppress
 
+from ix_audit.audit.asking import Ask, NoValue
 from ix_audit.audit.context import Context
-from ix_audit.calls import Json, to_wire
-from ix_audit.checks.lesson import training_steps
-from ix_audit.checks.truths import training_scores
-from ix_audit.operations import Matrix
-from ix_audit.probes.asking import Ask, NoValue
-from ix_audit.reference import Chain, Hmm
-from ix_audit.results import Chart, Curve
+from ix_audit.audit.results import Chart
+from ix_audit.operations import modules
 from ix_audit.verdicts import answerer
 
 
@@ -18,88 +14,8 @@ def make_charts(context: Context) -> list[Chart]:
     ask = Ask(context.prober.interview)
     name = "IX" if answerer(context.subject.name) == "IX" else "subject"
     charts = []
-    for make in (_forward_error, _parity, _cutoff_bias, _training):
-        with suppress(NoValue, LookupError):
-            charts.append(make(ask, name))
+    for module in modules():
+        for make in module.load(module.charts) if module.charts else ():
+            with suppress(NoValue, LookupError):
+                charts.append(make(ask, name))
     return charts
-
-
-def _curve(label: str, x: Json, y: Json, *, exact: bool = False) -> Curve:
-    return Curve(label, list(x), to_wire([float(v) if exact else v for v in y]), exact)
-
-
-def _forward_error(ask: Ask, name: str) -> Chart:
-    """Symbols that speak for a state which is never left, then as many that speak against it."""
-    model: Json = {
-        "initial": [1, 0],
-        "transition": [[0.99, 0.01], [0, 1]],
-        "emission": [[0.99, 0.01], [0.01, 0.99]],
-    }
-    hmm, lengths = Hmm(*model.values()), range(50, 601, 50)
-    errors = []
-    for length in lengths:
-        symbols = [1] * (length * 2 // 5) + [0] * (length * 3 // 5)
-        answer = ask("hmm.forward", **model, observations=symbols)
-        errors.append(round(answer - float(hmm.log_likelihood(symbols)), 6) + 0.0)
-    return Chart(
-        "forward-error",
-        "forward on a two-state model whose evidence turns",
-        "symbols (two fifths 1, then 0)",
-        "error in the log-likelihood",
-        [_curve(name, lengths, errors), _curve("exact", lengths, [0] * len(lengths), exact=True)],
-    )
-
-
-def _parity(ask: Ask, name: str) -> Chart:
-    path: Matrix = [[0, 1, 0], [0.5, 0, 0.5], [0, 1, 0]]
-    steps = range(1, 13)
-    replies = [ask("handler.markov", transition_matrix=path, steps=count) for count in steps]
-    truth = Chain(path).stationary_distribution()[1]
-    return Chart(
-        "parity",
-        "ix_markov on the periodic path 0–1–2",
-        "steps",
-        "stationary probability of state 1",
-        [
-            _curve(name, steps, [reply["stationary_distribution"][1] for reply in replies]),
-            _curve("exact", steps, [truth] * len(steps), exact=True),
-        ],
-    )
-
-
-def _cutoff_bias(ask: Ask, name: str) -> Chart:
-    leak: Matrix = [[0.9, 0.1], [0, 1]]
-    cutoffs = [2, 5, 10, 20, 30, 50, 100, 200]
-    walks = {"transition": leak, "from": 0, "to": 1, "n_simulations": 10_000, "seed": 42}
-    means = [ask("chain.mean_first_passage", **walks, max_steps=cutoff) for cutoff in cutoffs]
-    truth = Chain(leak).hitting_times(to=1)[0]
-    return Chart(
-        "cutoff-bias",
-        "mean_first_passage with 10,000 walks",
-        "max_steps",
-        "mean time to leave a state",
-        [
-            _curve(name, cutoffs, means),
-            _curve("exact", cutoffs, [truth] * len(cutoffs), exact=True),
-        ],
-        x_scale="log",
-    )
-
-
-def _training(ask: Ask, name: str) -> Chart:
-    uniform = [[0.5, 0.5]] * 2
-    starts = {
-        "asymmetric": ([0.6, 0.4], [[0.4, 0.6], [0.6, 0.4]], [[0.6, 0.4], [0.4, 0.6]]),
-        "symmetric": ([0.5, 0.5], uniform, [[0.6, 0.4]] * 2),
-    }
-    curves = []
-    for label, (initial, transition, emission) in starts.items():
-        training: Json = {"initial": initial, "transition": transition, "emission": emission}
-        training |= {"observations": [0, 1] * 50, "max_iter": 7, "tol": 1e-10}
-        scores = [score for _, score in training_steps(ask, **training)]
-        steps = range(len(scores))
-        curves.append(_curve(f"{name}, {label} start", steps, scores))
-        curves.append(_curve("exact", steps, training_scores(**training), exact=True))
-    return Chart(
-        "training", "baum_welch on alternating symbols", "re-estimations", "log-likelihood", curves
-    )

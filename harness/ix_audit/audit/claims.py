@@ -4,11 +4,11 @@ import shlex
 
 import msgspec
 
+from ix_audit.audit.asking import weakest
 from ix_audit.audit.context import Context
+from ix_audit.audit.probes import Reading, all_pass
+from ix_audit.audit.results import ClaimResult, FindingResult, FindingStatus, Place
 from ix_audit.catalog.schema import Claim, Finding
-from ix_audit.probes.asking import weakest
-from ix_audit.probes.reading import Reading, all_pass
-from ix_audit.results import ClaimResult, FindingResult, FindingStatus, Place
 from ix_audit.verdicts import ClaimVerdict
 
 
@@ -91,9 +91,9 @@ def _deciding(readings: list[Reading]) -> list[Reading]:
 
 
 def _repair_clears(context: Context, finding: Finding) -> bool | None:
-    from ix_audit.subjects.repairs import REPAIRS, repaired_subject
+    from ix_audit.subjects.repairs import repairable, repaired_subject
 
-    if finding.id not in REPAIRS:
+    if finding.id not in repairable():
         return None
     prober = context.prober_for(repaired_subject(finding.id))
     return all_pass([prober.read(probe) for probe in finding.witnesses])

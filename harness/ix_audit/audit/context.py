@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec import UNSET
 
+from ix_audit.audit.asking import Interview
+from ix_audit.audit.measures import find_measure
+from ix_audit.audit.probes import Prober, Reading
+from ix_audit.audit.results import Observation, Place
 from ix_audit.calls import Json, to_wire
-from ix_audit.checks import find_measure
-from ix_audit.probes.asking import Interview
-from ix_audit.probes.reading import Prober, Reading
-from ix_audit.results import Observation, Place
-from ix_audit.source.pin import load_pin
+from ix_audit.pin.pin_file import load_pin
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.recording import Recording, RecordingSubject
 from ix_audit.subjects.transcription import TranscriptionSubject
 
 if TYPE_CHECKING:
-    from ix_audit.source.checkout import Checkout
-    from ix_audit.source.survey import Survey
+    from ix_audit.pin.checkout import Checkout
+    from ix_audit.pin.survey import Survey
 
 CALLS_SHOWN = 3
 
@@ -88,12 +88,12 @@ class Context:
 
     @cached_property
     def _survey(self) -> "Survey":
-        from ix_audit.source.survey import survey
+        from ix_audit.pin.survey import survey
 
         assert self.checkout
         return survey(self.pin, self.checkout)
 
     def _read_fact(self, name: str, given: dict[str, Json]) -> Json:
-        from ix_audit.source.facts import read_fact
+        from ix_audit.pin.facts import read_fact
 
         return read_fact(name, given, self.checkout)

@@ -1,22 +1,23 @@
 """Each prediction against the subject, beside the recording, transcription and truth."""
 
+from contextlib import suppress
+
 import msgspec
 
+from ix_audit.audit.asking import Ask
 from ix_audit.audit.context import Context
-from ix_audit.calls import Json, Outcome, to_wire
+from ix_audit.audit.matchers import matches
+from ix_audit.audit.measures import find_measure
+from ix_audit.audit.probes import Reading, selected
+from ix_audit.audit.results import AgainstTruth, ExperimentResult, PredictionResult
+from ix_audit.calls import Call, Json, Outcome, to_wire
 from ix_audit.catalog.schema import Expectation, Experiment, Prediction
 from ix_audit.catalog.values import expand_runs, leaves, to_number
-from ix_audit.checks import find_measure
-from ix_audit.checks.truths import exact_facts
-from ix_audit.probes.asking import Ask
-from ix_audit.probes.matchers import matches
-from ix_audit.probes.reading import Reading, selected
-from ix_audit.results import AgainstTruth, ExperimentResult, PredictionResult
+from ix_audit.errors import InputError
+from ix_audit.operations import OPERATIONS
 from ix_audit.verdicts import PredictionVerdict
 
-STUDY = "lecture.study"
 SAME_WITHIN = 1e-6
-_SIMULATIONS = ("chain.mean_first_passage", "code.model_code_evolution")
 _VERDICTS: dict[bool | None, PredictionVerdict] = {
     True: "confirmed",
     False: "refuted",
@@ -41,7 +42,7 @@ def run_prediction(context: Context, experiment: int, prediction: Prediction) ->
         recorded=context.recorded.read(prediction).observed.to_json(),
         transcription=context.transcribed.read(prediction).observed.to_json(),
         truth=truth.to_json(),
-        exact_facts=exact_facts(prediction.call.as_call()) if prediction.call else {},
+        exact_facts=_exact_facts(prediction.call.as_call()) if prediction.call else {},
         divergence="" if stale else divergence,
         erratum=prediction.erratum,
         stale=stale,
@@ -49,13 +50,27 @@ def run_prediction(context: Context, experiment: int, prediction: Prediction) ->
 
 
 def describe_experiment(context: Context, experiment: Experiment) -> ExperimentResult:
-    studies = (p for p in experiment.predictions if p.measure == STUDY)
+    studies = (
+        p for p in experiment.predictions if p.measure and find_measure(p.measure, p.given).is_study
+    )
     whole = (context.prober.read(msgspec.structs.replace(p, select="")).observed for p in studies)
     study = next(whole, Outcome("unsupported", ""))
     title, setup = msgspec.to_builtins((experiment.title, experiment.setup))
     return ExperimentResult(
-        experiment.experiment, title, setup, study.value if study.kind == "ok" else None
+        experiment.experiment,
+        title,
+        setup,
+        study.value if study.kind == "ok" else None,
+        experiment.page,
     )
+
+
+def _exact_facts(call: Call) -> dict[str, Json]:
+    operation, facts = OPERATIONS[call.op], {}
+    if operation.exact_facts:
+        with suppress(InputError, LookupError, TypeError):  # Invalid input has no such facts.
+            facts = operation.load(operation.exact_facts)(call.args)
+    return {name: to_wire(value) for name, value in facts.items() if value is not None}
 
 
 def _truth(context: Context, prediction: Prediction, reading: Reading) -> Outcome:
@@ -65,7 +80,7 @@ def _truth(context: Context, prediction: Prediction, reading: Reading) -> Outcom
         return Outcome("ok", to_wire(exact(Ask(context.prober.interview), **given)))
     if not prediction.call:
         return Outcome("unsupported", "no exact value is defined")
-    # The truth does not depend on who answered, and the transcription answers every call.
+    # The truth does not depend on who answered, and the default subject answers every call.
     judgement = context.transcribed.judgement(
         context.transcribed.interview.exchange(reading.exchanges[0].call)
     )
@@ -87,7 +102,7 @@ def _against_truth(context: Context, reading: Reading, truth: Outcome) -> tuple[
             return "diverges", judgement.reason
     if not reading.probe.call or judgements[0].verdict != "agrees" or truth.value is None:
         return "undecided", ""
-    return "within_noise" if reading.probe.call.op in _SIMULATIONS else "agrees", ""
+    return "within_noise" if OPERATIONS[reading.probe.call.op].estimates else "agrees", ""
 
 
 def _same(observed: Json, truth: Json) -> bool:

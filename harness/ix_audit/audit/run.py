@@ -9,11 +9,11 @@ from ix_audit.audit.charts import make_charts
 from ix_audit.audit.claims import run_claim, run_finding
 from ix_audit.audit.context import Context
 from ix_audit.audit.predictions import describe_experiment, run_prediction
+from ix_audit.audit.results import Audit, ClaimResult, FindingResult
 from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.lock import check_lock
 from ix_audit.catalog.schema import Finding
 from ix_audit.errors import InputError, SubjectError
-from ix_audit.results import Audit, ClaimResult, FindingResult
 from ix_audit.verdicts import Severity
 
 
@@ -28,8 +28,7 @@ def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> A
     def wanted(entry_id: str) -> bool:
         return not only or entry_id in named or any(fnmatchcase(entry_id, glob) for glob in only)
 
-    skip = bool(only) and catalog.only_predictions_can_match(only)
-    findings, claim_ids = ([], set()) if skip else _select(catalog, wanted)
+    findings, claim_ids = _select(catalog, wanted)
     lock = check_lock(catalog)
     experiments = [e for e in catalog.experiments if any(wanted(p.id) for p in e.predictions)]
     predictions = [

@@ -1,6 +1,5 @@
 """Reading the files under predictions/."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -16,6 +15,7 @@ from ix_audit.files import read_text, require_known_format
 from ix_audit.yaml_text import parse_yaml
 
 MAX_CATALOG_FILE_BYTES = 16 * 2**20
+PARTS = ("experiments", "claims", "findings", "lock.json")
 Shape = TypeVar("Shape")
 
 
@@ -42,15 +42,29 @@ def _require_text_keys(value: object) -> None:
             _require_text_keys(item)
 
 
+def _load(folder: Path, shape: type[Shape]) -> list[Shape]:
+    paths = sorted(folder.glob("[!.]*"))
+    return [load_file(path, shape) for path in paths if path.suffix in (".yaml", ".yml")]
+
+
 class Catalog:
-    """A predictions folder. Each part is read when first needed."""
+    """A predictions folder, and those of the modules in it. Each part is read when needed."""
 
     def __init__(self, folder: Path = bundled.PREDICTIONS) -> None:
         self.folder = folder
 
     @cached_property
+    def folders(self) -> list[Path]:
+        inside = {path.parent for part in PARTS for path in self.folder.glob(f"[!.]*/{part}")}
+        return [self.folder, *sorted(inside)]
+
+    @cached_property
+    def experiments_by_folder(self) -> dict[Path, list[Experiment]]:
+        return {folder: _load(folder / "experiments", Experiment) for folder in self.folders}
+
+    @cached_property
     def experiments(self) -> list[Experiment]:
-        experiments = self._load("experiments", Experiment)
+        experiments = [each for held in self.experiments_by_folder.values() for each in held]
         self._require_unique("experiments", (p.id for e in experiments for p in e.predictions))
         return sorted(experiments, key=lambda experiment: experiment.experiment)
 
@@ -71,19 +85,8 @@ class Catalog:
         self._require_unique("findings", (finding.id for finding in findings))
         return {finding.id: finding for finding in findings}
 
-    def only_predictions_can_match(self, globs: Iterable[str]) -> bool:
-        """Told from the text of the claims and findings, which is far quicker than parsing it."""
-        beginnings = [re.split(r"[*?\[]", glob)[0] for glob in globs]
-        paths = self._paths("claims") + self._paths("findings")
-        texts = (read_text(path, MAX_CATALOG_FILE_BYTES) for path in paths)
-        return not any(beginning in text for text in texts for beginning in beginnings)
-
     def _load(self, part: str, shape: type[Shape]) -> list[Shape]:
-        return [load_file(path, shape) for path in self._paths(part)]
-
-    def _paths(self, part: str) -> list[Path]:
-        paths = sorted((self.folder / part).glob("[!.]*"))
-        return [path for path in paths if path.suffix in (".yaml", ".yml")]
+        return [file for folder in self.folders for file in _load(folder / part, shape)]
 
     def _require_unique(self, part: str, ids: Iterable[str]) -> None:
         for entry_id, count in Counter(ids).items():

@@ -15,6 +15,8 @@ from ix_audit.catalog.schema import Entry, Text
 from ix_audit.errors import InputError, LockError
 from ix_audit.files import write_atomically
 
+LOCK = "lock.json"
+
 
 class Amendment(Entry):
     date: str
@@ -39,8 +41,15 @@ class Lock(Entry):
 
 
 def check_lock(catalog: Catalog) -> Lock:
-    """The lock, if every prediction matches it."""
-    hashes, lock = _hashes(catalog), _read(catalog)
+    """The locks of all its folders as one, if every prediction matches."""
+    registrations: dict[str, Registration] = {}
+    for folder in catalog.folders:
+        registrations |= _check_folder(catalog, folder).predictions
+    return Lock(1, registrations)
+
+
+def _check_folder(catalog: Catalog, folder: Path) -> Lock:
+    hashes, lock = _hashes(catalog, folder), _read(folder)
     problems = []
     for name in sorted(hashes.keys() | lock.predictions.keys()):
         if name not in lock.predictions:
@@ -49,13 +58,13 @@ def check_lock(catalog: Catalog) -> Lock:
             change = "edited" if name in hashes else "removed"
             problems.append(f"{name} was {change}: undo that, or ix-audit amend {name} --reason …")
     if problems:
-        raise LockError("\n  ".join([f"the predictions do not match {_path(catalog)}", *problems]))
+        raise LockError("\n  ".join([f"the predictions do not match {folder / LOCK}", *problems]))
     return lock
 
 
 def register(catalog: Catalog, name: str) -> None:
     """Lock one new prediction."""
-    with _editing(catalog) as (hashes, registrations):
+    with _editing(catalog, name) as (hashes, registrations):
         if name not in hashes:
             raise InputError(f"there is no prediction {name} in {catalog.folder}")
         if name in registrations:
@@ -67,7 +76,7 @@ def amend(catalog: Catalog, name: str, reason: str) -> None:
     """Record why one prediction was edited or withdrawn. Its earlier hashes stay."""
     if not reason.strip():
         raise InputError("an amendment needs a reason")
-    with _editing(catalog) as (hashes, registrations):
+    with _editing(catalog, name) as (hashes, registrations):
         if name not in registrations:
             raise InputError(f"{name} is not registered")
         if hashes.get(name) == registrations[name].current_hash:
@@ -77,16 +86,21 @@ def amend(catalog: Catalog, name: str, reason: str) -> None:
 
 
 @contextmanager
-def _editing(catalog: Catalog) -> Iterator[tuple[dict[str, str], dict[str, Registration]]]:
-    lock = _read(catalog)
-    yield _hashes(catalog), lock.predictions
-    write_atomically(_path(catalog), msgspec.json.format(msgspec.json.encode(lock)) + b"\n")
+def _editing(
+    catalog: Catalog, name: str
+) -> Iterator[tuple[dict[str, str], dict[str, Registration]]]:
+    """The hashes and the registrations of the folder that holds this prediction, or held it."""
+    homes = (f for f in catalog.folders if name in _hashes(catalog, f) | _read(f).predictions)
+    folder = next(homes, catalog.folder)
+    lock = _read(folder)
+    yield _hashes(catalog, folder), lock.predictions
+    write_atomically(folder / LOCK, msgspec.json.format(msgspec.json.encode(lock)) + b"\n")
 
 
-def _hashes(catalog: Catalog) -> dict[str, str]:
+def _hashes(catalog: Catalog, folder: Path) -> dict[str, str]:
     """Of the parsed entries, so that comments, layout and the order of keys do not count."""
     hashes = {}
-    for experiment in catalog.experiments:
+    for experiment in catalog.experiments_by_folder[folder]:
         for prediction in experiment.predictions:
             entry = to_wire([experiment.experiment, msgspec.to_builtins(prediction, str_keys=True)])
             text = msgspec.json.encode(entry, order="sorted")
@@ -94,9 +108,5 @@ def _hashes(catalog: Catalog) -> dict[str, str]:
     return hashes
 
 
-def _path(catalog: Catalog) -> Path:
-    return catalog.folder / "lock.json"
-
-
-def _read(catalog: Catalog) -> Lock:
-    return load_file(_path(catalog), Lock) if _path(catalog).exists() else Lock(1, {})
+def _read(folder: Path) -> Lock:
+    return load_file(folder / LOCK, Lock) if (folder / LOCK).exists() else Lock(1, {})

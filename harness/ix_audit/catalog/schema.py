@@ -73,9 +73,9 @@ class Probe(Entry, kw_only=True):
 
     call: Request | None = None
     measure: str | None = None
-    """`module.function` in ix_audit.checks, for whatever relates several calls."""
+    """A measure, as `file.function`, for whatever relates several calls."""
     fact: str | None = None
-    """A fact of IX's source, from ix_audit.source."""
+    """A fact of IX's source, from ix_audit.pin.facts."""
     given: dict[str, Json] = {}
     """The arguments of the measure or fact."""
     select: str = ""
@@ -104,7 +104,7 @@ class Prediction(Probe, kw_only=True):
     origin: Literal["lesson", "lecture", "registered", "exploratory"]
     says: Bilingual
     exact: str | None = None
-    """`module.function` in ix_audit.checks that gives the truth; by default the judge does."""
+    """A measure that gives the truth; by default the judge does."""
     erratum: str = ""
     """Why the source's printed value is wrong. Refuting it then does not fail the run."""
 
@@ -112,6 +112,8 @@ class Prediction(Probe, kw_only=True):
 class Experiment(Entry, kw_only=True):
     format: Literal[1]
     experiment: Annotated[int, msgspec.Meta(ge=1)]
+    page: Id = "more-experiments"
+    """The page of the report that it belongs on."""
     title: Bilingual
     setup: Bilingual
     models: dict[str, Json] = {}

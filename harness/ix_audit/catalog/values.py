@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import groupby
 
 import msgspec
 
@@ -49,3 +50,18 @@ def expand_runs(value: Json) -> Json:
             raise ValueError(f"runs must stay between 0 and the limit of {MAX_RUN_ITEMS:,} items")
         items += to_wire(cycle) * times
     return items
+
+
+def runs_of(sequence: list[Json]) -> list[list[Json]]:
+    return [[item, len(list(run))] for item, run in groupby(sequence)]
+
+
+def with_runs(args: dict[str, Json]) -> dict[str, Json]:
+    """The arguments with long runs of numbers in shorthand, where that is much shorter."""
+    folded = dict(args)
+    for field, value in args.items():
+        if isinstance(value, list) and set(map(type, value)) in ({int}, {float}):
+            runs = runs_of(value)
+            if 4 * len(runs) + 8 < len(value):
+                folded[field] = {"runs": runs}
+    return folded

@@ -1,15 +1,16 @@
-"""The `ix-audit` command. Each subcommand is the `command` of the module that bears its name."""
+"""The `ix-audit` command. A subcommand is the `command` of a file here, or a module's."""
 
 import gc
 import importlib
 import io
 import pkgutil
 import sys
-from typing import Any
+from typing import Any, cast
 
 import click
 
 from ix_audit.errors import AuditError, InputError
+from ix_audit.operations import modules
 
 INTERRUPTED = 130
 
@@ -18,15 +19,18 @@ class _Commands(click.Group):
     """Imports a subcommand only when it runs, and turns known failures into exit statuses."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        names = (module.name for module in pkgutil.iter_modules(__path__))
-        return sorted(name.replace("_", "-") for name in names if not name.startswith("_"))
+        names = (file.name for file in pkgutil.iter_modules(__path__))
+        own = [name.replace("_", "-") for name in names if not name.startswith("_")]
+        return sorted([*own, *(name for module in modules() for name in module.commands)])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        module = importlib.import_module(f"{__name__}.{cmd_name.replace('-', '_')}")
-        command: click.Command = module.command
-        return command
+        for module in modules():
+            if cmd_name in module.commands:
+                return cast(click.Command, module.load(module.commands[cmd_name]))
+        file = importlib.import_module(f"{__name__}.{cmd_name.replace('-', '_')}")
+        return cast(click.Command, file.command)
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(100_000)  # Imports and parsed files make many objects and no garbage.
@@ -52,4 +56,4 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="ix-audit", prog_name="ix-audit")
 def main() -> None:
-    """Audit IX's Markov chain and HMM code. Start with `ix-audit run`."""
+    """Audit IX's code against exact solvers. Start with `ix-audit run`."""

@@ -15,7 +15,7 @@ def open_context(
     checkout = None
     options = [] if subject == "transcription" else ["--subject", subject]
     if ix_folder:
-        from ix_audit.source.checkout import Checkout
+        from ix_audit.pin.checkout import Checkout
 
         checkout = Checkout(ix_folder)
         options += ["--ix", str(ix_folder)]

@@ -9,7 +9,7 @@ from ix_audit.calls import Call, encode_line
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli._audit_options import catalog_option
 from ix_audit.cli._context import open_context
-from ix_audit.cli._options import subject_options
+from ix_audit.subjects.options import subject_options
 
 
 @click.command()

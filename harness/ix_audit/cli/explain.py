@@ -9,9 +9,9 @@ from ix_audit.audit.run import run_audit
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli._audit_options import catalog_option, checkout_option
 from ix_audit.cli._context import open_context
-from ix_audit.cli._options import subject_options
 from ix_audit.errors import InputError
 from ix_audit.report.pages import render_entries
+from ix_audit.subjects.options import subject_options
 
 
 @click.command()

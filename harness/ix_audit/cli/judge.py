@@ -7,9 +7,9 @@ import msgspec
 
 from ix_audit.calls import Json, encode_line
 from ix_audit.cli._lines import BadLine, read_calls
-from ix_audit.cli._options import subject_options
 from ix_audit.judge import judge
 from ix_audit.subjects import open_subject
+from ix_audit.subjects.options import subject_options
 from ix_audit.verdicts import Judgement
 
 MAX_TRUTH_BYTES = 100_000

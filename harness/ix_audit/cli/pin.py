@@ -11,9 +11,9 @@ import msgspec
 from ix_audit import bundled
 from ix_audit.calls import Json, encode_line
 from ix_audit.errors import InputError
-from ix_audit.source.checkout import Checkout
-from ix_audit.source.pin import Lines, Pin, load_pin
-from ix_audit.source.survey import Located, Survey, survey
+from ix_audit.pin.checkout import Checkout
+from ix_audit.pin.pin_file import Lines, Pin, load_pin
+from ix_audit.pin.survey import Located, Survey, survey
 
 _SPAN = re.compile(r"(?P<path>.+):(?P<first>[0-9]{1,9})(-(?P<last>[0-9]{1,9}))?")
 
@@ -91,7 +91,7 @@ def _edit(
     accept: tuple[str, ...],
     update: bool,
 ) -> None:
-    from ix_audit.source import editing
+    from ix_audit.pin import editing
 
     with editing.locked(pin_file):
         pin = before = load_pin(pin_file)
@@ -110,8 +110,8 @@ def _edit(
 
 def _read_facts(pin_file: Path, checkout: Checkout) -> None:
     from ix_audit.catalog.load import Catalog
-    from ix_audit.source import editing
-    from ix_audit.source.facts import measure_facts, store
+    from ix_audit.pin import editing
+    from ix_audit.pin.facts import measure_facts, store
 
     catalog = Catalog(pin_file.parent / bundled.PREDICTIONS.name)
     path = catalog.folder / store.FACTS.name

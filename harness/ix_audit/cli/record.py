@@ -4,9 +4,9 @@ import click
 
 from ix_audit.calls import Call, encode_line
 from ix_audit.cli._lines import BadLine, read_calls
-from ix_audit.cli._options import subject_options
 from ix_audit.errors import InputError
 from ix_audit.subjects import open_subject
+from ix_audit.subjects.options import subject_options
 from ix_audit.subjects.recorder import record
 
 

@@ -4,20 +4,20 @@ from pathlib import Path
 
 import click
 
+from ix_audit.audit.results import Audit
 from ix_audit.audit.run import run_audit
-from ix_audit.baseline import Change, changes, read_baseline, verdicts_of
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli._audit_options import catalog_option, checkout_option
 from ix_audit.cli._context import open_context
-from ix_audit.cli._options import subject_options
 from ix_audit.errors import InputError, SubjectError
-from ix_audit.markdown import one_line
-from ix_audit.publishing import publish, read_index
+from ix_audit.gate.baseline import Change, changes, read_baseline, verdicts_of
 from ix_audit.report.pages import INDEX, VERDICTS, render_report, tallies
+from ix_audit.report.publishing import publish, read_index
+from ix_audit.report.rust.tests import finding_files
 from ix_audit.report.sarif import annotations
 from ix_audit.report.wording import show_expected, show_observed
-from ix_audit.results import Audit
-from ix_audit.rust.tests import finding_files
+from ix_audit.subjects.options import subject_options
+from ix_audit.text import one_line
 
 
 @click.command()

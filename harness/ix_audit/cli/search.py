@@ -10,14 +10,14 @@ import click
 from ix_audit.calls import encode_line
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli import INTERRUPTED
-from ix_audit.cli._options import subject_options
 from ix_audit.errors import InputError, SubjectError
-from ix_audit.markdown import one_line
 from ix_audit.search import report, saving
 from ix_audit.search.campaign import Campaign, Plan
-from ix_audit.search.generate import GENERATORS
 from ix_audit.search.pool import available_cores
 from ix_audit.search.progress import progress_of
+from ix_audit.search.sampler import searchable
+from ix_audit.subjects.options import subject_options
+from ix_audit.text import one_line
 
 DEFAULT_SECONDS = 60.0
 MAX_JOBS = 60  # Windows waits on at most 63 handles.
@@ -29,7 +29,7 @@ MAX_JOBS = 60  # Windows waits on at most 63 handles.
     "--op",
     "operations",
     multiple=True,
-    type=click.Choice(list(GENERATORS)),
+    type=click.Choice(searchable()),
     metavar="OP",
     help="Search only this operation; may be repeated.",
 )
@@ -79,7 +79,7 @@ def command(
     with progress_of(campaign) as on_progress:
         campaign.run(on_progress)
 
-    harvest = campaign.harvest
+    results = campaign.results
     if campaign.greeting and campaign.greeting.operations:
         try:
             _print(campaign, as_json)
@@ -93,9 +93,9 @@ def command(
         raise SystemExit(INTERRUPTED)
     if campaign.failure:
         raise campaign.failure
-    if any(breakdown.is_certain for breakdown in harvest.breakdowns):
+    if any(breakdown.is_certain for breakdown in results.breakdowns):
         raise SubjectError("the subject broke on a generated call, which the output shows")
-    if harvest.verdicts.total() == harvest.count("unsupported"):
+    if results.verdicts.total() == results.count("unsupported"):
         raise SubjectError("nothing ran: the subject answered no call")
 
 

@@ -1,13 +1,13 @@
 import click
 
 from ix_audit.calls import Call
-from ix_audit.cli._options import subject_options
 from ix_audit.errors import SubjectError
 from ix_audit.judge import judge
+from ix_audit.operations import OPERATIONS, sample_calls
 from ix_audit.subjects import open_subject
 from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.base import Subject
-from ix_audit.subjects.samples import AWKWARD_CALLS, SAMPLES
+from ix_audit.subjects.options import subject_options
 
 
 @click.command()
@@ -20,13 +20,13 @@ def command(subject: str, timeout: float) -> None:
     """
     with open_subject(subject, timeout) as opened:
         offered = opened.ask(Call("hello")).value["operations"]
-        samples = [call for call in SAMPLES if call.op in offered]
+        samples = [call for call in sample_calls() if call.op in offered]
         if not samples:
             raise SubjectError("the subject's hello lists no operation of the protocol")
-        for situation, call in AWKWARD_CALLS.items():
-            if call.op in offered:
+        for call in samples:
+            for situation, args in OPERATIONS[call.op].awkward.items():
                 click.echo(f"{call.op} with {situation}: ", nl=False)
-                click.echo(opened.ask(call).kind)
+                click.echo(opened.ask(Call(call.op, args)).kind)
         failures = 0
         for call in samples:
             passed, remark = _trial(opened, call)

@@ -1,19 +1,7 @@
-"""What makes the input of a call invalid, and how far its rows are from summing to 1."""
+"""What a module says of a call's input before any answer is looked at."""
 
-import math
-import sys
-from collections.abc import Iterator
-from fractions import Fraction
-from typing import Any, NamedTuple
-
-from ix_audit import operations
-from ix_audit.judge.rulings import show
-from ix_audit.operations import ChainArguments, HmmParameters, Matrix, Vector
-from ix_audit.reference.rows import ROW_TOLERANCE
-
-EPSILON = sys.float_info.epsilon
-SUBNORMAL_ENTRY = "an entry is so small that its double and its decimals differ visibly"
-INDEXING_CAUSES = ("wrong-shape", "state-out-of-range", "symbol-out-of-range", "bad-start-vector")
+from collections.abc import Sequence
+from typing import NamedTuple
 
 
 class Defect(NamedTuple):
@@ -21,131 +9,15 @@ class Defect(NamedTuple):
     place: str
     """A clause that says what is wrong, and where."""
     on_the_edge: bool = False
-    """Whether the defect is a row sum that rounding could bring within the tolerance."""
+    """Whether rounding could make the input valid."""
+    breaks_indexing: bool = False
+    """Whether it can send an index out of bounds, and so best explains a panic."""
 
 
-def find_defects(arguments: Any) -> list[Defect]:
-    """Every reason to refuse the arguments, the most basic first."""
-    match arguments:
-        case ChainArguments():
-            found = [*_shape_defects(arguments), *_entry_defects(arguments)]
-            return found + list(_chain_argument_defects(arguments))
-        case HmmParameters():
-            found = [*_shape_defects(arguments), *_entry_defects(arguments)]
-            return found + list(_symbol_defects(arguments))
-        case operations.EvolutionArguments():
-            return [
-                Defect("non-finite-entry", f"score {index} of the history is {show(score)}")
-                for index, score in enumerate(arguments.quality_history)
-                if not math.isfinite(score)
-            ]
-    return []
-
-
-def named_rows(arguments: Any) -> Iterator[tuple[str, Vector]]:
-    """Each vector of the arguments that should be a distribution, with its name."""
-    for field in ("transition", "emission"):
-        for index, row in enumerate(getattr(arguments, field, ())):
-            yield row_name(field, index), row
-    if hasattr(arguments, "initial"):
-        yield "the initial distribution", arguments.initial
-
-
-def row_name(field: str, index: int) -> str:
-    return f"row {index} of the {field} matrix"
-
-
-def slack(rows: Matrix) -> float:
-    """The largest distance of a row's sum from 1, rounding of the entries aside."""
-    largest = max((abs(math.fsum(row) - 1) for row in rows), default=0.0)
-    return largest if largest > 4 * EPSILON else 0.0
-
-
-def subnormal_error(arguments: Any) -> float:
-    """The relative error of reading entries under 2e-308 as doubles, which are coarse there."""
-    smallest = min(entry for _, row in named_rows(arguments) for entry in row if entry)
-    return math.ulp(0.0) / smallest if smallest < sys.float_info.min else 0.0
-
-
-def rescaled_row(arguments: Any) -> str | None:
-    """A note on the first row of valid arguments that does not sum to 1."""
-    for name, row in named_rows(arguments):
-        if slack([row]):
-            return f"Rows are rescaled to sum to 1; {name} sums to {math.fsum(row):.15g}."
-    return None
-
-
-def row_on_the_edge(arguments: Any) -> str | None:
-    """The name of a row whose validity depends on how its sum is rounded."""
-    return next((name for name, row in named_rows(arguments) if _is_on_the_edge(row)), None)
-
-
-def _total(row: Vector) -> float:
-    try:
-        return math.fsum(row)
-    except (OverflowError, ValueError):
-        return math.nan
-
-
-def _is_on_the_edge(row: Vector) -> bool:
-    return abs(abs(_total(row) - 1) - 1e-6) <= (len(row) + 2) * EPSILON
-
-
-def _misses_one(row: Vector) -> bool:
-    if _is_on_the_edge(row):
-        return abs(sum((Fraction(repr(entry)) for entry in row), Fraction(-1))) > ROW_TOLERANCE
-    return abs(_total(row) - 1) > 1e-6
-
-
-def _shape_defects(model: ChainArguments | HmmParameters) -> Iterator[Defect]:
-    size = len(model.transition)
-    if any(len(row) != size for row in model.transition):
-        yield Defect("wrong-shape", "the transition matrix is not square")
-    if isinstance(model, HmmParameters):
-        if not len(model.initial) == len(model.emission) == size:
-            yield Defect("wrong-shape", "the three parameters differ in their number of states")
-        if len(set(map(len, model.emission))) > 1:
-            yield Defect("wrong-shape", "the rows of the emission matrix differ in length")
-    if size == 0:
-        yield Defect("empty-model", "the model has no states")
-
-
-def _entry_defects(model: ChainArguments | HmmParameters) -> list[Defect]:
-    found = []
-    for name, row in named_rows(model):
-        if abs(_total(row) - 1) < 9e-7 and min(row) >= 0:
-            continue
-        is_start = isinstance(model, ChainArguments) and row is getattr(model, "initial", None)
-        for cause, clause in _faults_of_row(row):
-            edge = cause == "row-sum" and _is_on_the_edge(row)
-            found.append(
-                Defect("bad-start-vector" if is_start else cause, f"{name} {clause}", edge)
-            )
-    return sorted(found, key=lambda defect: defect.cause != "row-sum")
-
-
-def _faults_of_row(row: Vector) -> Iterator[tuple[str, str]]:
-    if odd := [entry for entry in row if not math.isfinite(entry)]:
-        yield "non-finite-entry", f"holds {show(odd[0])}"
-        return
-    if math.isnan(_total(row)) or _misses_one(row):
-        yield "row-sum", f"sums to {sum(row):.10g}"
-    if min(row, default=0) < 0:
-        yield "negative-entry", f"holds the negative entry {min(row):.10g}"
-
-
-def _chain_argument_defects(arguments: ChainArguments) -> Iterator[Defect]:
-    size = len(arguments.transition)
-    for field in ("start_state", "from_state", "to_state"):
-        if (state := getattr(arguments, field, -1)) >= size:
-            yield Defect("state-out-of-range", f"a chain of {size} states has no state {state}")
-    if isinstance(arguments, operations.DistributionArguments) and len(arguments.initial) != size:
-        clause = f"the start vector has {len(arguments.initial)} entries for {size} states"
-        yield Defect("bad-start-vector", clause)
-
-
-def _symbol_defects(arguments: HmmParameters) -> Iterator[Defect]:
-    columns = len(arguments.emission[0]) if arguments.emission else 0
-    if (symbol := max(getattr(arguments, "observations", ()), default=-1)) >= columns:
-        clause = f"an emission matrix of {columns} columns has no symbol {symbol}"
-        yield Defect("symbol-out-of-range", clause)
+class Validity(NamedTuple):
+    defects: Sequence[Defect] = ()
+    """Every reason to refuse the input, the most basic first."""
+    doubt: str = ""
+    """A clause, if the input's validity depends on how it is rounded."""
+    notes: tuple[str, ...] = ()
+    """How valid input was read."""

@@ -9,7 +9,7 @@ from ix_audit.calls import Json
 Status = Literal["caught", "gap", "not told apart"]
 
 
-class Witness(Struct):
+class TellingCall(Struct):
     """A call on which a survivor differs from the original."""
 
     op: str
@@ -25,7 +25,7 @@ class MutantResult(Struct, omit_defaults=True):
     failing_tests: list[str]
     operation: str | None = None
     """For a systematic mutant: the first operation that runs its line."""
-    witness: Witness | None = None
+    witness: TellingCall | None = None
     added_tests: list[str] = []
     """Those that catch this gap."""
     no_fair_test: str | None = None

@@ -3,19 +3,19 @@
 A result is a `Fraction` where that is affordable and a `Certified` value where it is not.
 """
 
-from ix_audit.reference.certified import Certified, Number, log
-from ix_audit.reference.chain import Chain
-from ix_audit.reference.decoding import Decoding, PosteriorDecoding
-from ix_audit.reference.entries import Entry, exact
-from ix_audit.reference.history import QualityModel, quality_model
-from ix_audit.reference.hitting import Absorption, Time
-from ix_audit.reference.hmm import Hmm, Sample, train_with_restarts
+from ix_audit.reference.chain.history import QualityModel, quality_model
+from ix_audit.reference.chain.hitting import Absorption, Time
+from ix_audit.reference.chain.model import Chain
+from ix_audit.reference.chain.passage import Passage
+from ix_audit.reference.exact.certified import Certified, Number, log
+from ix_audit.reference.exact.entries import Entry, exact
+from ix_audit.reference.exact.linear import has_solution
+from ix_audit.reference.exact.problems import ModelError
+from ix_audit.reference.exact.rows import Rescaled
+from ix_audit.reference.hmm.decoding import Decoding, PosteriorDecoding
+from ix_audit.reference.hmm.model import Hmm, Sample, train_with_restarts
+from ix_audit.reference.hmm.training import Iterate
 from ix_audit.reference.limits import Progress
-from ix_audit.reference.linear import has_solution
-from ix_audit.reference.passage import Passage
-from ix_audit.reference.problems import ModelError
-from ix_audit.reference.rows import Rescaled
-from ix_audit.reference.training import Iterate
 
 __all__ = [
     "Absorption",

@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, ScalarFormatter
 
-from ix_audit.results import Chart
+from ix_audit.audit.results import Chart
 
 _LARGEST_DRAWN = 1e100  # An axis that spans the doubles overflows.
 _SUBJECT_COLOURS = ["#d55e00", "#0072b2", "#009e73"]

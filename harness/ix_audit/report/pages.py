@@ -9,19 +9,18 @@ from typing import Any, get_args
 import jinja2
 import msgspec
 
-from ix_audit.baseline import Change, format_verdicts, verdicts_of
+from ix_audit.audit.results import Audit, Place, PredictionResult
 from ix_audit.calls import Json
-from ix_audit.markdown import environment
-from ix_audit.publishing import encode_index
+from ix_audit.gate.baseline import Change, format_verdicts, verdicts_of
 from ix_audit.report import wording
+from ix_audit.report.markdown import environment
+from ix_audit.report.publishing import encode_index
 from ix_audit.report.sarif import sarif
-from ix_audit.results import Audit, Place, PredictionResult
 from ix_audit.verdicts import ClaimVerdict, PredictionVerdict, Severity
 from ix_audit.yaml_text import parse_yaml
 
 INDEX = "audit.json"
 VERDICTS = "verdicts.txt"
-LAST_LESSON_EXPERIMENT = 7
 _CONTENTS = {
     "claims.md": "every statement checked, those that hold included",
     "lesson.md": "each divergence of the lesson's §6 with its witness, and where the lesson errs",
@@ -89,13 +88,13 @@ def _plan_pages(
     audit: Audit, rust: dict[str, dict[str, str]]
 ) -> dict[str, tuple[str, dict[str, Any]]]:
     """Each page's template and values."""
-    numbers = [experiment.number for experiment in audit.experiments]
+    pages = {experiment.page for experiment in audit.experiments}
     plan: dict[str, tuple[str, dict[str, Any]]] = {"audit.md": ("audit.md", {})}
-    if any(number <= LAST_LESSON_EXPERIMENT for number in numbers):
+    if "experiments" in pages:
         plan["experiments.md"] = "experiments.md", {"language": "en"}
         plan["experiments.es.md"] = "experiments.md", {"language": "es"}
-    if any(number > LAST_LESSON_EXPERIMENT for number in numbers):
-        plan["more-experiments.md"] = "more-experiments.md", {}
+    for page in sorted(pages - {"experiments"}):
+        plan[f"{page}.md"] = "more-experiments.md", {"page": page}
     if audit.claims:
         plan |= {name: (name, {}) for name in ("claims.md", "lesson.md")}
     for finding in audit.findings:
@@ -136,7 +135,6 @@ def _templates(audit: Audit, *, terminal: bool = False) -> jinja2.Environment:
         "audit": audit,
         "contents": _CONTENTS,
         "ix_claims": [claim for claim in audit.claims if claim.kind != "lesson"],
-        "last_lesson_experiment": LAST_LESSON_EXPERIMENT,
         "lesson_claims": [claim for claim in audit.claims if claim.kind == "lesson"],
         "other_subject": bool(audit.caveat),
         "tallies": tallies(audit),

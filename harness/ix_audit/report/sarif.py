@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import quote
 
+from ix_audit.audit.results import Audit, Place
 from ix_audit.calls import Json
-from ix_audit.results import Audit, Place
 
 _LEVELS = {"high": "error", "medium": "warning", "low": "note"}
 _COMMANDS = {"error": "error", "warning": "warning", "note": "notice"}

@@ -6,11 +6,11 @@ from itertools import groupby
 
 import msgspec
 
+from ix_audit.audit.matchers import matches
+from ix_audit.audit.results import Observation
 from ix_audit.calls import Json, rounded
 from ix_audit.catalog.schema import Expectation
 from ix_audit.catalog.values import expand_runs, to_number
-from ix_audit.probes.matchers import matches
-from ix_audit.results import Observation
 
 DIGITS, ALL_DIGITS = 7, 17
 LONGEST_LIST = 16

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from ix_audit.catalog.schema import Finding
 from ix_audit.errors import AuditError, SubjectError
 from ix_audit.search.examiner import Coverage
-from ix_audit.search.harvest import Harvest
 from ix_audit.search.pool import Pool
+from ix_audit.search.results import SearchResults
 from ix_audit.search.witnesses import Group, Witness
 from ix_audit.search.worker import Greeting, Message, Setup, Task
 
@@ -46,7 +46,7 @@ class Campaign:
     plan: Plan
     findings: dict[str, Finding]
     """The most severe first."""
-    harvest: Harvest = field(default_factory=Harvest)
+    results: SearchResults = field(default_factory=SearchResults)
     greeting: Greeting | None = None
     failure: AuditError | None = None
     """What ended the search early, other than the user."""
@@ -85,7 +85,7 @@ class Campaign:
         def order(group: Group) -> tuple[int, Group]:
             return places[group.finding], group
 
-        return [self.harvest.best[group] for group in sorted(self.harvest.best, key=order)]
+        return [self.results.best[group] for group in sorted(self.results.best, key=order)]
 
     def _must_end(self) -> bool:
         is_late = self.plan.seconds is not None and self.elapsed >= self.plan.seconds
@@ -93,8 +93,8 @@ class Campaign:
 
     def _take(self, messages: Iterable[Message]) -> None:
         for message in messages:
-            if isinstance(message, Harvest):
-                self.harvest.add(message)
+            if isinstance(message, SearchResults):
+                self.results.add(message)
                 self._left += filter(None, [message.left])
             elif isinstance(message, Greeting):
                 self.greeting = message
@@ -103,7 +103,7 @@ class Campaign:
                     self.failure = SubjectError(f"nothing ran: the subject does not offer {wanted}")
             else:
                 self.failure = message
-        if len(self.harvest.breakdowns) >= MAX_BREAKDOWNS:
+        if len(self.results.breakdowns) >= MAX_BREAKDOWNS:
             self.failure = SubjectError(f"gave up after the subject broke {MAX_BREAKDOWNS} times")
 
     def _charge(self, tasks: Iterable[Task | None], seconds: float) -> None:

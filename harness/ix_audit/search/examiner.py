@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from ix_audit.calls import Call, Json, Outcome, from_wire
 from ix_audit.judge import judge
-from ix_audit.search.fields import Arguments
-from ix_audit.search.relations import RELATIONS, NoAnswer, is_plain
+from ix_audit.operations import OPERATIONS, Arguments
+from ix_audit.search.relations import NoAnswer
 from ix_audit.search.witnesses import (
     BROKEN_RELATION,
     Group,
@@ -43,7 +43,7 @@ class Examiner:
         symptom = symptom_of(call, outcome, judgement)
         finding = self._finding(call, outcome, judgement)
         group = Group(call.op, judgement.kind, judgement.cause, symptom, finding)
-        rank = rank_of(call, is_faint(outcome, judgement))
+        rank = rank_of(call, is_faint(call, outcome, judgement))
         return Witness(group, call, rank, judgement.reason, [(call, outcome)], judgement.truth)
 
     def examine_again(self, group: Group, call: Call) -> Witness | None:
@@ -60,7 +60,7 @@ class Examiner:
 
         Raises NoAnswer if it cannot be tested.
         """
-        if outcome.kind != "ok" or not is_plain(call):
+        if outcome.kind != "ok":
             raise NoAnswer
         exchanges = [(call, outcome)]
 
@@ -73,7 +73,8 @@ class Examiner:
                 raise NoAnswer
             return from_wire(reply.value)
 
-        reason = RELATIONS[name].check(call, from_wire(outcome.value), ask)
+        operation = OPERATIONS[call.op]
+        reason = operation.load(operation.relations[name])(call, from_wire(outcome.value), ask)
         if reason is None:
             return None
         for exchange in exchanges:

@@ -16,13 +16,13 @@ def progress_of(campaign: Campaign) -> Iterator[Callable[[], None]]:
     from rich import progress
     from rich.console import Console
 
-    plan, harvest = campaign.plan, campaign.harvest
+    plan, results = campaign.plan, campaign.results
     columns = progress.BarColumn(20), progress.TextColumn("{task.description}")
     with progress.Progress(*columns, console=Console(stderr=True), transient=True) as display:
         task = display.add_task("starting", total=plan.count or plan.seconds)
 
         def update() -> None:
-            calls, found = harvest.verdicts.total(), harvest.best.values()
+            calls, found = results.verdicts.total(), results.best.values()
             new = sum(not witness.group.finding for witness in found)
             shrunk = sum(witness.is_shrunk for witness in found)
             text = (

@@ -1,154 +1,16 @@
-"""Relations between a subject's own answers. They need no reference.
+"""What a relation between a subject's own answers is given. It needs no reference."""
 
-Each takes a valid call, its answer and a way to ask more, and says what is wrong, if anything.
-"""
-
-import math
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
-
-from ix_audit.calls import Call, Json, to_wire
-from ix_audit.judge.rulings import show
-from ix_audit.judge.validity import find_defects, named_rows, rescaled_row
-from ix_audit.operations import parse_arguments
-from ix_audit.search.fields import Arguments, states_in, with_states
+from ix_audit.calls import Call, Json
+from ix_audit.operations import Arguments
 
 Ask = Callable[[str, Arguments], Json]
 """Gives the answer with non-finite floats as floats, or raises NoAnswer."""
-
-TOLERANCE = 1e-5
-"""Ten times the judge's: two answers that it accepts never break a relation."""
-RELATIVE_TOLERANCE = 1e-8
-SMALLEST_ENTRY = 1e-300
+Relation = Callable[[Call, Any, Ask], str | None]
+"""Takes a call, its answer and a way to ask more, and says what is wrong, if anything."""
 
 
 class NoAnswer(Exception):
-    """The subject refused or does not offer a call, so the relation is not tested."""
-
-
-class Relation(NamedTuple):
-    operations: tuple[str, ...]
-    check: Callable[[Call, Any, Ask], str | None]
-
-
-def is_plain(call: Call) -> bool:
-    """Whether the call is valid and its numbers have one reading, as every relation assumes."""
-    arguments = parse_arguments(call)
-    if find_defects(arguments) or rescaled_row(arguments):
-        return False
-    return not any(0 < x < SMALLEST_ENTRY for _, row in named_rows(arguments) for x in row)
-
-
-def _is_below(value: float, bound: float) -> bool:
-    """Of two log-probabilities."""
-    close = math.isclose(value, bound, rel_tol=RELATIVE_TOLERANCE, abs_tol=TOLERANCE)
-    return not (close or value >= bound)
-
-
-def _differ(first: Any, second: Any) -> bool:
-    if np.shape(first) != np.shape(second):
-        return True
-    values = np.array([first, second], dtype=float)
-    return not np.allclose(values[0], values[1], RELATIVE_TOLERANCE, TOLERANCE, equal_nan=True)
-
-
-def _likelihood_covers_best_path(call: Call, answer: Any, ask: Ask) -> str | None:
-    if call.op == "hmm.forward":
-        total, best = answer, ask("hmm.viterbi", call.args)["log_probability"]
-    else:
-        total, best = ask("hmm.forward", call.args), answer["log_probability"]
-    if _is_below(total, best):
-        return f"The log-likelihood {show(total, 11)} is below the best path's {show(best, 11)}."
-    return None
-
-
-def _prefix_is_likelier(call: Call, answer: float, ask: Ask) -> str | None:
-    observations = call.args["observations"]
-    if len(observations) < 2:
-        raise NoAnswer
-    prefix = ask(call.op, call.args | {"observations": observations[:-1]})
-    if _is_below(prefix, answer):
-        return f"One more symbol raises the log-likelihood from {show(prefix)} to {show(answer)}."
-    return None
-
-
-def _training_climbs(call: Call, answer: Arguments, ask: Ask) -> str | None:
-    first = {field: call.args[field] for field in ("initial", "transition", "emission")}
-    trained = {field: to_wire(answer[field]) for field in first}
-    observations = {"observations": call.args["observations"]}
-    before, after = (ask("hmm.forward", model | observations) for model in (first, trained))
-    if _is_below(after, before):
-        return f"Training lowers the log-likelihood from {show(before, 11)} to {show(after, 11)}."
-    return None
-
-
-def _labels_do_not_matter(call: Call, answer: Any, ask: Ask) -> str | None:
-    size = states_in(call.args)
-    order = [*range(1, size), 0]
-    other = ask(call.op, with_states(call.args, order))
-    match call.op:
-        case "hmm.viterbi":  # Among tied paths the labels may choose.
-            answer, other = answer["log_probability"], other["log_probability"]
-        case "chain.absorbing_states":
-            answer, other = sorted(answer), sorted((state + 1) % size for state in other)
-        case "chain.state_distribution":
-            other = other[-1:] + other[:-1]
-        case "hmm.forward_backward":
-            answer = [entry for row in answer for entry in row]
-            other = [entry for row in other for entry in row[-1:] + row[:-1]]
-    if _differ(answer, other):
-        return f"Renumbering the states changes the answer from {show(answer)} to {show(other)}."
-    return None
-
-
-def _steps_add_up(call: Call, answer: list[float], ask: Ask) -> str | None:
-    first = call.args["steps"] // 2
-    rest = call.args["steps"] - first
-    halfway = to_wire(ask(call.op, call.args | {"steps": first}))
-    resumed = ask(call.op, call.args | {"initial": halfway, "steps": rest})
-    if _differ(answer, resumed):
-        return f"{first} steps and then {rest} give {show(resumed)}; all at once, {show(answer)}."
-    return None
-
-
-def _seed_decides(call: Call, answer: Any, ask: Ask) -> str | None:
-    again = ask(call.op, call.args)
-    if _differ(answer, again):
-        return f"The same seed gives first {show(answer)} and then {show(again)}."
-    return None
-
-
-def _skipping_is_drawing(call: Call, answer: list[float], ask: Ask) -> str | None:
-    skip, count = call.args["skip"], call.args["count"]
-    later = ask(call.op, call.args | {"skip": skip + 1, "count": max(count - 1, 0)})
-    if later != answer[1:]:
-        return f"After {skip + 1} draws come {show(answer[1:])}, but skipping gives {show(later)}."
-    return None
-
-
-_DRAWS = ("rng.u64", "rng.f64")
-RELATIONS = {
-    "likelihood-covers-best-path": Relation(
-        ("hmm.forward", "hmm.viterbi"), _likelihood_covers_best_path
-    ),
-    "prefix-is-likelier": Relation(("hmm.forward",), _prefix_is_likelier),
-    "training-climbs": Relation(("hmm.baum_welch",), _training_climbs),
-    "labels-do-not-matter": Relation(
-        (
-            "chain.state_distribution",
-            "chain.is_ergodic",
-            "chain.absorbing_states",
-            "hmm.forward",
-            "hmm.forward_backward",
-            "hmm.viterbi",
-        ),
-        _labels_do_not_matter,
-    ),
-    "steps-add-up": Relation(("chain.state_distribution",), _steps_add_up),
-    "seed-decides": Relation(
-        ("chain.simulate", "chain.mean_first_passage", *_DRAWS), _seed_decides
-    ),
-    "skipping-is-drawing": Relation(_DRAWS, _skipping_is_drawing),
-}
+    """The relation cannot be tested: the call does not suit it, or the subject refused another."""

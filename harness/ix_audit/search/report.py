@@ -6,29 +6,29 @@ from itertools import groupby
 import msgspec
 
 from ix_audit.calls import Call, Json
+from ix_audit.catalog.values import with_runs
 from ix_audit.judge.rulings import counted
 from ix_audit.search.campaign import Campaign
-from ix_audit.search.fields import with_runs
-from ix_audit.search.harvest import VERDICTS, Breakdown
+from ix_audit.search.results import VERDICTS, Breakdown
 from ix_audit.search.witnesses import BROKEN_RELATION, Witness, rank_of
 
 MAX_SHOWN_BYTES = 2000
 
 
 def summary(campaign: Campaign) -> str:
-    harvest = campaign.harvest
-    calls = counted(harvest.verdicts.total(), "call")
-    groups = [group for group in harvest.best if group.kind != BROKEN_RELATION]
+    results = campaign.results
+    calls = counted(results.verdicts.total(), "call")
+    groups = [group for group in results.best if group.kind != BROKEN_RELATION]
     new = sum(not group.finding for group in groups)
     found = f"{counted(len(groups), 'counterexample')} ({new} new)"
-    counts = ", ".join(f"{harvest.count(name):,} {name.removesuffix('s')}" for name in VERDICTS)
-    apart = len(harvest.best) - len(groups)
+    counts = ", ".join(f"{results.count(name):,} {name.removesuffix('s')}" for name in VERDICTS)
+    apart = len(results.best) - len(groups)
     relations = f"; {counted(apart, 'broken relation')}" if apart else ""
     return f"{found if groups else 'no counterexample'} in {calls}: {counts}{relations}"
 
 
 def as_json(campaign: Campaign) -> Json:
-    harvest, greeting, witnesses = campaign.harvest, campaign.greeting, campaign.witnesses()
+    results, greeting, witnesses = campaign.results, campaign.greeting, campaign.witnesses()
     assert greeting
     return {
         "format": 1,
@@ -37,15 +37,15 @@ def as_json(campaign: Campaign) -> Json:
         "seed": campaign.plan.seed,
         "interrupted": campaign.is_interrupted,
         "summary": summary(campaign),
-        "calls": harvest.verdicts.total(),
-        "verdicts": {verdict: harvest.count(verdict) for verdict in VERDICTS},
+        "calls": results.verdicts.total(),
+        "verdicts": {verdict: results.count(verdict) for verdict in VERDICTS},
         "operations": {
-            op: {verdict: harvest.verdicts[op, verdict] for verdict in VERDICTS}
+            op: {verdict: results.verdicts[op, verdict] for verdict in VERDICTS}
             for op in greeting.operations
         },
         "relations": {
-            name: {result: harvest.relations[name, result] for result in ("tested", "broken")}
-            for name in sorted({name for name, _ in harvest.relations})
+            name: {result: results.relations[name, result] for result in ("tested", "broken")}
+            for name in sorted({name for name, _ in results.relations})
         },
         "counterexamples": [
             _counterexample(campaign, w) for w in witnesses if w.group.kind != BROKEN_RELATION
@@ -77,7 +77,7 @@ def _counterexample(campaign: Campaign, witness: Witness) -> Json:
         "reason": witness.reason,
         "finding": finding and finding.id,
         "severity": finding and finding.severity,
-        "hits": campaign.harvest.hits[group],
+        "hits": campaign.results.hits[group],
         "shrunk": witness.is_shrunk,
         **{key: value for key, value in answers.items() if len(_text(value)) <= MAX_SHOWN_BYTES},
     }
@@ -93,7 +93,7 @@ def _text(value: Json) -> str:
 
 def _breakdowns(campaign: Campaign) -> list[Breakdown]:
     """The shortest call first."""
-    return sorted(campaign.harvest.breakdowns, key=lambda each: rank_of(each.call))
+    return sorted(campaign.results.breakdowns, key=lambda each: rank_of(each.call))
 
 
 def as_text(campaign: Campaign) -> Iterator[str]:
@@ -118,7 +118,7 @@ def as_text(campaign: Campaign) -> Iterator[str]:
 def _known(campaign: Campaign, name: str, witnesses: list[Witness]) -> Iterator[str]:
     finding, best = campaign.findings[name], min(witnesses, key=lambda witness: witness.rank)
     operations = ", ".join(dict.fromkeys(witness.group.op for witness in witnesses))
-    hits = sum(campaign.harvest.hits[witness.group] for witness in witnesses)
+    hits = sum(campaign.results.hits[witness.group] for witness in witnesses)
     yield from ("", f"known {name} ({finding.severity}): {counted(hits, 'call')} to {operations}")
     yield from (f"  {best.reason}", f"  {best.call.op} {_text(with_runs(best.call.args))}")
 
@@ -127,4 +127,4 @@ def _heading(campaign: Campaign, witness: Witness) -> str:
     group = witness.group
     names = ", ".join(filter(None, (group.kind, group.cause, group.symptom)))
     state = "" if witness.is_shrunk else "; not fully shrunk"
-    return f"{group.op}: {names} ({counted(campaign.harvest.hits[group], 'call')}{state})"
+    return f"{group.op}: {names} ({counted(campaign.results.hits[group], 'call')}{state})"

@@ -12,8 +12,8 @@ from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.lock import check_lock, register
 from ix_audit.catalog.schema import Bilingual, Expectation, Experiment, Prediction, Request
 from ix_audit.files import write_atomically
-from ix_audit.markdown import one_line
 from ix_audit.search.witnesses import BROKEN_RELATION, Witness
+from ix_audit.text import one_line
 
 FIRST_EXPERIMENT = 101
 

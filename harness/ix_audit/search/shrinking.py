@@ -3,18 +3,21 @@
 from collections.abc import Callable, Iterator
 
 from ix_audit.calls import Call
-from ix_audit.search.simpler import ways_to_simplify
+from ix_audit.operations import OPERATIONS
+from ix_audit.search.simplifying import ways_to_simplify
 from ix_audit.search.witnesses import Witness, rank_of
 
 EFFORT_FOR_KNOWN = 250
 EFFORT_FOR_NEW = 3000
 """In small calls. Effort is counted and not timed, so the result is the same on any machine."""
-_WORTH_A_SMALL_CALL = {"size": 600, "steps": 2000, "max_iter": 2000, "n_simulations": 200}
+SIZE_OF_A_SMALL_CALL = 600
 
 
 def _cost(call: Call, size: float) -> float:
-    amounts = {field: n for field, n in call.args.items() if type(n) is int} | {"size": size}
-    return 1 + sum(amounts.get(field, 0) / worth for field, worth in _WORTH_A_SMALL_CALL.items())
+    amounts = ((call.args.get(field), worth) for field, worth in OPERATIONS[call.op].costs.items())
+    return (
+        1 + size / SIZE_OF_A_SMALL_CALL + sum(n / worth for n, worth in amounts if type(n) is int)
+    )
 
 
 def shrink(witness: Witness, examine: Callable[[Call], Witness | None]) -> Iterator[Witness]:
@@ -23,7 +26,7 @@ def shrink(witness: Witness, examine: Callable[[Call], Witness | None]) -> Itera
     op, tried, start = witness.call.op, set(), None
     while start is not witness:
         start = witness
-        for way in ways_to_simplify(op, witness.call.args):
+        for way in ways_to_simplify(OPERATIONS[op], witness.call.args):
             proposals = way(witness.call.args)
             while (args := next(proposals, None)) is not None:
                 call = Call(op, args)

@@ -12,10 +12,11 @@ from typing import NamedTuple
 from ix_audit.calls import Call
 from ix_audit.errors import AuditError, SubjectError
 from ix_audit.judge import judge
+from ix_audit.operations import OPERATIONS
 from ix_audit.search.examiner import Coverage, Examiner
-from ix_audit.search.generate import GENERATORS, generate
-from ix_audit.search.harvest import Breakdown, Harvest
-from ix_audit.search.relations import RELATIONS, NoAnswer
+from ix_audit.search.relations import NoAnswer
+from ix_audit.search.results import Breakdown, SearchResults
+from ix_audit.search.sampler import generate, searchable
 from ix_audit.search.shrinking import shrink
 from ix_audit.search.witnesses import Witness
 from ix_audit.subjects import open_subject
@@ -44,7 +45,7 @@ class Greeting(NamedTuple):
     """Those that were asked for and that the subject offers."""
 
 
-Message = Greeting | Harvest | AuditError
+Message = Greeting | SearchResults | AuditError
 
 
 class _Stop(BaseException):
@@ -105,74 +106,72 @@ class _Worker:
             subject = open_subject(self._setup.subject, self._setup.timeout)
             hello = subject.ask(Call("hello"))
             offered = hello.value["operations"]
-            wanted = self._setup.operations or GENERATORS
-            self._operations = [op for op in GENERATORS if op in wanted and op in offered]
+            wanted = self._setup.operations or searchable()
+            self._operations = [op for op in searchable() if op in wanted and op in offered]
             self._examiner = Examiner(subject, offered, self._setup.coverage)
         return self._examiner
 
-    def _do(self, task: Task) -> Harvest:
-        harvest = Harvest()
+    def _do(self, task: Task) -> SearchResults:
+        results = SearchResults()
         try:
             self._may_stop = True
             if isinstance(task, Witness):
-                self._shrink(task, harvest)
+                self._shrink(task, results)
             else:
-                self._explore(task, harvest)
+                self._explore(task, results)
             self._may_stop = False
         except _Stop:
             self._may_stop = False
-            self._note_silence(harvest)
-        return harvest
+            self._note_silence(results)
+        return results
 
-    def _explore(self, numbers: range, harvest: Harvest) -> None:
+    def _explore(self, numbers: range, results: SearchResults) -> None:
         for number in numbers:
             index, position = divmod(number, len(self._operations))
             call = generate(self._operations[position], self._setup.seed, index)
             try:
-                self._examine(call, harvest, with_relations=index % ROUNDS_PER_RELATION == 0)
+                self._examine(call, results, with_relations=index % ROUNDS_PER_RELATION == 0)
             except SubjectError as error:
-                self._note_breakdown(error, harvest)
-                harvest.left = range(number + 1, numbers.stop)
+                self._note_breakdown(error, results)
+                results.left = range(number + 1, numbers.stop)
                 return
 
-    def _examine(self, call: Call, harvest: Harvest, *, with_relations: bool) -> None:
+    def _examine(self, call: Call, results: SearchResults, *, with_relations: bool) -> None:
         examiner = self._open()
         outcome = examiner.ask(call)
         judgement = judge(call, outcome)
         if witness := examiner.witness(call, outcome, judgement):
-            harvest.keep(witness)
-            harvest.hits[witness.group] += 1
+            results.keep(witness)
+            results.hits[witness.group] += 1
         verdict = "unsupported" if outcome.kind == "unsupported" else judgement.verdict
-        harvest.verdicts[call.op, verdict] += 1
-        for name, relation in RELATIONS.items():
-            if not (with_relations and call.op in relation.operations):
-                continue
+        results.verdicts[call.op, verdict] += 1
+        for name in OPERATIONS[call.op].relations if with_relations else ():
             with suppress(NoAnswer):
                 found = examiner.test_relation(name, call, outcome)
-                harvest.relations[name, "tested"] += 1
-                harvest.relations[name, "broken"] += found is not None
+                results.relations[name, "tested"] += 1
+                results.relations[name, "broken"] += found is not None
                 if found and not witness and found.call.op in self._operations:
-                    harvest.keep(found)
-                    harvest.hits[found.group] += 1
+                    results.keep(found)
+                    results.hits[found.group] += 1
 
-    def _shrink(self, witness: Witness, harvest: Harvest) -> None:
+    def _shrink(self, witness: Witness, results: SearchResults) -> None:
         best = witness
         try:
             for best in shrink(witness, partial(self._open().examine_again, witness.group)):
-                harvest.keep(best)
+                results.keep(best)
         except SubjectError as error:
-            self._note_breakdown(error, harvest)
-        harvest.keep(best._replace(is_shrunk=True))
+            self._note_breakdown(error, results)
+        results.keep(best._replace(is_shrunk=True))
 
-    def _note_breakdown(self, error: SubjectError, harvest: Harvest) -> None:
+    def _note_breakdown(self, error: SubjectError, results: SearchResults) -> None:
         """The subject is started again when next needed. If that fails, hello gets the blame."""
         awaited = self._examiner and self._examiner.awaited
-        harvest.breakdowns.append(Breakdown(awaited[0] if awaited else Call("hello"), str(error)))
+        results.breakdowns.append(Breakdown(awaited[0] if awaited else Call("hello"), str(error)))
         self.close()
 
-    def _note_silence(self, harvest: Harvest) -> None:
+    def _note_silence(self, results: SearchResults) -> None:
         if self._examiner and self._examiner.awaited:
             call, since = self._examiner.awaited
             if (waited := time.monotonic() - since) >= SECONDS_WORTH_TELLING:
                 message = f"the subject had not answered {call.op} for {waited:.0f} s at the end"
-                harvest.breakdowns.append(Breakdown(call, message, waited >= SECONDS_OF_A_HANG))
+                results.breakdowns.append(Breakdown(call, message, waited >= SECONDS_OF_A_HANG))

@@ -1,4 +1,4 @@
-"""The user's own ix-mcp, whose tools ix_markov and ix_viterbi answer the handler operations."""
+"""The user's own ix-mcp, which answers the operations that are tools."""
 
 import os
 import re
@@ -9,12 +9,12 @@ from msgspec import Struct
 
 from ix_audit.calls import Call, Json, Outcome, decode_json
 from ix_audit.errors import InputError
-from ix_audit.operations import parse_answer
+from ix_audit.operations import OPERATIONS, parse_answer
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.child import split_command
 from ix_audit.subjects.mcp_session import Message, Session
 
-TOOLS = {"handler.markov": "ix_markov", "handler.viterbi": "ix_viterbi"}
+TOOLS = {op: operation.tool.name for op, operation in OPERATIONS.items() if operation.tool}
 CALLS_PER_SESSION = 10  # All that ix-mcp's loop detector lets through.
 INVALID_PARAMS = -32602
 _NOT_FROM_THE_TOOL = re.compile(

@@ -8,7 +8,7 @@ from typing import Self
 
 import msgspec
 
-from ix_audit.bundled import RECORDINGS
+from ix_audit.bundled import PREDICTIONS
 from ix_audit.calls import Call, Json, Outcome, decode_json
 from ix_audit.errors import InputError
 from ix_audit.files import read_text
@@ -19,31 +19,26 @@ from ix_audit.verdicts import Evidence
 
 FORMAT = 1
 CallKey = tuple[str, bytes]
-_HANDLER_FLOATS = {
-    "transition_matrix": Matrix,
-    "initial": Vector,
-    "transition": Matrix,
-    "emission": Matrix,
-}
 
 
 def call_key(call: Call) -> CallKey:
     """Equal for calls that mean the same, whatever their id, key order or spelling of floats."""
-    args = call.args
-    if call.op.startswith("handler."):
-        if isinstance(args, dict):
-            args = {name: _as_floats(name, value) for name, value in args.items()}
-    elif call.op in OPERATIONS:
+    args, operation = call.args, OPERATIONS.get(call.op)
+    if operation and not operation.tool:
         with suppress(InputError, OverflowError):
             return call.op, msgspec.msgpack.encode(parse_arguments(call))
+    elif operation and isinstance(args, dict):
+        args = dict(args)
+        for name, shape in _float_parameters(call.op).items():
+            with suppress(KeyError, msgspec.ValidationError):
+                args[name] = msgspec.convert(args[name], shape)
     return call.op, msgspec.json.encode(args, order="sorted")
 
 
-def _as_floats(name: str, value: Json) -> Json:
-    if name in _HANDLER_FLOATS:
-        with suppress(msgspec.ValidationError):
-            return msgspec.convert(value, _HANDLER_FLOATS[name])
-    return value
+@cache
+def _float_parameters(op: str) -> dict[str, Json]:
+    fields = msgspec.structs.fields(OPERATIONS[op].arguments)
+    return {each.encode_name: each.type for each in fields if each.type in (float, Vector, Matrix)}
 
 
 class Provenance(msgspec.Struct, frozen=True):
@@ -74,7 +69,13 @@ class Recording:
     @cache
     def bundled() -> "Recording":
         """What IX's real library code answered."""
-        return Recording(sorted(RECORDINGS.glob("*.jsonl")))
+        return Recording(sorted(PREDICTIONS.glob("*/recordings/*.jsonl")))
+
+    @staticmethod
+    @cache
+    def of_the_server() -> "Recording":
+        """What IX's real MCP server answered."""
+        return Recording(sorted(PREDICTIONS.glob("*/recordings/mcp/*.jsonl")))
 
     def find(self, call: Call) -> Outcome | None:
         entry = self._entries.get(call_key(call))

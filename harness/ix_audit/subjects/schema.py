@@ -3,16 +3,16 @@
 import msgspec
 
 from ix_audit.calls import NON_FINITE, OUTCOME_KINDS, Json
-from ix_audit.operations import OPERATIONS, MarkovReply, ViterbiReply
+from ix_audit.operations import OPERATIONS
 from ix_audit.subjects.command import Hello
-
-_HANDLER_REPLIES = (MarkovReply.__name__, ViterbiReply.__name__)
 
 
 def protocol_schema() -> dict[str, Json]:
     """Accepts a call, an outcome, or a line of a recording, which is both."""
     shapes = {"hello": (Json, Hello)}
-    shapes |= {op: (operation.arguments, operation.answer) for op, operation in OPERATIONS.items()}
+    shapes |= {
+        op: (Json if each.tool else each.arguments, each.answer) for op, each in OPERATIONS.items()
+    }
     schemas, named = msgspec.json.schema_components([x for pair in shapes.values() for x in pair])
     per_operation = [
         {
@@ -22,7 +22,8 @@ def protocol_schema() -> dict[str, Json]:
         }
         for op, args, ok in zip(shapes, schemas[::2], schemas[1::2], strict=True)
     ]
-    for name in named.keys() - _HANDLER_REPLIES:
+    replies = [operation.answer for operation in OPERATIONS.values() if operation.tool]
+    for name in named.keys() - msgspec.json.schema_components(replies)[1].keys():
         named[name] = _with_non_finite(named[name])
     has_kind = [{"required": [kind]} for kind in OUTCOME_KINDS]
     texts = {kind: {"type": "string"} for kind in OUTCOME_KINDS if kind != "ok"}

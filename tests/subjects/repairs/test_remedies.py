@@ -6,15 +6,16 @@ from itertools import islice
 
 import pytest
 
-from ix_audit import bundled
 from ix_audit.audit.claims import run_finding
 from ix_audit.audit.context import Context
 from ix_audit.errors import InputError
 from ix_audit.judge import judge
+from ix_audit.modules.markov.repairs import REPAIRS
 from ix_audit.subjects.recording import Recording
-from ix_audit.subjects.repairs import REPAIRS, repaired_subject
+from ix_audit.subjects.repairs import repaired_subject
 from ix_audit.subjects.transcription import TranscriptionSubject
 from tests.claims.probing import CATALOG, UNALTERED, Trial
+from tests.markov_data import RECORDINGS
 
 # Claims of findings in the code that the repaired transcription cannot bring right, and why.
 BEYOND_THE_REPAIRS = {
@@ -88,7 +89,7 @@ def test_together_the_repairs_break_no_more():
 
 
 def test_a_repair_clears_its_fault_classes():
-    calls = {call.id: call for call, _ in Recording.load(bundled.RECORDINGS / "faults.jsonl")}
+    calls = {call.id: call for call, _ in Recording.load(RECORDINGS / "faults.jsonl")}
     for finding_id in REPAIRS:
         subject = repaired_subject(finding_id)
         for call in map(calls.get, CATALOG.findings[finding_id].fault_classes):
@@ -97,7 +98,7 @@ def test_a_repair_clears_its_fault_classes():
 
 def test_the_repairs_leave_no_divergence_on_a_sample_of_the_recorded_calls():
     subject = repaired_subject()
-    sample = islice(Recording.load(bundled.RECORDINGS / "random.jsonl"), 0, None, 3)
+    sample = islice(Recording.load(RECORDINGS / "random.jsonl"), 0, None, 3)
     rulings = {call.id: judge(call, subject.ask(call)) for call, _ in sample}
     assert {name: j.reason for name, j in rulings.items() if j.verdict == "diverges"} == {}
 

@@ -54,5 +54,5 @@ def test_hmms_with_zeros_and_rare_symbols(initial, transition, emission, observa
 def test_the_repairs_load_neither_the_reference_nor_the_judge():
     script = "import sys, ix_audit.subjects.repairs as r; r.repaired_subject(); print(*sys.modules)"
     modules = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    assert "ix_audit.subjects.repairs.log_space" in modules
+    assert "ix_audit.modules.markov.repairs.log_space" in modules
     assert modules.isdisjoint({"ix_audit.reference", "ix_audit.judge", "flint"})

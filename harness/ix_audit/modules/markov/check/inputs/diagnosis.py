@@ -1,0 +1,146 @@
+"""Why a model is not one: the place, the likely cause and the remedy."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ix_audit.modules.markov.check.inputs.drafts import Grid, HistoryDraft, score_place
+from ix_audit.modules.markov.check.inputs.models import HmmModel, Row
+from ix_audit.reference import exact
+from ix_audit.reference.exact.rows import ROW_TOLERANCE
+
+_ROUNDING = 0.021
+"""How far from 1 a sum of entries rounded to two digits is likely to fall."""
+
+
+def fault_of_entries(grid: Grid) -> str | None:
+    for index, row in enumerate(grid.rows):
+        for column, entry in row.items():
+            if not 0 <= entry < math.inf:
+                place, position = grid.place(index, column), grid.position(index, column)
+                return place + _bad_entry(grid, float(entry), position)
+    return None
+
+
+def _bad_entry(grid: Grid, entry: float, position: str) -> str:
+    if not math.isfinite(entry):
+        return (
+            f"{entry} in {position} is no probability; dividing a row without counts by its sum "
+            "gives this; write that row out"
+        )
+    fault = f"negative entry {entry:.12g} in {position}; "
+    if all(abs(total) < 1e-9 for total in grid.sums()):
+        return fault + (
+            "the rows sum to 0, so this looks like the rate matrix Q of a continuous-time chain; "
+            "give exp(Qt) for your time step t"
+        )
+    if entry > -_ROUNDING:
+        return fault + "likely noise from a fit or a subtraction; set it to 0 and pass --normalize"
+    if all(value < 0 for row in grid.rows for value in row.values()):
+        return fault + "these look like logarithms; give the probabilities themselves"
+    return fault + "a probability lies between 0 and 1, so check its sign"
+
+
+def fault_of_sums(grid: Grid) -> str | None:
+    sums = grid.sums()
+    wrong = [at for at, row in enumerate(grid.rows) if not _sums_to_one(row, sums[at])]
+    if not wrong:
+        return None
+    transposed = looks_transposed(grid)
+    # No option mends a row of zeros, so it comes first.
+    index = wrong[0] if transposed else next((at for at in wrong if not grid.rows[at]), wrong[0])
+    subject = "it" if grid.part == "initial" else f"row {index} (0-based)"
+    cause = _transposition(grid) if transposed else _cause(grid, index, sums)
+    others = f". In all, {len(wrong):,} rows miss 1" if len(wrong) > 1 else ""
+    return f"{grid.place(index)}{subject} sums to {sums[index]:.12g}; {cause}{others}"
+
+
+def _sums_to_one(row: Row, rough: float) -> bool:
+    if abs(abs(rough - 1) - ROW_TOLERANCE) > 1e-12:
+        return abs(rough - 1) < ROW_TOLERANCE
+    return abs(sum(map(exact, row.values()), Fraction(-1))) <= ROW_TOLERANCE
+
+
+def _miss(sums: Sequence[float], whole: float) -> float:
+    return max((abs(total / whole - 1) for total in sums), default=math.inf)
+
+
+def looks_transposed(grid: Grid) -> bool:
+    """Whether the columns, as probabilities or percentages, add up far better than the rows."""
+    if grid.part == "initial":
+        return False
+    by_row, by_column = (
+        min(_miss(sums, 1), _miss(sums, 100)) for sums in (grid.sums(), grid.transposed().sums())
+    )
+    return by_column < _ROUNDING and by_row > max(float(ROW_TOLERANCE), 5 * by_column)
+
+
+def _transposition(grid: Grid) -> str:
+    sums = grid.transposed().sums()
+    exact = _miss(sums, 1) <= ROW_TOLERANCE
+    total = "1" if exact else "about 1" if _miss(sums, 1) < _ROUNDING else "100"
+    return (
+        f"the columns sum to {total}, so the matrix looks transposed; IX wants a row for each "
+        f"state that is left: pass --transpose{'' if exact else ' --normalize'}"
+    )
+
+
+def _cause(grid: Grid, index: int, sums: list[float]) -> str:
+    row = grid.rows[index]
+    if not row and grid.part == "transition":
+        return (
+            "a row of zeros is likely a state that the data never left, and no scaling mends it; "
+            "put 1 on its diagonal to make it absorbing, or remove the state"
+        )
+    if not row:
+        return "all its entries are zero, and no scaling mends that; fill them in"
+    if abs(sums[index] / 100 - 1) < _ROUNDING:
+        return "the entries look like percentages; write them with % or pass --normalize"
+    if abs(sums[index] - 1) < _ROUNDING:
+        return (
+            "that is more than 1e-6 from 1, likely because the entries were rounded; write "
+            "fractions such as 1/3, or pass --normalize to divide each row by its sum"
+        )
+    if all(entry % 1 == 0 for entry in row.values()):
+        return "the entries look like counts; pass --normalize to divide each row by its sum"
+    return (
+        "it should be 1, so an entry is likely mistyped or missing; correct it or, if these are "
+        "weights, pass --normalize"
+    )
+
+
+def fault_of_observations(model: HmmModel) -> str | None:
+    count = len(model.symbols)
+    lowest, highest = min(model.observations), max(model.observations)
+    if lowest >= 0 and highest < count:
+        return None
+    position, symbol = next(
+        (at, symbol) for at, symbol in enumerate(model.observations) if not 0 <= symbol < count
+    )
+    if lowest >= 1 and highest == count:
+        cause = (
+            "the symbols look counted from 1, and IX counts from 0; subtract 1 from each, or "
+            f"name the emission columns 1 to {count} (under `symbols`, or in a header)"
+        )
+    elif symbol < 0:
+        cause = "if it marks a missing observation, remove it: IX has no such mark"
+    else:
+        cause = "the emission matrix has no column for it; correct it, or add the column"
+    return (
+        f"observations: symbol {symbol} at position {position} (0-based) is outside "
+        f"0..{count - 1}; {cause}"
+    )
+
+
+def fault_of_history(draft: HistoryDraft, n_states: int) -> str | None:
+    if not all(map(math.isfinite, draft.scores)):
+        position = next(at for at, score in enumerate(draft.scores) if not math.isfinite(score))
+        return (
+            f"{score_place(position, draft.lines)} is {draft.scores[position]}, likely a "
+            "measurement that failed; remove it or fill it in"
+        )
+    if len(draft.scores) < 2:
+        return f"a quality history needs 2 scores or more, and this has {len(draft.scores)}"
+    if n_states < 2:
+        return f"`n_states` is {n_states}, but a history needs 2 bins or more"
+    return None

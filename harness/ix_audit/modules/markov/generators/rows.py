@@ -1,0 +1,42 @@
+"""Changing the entries of a row while keeping hold of its sum."""
+
+import math
+
+from ix_audit.operations import Matrix, Vector
+from ix_audit.search.sampler import Sampler
+
+_DECIMALS = 15
+
+
+def short(value: float, digits: int = _DECIMALS) -> float:
+    """To so many significant digits; by default, just enough to drop the noise of a sum."""
+    return float(f"{value:.{digits}g}")
+
+
+def with_total(row: Vector, total: float) -> Vector:
+    """The row, with its largest entry moved so that it has this sum."""
+    largest = row.index(max(row))
+    before, after = row[:largest], row[largest + 1 :]
+    return [*before, round(total - math.fsum(before + after), _DECIMALS), *after]
+
+
+def rounded(row: Vector, digits: int) -> Vector:
+    """The row with shorter entries and the same sum, if that leaves its largest positive."""
+    result = with_total([short(entry, digits) for entry in row], round(math.fsum(row), 14))
+    return result if result[row.index(max(row))] > 0 and min(result) >= min(*row, 0) else row
+
+
+def stochastic_rows(sampler: Sampler, weights: Matrix) -> Matrix:
+    """Distributions in these proportions, as typed decimals or as computed doubles."""
+    digits = sampler.choice((1, 2, 2, 3, 6, None))
+    totals = zip(weights, map(math.fsum, weights), strict=True)
+    rows = [[weight / total for weight in row] for row, total in totals]
+    # Rounding would break the ties in a row of equal weights.
+    return [rounded(row, digits) if digits and len({*row} - {0}) > 1 else row for row in rows]
+
+
+def just_off(sampler: Sampler, rows: Matrix) -> Matrix:
+    """Some or all rows miss 1 by less than a constructor minds."""
+    gap = sampler.choice((-1, 1)) * sampler.choice((9e-7, 5e-7, 1e-7, 1e-9))
+    share = sampler.choice((0.5, 1))
+    return [with_total(row, 1 + gap) if sampler.chance(share) else row for row in rows]

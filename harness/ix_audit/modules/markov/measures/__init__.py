@@ -1,0 +1,1 @@
+"""The checks that need code. A probe names one as `file.function`."""

@@ -1,0 +1,1 @@
+"""The judge's rules for chains and hidden Markov models; see docs/judge.md."""

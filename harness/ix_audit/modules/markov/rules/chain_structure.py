@@ -1,0 +1,132 @@
+"""The rules for a chain's size, its distribution after some steps, and its structure."""
+
+import math
+
+from ix_audit.judge.causes import UNEXPLAINED
+from ix_audit.judge.rulings import (
+    PROBABILITY_TOLERANCE,
+    agrees,
+    contrast,
+    counted,
+    distance,
+    diverges,
+    kind_of,
+    refused,
+    show,
+    undecided,
+    with_truth,
+)
+from ix_audit.modules.markov.rules import iteration
+from ix_audit.modules.markov.rules.truths import (
+    chain_of,
+    doubles,
+    plain_vector,
+    stationary_distributions,
+)
+from ix_audit.modules.markov.rules.validity import slack
+from ix_audit.modules.markov.shapes import (
+    ChainArguments,
+    ChainSize,
+    DistributionArguments,
+    ErgodicArguments,
+    States,
+)
+from ix_audit.operations import Vector
+from ix_audit.reference import Chain
+from ix_audit.verdicts import Judgement
+
+NEGLIGIBLE_ENTRY = 1e-10 * (1 + 1e-9)
+"""IX takes an entry of a power for zero up to 1e-10; the margin is for rounding."""
+
+
+def rule_new(arguments: ChainArguments, answer: ChainSize | None) -> Judgement:
+    size = len(arguments.transition)
+    ruling = refused() if answer is None else compare_count("n_states", answer.n_states, size)
+    return with_truth(ruling, {"n_states": size})
+
+
+def compare_count(name: str, given: int, true: int) -> Judgement:
+    if given == true:
+        return agrees()
+    return diverges(f"the value of {name} is given as {given} where the truth is {true}")
+
+
+def rule_state_distribution(arguments: DistributionArguments, answer: Vector | None) -> Judgement:
+    truth = chain_of(arguments.transition).distribution(arguments.initial, arguments.steps)
+    ruling = (
+        refused() if answer is None else _compare_distribution(arguments, answer, doubles(truth))
+    )
+    return with_truth(ruling, plain_vector(truth))
+
+
+def _compare_distribution(
+    arguments: DistributionArguments, answer: Vector, truth: Vector
+) -> Judgement:
+    if distance(answer, truth) <= PROBABILITY_TOLERANCE:
+        return agrees()
+    rows, start, steps = arguments.transition, arguments.initial, arguments.steps
+    difference = contrast(f"the distribution after {counted(steps, 'step')}", answer, truth)
+    has_slack = slack([start, *rows]) > 0
+    if has_slack and len(answer) == len(truth) and iteration.is_iterate(answer, start, rows, steps):
+        return diverges(difference, "row-slack", compounding(answer), kind_of(answer))
+    return diverges(difference, kind=kind_of(answer))
+
+
+def compounding(answer: Vector) -> str:
+    return (
+        "rows that do not sum to exactly 1 gain or lose mass at every step, "
+        f"and the answer sums to {show(float(sum(answer)), 9)}"
+    )
+
+
+def rule_is_ergodic(arguments: ErgodicArguments, answer: bool | None) -> Judgement:
+    chain = chain_of(arguments.transition)
+    if answer is None:
+        ruling = refused() if arguments.steps else undecided("refusing 0 steps is a convention")
+    elif answer == chain.is_ergodic:
+        ruling = agrees()
+    elif answer:
+        why = f"it has period {chain.period}" if chain.is_irreducible else "it is reducible"
+        ruling = diverges("the chain is called ergodic but is not", why=why)
+    else:
+        difference = "the chain is called not ergodic, but it is irreducible and aperiodic"
+        ruling = diverges(difference, *_why_not_positive(chain, arguments))
+    return with_truth(ruling, chain.is_ergodic)
+
+
+def _why_not_positive(chain: Chain, arguments: ErgodicArguments) -> tuple[str, str]:
+    steps = max(arguments.steps, 1)
+    smallest = float(iteration.power(arguments.transition, min(steps, iteration.MAX_STEPS)).min())
+    if smallest > NEGLIGIBLE_ENTRY:
+        return UNEXPLAINED, ""
+    shares = doubles(stationary_distributions(chain)[0])
+    if (rarest := min(shares)) <= NEGLIGIBLE_ENTRY:
+        return "rare-state", (
+            f"state {shares.index(rarest)} has the stationary probability {show(rarest, 3)}, "
+            "so high powers keep an entry below 1e-10"
+        )
+    if smallest == 0 and (exponent := chain.primitivity_exponent() or 0) > steps:
+        why = f"power {steps} still has a zero entry, and power {exponent} is the first without"
+        return "power-below-exponent", why
+    if slack(arguments.transition) * steps > 1:
+        return "row-slack", "rows that sum to less than 1 lose mass at every step"
+    why = f"it mixes so slowly that power {steps} has an entry of only {show(smallest, 3)}"
+    return "slow-mixing", why
+
+
+def rule_absorbing_states(arguments: ChainArguments, answer: States | None) -> Judgement:
+    rows = arguments.transition
+    truth = chain_of(rows).absorbing_states
+    if answer is None:
+        return with_truth(refused(), truth)
+    if sorted(answer) == truth:
+        return with_truth(agrees(), truth)
+    difference = (
+        f"the absorbing states are given as {show(answer)} where the truth is {show(truth)}"
+    )
+    if sorted(answer) != [state for state, row in enumerate(rows) if row[state] == 1]:
+        return with_truth(diverges(difference), truth)
+    state = min(set(answer) ^ set(truth))
+    leaving = math.fsum(rows[state][:state] + rows[state][state + 1 :])
+    why = f"state {state} has the diagonal entry {rows[state][state]} and exits of {show(leaving)}"
+    return with_truth(diverges(difference, "row-slack", why), truth)

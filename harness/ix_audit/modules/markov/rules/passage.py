@@ -1,0 +1,198 @@
+"""The rule for a mean passage time, which a subject may estimate from simulated walks."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ix_audit.errors import LimitError
+from ix_audit.judge.causes import UNEXPLAINED
+from ix_audit.judge.rulings import (
+    agrees,
+    counted,
+    diverges,
+    kind_of,
+    refused,
+    show,
+    undecided,
+    with_truth,
+)
+from ix_audit.modules.markov.rules.tails import log_chance_of_mean
+from ix_audit.modules.markov.rules.truths import KEPT_MODELS, chain_of, double, natural_log, plain
+from ix_audit.modules.markov.rules.validity import slack
+from ix_audit.modules.markov.shapes import PassageArguments
+from ix_audit.reference import Certified, Chain, Time
+from ix_audit.reference.exact.blas import one_thread
+from ix_audit.reference.limits import FOR_DOUBLES, patience
+from ix_audit.verdicts import Judgement
+
+STANDARD_ERRORS = 5
+ROUNDING = 1e-9
+UNLIKELY = 1e-5
+"""Chernoff's bound for five standard errors of a normal mean is 4e-6; skew raises it a little."""
+CONCEIVABLE = 1e-9
+VARIANCE_SECONDS = 0.02
+"""The patience with fractions for a variance, which is never shown as one."""
+FEW_STATES = 100
+MOST_PRODUCTS = 3 * 10**9
+LEAST_SHARE = 1e-200
+"""Beside this share of the walks, what underflows does not count."""
+
+
+@lru_cache(KEPT_MODELS)
+def quick_hitting_times(chain: Chain, target: int) -> list[Time]:
+    """Certified values where fractions would be slow."""
+    with patience(fractions=FOR_DOUBLES):
+        return chain.hitting_times(to=target)
+
+
+def rule_mean_first_passage(arguments: PassageArguments, answer: float | None) -> Judgement:
+    return PassageRule(chain_of(arguments.transition), arguments, "the mean passage time").rule(
+        answer
+    )
+
+
+class PassageRule(NamedTuple):
+    """The question of a mean passage time, and the walks that it was put with."""
+
+    chain: Chain
+    arguments: PassageArguments
+    name: str
+
+    @patience(fractions=FOR_DOUBLES)
+    def rule(self, answer: float | None) -> Judgement:
+        truth = quick_hitting_times(self.chain, self.arguments.to_state)[self.arguments.from_state]
+        mean = double(truth)
+        if answer is None:
+            ruling = self._rule_on_refusal(mean)
+        elif math.isclose(answer, mean, rel_tol=ROUNDING):
+            ruling = agrees()
+        elif not (self.arguments.n_simulations and self.arguments.max_steps):
+            why = "with no walks or no steps nothing can be estimated"
+            ruling = diverges(
+                self._contrast(answer, mean), "zero-budget", why, "invalid_input_accepted"
+            )
+        elif not answer >= 1:
+            ruling = diverges(self._contrast(answer, mean), kind=kind_of([answer]))
+        elif isinstance(truth, float):
+            ruling = diverges(self._contrast(answer, mean), *self._explain_finite(answer))
+        elif answer == math.inf:
+            ruling = diverges(self._contrast(answer, mean), *self._explain_infinite())
+        else:
+            ruling = self._compare(answer, mean)
+        return with_truth(ruling, plain(truth))
+
+    def _contrast(self, answer: float, mean: float) -> str:
+        return f"{self.name} is given as {show(answer)} where the truth is {show(mean)}"
+
+    def _rule_on_refusal(self, mean: float) -> Judgement:
+        walks = self.arguments.n_simulations
+        if not (walks and self.arguments.max_steps):
+            return agrees("The input is invalid: it allows no walks or no steps.")
+        if mean == math.inf:
+            return agrees("No finite answer exists: arrival is not certain.")
+        if (1 - self._within_cutoff()[0]) * walks > CONCEIVABLE:
+            return undecided("some walks may outlast the cutoff; refusing is a convention")
+        return refused()
+
+    def _compare(self, answer: float, mean: float) -> Judgement:
+        if mean == math.inf:  # Finite, but beyond the doubles.
+            return diverges(self._contrast(answer, mean), *self._explain_low(answer, mean))
+        arguments, error = self.arguments, self._standard_error()
+        gap = abs(answer - mean)
+        if gap <= STANDARD_ERRORS * error:
+            return agrees(f"The exact standard error of the estimate is {show(error, 3)}.")
+        difference = self._contrast(answer, mean)
+        if error:
+            difference += f", {gap / error:,.1f} standard errors away"
+        # Chebyshev's bound settles the gross errors, and costs nothing.
+        if error / gap > math.sqrt(UNLIKELY) and self._could_be_fair(answer, mean):
+            return undecided(
+                f"{difference}, but passage times are so skewed that "
+                f"{counted(arguments.n_simulations, 'fair walk')} could average that"
+            )
+        cause, why = self._explain_low(answer, mean)
+        if cause == UNEXPLAINED and self._slack_accounts_for(gap, mean):
+            cause, why = "row-slack", "a draw can miss a row that does not sum to exactly 1"
+        return diverges(difference, cause, why)
+
+    def _could_be_fair(self, answer: float, mean: float) -> bool:
+        arguments = self.arguments
+        way = arguments.transition, arguments.from_state, arguments.to_state
+        with one_thread():
+            chance = log_chance_of_mean(*way, arguments.n_simulations, answer, above=answer > mean)
+        return chance > math.log(UNLIKELY)
+
+    def _slack_accounts_for(self, gap: float, mean: float) -> bool:
+        """Whether so many stray steps are to be expected, or they are very few and conceivable."""
+        stray_steps = slack(self.arguments.transition) * mean * mean
+        walks = self.arguments.n_simulations
+        return stray_steps * walks > CONCEIVABLE and gap <= 3 * (stray_steps + 1 / walks)
+
+    def _standard_error(self) -> float:
+        with patience(fractions=VARIANCE_SECONDS):
+            variances = self.chain.hitting_time_variances(to=self.arguments.to_state)
+        variance = variances[self.arguments.from_state]
+        assert not isinstance(variance, float), "a finite mean has a finite variance"
+        if isinstance(variance, Certified) and not double(variance):
+            return 0.0
+        return math.exp(
+            min((natural_log(variance) - math.log(self.arguments.n_simulations)) / 2, 700)
+        )
+
+    def _within_cutoff(self) -> tuple[float, float]:
+        """The share of walks that arrive in time and their mean; NaN where there is none."""
+        arguments, size = self.arguments, self.chain.n_states
+        is_quicker = size > FEW_STATES and arguments.max_steps * size**2 <= MOST_PRODUCTS
+        if is_quicker and (stepped := _step_in_doubles(arguments)):
+            return stepped
+        try:
+            found = self.chain.passage(
+                arguments.from_state, arguments.to_state, arguments.max_steps
+            )
+            return float(found.arrival_probability), double(found.mean or math.nan)
+        except LimitError:
+            return math.nan, math.nan
+
+    def _explain_low(self, answer: float, mean: float) -> tuple[str, str]:
+        if answer > min(mean, self.arguments.max_steps):
+            return UNEXPLAINED, ""
+        share, shortened = self._within_cutoff()
+        if not mean - shortened >= (mean - answer) / STANDARD_ERRORS:
+            return UNEXPLAINED, ""
+        return "cutoff-bias", (f"{self._arrivals(share)}, and those average {show(shortened, 5)}")
+
+    def _explain_infinite(self) -> tuple[str, str]:
+        share, _ = self._within_cutoff()
+        if not (1 - share) ** self.arguments.n_simulations > CONCEIVABLE:
+            return UNEXPLAINED, ""
+        return "no-arrival", f"arrival is certain, but {self._arrivals(share)}"
+
+    def _arrivals(self, share: float) -> str:
+        percent = f"{100 * share:.{2 if share < 0.99 else 7}g}%"
+        cutoff = counted(self.arguments.max_steps, "step")
+        return f"only {percent} of walks arrive within the cutoff of {cutoff}"
+
+    def _explain_finite(self, answer: float) -> tuple[str, str]:
+        chances = self.chain.hitting_probabilities(to=self.arguments.to_state)
+        chance = chances[self.arguments.from_state]
+        if not chance:
+            return UNEXPLAINED, "the target cannot be reached"
+        why = f"the target is missed for ever with probability {show(float(1 - chance), 3)}"
+        return "uncertain-arrival" if answer <= self.arguments.max_steps else UNEXPLAINED, why
+
+
+def _step_in_doubles(arguments: PassageArguments) -> tuple[float, float] | None:
+    """The share that arrives in time and its mean. No term is negative, so no digits cancel."""
+    rows = np.array(arguments.transition)
+    rows /= rows.sum(axis=1, keepdims=True)
+    walking, share, steps = np.eye(1, len(rows), arguments.from_state)[0], 0.0, 0.0
+    with one_thread():
+        for step in range(1, arguments.max_steps + 1):
+            walking = walking @ rows
+            arrived, walking[arguments.to_state] = walking[arguments.to_state], 0
+            share, steps = share + arrived, steps + step * arrived
+    if share < LEAST_SHARE:
+        return None
+    return float(share / (share + walking.sum())), float(steps / share)

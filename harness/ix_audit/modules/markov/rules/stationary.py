@@ -1,0 +1,153 @@
+"""The rule for a stationary distribution: any true one will do, whatever the budget."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from ix_audit.judge.causes import UNEXPLAINED
+from ix_audit.judge.rulings import (
+    PROBABILITY_TOLERANCE,
+    agrees,
+    contrast,
+    counted,
+    distance,
+    diverges,
+    kind_of,
+    refused,
+    show,
+    undecided,
+    with_truth,
+)
+from ix_audit.modules.markov.rules import iteration
+from ix_audit.modules.markov.rules.chain_structure import compounding
+from ix_audit.modules.markov.rules.truths import (
+    chain_of,
+    doubles,
+    plain_vector,
+    stationary_distributions,
+)
+from ix_audit.modules.markov.rules.validity import EPSILON, SUBNORMAL_ENTRY, slack, subnormal_error
+from ix_audit.modules.markov.shapes import StationaryArguments
+from ix_audit.operations import Vector
+from ix_audit.reference import Chain
+from ix_audit.reference.limits import FOR_DOUBLES, patience
+from ix_audit.verdicts import Judgement
+
+ORDINARY_BUDGET = 1000
+LOOSE_TOLERANCE_FACTOR = 10
+"""A tol bounds the last step, so an error of a few times tol is what its caller asked for."""
+_LONG_RUN = 2**24
+
+
+@patience(fractions=FOR_DOUBLES)
+def rule_stationary(arguments: StationaryArguments, answer: Vector | None) -> Judgement:
+    chain = chain_of(arguments.transition)
+    return Stationary(chain, arguments, "the stationary distribution").rule(answer)
+
+
+class Stationary(NamedTuple):
+    """The question of a chain's stationary distribution, and the budget it was put with."""
+
+    chain: Chain
+    arguments: StationaryArguments
+    name: str
+
+    def rule(self, answer: Vector | None) -> Judgement:
+        extremes = stationary_distributions(self.chain)
+        nearest = self._nearest(answer or [])
+        ruling = self._rule_on_refusal() if answer is None else self._compare(answer, nearest)
+        return with_truth(ruling, plain_vector(extremes[0]) if len(extremes) == 1 else nearest)
+
+    def _nearest(self, vector: Vector) -> Vector:
+        """The stationary distribution that gives each closed class the share that `vector` does."""
+        classes, extremes = self.chain.recurrent_classes, stationary_distributions(self.chain)
+        if len(classes) == 1:
+            return doubles(extremes[0])
+        weights = [1.0] * len(classes)
+        if len(vector) == self.chain.n_states:
+            given = [max(sum(vector[state] for state in members), 0.0) for members in classes]
+            weights = given if 0 < sum(given) < math.inf else weights
+        mixture, total = [0.0] * self.chain.n_states, sum(weights)
+        for members, extreme, weight in zip(classes, extremes, weights, strict=True):
+            for state in members:
+                mixture[state] = weight / total * float(extreme[state])
+        return mixture
+
+    def _compare(self, answer: Vector, nearest: Vector) -> Judgement:
+        error, tol = distance(answer, nearest), self.arguments.tol
+        count = len(self.chain.recurrent_classes)
+        if error <= PROBABILITY_TOLERANCE:
+            note = f"There are {count} closed classes, so this is one of many right answers."
+            return agrees(note) if count > 1 else agrees()
+        difference = contrast(self.name, answer, nearest)
+        if len(answer) != len(nearest):
+            return diverges(difference)
+        if error <= len(answer) * subnormal_error(self.arguments):
+            return undecided(SUBNORMAL_ENTRY)
+        if error <= LOOSE_TOLERANCE_FACTOR * tol and self._has_settled(answer):
+            return undecided(
+                f"the answer is off by {show(error, 3)}, which is in keeping with the call's own "
+                f"tol of {show(tol)}"
+            )
+        return diverges(difference, *self._explain(answer, error), kind_of(answer))
+
+    def _rule_on_refusal(self) -> Judgement:
+        if len(self.chain.recurrent_classes) > 1:
+            return undecided("there are many stationary distributions; refusing is a convention")
+        last = self._iterate(max(self.arguments.max_iter - 1, 0))
+        would_stop = self._has_settled(last, margin=-1)
+        if self.arguments.max_iter and would_stop and self._is_right(last):
+            return refused()
+        return undecided("iteration does not converge within the budget; refusing is a convention")
+
+    def _explain(self, answer: Vector, error: float) -> tuple[str, str]:
+        rows, budget = self.arguments.transition, self.arguments.max_iter
+        ran_out = iteration.is_iterate(answer, self._uniform(), rows, budget)
+        if not (ran_out or self._has_settled(answer)):
+            return UNEXPLAINED, ""
+        if slack(rows) and not abs(sum(answer) - 1) < error / 2:
+            return "row-slack", compounding(answer)
+        if self._has_settled(answer):
+            if abs(sum(answer) - 1) > error or min(answer) < 0:
+                return UNEXPLAINED, ""
+            return "false-convergence", (
+                f"one more step changes the answer by only {show(self._step(answer), 3)}, under "
+                f"the tolerance of {show(self.arguments.tol)}, so no number of iterations helps"
+            )
+        if self._is_right(self._iterate(budget)):
+            return ("row-slack", compounding(answer)) if slack(rows) else (UNEXPLAINED, "")
+        periods = dict(
+            zip(map(min, self.chain.communicating_classes), self.chain.periods, strict=True)
+        )
+        period = max(periods[members[0]] or 1 for members in self.chain.recurrent_classes)
+        if period > 1 and self._step(self._iterate(_LONG_RUN)) > 2 * PROBABILITY_TOLERANCE:
+            return "periodic-chain", f"the chain has period {period}, so iteration never settles"
+        spent = counted(budget, "iteration")
+        if budget < ORDINARY_BUDGET and self._is_right(self._iterate(ORDINARY_BUDGET)):
+            return (
+                "few-iterations",
+                f"the chain needs more than {spent}, and nothing says so",
+            )
+        return "slow-mixing", f"the chain is still far from settled after {spent}"
+
+    def _uniform(self) -> Vector:
+        return [1 / self.chain.n_states] * self.chain.n_states
+
+    def _iterate(self, steps: int) -> Vector:
+        """Where the steps lead from the uniform start once rows and result are rescaled."""
+        rows = np.array(self.arguments.transition)
+        rows /= rows.sum(axis=1, keepdims=True)
+        vector = iteration.iterate(self._uniform(), rows, min(steps, iteration.MAX_STEPS))
+        return list((vector / vector.sum()).tolist())
+
+    def _step(self, vector: Vector) -> float:
+        return iteration.step_size(vector, self.arguments.transition)
+
+    def _has_settled(self, vector: Vector, margin: int = 1) -> bool:
+        """Whether a step changes less than tol, give (1) or take (-1) rounding."""
+        tol = self.arguments.tol
+        return tol > 0 and self._step(vector) < tol * (1 + margin * 1e-5) + margin * 4 * EPSILON
+
+    def _is_right(self, vector: Vector) -> bool:
+        return distance(vector, self._nearest(vector)) <= PROBABILITY_TOLERANCE

@@ -1,0 +1,121 @@
+"""What each operation takes and answers."""
+
+from msgspec import Struct
+
+from ix_audit.operations import Matrix, Unsigned, Vector
+
+States = list[Unsigned]
+
+
+class ChainArguments(Struct):
+    transition: Matrix
+
+
+class DistributionArguments(ChainArguments):
+    initial: Vector
+    steps: Unsigned
+
+
+class StationaryArguments(ChainArguments):
+    max_iter: Unsigned
+    tol: float
+
+
+class SimulateArguments(ChainArguments):
+    start_state: Unsigned
+    steps: Unsigned
+    seed: Unsigned
+
+
+class PassageArguments(ChainArguments, rename={"from_state": "from", "to_state": "to"}):
+    from_state: Unsigned
+    to_state: Unsigned
+    n_simulations: Unsigned
+    max_steps: Unsigned
+    seed: Unsigned
+
+
+class ErgodicArguments(ChainArguments):
+    steps: Unsigned
+
+
+class MarkovParameters(ErgodicArguments, rename={"transition": "transition_matrix"}):
+    transition: Matrix
+
+
+class HmmParameters(Struct):
+    initial: Vector
+    transition: Matrix
+    emission: Matrix
+
+
+class ObservedArguments(HmmParameters):
+    observations: States
+
+
+class TrainingArguments(ObservedArguments):
+    max_iter: Unsigned
+    tol: float
+
+
+class EvolutionArguments(Struct):
+    quality_history: Vector
+    n_states: Unsigned
+
+
+class DrawArguments(Struct):
+    seed: Unsigned
+    skip: Unsigned
+    count: Unsigned
+
+
+class ChainSize(Struct):
+    n_states: Unsigned
+
+
+class HmmSize(ChainSize):
+    n_observations: Unsigned
+
+
+class DecodedPath(Struct):
+    path: States
+    log_probability: float
+
+
+class Evolution(Struct):
+    transition_matrix: Matrix
+    states: Vector
+    steady_state: Vector
+    mean_time_to_critical: float
+    current_state: Unsigned
+
+
+class MarkovReply(Struct):
+    stationary_distribution: list[float | None]
+    n_states: Unsigned
+    is_ergodic: bool
+
+
+class ViterbiReply(Struct):
+    path: States
+    log_probability: float | None
+
+
+class IterationTrace(Struct):
+    passes: Unsigned
+    converged: bool
+
+
+class PassageTrace(Struct):
+    arrived: Unsigned
+    total_steps: Unsigned
+
+
+class TrainingTrace(Struct):
+    re_estimations: Unsigned
+    log_likelihoods: Vector
+
+
+class EvolutionTrace(Struct):
+    arrived: Unsigned
+    passes: Unsigned

@@ -1,0 +1,89 @@
+"""A folder that holds IX's source."""
+
+import subprocess
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from ix_audit.errors import InputError
+from ix_audit.files import read_text
+from ix_audit.pin.pin_file import Lines
+from ix_audit.pin.syntax import RustSource
+from ix_audit.pin.words import Words
+
+AUDITED_CRATE = "crates/ix-graph"
+MAX_SOURCE_BYTES = 8 * 2**20
+
+
+class Checkout:
+    """A clone or an unpacked copy, whole or partial. Each file is read and parsed once.
+
+    Asking for the content of a file that is not there raises LookupError.
+    """
+
+    def __init__(self, folder: Path | str) -> None:
+        self.folder = Path(folder)
+        if not self.folder.is_dir():
+            raise InputError(f"{folder}: no such folder")
+        if not (self.folder / AUDITED_CRATE).is_dir():
+            raise InputError(f"{folder} is not the top of an IX checkout: no {AUDITED_CRATE} in it")
+        self._texts: dict[str, str] = {}
+        self._words: dict[str, Words] = {}
+        self._rust: dict[str, RustSource] = {}
+
+    @cached_property
+    def commit(self) -> str | None:
+        """HEAD, if the folder is the top of a git work tree."""
+        return self._git("rev-parse", "--verify", "--quiet", "HEAD")
+
+    def is_committed(self, path: str) -> bool:
+        """Whether git vouches that a file or folder is as `commit` has it."""
+        changes = self._git("status", "--porcelain", "--", path)
+        return changes == "" and bool(self._git("ls-files", "--", path))
+
+    def file(self, path: str) -> Path:
+        """Where a path of IX's repository is on this machine."""
+        written = PurePosixPath(path)
+        leaves = written.is_absolute() or ".." in written.parts
+        if leaves or not written.parts or not set(path).isdisjoint("\\:\0"):
+            raise InputError(f"{path!r}: write a path from the top of IX, with forward slashes")
+        return self.folder / path
+
+    def glob(self, pattern: str) -> list[str]:
+        self.file(pattern)
+        found = self.folder.glob(pattern)
+        return sorted(path.relative_to(self.folder).as_posix() for path in found if path.is_file())
+
+    def text(self, path: str) -> str:
+        if path not in self._texts:
+            if not self.file(path).is_file():
+                raise LookupError(f"the checkout has no file {path}")
+            self._texts[path] = read_text(self.file(path), MAX_SOURCE_BYTES)
+        return self._texts[path]
+
+    def quote(self, path: str, lines: Lines) -> str:
+        """IX's own text, for local reports only. Empty if the file is gone."""
+        try:
+            return "\n".join(self.text(path).split("\n")[lines[0] - 1 : lines[1]])
+        except LookupError:
+            return ""
+
+    def words(self, path: str) -> Words:
+        if path not in self._words:
+            self._words[path] = Words(self.text(path), is_rust=path.endswith(".rs"))
+        return self._words[path]
+
+    def rust(self, path: str) -> RustSource:
+        if path not in self._rust:
+            self._rust[path] = RustSource(self.text(path))
+        return self._rust[path]
+
+    def _git(self, *arguments: str) -> str | None:
+        if not (self.folder / ".git").exists():
+            return None
+        # Naming the repository keeps git from answering for an enclosing one, or for $GIT_DIR.
+        command = ["git", "--no-optional-locks", "--git-dir=.git", "--work-tree=.", *arguments]
+        try:
+            done = subprocess.run(command, cwd=self.folder, capture_output=True, check=True)
+        except (OSError, subprocess.CalledProcessError):
+            return None
+        return done.stdout.decode(errors="replace").strip()

@@ -1,0 +1,98 @@
+"""ix-pin.toml: which text and which functions of IX the audit rests on."""
+
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import quote
+
+import msgspec
+
+from ix_audit import bundled
+from ix_audit.errors import InputError, LimitError
+from ix_audit.files import read_text, require_known_format
+
+MAX_PIN_BYTES = 4 * 2**20
+Positive = Annotated[int, msgspec.Meta(ge=1)]
+Lines = tuple[Positive, Positive]
+Commit = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{40,64}\Z")]
+
+
+class PinEntry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class PinnedPlace(PinEntry, frozen=True):
+    path: str
+    lines: Lines
+    """The first and last line at `commit`, where permalinks lead."""
+    hash: str
+    commit: Commit | None = None
+    """Given only if it is not the pin's."""
+    moved_to: Lines | None = None
+    """Where `pin --update` last saw the same content."""
+
+    @property
+    def expected_lines(self) -> Lines:
+        return self.moved_to or self.lines
+
+
+class Twins(PinEntry, frozen=True):
+    """What tells a span from the same words elsewhere in its file."""
+
+    rank: Positive
+    count: Positive
+    reach: Positive
+    """How many words on each side it takes."""
+
+
+class Anchor(PinnedPlace, frozen=True, kw_only=True):
+    words: Positive
+    edges: Annotated[str, msgspec.Meta(pattern=r"^\w+ \w+ \w+\Z")]
+    """Short hashes of the words before the span, of its first word, and of the words after it."""
+    twins: Twins | None = None
+
+
+class Function(PinnedPlace, frozen=True, kw_only=True):
+    """A transcribed function, or a type or constant that one uses."""
+
+    name: str
+    operations: tuple[str, ...]
+
+
+class Pin(PinEntry, frozen=True):
+    format: Literal[1]
+    repository: str
+    commit: Commit
+    """The commit that was read and run."""
+    lesson_commit: Commit
+    """The commit that the lesson cites. Nothing was read or run there."""
+    functions: list[Function] = []
+    anchors: dict[str, list[Anchor]] = {}
+
+    def places(self) -> Iterator[PinnedPlace]:
+        yield from self.functions
+        for anchors in self.anchors.values():
+            yield from anchors
+
+    def permalink(self, path: str, lines: Lines) -> str:
+        """The address of lines that the pin gives (not a survey), at the commit they belong to."""
+        first, last = lines
+        commits = (p.commit for p in self.places() if (p.path, p.lines) == (path, (first, last)))
+        commit = next(commits, None) or self.commit
+        query = "?plain=1" if path.endswith(".md") else ""
+        fragment = f"L{first}" if first == last else f"L{first}-L{last}"
+        return f"{self.repository}/blob/{commit}/{quote(path)}{query}#{fragment}"
+
+
+def load_pin(path: Path = bundled.PIN) -> Pin:
+    """Read a pin; an InputError gives its path, the field and the cause."""
+    text = read_text(path, MAX_PIN_BYTES)
+    try:
+        document = tomllib.loads(text)
+        require_known_format(document)
+        return msgspec.convert(document, Pin)
+    except RecursionError:
+        raise LimitError(f"{path}: nested deeper than the TOML reader's limit") from None
+    except (InputError, ValueError, msgspec.ValidationError) as error:
+        raise InputError(f"{path}: {error}") from None

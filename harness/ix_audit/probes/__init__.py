@@ -1,1 +1,0 @@
-"""Putting a probe to a subject and matching what comes back."""

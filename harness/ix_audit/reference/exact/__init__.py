@@ -1,0 +1,1 @@
+"""Exact numbers, certified ones, and linear systems in both."""

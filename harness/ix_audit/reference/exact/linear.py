@@ -1,0 +1,130 @@
+"""Linear systems: the first-step equations of a chain, and whether any system has a solution."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from flint import fmpz_mat
+
+from ix_audit.errors import LimitError
+from ix_audit.reference.exact.arithmetic import Arithmetic, Scalar
+from ix_audit.reference.exact.elimination import Equations, Values, eliminate
+from ix_audit.reference.exact.entries import as_list, over_common_denominator
+from ix_audit.reference.exact.lifting import lift
+from ix_audit.reference.exact.problems import ModelError
+from ix_audit.reference.exact.rows import MatrixLike, Row
+from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, MAX_SECONDS, PATIENCE, Progress
+
+_FEW_STATES = 40
+
+
+class Solver(NamedTuple):
+    """Solves first-step equations, in which each row is multiplied through by its total."""
+
+    arithmetic: Arithmetic
+    progress: Progress = None
+    share: float = 1.0
+    """The part of the time limits that one system may use."""
+
+    @property
+    def seconds(self) -> float:
+        """The estimated time that one system may take."""
+        if self.arithmetic.precision:
+            return self.share * MAX_SECONDS
+        return min(self.share * EXACT_SOLVE_SECONDS, PATIENCE.get().fractions)
+
+    def solve(
+        self,
+        rows: Sequence[Row],
+        states: Sequence[int],
+        columns: list[list[Scalar]],
+        transpose: bool = False,
+    ) -> list[list[Scalar]]:
+        """For each column b, the x on `states` with total(i)·x(i) − Σ weight(i, j)·x(j) = b(i).
+
+        Every one of the states must be able to leave them, so that there is one solution.
+        """
+        if not states:
+            return [[] for _ in columns]
+        equations = _equations(rows, states)
+        if transpose:
+            equations = _transposed(equations)
+        sides = [dict(zip(states, column, strict=True)) for column in columns]
+        return [[solution[state] for state in states] for solution in self._solve(equations, sides)]
+
+    def _solve(self, equations: Equations, sides: list[Values]) -> list[Values]:
+        precision = self.arithmetic.precision
+        seconds = self.seconds
+        if not precision and len(sides) == 1 and (solution := lift(equations, sides[0], seconds)):
+            return [solution]
+        if precision and len(equations) > _FEW_STATES:
+            from ix_audit.reference.exact.refinement import refine  # Imports scipy.
+
+            if solutions := refine(equations, sides, precision, seconds, self.progress):
+                return solutions
+        return eliminate(equations, sides, self.arithmetic, seconds, self.progress)
+
+
+def _equations(rows: Sequence[Row], states: Sequence[int]) -> Equations:
+    """Smoothed counts make a full row in which most weights are the same.
+
+    One more unknown, the sum of all the others, turns such rows into sparse ones.
+    """
+    whole = len(rows)
+    outside = set(range(whole)).difference(states)
+    equations: Equations = {}
+    for state in states:
+        weights, total = rows[state]
+        if floor := common_floor(weights, whole):
+            equation = {
+                column: weight - floor for column, weight in weights.items() if weight > floor
+            }
+        else:
+            equation = weights.copy()
+        for column in equation.keys() & outside:
+            del equation[column]
+        equation[state] = equation.get(state, 0) - total
+        if floor:
+            equation[whole] = floor
+        equations[state] = equation
+    if any(whole in equation for equation in equations.values()):
+        equations[whole] = {**dict.fromkeys(states, 1), whole: -1}
+    return equations
+
+
+def common_floor(weights: dict[int, int], width: int) -> int:
+    """The least weight of a long, full row in which most weights are the least; otherwise 0."""
+    if len(weights) < max(width, _FEW_STATES):
+        return 0
+    values = list(weights.values())
+    floor = min(values[:8])
+    return floor if 2 * values.count(floor) > len(values) and floor == min(values) else 0
+
+
+def _transposed(equations: Equations) -> Equations:
+    columns: Equations = {unknown: {} for unknown in equations}
+    for unknown, equation in equations.items():
+        for column, coefficient in equation.items():
+            columns[column][unknown] = coefficient
+    return columns
+
+
+def has_solution(coefficients: MatrixLike, right_side: MatrixLike) -> bool:
+    """Whether some matrix X has `coefficients` · X = `right_side`. Entries may be negative."""
+    left, right = _rectangle(coefficients, "coefficients"), _rectangle(right_side, "right_side")
+    if len(left) != len(right):
+        raise ModelError(f"there are {len(right)} rows, not {len(left)}", "shape", "right_side")
+    if len(left) * len(left[0]) > 1024**2:
+        raise LimitError("the coefficients are past the limit of 1024 × 1024 entries")
+    augmented = [
+        over_common_denominator([*row, *constants], "system", index)[0]
+        for index, (row, constants) in enumerate(zip(left, right, strict=True))
+    ]
+    width = len(left[0])
+    return bool(fmpz_mat([row[:width] for row in augmented]).rank() == fmpz_mat(augmented).rank())
+
+
+def _rectangle(matrix: MatrixLike, part: str) -> list[Sequence[object]]:
+    rows = [as_list(row, part, index) for index, row in enumerate(as_list(matrix, part))]
+    if len({len(row) for row in rows}) != 1:
+        raise ModelError("expected one or more rows of the same length", "shape", part)
+    return rows

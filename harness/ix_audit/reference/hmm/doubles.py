@@ -1,0 +1,108 @@
+"""Long sequences in doubles, with bounds on the error that hold for every input.
+
+The recursions only add and multiply nonnegative numbers, and the kernel keeps a separate exponent
+for each state, so k roundings change a value by a factor within (1 ± 2^-53)^k.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from flint import arb
+from numpy.typing import NDArray
+
+from ix_audit.reference.chain.paths import Indices
+from ix_audit.reference.exact.arithmetic import Arithmetic, balls
+from ix_audit.reference.exact.certified import FIRST_PRECISION
+from ix_audit.reference.exact.rows import Row
+from ix_audit.reference.hmm import kernels
+from ix_audit.reference.hmm.kernels import LEVEL_BITS, Doubles, Integers
+from ix_audit.reference.hmm.trellis import Model, possible
+from ix_audit.reference.limits import require_room, require_time
+
+MAX_CELLS = 64_000_000
+_SMALLEST = 2.0**-200
+
+
+def likelihood(model: Model, symbols: Indices) -> arb | None:
+    """A ball around P(O), or None if a parameter is too small for the kernel."""
+    if not (tables := _probabilities(model)):
+        return None
+    start, moves, emitting = tables
+    mantissas, levels = _propagate(start, moves, emitting, symbols, 1)
+    last = zip((mantissas[0] * emitting[symbols[-1]]).tolist(), levels[0].tolist(), strict=True)
+
+    def total(_: Arithmetic) -> arb:
+        value = sum(arb(mantissa) * arb((1, -LEVEL_BITS * level)) for mantissa, level in last)
+        return arb(1, _relative_error(model, len(symbols))) * value
+
+    ball: arb = balls(FIRST_PRECISION).run(total)
+    return ball
+
+
+def posteriors(model: Model, symbols: Indices) -> tuple[Doubles, float] | None:
+    """γ and a bound on its absolute error, or None if a parameter is too small for the kernel."""
+    length = len(symbols)
+    require_room(length * model.n_states, "the posteriors", MAX_CELLS)
+    if not (tables := _probabilities(model)):
+        return None
+    start, moves, emitting = tables
+    gamma, levels = _propagate(start, moves, emitting, symbols, length)
+    later = _propagate(np.ones_like(start), moves.T.copy(), emitting, symbols[::-1].copy(), length)
+    possible(int(kernels.combine(gamma, levels, *later, emitting, symbols)))
+    return gamma, 2 * _relative_error(model, length + 4)
+
+
+def contenders(model: Model, symbols: Indices) -> NDArray[np.bool_]:
+    """By time and state, a superset of the most probable paths; all False if there is none."""
+    require_room(len(symbols) * model.n_states, "the Viterbi scores", MAX_CELLS)
+    _require_pass(model.n_states, len(symbols))
+    marks = np.zeros((len(symbols), model.n_states), np.bool_)
+    start, moves, emitting = balls(64).run(lambda _: _tables(model, _logarithms, -np.inf))
+    kernels.mark_contenders(start, moves, emitting, symbols, marks)
+    return marks
+
+
+def _propagate(
+    start: Doubles, moves: Doubles, emitting: Doubles, symbols: Indices, kept: int
+) -> tuple[Doubles, Integers]:
+    _require_pass(len(start), len(symbols))
+    mantissas, levels = np.empty((kept, len(start))), np.empty((kept, len(start)), np.int64)
+    kernels.propagate(start, moves, emitting, symbols, mantissas, levels)
+    return mantissas, levels
+
+
+def _require_pass(n_states: int, length: int) -> None:
+    require_time(length * n_states**2 * 1e-9, f"{length:,} symbols on {n_states:,} states")
+
+
+def _relative_error(model: Model, length: int) -> float:
+    """Each symbol rounds two parameters, two products and a sum over the states."""
+    return (model.n_states + 4) * length * 2.0**-53 * 1.001
+
+
+def _probabilities(model: Model) -> tuple[Doubles, Doubles, Doubles] | None:
+    rows = [model.initial, *model.transition, *model.emission]
+    if any(min(row.weights.values()) / row.total < _SMALLEST for row in rows):
+        return None
+    return _tables(model, lambda row: [weight / row.total for weight in row.weights.values()], 0.0)
+
+
+def _logarithms(row: Row) -> list[float]:
+    """From balls, since the C library promises no bound on the error of its logarithm."""
+    total = arb(row.total)
+    return [float((weight / total).log()) for weight in row.weights.values()]
+
+
+def _tables(model: Model, convert: Any, absent: float) -> tuple[Doubles, Doubles, Doubles]:
+    """The start, the moves, and the emissions by symbol."""
+
+    def table(rows: Sequence[Row], width: int) -> Doubles:
+        values = np.full((len(rows), width), absent)
+        for index, row in enumerate(rows):
+            values[index, list(row.weights)] = convert(row)
+        return values
+
+    size = model.n_states
+    emitting = table(model.emission, model.n_symbols).T.copy()
+    return table([model.initial], size)[0], table(model.transition, size), emitting

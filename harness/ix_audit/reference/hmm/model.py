@@ -1,0 +1,336 @@
+"""A hidden Markov model with rational parameters and a finite alphabet."""
+
+import random
+import sys
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ix_audit.reference.chain import paths
+from ix_audit.reference.chain.model import Chain
+from ix_audit.reference.chain.paths import Indices, read_indices
+from ix_audit.reference.exact.arithmetic import Arithmetic, Scalar, balls
+from ix_audit.reference.exact.certified import (
+    DOUBLE_PRECISION,
+    FIRST_PRECISION,
+    Certified,
+    Number,
+    log,
+)
+from ix_audit.reference.exact.entries import Entry, as_list, exact, whole_number
+from ix_audit.reference.exact.evaluation import certify, evaluate, flat, in_rows
+from ix_audit.reference.exact.problems import ModelError
+from ix_audit.reference.exact.rationals import ONE, ZERO
+from ix_audit.reference.exact.rows import (
+    MatrixLike,
+    Rescaled,
+    Row,
+    VectorLike,
+    count_columns,
+    read_matrix,
+    read_vector,
+)
+from ix_audit.reference.hmm import blocks, decoding
+from ix_audit.reference.hmm.decoding import Decoding, PosteriorDecoding
+from ix_audit.reference.hmm.training import Iterate, Training
+from ix_audit.reference.hmm.trellis import Model, Trellis
+from ix_audit.reference.limits import MAX_VALUES, PATIENCE, Progress, reported, require_room
+
+Symbols = Sequence[int] | NDArray[Any]
+Sequences = Symbols | Sequence[Symbols]
+"""One sequence of symbols, or a list of them."""
+
+_SYMBOL_SECONDS = 1e-5
+"""No real cost: a long sequence goes to the kernels early, as they are so much faster on it."""
+
+
+class Sample(NamedTuple):
+    states: list[int]
+    observations: list[int]
+
+
+class Hmm:
+    """A hidden Markov model. Rows and entries are read as by `Chain`.
+
+    Posteriors and training raise ModelError, with the problem "impossible_sequence", on
+    observations of probability 0.
+    """
+
+    def __init__(self, initial: VectorLike, transition: MatrixLike, emission: MatrixLike) -> None:
+        self.chain = Chain(transition)
+        """The hidden chain."""
+        self.n_states = size = self.chain.n_states
+        self.rescaled: list[Rescaled] = []
+        start = read_vector(initial, size, "initial", self.rescaled)
+        self.rescaled += self.chain.rescaled
+        rows = as_list(emission, "emission")
+        if len(rows) != size:
+            message = f"there are {len(rows)} rows, not {size}"
+            raise ModelError(message, "shape", "emission", value=len(rows))
+        self.n_symbols = count_columns(rows, "emission")
+        require_room(size * max(size, self.n_symbols), "the model")
+        emitting = read_matrix(rows, self.n_symbols, "emission", self.rescaled)
+        self._model = Model(start, self.chain._rows, emitting, self.n_symbols)
+
+    @cached_property
+    def initial(self) -> list[Fraction]:
+        return self._model.initial.fractions(self.n_states)
+
+    @property
+    def transition(self) -> list[list[Fraction]]:
+        return self.chain.transition
+
+    @cached_property
+    def emission(self) -> list[list[Fraction]]:
+        return [row.fractions(self.n_symbols) for row in self._model.emission]
+
+    # Evaluation
+
+    def likelihood(self, observations: Symbols, progress: Progress = None) -> Number:
+        """P(O); exactly 0 for an impossible sequence, and 1 for an empty one."""
+        symbols = self._symbols(observations)
+        return self._likelihood(symbols, self._model.is_short(len(symbols)), progress)
+
+    def log_likelihood(self, observations: Symbols, progress: Progress = None) -> Certified | float:
+        """ln P(O); `-math.inf` for an impossible sequence."""
+        return log(self._likelihood(self._symbols(observations), False, progress))
+
+    def forward(self, observations: Symbols, progress: Progress = None) -> list[list[Number]]:
+        """α by time and state: the probability of the symbols so far and of the state."""
+        return self._table(
+            observations, lambda t, symbols: flat(list(t.forward(symbols))), progress
+        )
+
+    def backward(self, observations: Symbols, progress: Progress = None) -> list[list[Number]]:
+        """β by time and state: the probability of the later symbols, given the state."""
+
+        def betas(trellis: Trellis, symbols: list[int]) -> list[Scalar]:
+            return flat([beta for beta, _ in trellis.backward(symbols)][::-1])
+
+        return self._table(observations, betas, progress)
+
+    def posteriors(self, observations: Symbols, progress: Progress = None) -> list[list[Number]]:
+        """γ by time and state: the probability of the state, given all the symbols."""
+        return self._table(observations, lambda t, symbols: flat(t.posteriors(symbols)), progress)
+
+    def posterior_array(
+        self, observations: Symbols, progress: Progress = None
+    ) -> tuple[NDArray[np.float64], float]:
+        """γ in doubles, and a proved bound on its absolute error: the quick way at any length."""
+        symbols, model = self._symbols(observations), self._model
+        if not len(symbols):
+            return np.empty((0, self.n_states)), 0.0
+        if (
+            3 * model.pass_seconds(len(symbols), balls(FIRST_PRECISION))
+            > PATIENCE.get().interpreter
+        ):
+            from ix_audit.reference.hmm import doubles  # Imports numba.
+
+            if found := doubles.posteriors(model, symbols):
+                return found
+        require_room(len(symbols) * self.n_states, "the posteriors")
+
+        def rounded(arithmetic: Arithmetic) -> list[float]:
+            trellis = Trellis(model.parameters(arithmetic, 3, len(symbols)), arithmetic, progress)
+            return list(map(float, flat(trellis.posteriors(symbols.tolist()))))
+
+        return np.array(balls(FIRST_PRECISION).run(rounded)).reshape(-1, self.n_states), 2.0**-53
+
+    def transition_posteriors(
+        self, observations: Symbols, progress: Progress = None
+    ) -> list[list[list[Number]]]:
+        """ξ by time, source and target: the probability of each move, given all the symbols."""
+        size = self.n_states
+        return in_rows(self._table(observations, Trellis.move_posteriors, progress, size), size)
+
+    def path_probability(self, path: Symbols, observations: Symbols) -> Number:
+        """The probability of the path and the observations together."""
+        return paths.probability(self._uses(path, self._symbols(observations)))
+
+    # Decoding
+
+    def viterbi(self, observations: Symbols, progress: Progress = None) -> Decoding:
+        """A most probable path. Near-ties are settled exactly, and true ties are reported."""
+        symbols = self._symbols(observations)
+        found = decoding.viterbi(self._model, symbols, progress) if len(symbols) else ([], False)
+        if found is None:
+            return Decoding(None, ZERO, False)
+        path, is_tied = found
+        return Decoding(path, paths.probability(self._uses(path, symbols)), is_tied)
+
+    def is_most_probable(self, path: Symbols, observations: Symbols) -> bool:
+        """Whether the path is possible and none is more probable."""
+        symbols = self._symbols(observations)
+        uses = self._uses(path, symbols)
+        if not paths.probability(uses):
+            return False
+        best = self._uses(self.viterbi(symbols).path, symbols)
+        for (_, counts), (_, best_counts) in zip(uses, best, strict=True):
+            counts.subtract(best_counts)
+        return paths.probability(uses) == 1
+
+    def posterior_decoding(
+        self, observations: Symbols, progress: Progress = None
+    ) -> PosteriorDecoding:
+        """The most probable state at each time, which need not form a possible path."""
+        symbols = self._symbols(observations)
+        gamma, error = self.posterior_array(symbols, progress)
+        path: list[int] = gamma.argmax(axis=1).tolist()
+        near_top = gamma >= gamma.max(axis=1, keepdims=True) - 4 * error
+        doubtful = np.flatnonzero(near_top.sum(axis=1) > 1).tolist()
+        candidates = {time: np.flatnonzero(near_top[time]).tolist() for time in doubtful}
+        leaders, are_exact = decoding.best_states(self._model, symbols, candidates, progress)
+        for time, states in leaders.items():
+            path[time] = states[0]
+        ties = {time: states for time, states in leaders.items() if len(states) > 1}
+        return PosteriorDecoding(path, bool(self.path_probability(path, symbols)), ties, are_exact)
+
+    # Sampling and training
+
+    def sample(self, length: int, seed: int) -> Sample:
+        """States and symbols drawn with the exact probabilities; a seed gives one sample."""
+        require_room(whole_number(length, "length"), "the sample", 4 * MAX_VALUES)
+        draw = random.Random(whole_number(seed, "seed")).randrange
+
+        def sampler(row: Row) -> Callable[[], int]:
+            columns = sorted(row.weights)
+            sums, total = list(accumulate(map(row.weights.__getitem__, columns))), row.total
+            return lambda: columns[bisect_right(sums, draw(total))]
+
+        model = self._model
+        moves, emits = list(map(sampler, model.transition)), list(map(sampler, model.emission))
+        sample, move = Sample([], []), sampler(model.initial)
+        for _ in range(length):
+            state = move()
+            sample.states.append(state)
+            sample.observations.append(emits[state]())
+            move = moves[state]
+        return sample
+
+    def baum_welch_iterates(
+        self, observations: Sequences, expected: int = 0, progress: Progress = None
+    ) -> Iterator[Iterate]:
+        """This model, then the model after each re-estimation, without end.
+
+        Saying how many re-estimations are `expected` saves restarts at a higher precision.
+        """
+        return iter(self._training(observations, whole_number(expected, "expected"), progress))
+
+    def baum_welch(
+        self,
+        observations: Sequences,
+        iterations: int,
+        tolerance: Entry = 0,
+        progress: Progress = None,
+    ) -> Iterate:
+        """The model after `iterations` re-estimations, on one sequence or a list of them.
+
+        Stops early at the first model whose log-likelihood gains less than `tolerance`.
+        """
+        iterations, least_gain = whole_number(iterations, "iterations"), exact(tolerance)
+        if least_gain <= 0:
+            return self._training(observations, iterations, progress).iterate(iterations)
+        training = self._training(observations, iterations, None)
+        training.least_gain = least_gain
+        current = training.iterate(0)
+        for index in reported(range(1, min(iterations + 1, sys.maxsize)), progress):
+            previous, current = current, training.iterate(index)
+            if current.log_likelihood - previous.log_likelihood < least_gain:
+                break
+        return current
+
+    def _symbols(self, observations: Symbols) -> Indices:
+        return read_indices(observations, self.n_symbols, "observations", "symbol")
+
+    def _training(self, observations: Any, expected: int, progress: Progress) -> Training:
+        items = as_list(observations, "observations")
+        is_nested = bool(items) and isinstance(items[0], Iterable) and not isinstance(items[0], str)
+        sequences = [self._symbols(one).tolist() for one in (items if is_nested else [items])]
+        if not any(sequences):
+            raise ModelError("there are no symbols to train on", "empty", "observations")
+        return Training(self._model, [one for one in sequences if one], expected, progress)
+
+    def _uses(self, path: Any, symbols: Indices) -> list[tuple[list[Row], paths.Uses]]:
+        states, model = read_indices(path, self.n_states, "path", "state"), self._model
+        if len(states) != len(symbols):
+            message = f"there are {len(states)} states for {len(symbols)} symbols"
+            raise ModelError(message, "shape", "path", value=len(states))
+        return [
+            ([model.initial], Counter((0, state) for state in states[:1].tolist())),
+            (model.transition, paths.moves(states)),
+            (model.emission, paths.pairs(states, symbols)),
+        ]
+
+    def _likelihood(self, symbols: Indices, try_fractions: bool, progress: Progress) -> Number:
+        length, model = len(symbols), self._model
+        if not length:
+            return ONE
+        passes = blocks.passes_needed(length, self.n_states, self.n_symbols)
+
+        def compute(arithmetic: Arithmetic) -> list[Scalar]:
+            trellis = Trellis(model.parameters(arithmetic, passes, length), arithmetic, progress)
+            return [blocks.likelihood(trellis, symbols.tolist())]
+
+        seconds = passes * model.pass_seconds(length, balls(FIRST_PRECISION))
+        if (
+            not try_fractions
+            and max(seconds, length * _SYMBOL_SECONDS) >= PATIENCE.get().interpreter
+        ):
+            from ix_audit.reference.hmm import doubles  # Imports numba.
+
+            if (ball := doubles.likelihood(model, symbols)) is not None:
+                return certify(compute, [ball], DOUBLE_PRECISION)[0]
+        return evaluate(compute, try_fractions)[0]
+
+    def _table(
+        self,
+        observations: Symbols,
+        fill: Callable[[Trellis, list[int]], list[Scalar]],
+        progress: Progress,
+        rows_per_time: int = 1,
+    ) -> list[list[Number]]:
+        symbols, model = self._symbols(observations).tolist(), self._model
+        if not symbols:
+            return []
+        require_room(len(symbols) * rows_per_time * self.n_states, "the table")
+
+        def compute(arithmetic: Arithmetic) -> list[Scalar]:
+            parameters = model.parameters(arithmetic, 3, len(symbols))
+            return fill(Trellis(parameters, arithmetic, progress), symbols)
+
+        return in_rows(evaluate(compute, model.is_short(len(symbols))), self.n_states)
+
+
+def train_with_restarts(
+    observations: Sequences,
+    n_states: int,
+    n_symbols: int,
+    *,
+    restarts: int,
+    iterations: int,
+    seed: int,
+    tolerance: Entry = 0,
+    progress: Progress = None,
+) -> list[Iterate]:
+    """Baum–Welch from seeded random starts with no zeros; the likeliest result comes first."""
+    n_states, n_symbols = whole_number(n_states, "n_states"), whole_number(n_symbols, "n_symbols")
+    require_room(n_states * max(n_states, n_symbols), "the model")
+    generator = random.Random(whole_number(seed, "seed"))
+
+    def rows(count: int, width: int) -> list[list[Fraction]]:
+        table = [[generator.randint(1, 1000) for _ in range(width)] for _ in range(count)]
+        totals = zip(table, map(sum, table), strict=True)
+        return [[Fraction(weight, total) for weight in row] for row, total in totals]
+
+    results = []
+    for _ in reported(range(whole_number(restarts, "restarts")), progress):
+        start = Hmm(rows(1, n_states)[0], rows(n_states, n_states), rows(n_states, n_symbols))
+        results.append(start.baum_welch(observations, iterations, tolerance))
+    return sorted(results, key=lambda result: -float(result.log_likelihood))

@@ -1,0 +1,135 @@
+"""The claims that rest on IX's source and samples: their verdicts, and that each can flip."""
+
+import pytest
+
+from ix_audit.audit.asking import Interview
+from ix_audit.audit.measures import find_measure
+from ix_audit.audit.probes import Prober, all_pass
+from ix_audit.calls import Outcome
+from ix_audit.catalog.load import load_file
+from ix_audit.catalog.schema import ClaimFile
+from ix_audit.pin.checkout import Checkout
+from ix_audit.pin.facts import read_fact
+from ix_audit.pin.pin_file import load_pin
+from ix_audit.subjects.transcription import TranscriptionSubject
+from tests.markov_data import PREDICTIONS
+from tests.pin.ix_edits import BREAKS, REPAIRS, edited_copy
+
+CLAIMS = {
+    claim.id: claim
+    for name in ("source", "other-documents", "examples", "duckdb")
+    for claim in load_file(PREDICTIONS / "claims" / f"{name}.yaml", ClaimFile).claims
+}
+
+
+class Altered(TranscriptionSubject):
+    def __init__(self, alter):
+        super().__init__()
+        self.alter = alter
+
+    def ask(self, call):
+        return self.alter(call, super().ask(call))
+
+
+def unaltered(call, outcome):
+    return outcome
+
+
+def certain_score(call, outcome):
+    return Outcome("ok", outcome.value | {"log_probability": 0.0})
+
+
+def start_honoured(call, outcome):
+    return Outcome("ok", outcome.value | {"start": call.args["initial_state"]})
+
+
+def drifting_rows(call, outcome):
+    return Outcome("ok", outcome.value | {"initial": [0.5, 0.500001]})
+
+
+def never_refusing(call, outcome):
+    return Outcome("panic", "") if outcome.kind == "error" else outcome
+
+
+def one_fixed_answer(call, outcome):
+    """Well-formed, and wrong for every input that a claim gives."""
+    if call.op.endswith("viterbi"):
+        return Outcome("ok", {"path": [0], "log_probability": -1.0})
+    return Outcome("ok", spoiled(outcome.value))
+
+
+def spoiled(value):
+    if isinstance(value, dict):
+        return {key: spoiled(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [spoiled(item) for item in value]
+    if isinstance(value, bool):
+        return not value
+    return value + 100 if isinstance(value, int | float) else "other"
+
+
+# For each claim that fails at the pin: the subject and the fact under which it holds.
+FAILING = {
+    "contract-bw-in-place": (unaltered, {"receiver": "&mut self"}),
+    "contract-bw-returns-likelihood": (unaltered, {"returns": "f64"}),
+    "contract-bw-no-result": (never_refusing, {"error": None}),
+    "catalogue-crate": (unaltered, True),
+    "code-submodule": (unaltered, True),
+    "test-code-never-in-ci": (unaltered, 1),
+    "index-time-series": (unaltered, []),
+    "skill-trained-result": (unaltered, {"error": None}),
+    "gis-confidence": (certain_score, None),
+    "guitar-confidence": (certain_score, None),
+    "guitar-cli-verb": (unaltered, 1),
+    "gis-french-links": (unaltered, []),
+    "readme-run-example": (unaltered, 1),
+    "example-run-command": (unaltered, 1),
+    "guide-hmm-working-example": (unaltered, []),
+    "example-compiles": (unaltered, []),
+    "sprint-reveals": (unaltered, 0),
+    "sprint-initial-state": (start_honoured, None),
+    "pipeline-initial-state": (start_honoured, None),
+    "rhythm-drift": (drifting_rows, None),
+    "duck-impossible": (unaltered, 0),
+    "duck-test-binding": (unaltered, 2),
+}
+
+
+def facts_of(checkout):
+    return lambda name, given: read_fact(name, given, checkout)
+
+
+def readings(claim_id, alter=unaltered, facts=None):
+    prober = Prober(Interview(Altered(alter)), find_measure, facts or facts_of(None))
+    return [prober.read(probe) for probe in CLAIMS[claim_id].probes]
+
+
+def test_every_claim_is_anchored():
+    assert set(CLAIMS) <= set(load_pin().anchors)
+
+
+@pytest.mark.parametrize("claim_id", FAILING)
+def test_a_failing_claim_holds_once_ix_is_as_it_says(claim_id):
+    alter, fact = FAILING[claim_id]
+    assert all_pass(readings(claim_id)) is False
+    assert all_pass(readings(claim_id, alter, lambda *_: fact)) is True
+
+
+@pytest.mark.parametrize("claim_id", [claim_id for claim_id in CLAIMS if claim_id not in FAILING])
+def test_each_probe_of_a_holding_claim_fails_once_ix_breaks(claim_id):
+    def spoiled_fact(name, given):
+        value = read_fact(name, given, None)
+        return int(not value) if name == "count" else spoiled(value)
+
+    assert all_pass(readings(claim_id)) is True
+    assert {r.passed for r in readings(claim_id, one_fixed_answer, spoiled_fact)} == {False}
+
+
+@pytest.mark.parametrize("claim_id", REPAIRS | BREAKS)
+def test_an_edit_to_ix_flips_the_claim(ix_checkout, tmp_path, claim_id):
+    edited = edited_copy(ix_checkout, tmp_path, *(REPAIRS | BREAKS)[claim_id])
+    before, after = (
+        all_pass([r for r in readings(claim_id, facts=facts_of(checkout)) if r.probe.fact])
+        for checkout in (Checkout(ix_checkout), edited)
+    )
+    assert (before, after) == (claim_id in BREAKS, claim_id in REPAIRS)

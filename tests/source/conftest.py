@@ -1,8 +1,0 @@
-import pytest
-
-from tests.source.miniature import FILES, write
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return write(tmp_path / "ix", FILES).folder
