@@ -45,6 +45,11 @@ def run_console(text, folder):
 def test_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "docs" / "examples", tmp_path / "docs" / "examples")
+    if any(title.startswith("harness/") for _, title, _ in blocks(page)):
+        for part in ("harness", "predictions"):
+            shutil.copytree(ROOT / part, tmp_path / part)
+        shutil.copy(ROOT / "ix-pin.toml", tmp_path)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path / "harness"))
     namespace = {}
     for kind, title, text in blocks(page):
         if title:

@@ -7,7 +7,7 @@ import importlib
 import pkgutil
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -30,6 +30,21 @@ class Tool(Struct, frozen=True):
     name: str
     integers: tuple[str, ...] = ()
     """The parameters that its JSON Schema calls integers, or lists of them."""
+
+
+class ToolCall(Struct):
+    tool: str
+    arguments: Json
+
+
+class Session(Struct):
+    calls: list[ToolCall]
+
+
+class Delivery(Struct):
+    panicked: bool
+    """Whether the server's stderr told of a panic during this call."""
+    reply: Literal["result", "error", "none"]
 
 
 class Operation(Struct, frozen=True, kw_only=True):
@@ -57,6 +72,10 @@ class Operation(Struct, frozen=True, kw_only=True):
     """(arguments) -> Outcome."""
     rust: RustCall | None = None
     tool: Tool | None = None
+    is_session: bool = False
+    """Whether it is several tool calls to one MCP server: a `Session`, answered by `Delivery`s."""
+    processor_seconds: str = ""
+    """(args) -> after how much work the call counts as hung, or None to wait for the timeout."""
 
     generator: str = ""
     """(Sampler) -> args."""

@@ -1,27 +1,49 @@
-"""How Rust reaches an operation in IX, and where the parts of its answer are."""
+"""How Rust reaches an operation in IX. Generated tests and the adapter are both made from this."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 
+class Function(NamedTuple):
+    """One of IX's, with its signature at the pin. A checkout's own signature takes its place."""
+
+    path: str
+    """Such as `a_crate::a_file::Type::method`."""
+    parameters: Mapping[str, str] = {}
+    """Their types by their names, in order, without `self`."""
+    returns: str = "()"
+    """What is inside the Result or the Option, if that is how it refuses."""
+    fallible: Literal["", "Result", "Option"] = ""
+    on: str = ""
+    """The variable that a method is called on."""
+    values: Mapping[str, str] = {}
+    """What to pass, where that is not the call's argument of the parameter's name."""
+
+
 class Part(NamedTuple):
-    """An expression for part of `answer`: a scalar, or scalars inside `depth` levels of Vec."""
+    """An expression for part of the answer: a scalar, or scalars inside `depth` levels of Vec."""
 
     expression: str
-    scalar: Literal["f64", "usize", "bool"]
+    scalar: Literal["f64", "usize", "i64", "bool", "String"]
     depth: int = 0
+    optional: bool = False
+    """Whether all that is inside an Option, whose None is the protocol's null."""
 
 
 class RustCall(NamedTuple):
     crate: str
+    """Where its tests and its adapter go."""
+    code: str
+    """Statements. `$name` is a call of one of `functions`, or else an argument by its Python name.
+
+    A list is a Vec or an array, a text a String, and a tuple or a nested record a tuple.
+    A tool's arguments are the one JSON value `$params`.
+    """
+    functions: Mapping[str, Function]
     parts: Mapping[str, Part]
     """By their keys in the protocol's answer. The key is empty if the answer is no record."""
-    constructor: str = ""
-    """Gives a Result of `model`."""
-    method: str = ""
-    """Gives `answer`, with scalar arguments in braces. Without one, the answer is the model."""
+    types: Mapping[str, Literal["Array1<f64>", "Array2<f64>", "u64"]] = {}
+    """Of the arguments whose type is not the obvious one; a whole number is a usize."""
     uses: tuple[str, ...] = ()
-    arrays: tuple[str, ...] = ()
-    """The arguments that are ndarray's arrays."""
-    returns_result: bool = False
+    """Imports, besides those of the functions."""
     feature: str | None = None

@@ -1,5 +1,6 @@
 """The words in which results are given."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
@@ -19,6 +20,7 @@ DivergenceKind = Literal[
     "valid_input_refused",
     "answer_where_none_exists",
 ]
+_WEAKEST_FIRST: tuple[Evidence, ...] = ("transcribed", "recorded", "live", "read")
 
 
 class Judgement(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -38,3 +40,8 @@ class Judgement(msgspec.Struct, frozen=True, omit_defaults=True):
 def answerer(subject: str) -> str:
     """What to call a subject in a sentence: IX only if it is known to answer as IX at the pin."""
     return "IX" if subject in ("transcription", "recording") else subject
+
+
+def weakest(evidence: Iterable[Evidence]) -> Evidence:
+    """A result is as strong as its weakest call; one that made no call was read."""
+    return min(evidence, key=_WEAKEST_FIRST.index, default="read")

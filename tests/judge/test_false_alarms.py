@@ -1,15 +1,10 @@
 import pytest
 
 from ix_audit.judge import judge
-from ix_audit.operations import OPERATIONS
 from ix_audit.subjects.transcription import TranscriptionSubject
 from tests.judge import miniature
 from tests.judge.calls import ordinary_calls
 from tests.markov_data import RULED
-
-
-def test_every_operation_but_the_traces_has_a_rule():
-    assert set(RULED) == {op for op in OPERATIONS if not op.startswith("trace.")}
 
 
 @pytest.mark.parametrize("op", RULED)

@@ -17,7 +17,9 @@ def resting_on(op):
 
 def test_every_operation_of_ix_rests_on_pinned_functions():
     pinned = {op for function in PIN.functions for op in function.operations}
-    assert pinned == {op for op in OPERATIONS if not op.startswith("rng.")}
+    assert pinned == {
+        op for op, each in OPERATIONS.items() if not (op.startswith("rng.") or each.is_session)
+    }
 
 
 def test_a_trace_rests_on_what_its_operation_does():

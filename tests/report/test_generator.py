@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from ix_audit.calls import Call
 from ix_audit.catalog.schema import Expectation
-from ix_audit.operations import OPERATIONS
 from ix_audit.report.rust import literals
 from ix_audit.report.rust.tests import rust_files, rust_test
 from ix_audit.subjects.recording import Recording
+from tests.markov_data import RULED
 
 CHAIN = {"transition": [[0.5, 0.5], [1, 0]]}
 HMM = CHAIN | {"initial": [1, 0], "emission": [[1], [1]], "observations": [0, 0]}
@@ -69,7 +69,7 @@ fn test_two_thirds() {
         (DECODING, "log_probability", {"rounds_to": "-0.6931"}, "clippy::approx_constant"),
         (TOOL, "log_probability", {"equals": None}, "log_probability.is_nan()"),
         (TOOL, "", {"outcome": "error"}, "catch_unwind"),
-        (Call("chain.new", CHAIN), "", {"outcome": "error"}, "assert!(result.is_err(),"),
+        (Call("chain.new", CHAIN), "", {"outcome": "error"}, "new(transition).map_err(refusal)?"),
         (EVOLUTION, "current_state", {"equals": 1}, "[1.0, f64::NAN]"),
     ],
 )
@@ -77,7 +77,7 @@ def test_selections_and_matchers(call, select, matcher, fragment):
     assert fragment in generate(call, select, **matcher).source
 
 
-@pytest.mark.parametrize("op", [op for op in OPERATIONS if not op.startswith("trace.")])
+@pytest.mark.parametrize("op", RULED)
 def test_every_operation_has_a_test_of_its_recorded_answer(op):
     call, outcome = next((c, o) for c, o in Recording.bundled() if (c.op, o.kind) == (op, "ok"))
     assert "assert" in generate(call, equals=outcome.value).source

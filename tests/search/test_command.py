@@ -86,12 +86,11 @@ def test_a_subject_that_answers_nothing_is_a_failure(search):
 
 
 def test_a_subject_that_dies_is_started_again_and_the_call_is_shown(search):
-    result = search("--subject", planted("dies"), "--op", "chain.new", "--count", 100, status=3)
-    assert result["counterexamples"]
-    assert result["calls"] + len(result["breakdowns"]) == 100
-    for each in result["breakdowns"]:
-        assert len(each["args"]["transition"]) > 30
-        assert "exited with status 7" in each["reason"]
+    result = search("--subject", planted("dies"), "--op", "chain.new", "--count", 100)
+    (death,) = (each for each in result["counterexamples"] if not each["finding"])
+    assert (result["calls"], death["kind"]) == (100, "no_reply")
+    assert len(death["args"]["transition"]) > 30
+    assert "exited with status 7" in death["reason"]
 
 
 @posix_only

@@ -10,7 +10,7 @@ from tests.search.searching import examiner_of, witnesses
 
 
 def test_every_operation_of_the_protocol_has_a_generator():
-    assert list(searchable()) == [op for op in OPERATIONS if not op.startswith("trace.")]
+    assert list(searchable()) == [op for op in OPERATIONS if OPERATIONS[op].rule]
 
 
 def test_a_call_depends_on_its_seed_and_number_alone():

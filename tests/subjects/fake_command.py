@@ -9,12 +9,14 @@ import time
 from pathlib import Path
 
 FAULT = sys.argv[1]
+FRESH = True
 HELLO = {"protocol": 1, "name": "fake", "operations": ["chain.new"]}
 HELLOS = {
     "future": HELLO | {"protocol": 2},
     "nameless": {"protocol": 1, "operations": []},
     "model": HELLO | {"evidence": "transcribed"},
     "boastful": HELLO | {"evidence": "proven"},
+    "picky": HELLO | {"operations": ["chain.new", "chain.absorbing_states"]},
     "idle": HELLO | {"operations": []},
 }
 
@@ -69,6 +71,15 @@ def misbehave(call):
         case "chatty":
             sys.stderr.write("thread 'main' panicked at a.rs:1:1:\ncaught\n" + "log " * 2**18)
             print("\r\n\ufeff", end="")
+        case "picky" if call["op"] == "chain.absorbing_states":
+            good["ok"] = []
+        case "picky" if good["ok"] == {"n_states": 1}:
+            sys.exit(7)
+        case "picky" if good["ok"] == {"n_states": 4}:
+            while True:
+                pass
+        case "wears-out" if call["id"] % 3 == 0 and not FRESH:
+            sys.exit(7)
         case "refuses":
             good = {"id": call["id"], "error": "no"}
     say(good)
@@ -82,5 +93,6 @@ if FAULT == "deaf":
     time.sleep(120)
 for line in sys.stdin:
     misbehave(json.loads(line))
+    FRESH = False
 if FAULT == "lingers":
     time.sleep(120)

@@ -24,7 +24,7 @@ def text(body, failed=False):
 
 def panic():
     global poisoned
-    was_poisoned, poisoned = poisoned, True
+    was_poisoned, poisoned = poisoned, HABIT != "catches"
     message = "mutex poisoned" if was_poisoned else "index out of bounds"
     print(f"\nthread 'worker' (7) panicked at a.rs:1:2:\n{message}", file=sys.stderr, flush=True)
     if HABIT == "aborts":
@@ -72,6 +72,11 @@ def tool(steps):
             reply["answers"] = [json.loads(input()), json.loads(input())]
         case "blocks":
             return text("Error: ix_budget: action blocked (BudgetExceeded)", failed=True)
+        case "several-blocks":
+            blocks = [{"type": "image", "data": ""}, {"type": "text", "text": "Here it is:"}]
+            return {"result": {"content": [*blocks, {"type": "text", "text": json.dumps(reply)}]}}
+        case "structured":
+            return {"result": text("done")["result"] | {"structuredContent": reply}}
         case "unreadable":
             return {"id": None, "error": {"code": -32700, "message": "Parse error"}}
         case "validates":
@@ -85,8 +90,13 @@ for line in sys.stdin:
         panic()
     elif request["method"] == "initialize":
         server = {"name": "fake-mcp", "version": "9"}
-        greeting = {"protocolVersion": "2024-11-05", "serverInfo": server}
+        greeting = {
+            "protocolVersion": "1999" if HABIT == "ancient" else "2024-11-05",
+            "serverInfo": server,
+        }
         say(id=request["id"], result={} if HABIT == "stranger" else greeting)
+    elif request["method"] == "tools/list" and HABIT == "pages" and not request["params"]:
+        say(id=request["id"], result={"tools": [], "nextCursor": "more"})
     elif request["method"] == "tools/list":
         say(id=request["id"], result={"tools": [{"name": "ix_markov"}, {"name": "ix_other"}]})
     elif request["method"] == "tools/call":

@@ -1,8 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.errors import InputError, SubjectError
-from ix_audit.subjects import child, open_subject
+from ix_audit.subjects import child, command, open_subject
 from tests.subjects.fakes import fake_command, spec
 
 NEW = Call("chain.new", {"transition": [[1, 0], [0, 1]]}, id="mine")
@@ -100,3 +102,39 @@ def test_a_missing_program_is_named(kind):
 def test_a_misspelt_subject_is_bad_usage(text):
     with pytest.raises(InputError):
         open_subject(text)
+
+
+def test_a_death_that_a_fresh_subject_repeats_is_the_calls_outcome():
+    fatal = Call("chain.new", {"transition": [[1]]})
+    died = Outcome("panic", "it exited with status 7 before answering chain.new", unanswered=True)
+    with open_subject(fake_command("picky")) as subject:
+        assert [subject.ask(call) for call in (fatal, NEW, fatal)] == [died, TWO_STATES, died]
+
+
+def test_a_death_that_a_fresh_subject_does_not_repeat_is_the_subjects_fault():
+    with open_subject(fake_command("wears-out")) as subject:
+        assert subject.ask(NEW) == TWO_STATES
+        with pytest.raises(SubjectError, match="Started afresh, it answered"):
+            subject.ask(NEW)
+
+
+def test_an_operation_can_cut_a_hang_short(monkeypatch):
+    monkeypatch.setattr(command, "processor_seconds", lambda _: 0.2)
+    with open_subject(fake_command("picky"), timeout=3600) as subject:
+        outcome = subject.ask(Call("chain.new", {"transition": [[1]] * 4}))
+        assert outcome.value == "it did not answer chain.new within 0.2 s of processor time"
+        assert subject.ask(NEW) == TWO_STATES
+
+
+def test_a_hang_ends_at_the_cap_on_memory(monkeypatch):
+    with open_subject(fake_command("picky"), timeout=3600) as subject:
+        subject.ask(NEW)
+        usage = child.Child._usage
+        monkeypatch.setattr(child.Child, "_usage", lambda it: (0, 2**33 * (usage(it)[0] > 0.3)))
+        assert "of memory" in subject.ask(Call("chain.new", {"transition": [[1]] * 4})).value
+
+
+def test_windows_finds_a_program_named_without_its_ending(tmp_path, monkeypatch):
+    (tmp_path / "ix-mcp.exe").touch(0o755)
+    monkeypatch.setattr(child, "sys", SimpleNamespace(platform="win32"))
+    assert child.split_command(f"{tmp_path.as_posix()}/ix-mcp") == [str(tmp_path / "ix-mcp.exe")]

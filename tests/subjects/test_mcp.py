@@ -18,7 +18,10 @@ GOOD, REFUSED, PANICKING = markov(1), markov(0), markov(13)
 def test_only_listed_tools_are_offered():
     with open_subject(fake_mcp("plain")) as subject:
         assert (subject.name, subject.evidence) == ("mcp:fake-mcp", "live")
-        assert subject.ask(Call("hello")).value["operations"] == ["handler.markov"]
+        assert subject.ask(Call("hello")).value["operations"] == [
+            "handler.markov",
+            "server.session",
+        ]
         assert subject.ask(Call("handler.viterbi")).kind == "unsupported"
         assert subject.ask(Call("chain.new", {"transition": [[1]]})).kind == "unsupported"
 
@@ -60,6 +63,28 @@ def test_a_late_reply_after_a_caught_panic_counts():
         assert subject.ask(GOOD).kind == "ok"
 
 
+@pytest.mark.parametrize("habit", ["pages", "several-blocks", "structured"])
+def test_every_form_that_the_specification_allows(habit):
+    with open_subject(fake_mcp(habit)) as subject:
+        assert subject.ask(markov(4)).value["n_states"] == 4
+
+
+@pytest.mark.parametrize(
+    ("habit", "deliveries"),
+    [
+        ("plain", [(False, "result"), (True, "none"), (True, "none")]),
+        ("catches", [(False, "result"), (True, "error"), (False, "result")]),
+        ("aborts", [(False, "result"), (True, "none"), (False, "none")]),
+    ],
+)
+def test_a_session_shows_what_a_panic_does_to_the_next_call(habit, deliveries):
+    calls = [{"tool": "ix_markov", "arguments": each.args} for each in (GOOD, PANICKING, GOOD)]
+    with open_subject(fake_mcp(habit)) as subject:
+        seen = subject.ask(Call("server.session", {"calls": calls})).value
+        assert subject.ask(GOOD).kind == "ok"
+    assert [(each["panicked"], each["reply"]) for each in seen] == deliveries
+
+
 def test_the_servers_own_requests_are_answered():
     with open_subject(fake_mcp("talkative")) as subject:
         ping, sampling = subject.ask(GOOD).value["answers"]
@@ -81,6 +106,7 @@ def test_the_server_touches_nothing_of_the_users(monkeypatch):
     ("habit", "message"),
     [
         ("stranger", "does not speak MCP"),
+        ("ancient", "speaks MCP '1999'"),
         ("stillborn", "panicked before answering initialize"),
         ("hangs", "did not answer ix_markov within"),
         ("notifies-forever", "did not answer ix_markov within"),

@@ -27,13 +27,14 @@ ARGUMENTS = {
     **dict.fromkeys(["steps", "max_iter", "max_steps", "n_simulations", "n_states", "count"], 3),
     **dict.fromkeys(["start_state", "from", "to", "seed", "skip", "tol"], 0),
 }
+TRANSCRIBED = [op for op, operation in OPERATIONS.items() if operation.transcribed]
 
 
 def ask(op, **changes):
     return TranscriptionSubject().ask(Call(op, ARGUMENTS | changes))
 
 
-@pytest.mark.parametrize("op", OPERATIONS)
+@pytest.mark.parametrize("op", TRANSCRIBED)
 def test_every_operation_is_answered_in_its_own_shape(op):
     outcome = ask(op)
     assert outcome.kind == "ok"
@@ -43,7 +44,7 @@ def test_every_operation_is_answered_in_its_own_shape(op):
 def test_hello_names_the_evidence_and_the_operations():
     hello = ask("hello").value
     assert (hello["protocol"], hello["evidence"]) == (1, "transcribed")
-    assert hello["operations"] == list(OPERATIONS)
+    assert hello["operations"] == TRANSCRIBED
     assert ask("chain.unheard_of").kind == "unsupported"
 
 

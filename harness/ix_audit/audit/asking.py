@@ -1,6 +1,5 @@
 """Asking a subject, and knowing what each answer is evidence of."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -12,8 +11,6 @@ from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.recording import Recording, call_key
 from ix_audit.verdicts import Evidence
-
-_WEAKEST_FIRST: tuple[Evidence, ...] = ("transcribed", "recorded", "live", "read")
 
 
 class Exchange(msgspec.Struct, frozen=True):
@@ -52,10 +49,10 @@ class Interview:
         return self.exchanges.get(call_key(call)) or self._put(call)
 
     def _put(self, call: Call) -> Exchange:
-        outcome = self.subject.ask(call)
+        outcome, evidence = self.subject.answer(call)
         recorded = self.recording.find(call) if self.recording is not None else None
         if recorded is None:
-            return Exchange(call, outcome, self.subject.evidence)
+            return Exchange(call, outcome, evidence)
         if not OPERATIONS[call.op].transcribed:
             return Exchange(call, recorded, "recorded")
         if not same_outcome(call, outcome, recorded):
@@ -87,8 +84,3 @@ class Ask:
         if outcome.kind == "unsupported":
             raise NoValue(outcome)
         return outcome
-
-
-def weakest(evidence: Iterable[Evidence]) -> Evidence:
-    """A result is as strong as its weakest call; one that made no call was read."""
-    return min(evidence, key=_WEAKEST_FIRST.index, default="read")

@@ -4,12 +4,11 @@ import shlex
 
 import msgspec
 
-from ix_audit.audit.asking import weakest
 from ix_audit.audit.context import Context
 from ix_audit.audit.probes import Reading, all_pass
 from ix_audit.audit.results import ClaimResult, FindingResult, FindingStatus, Place
 from ix_audit.catalog.schema import Claim, Finding
-from ix_audit.verdicts import ClaimVerdict
+from ix_audit.verdicts import ClaimVerdict, weakest
 
 
 def run_claim(context: Context, claim: Claim, group: str, findings: list[str]) -> ClaimResult:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import msgspec
 from msgspec import UNSET
 
-from ix_audit.audit.asking import Ask, Exchange, Interview, NoValue, weakest
+from ix_audit.audit.asking import Ask, Exchange, Interview, NoValue
 from ix_audit.audit.matchers import matches, select
 from ix_audit.audit.measure import Measure
 from ix_audit.calls import Call, Json, Outcome, to_wire
@@ -13,7 +13,7 @@ from ix_audit.catalog.schema import Probe
 from ix_audit.catalog.values import expand_runs
 from ix_audit.operations import OPERATIONS
 from ix_audit.subjects.recording import call_key
-from ix_audit.verdicts import Evidence, Judgement
+from ix_audit.verdicts import Evidence, Judgement, weakest
 
 _Run = tuple[Outcome, Evidence, list[Exchange], set[str]]
 

@@ -169,6 +169,8 @@ class Finding(Entry, kw_only=True):
     in_lesson: bool = False
     witnesses: list[Probe] = []
     """Probes that expect the right behaviour, smallest first."""
+    controls: list[Probe] = []
+    """Probes that pass today and that a right fix keeps passing, so that a wrong fix shows."""
     claims: list[Id] = []
     fault_classes: list[Id] = []
     """Ids of calls in recordings/faults.jsonl."""

@@ -10,10 +10,11 @@ from ix_audit.subjects import open_subject
 
 @contextmanager
 def open_context(
-    subject: str, timeout: float, ix_folder: Path | None = None, *, quote: bool = False
+    subject: tuple[str, ...], timeout: float, ix_folder: Path | None = None, *, quote: bool = False
 ) -> Iterator[Context]:
     checkout = None
-    options = [] if subject == "transcription" else ["--subject", subject]
+    named = () if subject == ("transcription",) else subject
+    options = [word for spec in named for word in ("--subject", spec)]
     if ix_folder:
         from ix_audit.pin.checkout import Checkout
 

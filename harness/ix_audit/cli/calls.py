@@ -16,7 +16,9 @@ from ix_audit.subjects.options import subject_options
 @subject_options
 @catalog_option
 @click.option("--only", multiple=True, metavar="GLOB", help="Only for the ids that match.")
-def command(subject: str, timeout: float, catalog: Catalog, only: tuple[str, ...]) -> None:
+def command(
+    subject: tuple[str, ...], timeout: float, catalog: Catalog, only: tuple[str, ...]
+) -> None:
     """List every call that the audit makes, one a line, for `record` or `judge`.
 
     Some calls depend on earlier answers, so the audit is run to find them.

@@ -20,7 +20,7 @@ from ix_audit.subjects.options import subject_options
 @checkout_option
 @catalog_option
 def command(
-    name: str, subject: str, timeout: float, ix_folder: Path | None, catalog: Catalog
+    name: str, subject: tuple[str, ...], timeout: float, ix_folder: Path | None, catalog: Catalog
 ) -> None:
     """Run one finding, claim, prediction or experiment and show it in full.
 

@@ -17,7 +17,7 @@ MAX_TRUTH_BYTES = 100_000
 
 @click.command()
 @subject_options
-def command(subject: str, timeout: float) -> None:
+def command(subject: tuple[str, ...], timeout: float) -> None:
     """Judge a subject's answers to the calls on stdin: one JSON line in, one ruling out."""
     with open_subject(subject, timeout) as opened:
         for line in read_calls(sys.stdin.buffer):

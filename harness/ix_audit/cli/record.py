@@ -12,7 +12,7 @@ from ix_audit.subjects.recorder import record
 
 @click.command()
 @subject_options
-def command(subject: str, timeout: float) -> None:
+def command(subject: tuple[str, ...], timeout: float) -> None:
     """Put the calls on stdin to a subject, and print a recording of its outcomes.
 
     The first line says who answered. Replay the file with --subject recording:FILE.

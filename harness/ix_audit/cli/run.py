@@ -11,6 +11,7 @@ from ix_audit.cli._audit_options import catalog_option, checkout_option
 from ix_audit.cli._context import open_context
 from ix_audit.errors import InputError, SubjectError
 from ix_audit.gate.baseline import Change, changes, read_baseline, verdicts_of
+from ix_audit.pin.checkout import Checkout
 from ix_audit.report.pages import INDEX, VERDICTS, render_report, tallies
 from ix_audit.report.publishing import publish, read_index
 from ix_audit.report.rust.tests import finding_files
@@ -38,7 +39,7 @@ from ix_audit.text import one_line
 @click.option("--quote", is_flag=True, help="With --ix and --out, quote IX's own sentences.")
 @click.option("--annotations", "annotate", is_flag=True, help="Print GitHub annotations.")
 def command(
-    subject: str,
+    subject: tuple[str, ...],
     timeout: float,
     ix_folder: Path | None,
     catalog: Catalog,
@@ -59,7 +60,7 @@ def command(
         raise SubjectError("nothing ran: the subject can decide none of what was selected")
     changed = None if before is None else changes(before, verdicts, partial=bool(only))
 
-    report = render_report(audit, _rust_tests(catalog, audit), changed)
+    report = render_report(audit, _rust_tests(catalog, audit, context.checkout), changed)
     folder = _folder_for(audit, out or Path("reports"), baseline, report[VERDICTS])
     publish(folder, report, INDEX)
 
@@ -73,9 +74,13 @@ def command(
         raise SystemExit(1)
 
 
-def _rust_tests(catalog: Catalog, audit: Audit) -> dict[str, dict[str, str]]:
+def _rust_tests(
+    catalog: Catalog, audit: Audit, checkout: Checkout | None
+) -> dict[str, dict[str, str]]:
     return {
-        finding.id: {file.path: file.source for file in finding_files(catalog.findings[finding.id])}
+        finding.id: {
+            file.path: file.source for file in finding_files(catalog.findings[finding.id], checkout)
+        }
         for finding in audit.findings
     }
 

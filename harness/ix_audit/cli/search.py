@@ -53,7 +53,7 @@ MAX_JOBS = 60  # Windows waits on at most 63 handles.
 )
 @click.option("--jobs", type=click.IntRange(1, MAX_JOBS), help="Processes.  [default: all cores]")
 def command(
-    subject: str,
+    subject: tuple[str, ...],
     timeout: float,
     operations: tuple[str, ...],
     seed: int,

@@ -12,7 +12,7 @@ from ix_audit.subjects.options import subject_options
 
 @click.command()
 @subject_options
-def command(subject: str, timeout: float) -> None:
+def command(subject: tuple[str, ...], timeout: float) -> None:
     """Check that an adapter speaks the protocol and is wired correctly.
 
     Each operation that it offers must give the true answer to one easy call, twice alike.

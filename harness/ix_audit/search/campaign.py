@@ -30,7 +30,7 @@ def coverage_of(findings: Iterable[Finding]) -> Coverage:
 
 @dataclass(frozen=True)
 class Plan:
-    subject: str = "transcription"
+    subject: tuple[str, ...] = ("transcription",)
     timeout: float = 20.0
     operations: tuple[str, ...] = ()
     """Empty for all."""

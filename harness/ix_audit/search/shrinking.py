@@ -11,6 +11,8 @@ EFFORT_FOR_KNOWN = 250
 EFFORT_FOR_NEW = 3000
 """In small calls. Effort is counted and not timed, so the result is the same on any machine."""
 SIZE_OF_A_SMALL_CALL = 600
+WORTH_OF_A_SILENCE = 250
+"""It may cost a timeout, and it costs a restart."""
 
 
 def _cost(call: Call, size: float) -> float:
@@ -38,6 +40,8 @@ def shrink(witness: Witness, examine: Callable[[Call], Witness | None]) -> Itera
                 if effort < 0:
                     return
                 found = examine(call)
+                if found and found.group.kind == "no_reply":
+                    effort -= WORTH_OF_A_SILENCE
                 if found and found.group == witness.group and found.rank < witness.rank:
                     witness, proposals = found, way(args)
                     yield witness

@@ -31,7 +31,7 @@ Task = range | Witness
 
 
 class Setup(NamedTuple):
-    subject: str
+    subject: tuple[str, ...]
     timeout: float
     operations: tuple[str, ...]
     seed: int

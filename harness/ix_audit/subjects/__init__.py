@@ -1,14 +1,38 @@
 """Things that answer calls."""
 
+from collections.abc import Sequence
+from contextlib import ExitStack
 from os.path import expanduser
 from pathlib import Path
 
 from ix_audit.errors import InputError
 from ix_audit.subjects.base import Subject
+from ix_audit.subjects.built import programs_in
+from ix_audit.subjects.several import SeveralSubjects
 
 
-def open_subject(spec: str, timeout: float = 20.0) -> Subject:
-    """The subject that `--subject` names. A child process may take `timeout` seconds a call."""
+def open_subject(spec: str | Sequence[str], timeout: float = 20.0) -> Subject:
+    """The subject that `--subject` names, or several as one.
+
+    A child process may take `timeout` seconds a call.
+    """
+    specs = [each for one in ([spec] if isinstance(spec, str) else spec) for each in _expand(one)]
+    with ExitStack() as opened:
+        members = [opened.enter_context(_open(each, timeout)) for each in specs]
+        opened.pop_all()
+    return members[0] if len(members) == 1 else SeveralSubjects(members)
+
+
+def _expand(spec: str) -> list[str]:
+    kind, _, folder = spec.partition(":")
+    return programs_in(_path(folder)) if kind == "built" and folder else [spec]
+
+
+def _path(text: str) -> Path:
+    return Path(expanduser(text))  # noqa: PTH111 - Path raises on an unknown user
+
+
+def _open(spec: str, timeout: float) -> Subject:
     match spec.partition(":"):
         case "transcription", "", _:
             from ix_audit.subjects.transcription import TranscriptionSubject
@@ -19,7 +43,7 @@ def open_subject(spec: str, timeout: float = 20.0) -> Subject:
 
             if not file:
                 return RecordingSubject(Recording.bundled())
-            path = Path(expanduser(file))  # noqa: PTH111 - Path raises on an unknown user
+            path = _path(file)
             return RecordingSubject(Recording.load(path), f"recording:{path.name}")
         case "repaired", colon, ids if ids or not colon:
             from ix_audit.subjects.repairs import repaired_subject
@@ -35,5 +59,6 @@ def open_subject(spec: str, timeout: float = 20.0) -> Subject:
             return McpSubject(line, timeout)
     raise InputError(
         f"unknown subject {spec!r}: "
-        "use transcription, recording[:FILE], repaired[:FINDING,…], command:COMMAND or mcp:COMMAND"
+        "use transcription, recording[:FILE], repaired[:FINDING,…], command:COMMAND, "
+        "mcp:COMMAND or built:FOLDER"
     )

@@ -22,6 +22,10 @@ class Subject(ABC):
         An `ok` value has the shape that OPERATIONS gives it.
         """
 
+    def answer(self, call: Call) -> tuple[Outcome, Evidence]:
+        """The outcome, and what it is evidence of."""
+        return self.ask(call), self.evidence
+
     def close(self) -> None:  # noqa: B027 - most subjects hold nothing
         """Release whatever the subject holds."""
 

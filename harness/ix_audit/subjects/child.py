@@ -25,8 +25,21 @@ from ix_audit.errors import InputError, SubjectError
 
 MAX_REPLY_BYTES = 128 * 2**20
 SECONDS_TO_EXIT = 0.5
-Silence = Literal["timeout", "ended", "panicked"]
+MAX_MEMORY_BYTES = 4 * 2**30
+SECONDS_BETWEEN_LOOKS = 0.05
+Silence = Literal["timeout", "ended", "panicked", "out of time", "out of memory"]
 _RUST_PANIC = re.compile(r"panicked at.*")
+
+
+class NoReply(SubjectError):
+    """The child hung or died over a request, and has been stopped."""
+
+    def __init__(self, message: str, how: str = "", *, is_conclusive: bool = False) -> None:
+        super().__init__(message)
+        self.how = how
+        """In words that are the same on every run."""
+        self.is_conclusive = is_conclusive
+        """Whether nothing that the child did before this request can be to blame."""
 
 
 def split_command(line: str) -> list[str]:
@@ -37,7 +50,11 @@ def split_command(line: str) -> list[str]:
         raise InputError(f"cannot read the subject's command: {error}") from None
     if not words:
         raise InputError("the subject's command is empty")
-    program = shutil.which(os.path.expanduser(words[0]))  # noqa: PTH111 - Path drops a leading ./
+    name = os.path.expanduser(words[0])  # noqa: PTH111 - Path drops a leading ./
+    # Before Python 3.12, Windows' endings are tried only for a name without a folder.
+    program = shutil.which(name) or (
+        shutil.which(f"{name}.exe") if sys.platform == "win32" else None
+    )
     if program is None:
         raise SubjectError(f"cannot start {words[0]!r}: no such executable")
     return [os.path.abspath(program), *words[1:]]  # noqa: PTH100 - a link must keep its name
@@ -60,8 +77,10 @@ class Child:
         self._events: queue.Queue[bytes | Silence] = queue.Queue(maxsize=4)
         self._log: deque[str] = deque(maxlen=5)
         self._closed = False
+        self._allowance: float | None = None
+        self._work_before = 0.0
         self.panic = ""
-        """What stderr said of the first Rust panic."""
+        """What stderr said of the first Rust panic since this was last emptied."""
         self._folder = TemporaryDirectory(ignore_cleanup_errors=True) if own_folder else None
         try:
             self._process = subprocess.Popen(
@@ -86,6 +105,11 @@ class Child:
             raise SubjectError("the subject has been stopped")
         self._requests.put(encode_line(message))
 
+    def allow(self, processor_seconds: float | None) -> None:
+        """Limit the work on the next request. Unlike a timeout, this holds on a busy machine."""
+        self._allowance = processor_seconds
+        self._work_before = self._usage()[0] if processor_seconds else 0.0
+
     def end_input(self) -> None:
         self._requests.put(b"")
 
@@ -93,29 +117,59 @@ class Child:
         """The next JSON object on stdout, or why none came by that `time.monotonic`."""
         while (remaining := deadline - time.monotonic()) > 0:
             try:
-                # In short waits, because Windows delivers Ctrl-C only between them.
-                event = self._events.get(timeout=min(remaining, 0.5))
+                # In short waits, to watch the child. Windows delivers Ctrl-C only between them.
+                event = self._events.get(timeout=min(remaining, SECONDS_BETWEEN_LOOKS))
             except queue.Empty:
+                work, memory = self._usage()
+                if self._allowance and work - self._work_before > self._allowance:
+                    return "out of time"
+                if memory > MAX_MEMORY_BYTES:
+                    return "out of memory"
                 continue
+            if event == "ended":
+                self._events.put(event)  # It stays ended.
             return self._decode(event) if isinstance(event, bytes) else event
         return "timeout"
 
     def fail(self, problem: str) -> NoReturn:
         """Stop the child and raise SubjectError, with the end of its stderr."""
+        raise SubjectError(self._stop_for(problem))
+
+    def fail_for_silence(self, silence: Silence, request: str, timeout: float) -> NoReturn:
+        match silence:
+            case "timeout":
+                how = f"did not answer {request} within the limit of {timeout:g} s (--timeout)"
+            case "out of time":
+                how = f"did not answer {request} within {self._allowance:g} s of processor time"
+            case "out of memory":
+                how = f"took over {MAX_MEMORY_BYTES // 2**30} GiB of memory for {request}"
+            case "panicked":
+                how = f"panicked before answering {request}"
+            case "ended":
+                how = f"{self._ending()} before answering {request}"
+        raise NoReply(self._stop_for(how), f"it {how}", is_conclusive=silence == "out of time")
+
+    def _ending(self) -> str:
+        try:
+            status = self._process.wait(SECONDS_TO_EXIT)
+        except subprocess.TimeoutExpired:
+            return "closed its output"
+        return f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
+
+    def _stop_for(self, problem: str) -> str:
         self.close(patiently=False)
         self._log_reader.join(SECONDS_TO_EXIT)
         log = "".join(f"\n  stderr: {excerpt(line)}" for line in list(self._log))
-        raise SubjectError(f"the subject {problem}{log}")
+        return f"the subject {problem}{log}"
 
-    def fail_for_silence(self, silence: Silence, request: str, timeout: float) -> NoReturn:
-        if silence == "timeout":
-            self.fail(f"did not answer {request} within the limit of {timeout:g} s (--timeout)")
-        if silence == "panicked":
-            self.fail(f"panicked before answering {request}")
-        with suppress(subprocess.TimeoutExpired):
-            status = self._process.wait(SECONDS_TO_EXIT)
-            self.fail(f"exited with status {status} before answering {request}")
-        self.fail(f"closed its output before answering {request}")
+    def _usage(self) -> tuple[float, int]:
+        """The seconds of processor time and the bytes of memory that the child has taken."""
+        try:
+            process = psutil.Process(self._process.pid)
+            times = process.cpu_times()
+            return times.user + times.system, process.memory_info().rss
+        except psutil.Error:
+            return 0.0, 0
 
     def close(self, patiently: bool = True) -> None:
         """End the child's input, wait a moment, then kill it and all that it started."""

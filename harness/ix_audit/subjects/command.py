@@ -9,8 +9,8 @@ import msgspec
 from ix_audit.calls import Call, Json, Outcome
 from ix_audit.errors import InputError
 from ix_audit.operations import OPERATIONS, parse_answer, parse_arguments
-from ix_audit.subjects.base import Subject
 from ix_audit.subjects.child import Child, excerpt, split_command
+from ix_audit.subjects.program import ProgramSubject, processor_seconds
 
 
 class Hello(msgspec.Struct):
@@ -22,28 +22,28 @@ class Hello(msgspec.Struct):
     evidence: Json = "live"
 
 
-class CommandSubject(Subject):
+class CommandSubject(ProgramSubject):
     """One child for all calls. It is asked one call at a time, hello first."""
 
     def __init__(self, command_line: str, timeout: float) -> None:
+        self._words = split_command(command_line)
         self._timeout = timeout
         self._ids = itertools.count(1)
-        self._child = Child(split_command(command_line))
-        self._greeting = self._exchange(Call("hello"))
+        self._start()
+
+    def _start(self) -> None:
+        self._child = Child(self._words)
         try:
-            hello = msgspec.convert(self._greeting.value, Hello)
+            self.hello = self._exchange(Call("hello"))
+            hello = msgspec.convert(self.hello.value, Hello)
         except msgspec.ValidationError as error:
-            answer = excerpt(str(self._greeting.to_json()))
+            answer = excerpt(str(self.hello.to_json()))
             self._child.fail(f"does not speak protocol 1: {error}, in its hello {answer}")
         self.name = f"command:{hello.name}"
         self.evidence = hello.evidence if hello.evidence in ("transcribed", "recorded") else "live"
-        self._operations = OPERATIONS.keys() & hello.operations
+        self.operations = OPERATIONS.keys() & hello.operations
 
-    def ask(self, call: Call) -> Outcome:
-        if call.op == "hello":
-            return self._greeting
-        if call.op not in self._operations:
-            return Outcome("unsupported", f"the subject does not offer {call.op}")
+    def _put(self, call: Call) -> Outcome:
         try:
             parse_arguments(call)
         except InputError as error:
@@ -56,6 +56,7 @@ class CommandSubject(Subject):
 
     def _exchange(self, call: Call) -> Outcome:
         number = next(self._ids)
+        self._child.allow(processor_seconds(call))
         self._child.send({"id": number, "op": call.op, "args": call.args})
         deadline = time.monotonic() + self._timeout
         # An adapter that catches a panic still prints it, and then answers.

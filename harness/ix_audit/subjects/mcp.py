@@ -1,27 +1,21 @@
 """The user's own ix-mcp, which answers the operations that are tools."""
 
 import os
-import re
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from ix_audit.calls import Call, Json, Outcome, decode_json
+from ix_audit.calls import Call, Json, Outcome
 from ix_audit.errors import InputError
-from ix_audit.operations import OPERATIONS, parse_answer
-from ix_audit.subjects.base import Subject
-from ix_audit.subjects.child import split_command
-from ix_audit.subjects.mcp_session import Message, Session
+from ix_audit.operations import OPERATIONS, parse_arguments
+from ix_audit.subjects.child import excerpt, split_command
+from ix_audit.subjects.mcp_results import outcome_of
+from ix_audit.subjects.mcp_session import PROTOCOL_VERSIONS, Message, ServerSession
+from ix_audit.subjects.program import ProgramSubject, processor_seconds
 
-TOOLS = {op: operation.tool.name for op, operation in OPERATIONS.items() if operation.tool}
 CALLS_PER_SESSION = 10  # All that ix-mcp's loop detector lets through.
-INVALID_PARAMS = -32602
-_NOT_FROM_THE_TOOL = re.compile(
-    r"loop.?detect|circuit.breaker|action blocked|ix_approval|rate.limit"
-    r"|unknown tool|not in registry|not a registry-backed",
-    re.IGNORECASE,
-)
+MAX_PAGES = 1000
 
 
 class _Named(Struct):
@@ -34,25 +28,12 @@ class _Greeting(Struct, rename="camel"):
     server_info: _Named
 
 
-class _ToolList(Struct):
+class _ToolList(Struct, rename="camel"):
     tools: list[_Named]
+    next_cursor: str | None = None
 
 
-class _Text(Struct):
-    text: str
-
-
-class _ToolResult(Struct, rename="camel"):
-    content: list[_Text]
-    is_error: bool = False
-
-
-class _RpcError(Struct):
-    code: int
-    message: str
-
-
-class McpSubject(Subject):
+class McpSubject(ProgramSubject):
     """Counts a refusal or a silence only when it meets the first call of a fresh server.
 
     A used ix-mcp may refuse because of its loop detector, and after one panic it fails every call.
@@ -64,65 +45,85 @@ class McpSubject(Subject):
         program, *arguments = split_command(command_line)
         self._words = [program, *map(_anchored, arguments)]
         self._timeout = timeout
-        self._session = Session(self._words, timeout)
+        self._start()
         try:
             greeting = msgspec.convert(self._session.greeting, _Greeting)
-            listing = msgspec.convert(self._session.result_of("tools/list", {}), _ToolList)
+            if greeting.protocol_version not in PROTOCOL_VERSIONS:
+                known = ", ".join(PROTOCOL_VERSIONS)
+                version = excerpt(greeting.protocol_version)
+                self._session.child.fail(f"speaks MCP {version}; this release knows {known}")
+            offered = self._list_tools()
         except msgspec.ValidationError as error:
             self._session.child.fail(f"does not speak MCP: {error}")
-        offered = {tool.name for tool in listing.tools}
         self.name = f"mcp:{greeting.server_info.name}"
-        self._operations = [op for op, tool in TOOLS.items() if tool in offered]
-        self._hello = {
-            "protocol": 1,
-            "name": greeting.server_info.name,
-            "operations": self._operations,
-            "version": greeting.server_info.version,
-            "mcp": greeting.protocol_version,
-        }
-
-    def ask(self, call: Call) -> Outcome:
-        if call.op == "hello":
-            return Outcome("ok", self._hello)
-        if call.op not in self._operations:
-            return Outcome("unsupported", f"the MCP server has no tool for {call.op}")
-        if 0 < self._session.tool_calls < CALLS_PER_SESSION and not self._session.child.panic:
-            outcome = self._put(call)
-            if outcome.kind == "ok":
-                return outcome
-        if self._session.tool_calls:
-            self._session.child.close()
-            self._session = Session(self._words, self._timeout)
-        return self._put(call)
+        self._tools = offered
+        self.operations = [
+            op
+            for op, operation in OPERATIONS.items()
+            if operation.is_session or (operation.tool and operation.tool.name in offered)
+        ]
+        identity = {"protocol": 1, "name": greeting.server_info.name, "operations": self.operations}
+        versions = {"version": greeting.server_info.version, "mcp": greeting.protocol_version}
+        self.hello = Outcome("ok", identity | versions)
 
     def close(self) -> None:
         self._session.child.close()
 
+    def _start(self) -> None:
+        self._session = ServerSession(self._words, self._timeout)
+
+    def _list_tools(self) -> set[str]:
+        names: set[str] = set()
+        params: Message = {}
+        for _ in range(MAX_PAGES):
+            page = msgspec.convert(self._session.result_of("tools/list", params), _ToolList)
+            names |= {tool.name for tool in page.tools}
+            if page.next_cursor is None:
+                break
+            params = {"cursor": page.next_cursor}
+        else:
+            self._session.child.fail(f"lists its tools on more than {MAX_PAGES} pages")
+        return names
+
     def _put(self, call: Call) -> Outcome:
+        tool = OPERATIONS[call.op].tool
+        if tool is None:
+            return self._hold_session(call)
+        if 0 < self._session.tool_calls < CALLS_PER_SESSION and not self._session.child.panic:
+            outcome = self._call_tool(tool.name, call)
+            if outcome.kind == "ok":
+                return outcome
+        self._freshen()
+        return self._call_tool(tool.name, call)
+
+    def _freshen(self) -> None:
+        if self._session.tool_calls:
+            self.close()
+            self._start()
+
+    def _call_tool(self, name: str, call: Call) -> Outcome:
         child = self._session.child
-        reply = self._session.call_tool(TOOLS[call.op], call.args)
+        child.allow(processor_seconds(call))
+        reply = self._session.call_tool(name, call.args)
         if reply is None:
             return Outcome("panic", child.panic, unanswered=True)
         try:
-            return _outcome_of(call.op, reply)
+            return outcome_of(call.op, reply)
         except (msgspec.ValidationError, InputError) as error:
-            child.fail(f"answered {TOOLS[call.op]} in the wrong shape: {error}")
+            child.fail(f"answered {name} in the wrong shape: {error}")
 
-
-def _outcome_of(op: str, reply: Message) -> Outcome:
-    if "error" in reply:
-        error = msgspec.convert(reply["error"], _RpcError)
-        text, about_the_input = error.message, error.code == INVALID_PARAMS
-    else:
-        result = msgspec.convert(reply.get("result"), _ToolResult)
-        text, about_the_input = "".join(part.text for part in result.content), True
-        if not result.is_error:
-            value = decode_json(text)
-            parse_answer(op, value)
-            return Outcome("ok", value)
-    if about_the_input and not _NOT_FROM_THE_TOOL.search(text):
-        return Outcome("error", text)
-    return Outcome("unsupported", f"the call did not reach the tool: {text}")
+    def _hold_session(self, call: Call) -> Outcome:
+        """Several calls to one fresh server, to see what each does to the next."""
+        try:
+            calls = parse_arguments(call).calls
+        except InputError as error:
+            return Outcome("unsupported", str(error))
+        if missing := {each.tool for each in calls} - self._tools:
+            return Outcome("unsupported", f"the server has no tool {min(missing)}")
+        self._freshen()
+        deliveries = self._session.deliveries(calls)
+        self._freshen()
+        return Outcome("ok", msgspec.to_builtins(deliveries))
 
 
 def _anchored(word: str) -> str:

@@ -2,11 +2,13 @@
 
 import os
 import time
+from typing import Literal
 
 from ix_audit.calls import Json
+from ix_audit.operations import Delivery, ToolCall
 from ix_audit.subjects.child import Child, Silence, excerpt
 
-PROTOCOL_VERSION = "2024-11-05"
+PROTOCOL_VERSIONS = ("2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05")
 METHOD_NOT_FOUND = -32601
 # With these ix-mcp would write our calls into the user's own log, or hide its tools.
 _UNWANTED_SETTINGS = ("IX_SESSION_LOG", "IX_MCP_SCOPE")
@@ -16,7 +18,7 @@ _SECONDS_AFTER_PANIC = (0.25, 2.0)
 Message = dict[str, Json]
 
 
-class Session:
+class ServerSession:
     """A freshly started and initialised server, in an empty folder of its own."""
 
     def __init__(self, words: list[str], timeout: float) -> None:
@@ -28,7 +30,7 @@ class Session:
         client = {"name": "ix-audit", "version": "1"}
         self.greeting = self.result_of(
             "initialize",
-            {"protocolVersion": PROTOCOL_VERSION, "capabilities": {}, "clientInfo": client},
+            {"protocolVersion": PROTOCOL_VERSIONS[0], "capabilities": {}, "clientInfo": client},
         )
         self.child.send({"jsonrpc": "2.0", "method": "notifications/initialized"})
 
@@ -51,6 +53,43 @@ class Session:
             self.child.fail_for_silence(reply, name, self._timeout)
         return self._reply_after_panic() if self.tool_calls == 1 else None
 
+    def deliveries(self, calls: list[ToolCall]) -> list[Delivery]:
+        """Make each call once the one before has been answered or has panicked. Ends the server."""
+        first_id, panicked = self._last_id + 1, []
+        replies: dict[int, Message] = {}
+        for call in calls:
+            self.tool_calls += 1
+            self.child.panic = ""
+            self._send("tools/call", {"name": call.tool, "arguments": call.arguments})
+            silence = self._collect(replies, self._timeout)
+            # stderr and stdout may reach us in either order.
+            self._collect(replies, _SECONDS_AFTER_PANIC[0], until_reply=silence == "panicked")
+            panicked.append(bool(self.child.panic))
+            if silence not in (None, "panicked"):
+                break
+        self.child.end_input()
+        self._collect(replies, _SECONDS_AFTER_PANIC[1], until_reply=False)
+        return [
+            Delivery(True in panicked[i : i + 1], _kind_of(replies.get(first_id + i)))
+            for i in range(len(calls))
+        ]
+
+    def _collect(
+        self, replies: dict[int, Message], seconds: float, *, until_reply: bool = True
+    ) -> Silence | None:
+        """Gather replies by id, late ones too, until the last request's or a silence."""
+        deadline = time.monotonic() + seconds
+        while not (until_reply and self._last_id in replies):
+            message = self.child.receive(deadline)
+            if not isinstance(message, dict):
+                if until_reply or message != "panicked":
+                    return message
+            elif "method" in message:
+                self._decline(message)
+            elif isinstance(message.get("id"), int):
+                replies[message["id"]] = message
+        return None
+
     def _reply_after_panic(self) -> Message | None:
         """A server that catches the panic still replies, at the latest when its input ends."""
         for seconds in _SECONDS_AFTER_PANIC:
@@ -60,9 +99,12 @@ class Session:
             self.child.end_input()
         return None
 
-    def _request(self, method: str, params: Message) -> Message | Silence:
+    def _send(self, method: str, params: Message) -> None:
         self._last_id += 1
         self.child.send({"jsonrpc": "2.0", "id": self._last_id, "method": method, "params": params})
+
+    def _request(self, method: str, params: Message) -> Message | Silence:
+        self._send(method, params)
         return self._await_reply(time.monotonic() + self._timeout)
 
     def _await_reply(self, deadline: float) -> Message | Silence:
@@ -85,3 +127,10 @@ class Session:
             refusal = {"error": {"code": METHOD_NOT_FOUND, "message": "not offered"}}
             answer = {"result": {}} if message["method"] == "ping" else refusal
             self.child.send({"jsonrpc": "2.0", "id": message["id"], **answer})
+
+
+def _kind_of(reply: Message | None) -> Literal["result", "error", "none"]:
+    if reply is None:
+        return "none"
+    result = reply.get("result")
+    return "result" if isinstance(result, dict) and not result.get("isError") else "error"

@@ -12,10 +12,12 @@ def subject_options(command: Command) -> Command:
     """Add --subject and --timeout, passed on as `subject` and `timeout`."""
     subject = click.option(
         "--subject",
-        default="transcription",
+        default=["transcription"],
+        multiple=True,
         show_default=True,
         help="Who answers: transcription, recording[:FILE], repaired[:FINDING,...], "
-        "command:COMMAND or mcp:COMMAND.",
+        "command:COMMAND, mcp:COMMAND, or built:FOLDER for the adapters and the server in a "
+        "build's output. May be repeated; the first that supports a call answers it.",
     )
     timeout = click.option(
         "--timeout",

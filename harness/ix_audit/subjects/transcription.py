@@ -43,7 +43,7 @@ class TranscriptionSubject(Subject):
 
 def subject_for(op: str) -> str:
     """A clause that names the running IX which answers this operation."""
-    if OPERATIONS[op].tool:
+    if OPERATIONS[op].tool or OPERATIONS[op].is_session:
         return "it needs IX's server: --subject mcp:PATH"
     return "it needs the adapter: --subject command:PATH"
 

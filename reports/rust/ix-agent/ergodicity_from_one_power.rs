@@ -1,6 +1,6 @@
 #[test]
 fn test_ergodicity_from_one_power_1() {
-    use ix_agent::handlers;
+    use ix_agent::handlers::markov;
     use serde_json::json;
 
     let why = "`is_ergodic` is false for ergodic chains with a rare state or a long way round \
@@ -15,7 +15,7 @@ fn test_ergodicity_from_one_power_1() {
         ],
         "steps": 100,
     });
-    let answer = handlers::markov(params).expect(why);
+    let answer = markov(params).expect(why);
     let is_ergodic = answer["is_ergodic"].as_bool().unwrap();
     assert!(is_ergodic, "{why}: got {is_ergodic}, expected true");
 }

@@ -1,6 +1,6 @@
 #[test]
 fn test_row_slack_compounds_1() {
-    use ix_agent::handlers;
+    use ix_agent::handlers::markov;
     use serde_json::json;
 
     let why = "Rows that miss 1 within the tolerance are used as they are (the stationary \
@@ -13,7 +13,7 @@ fn test_row_slack_compounds_1() {
         ],
         "steps": 10000,
     });
-    let answer = handlers::markov(params).expect(why);
+    let answer = markov(params).expect(why);
     let stationary_distribution = answer["stationary_distribution"].as_array().unwrap().iter()
         .map(|entry| entry.as_f64().unwrap_or(f64::NAN))
         .collect::<Vec<_>>();

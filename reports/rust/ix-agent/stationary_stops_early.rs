@@ -1,6 +1,6 @@
 #[test]
 fn test_stationary_stops_early_2() {
-    use ix_agent::handlers;
+    use ix_agent::handlers::markov;
     use serde_json::json;
 
     let why = "`stationary_distribution` takes a small step for convergence (the stationary \
@@ -9,7 +9,7 @@ fn test_stationary_stops_early_2() {
         "transition_matrix": [[0.99999999999, 1e-11], [9e-11, 0.99999999991]],
         "steps": 1000000,
     });
-    let answer = handlers::markov(params).expect(why);
+    let answer = markov(params).expect(why);
     let stationary_distribution = answer["stationary_distribution"].as_array().unwrap().iter()
         .map(|entry| entry.as_f64().unwrap_or(f64::NAN))
         .collect::<Vec<_>>();

@@ -1,12 +1,12 @@
 #[test]
 fn test_stationary_unconverged_1() {
-    use ix_agent::handlers;
+    use ix_agent::handlers::markov;
     use serde_json::json;
 
     let why = "`ix_markov` reports an unfinished iteration as the stationary distribution (the \
         stationary distribution of a slow chain, which the same reply calls ergodic)";
     let params = json!({"transition_matrix": [[0.999, 0.001], [0.002, 0.998]], "steps": 100});
-    let answer = handlers::markov(params).expect(why);
+    let answer = markov(params).expect(why);
     let stationary_distribution = answer["stationary_distribution"].as_array().unwrap().iter()
         .map(|entry| entry.as_f64().unwrap_or(f64::NAN))
         .collect::<Vec<_>>();

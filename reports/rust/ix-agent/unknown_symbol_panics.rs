@@ -1,6 +1,7 @@
 #[test]
 fn test_unknown_symbol_panics_1() {
-    use ix_agent::handlers;
+    use ix_agent::handlers::viterbi;
+    use serde_json::from_value;
     use serde_json::json;
 
     let why = "A symbol outside the alphabet panics in every HMM method (decoding the symbol \
@@ -11,13 +12,18 @@ fn test_unknown_symbol_panics_1() {
         "emission": [[0.1, 0.4, 0.5], [0.6, 0.3, 0.1]],
         "observations": [3],
     });
-    let result = std::panic::catch_unwind(move || {
-        handlers::viterbi(params)
-    });
-    // Read as text, so that this compiles whether or not the method returns a Result.
-    let (outcome, text) = match result.map(|answer| format!("{answer:?}")) {
-        Ok(text) if text.contains("Err(") => ("error", text),
-        Ok(text) => ("ok", text),
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let answer = viterbi(params).map_err(refusal)?;
+        let shown = from_value::<Vec<usize>>(answer["path"].clone()).unwrap();
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
         Err(_) => ("panic", String::new()),
     };
     let expected = ["error"];

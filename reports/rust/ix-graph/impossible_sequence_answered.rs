@@ -9,14 +9,19 @@ fn test_impossible_sequence_answered_1() {
     let transition = array![[1.0, 0.0], [0.0, 1.0]];
     let emission = array![[1.0, 0.0], [0.0, 1.0]];
     let observations = [0, 1];
-    let result = std::panic::catch_unwind(move || {
-        HiddenMarkovModel::new(initial, transition, emission)
-            .map(|model| model.baum_welch(&observations, 1, 0.0))
-    });
-    // Read as text, so that this compiles whether or not the method returns a Result.
-    let (outcome, text) = match result.map(|answer| format!("{answer:?}")) {
-        Ok(text) if text.contains("Err(") => ("error", text),
-        Ok(text) => ("ok", text),
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let model = HiddenMarkovModel::new(initial, transition, emission).map_err(refusal)?;
+        let answer = model.baum_welch(&observations, 1, 0.0).map_err(refusal)?;
+        let shown = answer.initial.to_vec();
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
         Err(_) => ("panic", String::new()),
     };
     let expected = ["error"];
@@ -37,14 +42,19 @@ fn test_impossible_sequence_answered_2() {
     let transition = array![[1.0, 0.0], [0.0, 1.0]];
     let emission = array![[1.0, 0.0], [0.0, 1.0]];
     let observations = [0, 1];
-    let result = std::panic::catch_unwind(move || {
-        HiddenMarkovModel::new(initial, transition, emission)
-            .map(|model| model.forward_backward(&observations))
-    });
-    // Read as text, so that this compiles whether or not the method returns a Result.
-    let (outcome, text) = match result.map(|answer| format!("{answer:?}")) {
-        Ok(text) if text.contains("Err(") => ("error", text),
-        Ok(text) => ("ok", text),
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let model = HiddenMarkovModel::new(initial, transition, emission).map_err(refusal)?;
+        let answer = model.forward_backward(&observations);
+        let shown = answer.outer_iter().map(|row| row.to_vec()).collect::<Vec<_>>();
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
         Err(_) => ("panic", String::new()),
     };
     let expected = ["error"];
@@ -65,14 +75,19 @@ fn test_impossible_sequence_answered_3() {
     let transition = array![[1.0, 0.0], [0.0, 1.0]];
     let emission = array![[1.0, 0.0], [0.0, 1.0]];
     let observations = [0, 1];
-    let result = std::panic::catch_unwind(move || {
-        HiddenMarkovModel::new(initial, transition, emission)
-            .map(|model| model.map_estimate(&observations))
-    });
-    // Read as text, so that this compiles whether or not the method returns a Result.
-    let (outcome, text) = match result.map(|answer| format!("{answer:?}")) {
-        Ok(text) if text.contains("Err(") => ("error", text),
-        Ok(text) => ("ok", text),
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let model = HiddenMarkovModel::new(initial, transition, emission).map_err(refusal)?;
+        let answer = model.map_estimate(&observations);
+        let shown = answer;
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
         Err(_) => ("panic", String::new()),
     };
     let expected = ["error"];

@@ -9,14 +9,19 @@ fn test_unknown_symbol_panics_2() {
     let transition = array![[0.7, 0.3], [0.4, 0.6]];
     let emission = array![[0.1, 0.4, 0.5], [0.6, 0.3, 0.1]];
     let observations = [3];
-    let result = std::panic::catch_unwind(move || {
-        HiddenMarkovModel::new(initial, transition, emission)
-            .map(|model| model.baum_welch(&observations, 1, 0.0))
-    });
-    // Read as text, so that this compiles whether or not the method returns a Result.
-    let (outcome, text) = match result.map(|answer| format!("{answer:?}")) {
-        Ok(text) if text.contains("Err(") => ("error", text),
-        Ok(text) => ("ok", text),
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let model = HiddenMarkovModel::new(initial, transition, emission).map_err(refusal)?;
+        let answer = model.baum_welch(&observations, 1, 0.0).map_err(refusal)?;
+        let shown = answer.initial.to_vec();
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
         Err(_) => ("panic", String::new()),
     };
     let expected = ["error"];

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ix_audit.modules.markov import rust, shapes
-from ix_audit.operations import Matrix, Module, Operation, Tool, Vector
+from ix_audit.operations import Delivery, Matrix, Module, Operation, Session, Tool, Vector
 
 _ROWS = [[0.5, 0.4, 0.1], [0.2, 0.1, 0.7], [0.6, 0.3, 0.1]]
 _CHAIN = {"transition": _ROWS}
@@ -246,6 +246,7 @@ _OPERATIONS = {
         generator="generators.arguments:draws",
         relations=_relations("seed-decides", "skipping-is-drawing"),
     ),
+    "server.session": Operation(arguments=Session, answer=list[Delivery], is_session=True),
     # What IX computes and does not return. Only the transcription answers these.
     "trace.stationary_distribution": Operation(
         arguments=shapes.StationaryArguments,

@@ -1,8 +1,9 @@
 """How Rust reaches each operation."""
 
-from functools import partial
+from collections.abc import Mapping
+from typing import Any
 
-from ix_audit.rust_calls import Part, RustCall
+from ix_audit.rust_calls import Function, Part, RustCall
 
 
 def _vector(array: str) -> Part:
@@ -17,58 +18,120 @@ _STATES = {"": Part("answer", "usize", 1)}
 _NUMBER = {"": Part("answer", "f64")}
 _SIZE = {"n_states": Part("model.n_states()", "usize")}
 
-_chain = partial(
-    RustCall,
-    "ix-graph",
-    constructor="MarkovChain::new(transition)",
-    uses=("ix_graph::markov::AbsorbingChain", "ix_graph::markov::MarkovChain"),
-    arrays=("transition", "initial"),
-)
-_hmm = partial(
-    RustCall,
-    "ix-graph",
-    constructor="HiddenMarkovModel::new(initial, transition, emission)",
-    uses=("ix_graph::hmm::HiddenMarkovModel",),
-    arrays=("initial", "transition", "emission"),
-)
-_tool = partial(RustCall, "ix-agent", uses=("ix_agent::handlers",), returns_result=True)
-_draws = partial(RustCall, "ix-graph")
+_CHAIN, _HMM = "ix_graph::markov::MarkovChain", "ix_graph::hmm::HiddenMarkovModel"
+_TYPES: Mapping[str, Any] = {
+    "initial": "Array1<f64>",
+    "transition": "Array2<f64>",
+    "emission": "Array2<f64>",
+    "seed": "u64",
+}
+_NEW = {
+    _CHAIN: {"transition": "Array2<f64>"},
+    _HMM: {"initial": "Array1<f64>", "transition": "Array2<f64>", "emission": "Array2<f64>"},
+}
+_OBSERVED = {"observations": "&[usize]"}
+_CONVERGING = {"max_iter": "usize", "tol": "f64"}
 
-CHAIN_NEW = _chain(_SIZE)
-STATE_DISTRIBUTION = _chain(
-    {"": _vector("answer")}, method="model.state_distribution(&initial, {steps})"
+
+def _with_model(
+    owner: str, code: str, parts: Mapping[str, Part], **functions: Function
+) -> RustCall:
+    new = Function(f"{owner}::new", _NEW[owner], "Self", "Result")
+    code = f"let model = $new;\n{code}".rstrip()
+    return RustCall("ix-graph", code, {"new": new, **functions}, parts, _TYPES)
+
+
+def _method(
+    path: str, parameters: Mapping[str, str], returns: str, parts: Mapping[str, Part], **more: Any
+) -> RustCall:
+    method = Function(path, parameters, returns, on="model", **more)
+    return _with_model(path.rpartition("::")[0], "let answer = $method;", parts, method=method)
+
+
+def _draws(kind: str, part: Part) -> RustCall:
+    draws = f"StdRng::seed_from_u64($seed).random_iter::<{kind}>()"
+    code = f"let draws = {draws};\nlet answer = draws.skip($skip).take($count);"
+    return RustCall(
+        "ix-graph", code, {}, {"": part}, _TYPES, ("rand::{rngs::StdRng, Rng, SeedableRng}",)
+    )
+
+
+def _tool(name: str, parts: Mapping[str, Part]) -> RustCall:
+    handler = Function(f"ix_agent::handlers::{name}", {"params": "Value"}, "Value", "Result")
+    return RustCall("ix-agent", "let answer = $handler;", {"handler": handler}, parts)
+
+
+CHAIN_NEW = _with_model(_CHAIN, "", _SIZE)
+STATE_DISTRIBUTION = _method(
+    f"{_CHAIN}::state_distribution",
+    {"initial": "&Array1<f64>", "steps": "usize"},
+    "Array1<f64>",
+    {"": _vector("answer")},
 )
-STATIONARY = _chain(
-    {"": _vector("answer")}, method="model.stationary_distribution({max_iter}, {tol})"
+STATIONARY = _method(
+    f"{_CHAIN}::stationary_distribution", _CONVERGING, "Array1<f64>", {"": _vector("answer")}
 )
-SIMULATE = _chain(_STATES, method="model.simulate({start_state}, {steps}, {seed})")
-PASSAGE = _chain(
+SIMULATE = _method(
+    f"{_CHAIN}::simulate",
+    {"start_state": "usize", "steps": "usize", "seed": "u64"},
+    "Vec<usize>",
+    _STATES,
+)
+PASSAGE = _method(
+    f"{_CHAIN}::mean_first_passage",
+    dict.fromkeys(("from", "to", "n_simulations", "max_steps"), "usize") | {"seed": "u64"},
+    "f64",
     _NUMBER,
-    method="model.mean_first_passage({from_state}, {to_state}, "
-    "{n_simulations}, {max_steps}, {seed})",
+    values={"from": "$from_state", "to": "$to_state"},
 )
-IS_ERGODIC = _chain({"": Part("answer", "bool")}, method="model.is_ergodic({steps})")
-ABSORBING = _chain(_STATES, method="AbsorbingChain::new(model).absorbing_states")
-HMM_NEW = _hmm(_SIZE | {"n_observations": Part("model.n_observations()", "usize")})
-FORWARD = _hmm(_NUMBER, method="model.forward(&observations)")
-BACKWARD = _hmm({"": _matrix("answer")}, method="model.backward(&observations)")
-FORWARD_BACKWARD = _hmm({"": _matrix("answer")}, method="model.forward_backward(&observations)")
-VITERBI = _hmm(
+IS_ERGODIC = _method(
+    f"{_CHAIN}::is_ergodic", {"steps": "usize"}, "bool", {"": Part("answer", "bool")}
+)
+ABSORBING = _with_model(
+    _CHAIN,
+    "let answer = $absorbing.absorbing_states;",
+    _STATES,
+    absorbing=Function(
+        "ix_graph::markov::AbsorbingChain::new",
+        {"chain": "MarkovChain"},
+        "Self",
+        values={"chain": "model"},
+    ),
+)
+HMM_NEW = _with_model(_HMM, "", _SIZE | {"n_observations": Part("model.n_observations()", "usize")})
+FORWARD = _method(f"{_HMM}::forward", _OBSERVED, "f64", _NUMBER)
+BACKWARD = _method(f"{_HMM}::backward", _OBSERVED, "Array2<f64>", {"": _matrix("answer")})
+FORWARD_BACKWARD = _method(
+    f"{_HMM}::forward_backward", _OBSERVED, "Array2<f64>", {"": _matrix("answer")}
+)
+VITERBI = _method(
+    f"{_HMM}::viterbi",
+    _OBSERVED,
+    "(Vec<usize>, f64)",
     {"path": Part("answer.0", "usize", 1), "log_probability": Part("answer.1", "f64")},
-    method="model.viterbi(&observations)",
 )
-MAP_ESTIMATE = _hmm(_STATES, method="model.map_estimate(&observations)")
-BAUM_WELCH = _hmm(
+MAP_ESTIMATE = _method(f"{_HMM}::map_estimate", _OBSERVED, "Vec<usize>", _STATES)
+BAUM_WELCH = _method(
+    f"{_HMM}::baum_welch",
+    _OBSERVED | _CONVERGING,
+    "Self",
     {
         "initial": _vector("answer.initial"),
         "transition": _matrix("answer.transition"),
         "emission": _matrix("answer.emission"),
     },
-    method="model.baum_welch(&observations, {max_iter}, {tol})",
-    returns_result=True,
+    fallible="Result",
 )
 EVOLUTION = RustCall(
     "ix-code",
+    "let answer = $fit;",
+    {
+        "fit": Function(
+            "ix_code::physics::model_code_evolution",
+            {"quality_history": "&[f64]", "n_states": "usize"},
+            "CodeEvolutionModel",
+        )
+    },
     {
         "transition_matrix": Part("answer.transition_matrix", "f64", 2),
         "states": Part("answer.states", "f64", 1),
@@ -76,20 +139,13 @@ EVOLUTION = RustCall(
         "mean_time_to_critical": Part("answer.mean_time_to_critical", "f64"),
         "current_state": Part("answer.current_state", "usize"),
     },
-    method="model_code_evolution(&quality_history, {n_states})",
-    uses=("ix_code::physics::model_code_evolution",),
     feature="physics",
 )
-DRAW_U64 = _draws(
-    {"": Part("answer.map(|draw| draw as usize).collect::<Vec<_>>()", "usize", 1)},
-    method="StdRng::seed_from_u64({seed}).random_iter::<u64>().skip({skip}).take({count})",
-)
-DRAW_F64 = _draws(
-    {"": Part("answer.collect::<Vec<_>>()", "f64", 1)},
-    method="StdRng::seed_from_u64({seed}).random_iter::<f64>().skip({skip}).take({count})",
-)
+DRAW_U64 = _draws("u64", Part("answer.map(|draw| draw as usize).collect::<Vec<_>>()", "usize", 1))
+DRAW_F64 = _draws("f64", Part("answer.collect::<Vec<_>>()", "f64", 1))
 # A null in a tool's reply stands for a non-finite number, and is read back as NaN.
 MARKOV_TOOL = _tool(
+    "markov",
     {
         "stationary_distribution": Part(
             'answer["stationary_distribution"].as_array().unwrap().iter()\n'
@@ -101,12 +157,11 @@ MARKOV_TOOL = _tool(
         "n_states": Part('answer["n_states"].as_u64().unwrap() as usize', "usize"),
         "is_ergodic": Part('answer["is_ergodic"].as_bool().unwrap()', "bool"),
     },
-    method="handlers::markov(params)",
 )
 VITERBI_TOOL = _tool(
+    "viterbi",
     {
         "path": Part('from_value::<Vec<usize>>(answer["path"].clone()).unwrap()', "usize", 1),
         "log_probability": Part('answer["log_probability"].as_f64().unwrap_or(f64::NAN)', "f64"),
     },
-    method="handlers::viterbi(params)",
 )

@@ -27,6 +27,7 @@ def answerers(parts: Implementation) -> Answerers:
     return {
         op: partial(MODULE.load(operation.transcribed), parts=parts)
         for op, operation in MODULE.operations.items()
+        if operation.transcribed
     }
 
 

@@ -31,10 +31,17 @@ def signature(checkout: Checkout, path: str, item: str) -> dict[str, Json]:
         "public": is_public(function),
         "receiver": receivers[0].removeprefix("mut ") if receivers else None,
         "names": [field(node, "pattern") for node in parameters],
-        "parameters": [_type_of(node).removeprefix("&") for node in parameters],
+        "parameters": [kind.removeprefix("&") for kind in parameter_types(checkout, path, item)],
         "returns": returns,
         "error": error,
     }
+
+
+def parameter_types(checkout: Checkout, path: str, item: str) -> list[str]:
+    """As they are written, with the `&` that `signature` leaves out."""
+    declared = checkout.rust(path).item(item).child_by_field_name("parameters")
+    nodes = declared.named_children if declared else []
+    return [_type_of(node) for node in nodes if node.type == "parameter"]
 
 
 def fields(checkout: Checkout, path: str, item: str) -> dict[str, str]:

@@ -14,8 +14,10 @@ from ix_audit.report.rust.literals import (
     Inexpressible,
     enclose,
     indent,
+    integer,
     real,
     sequence,
+    string,
     unsigned,
 )
 from ix_audit.rust_calls import Part
@@ -49,16 +51,23 @@ def _check(
     name: str, part: Part, steps: list[str], expected: Json, expect: Expectation
 ) -> list[str]:
     """Bind `name` to the part, narrow it down by `steps`, and assert."""
+    if part.optional:
+        binding = f"let {name} = {part.expression};"
+        if expected is None and not steps:
+            message = f"got {{{name}:?}}, expected None"
+            return [binding, _assert("assert", f"{name}.is_none()", message=message)]
+        inner = Part(f"{name}.expect(why)", part.scalar, part.depth)
+        return [binding, *_check(name, inner, steps, expected, expect)]
     whole = part.expression if part.expression.isidentifier() else name
     selection, depth = _select(whole, part.depth, steps)
     bindings = [part.expression] * (whole == name) + [selection] * (selection != name)
     part = part._replace(depth=depth)
     if expect.equals is not UNSET:
         checks = _equality(name, part, expected)
-    elif part.scalar == "bool":
+    elif part.scalar in ("bool", "String"):
         raise Inexpressible
     else:
-        if part.scalar == "usize":
+        if part.scalar != "f64":
             # They are compared as doubles, which hold only so many digits.
             if any((to_number(leaf) or 0) > 2**53 for leaf in leaves(expected)):
                 raise Inexpressible
@@ -94,12 +103,12 @@ def _assert(macro: str, *arguments: str, message: str = "") -> str:
 def _equality(value: str, part: Part, expected: Json) -> list[str]:
     if isinstance(expected, list) != bool(part.depth):
         raise Inexpressible
-    if part.scalar == "bool":
+    if part.scalar == "bool" and not part.depth:
         if not isinstance(expected, bool):
             raise Inexpressible
         message = f"got {{{value}}}, expected {str(expected).lower()}"
         return [_assert("assert", value if expected else f"!{value}", message=message)]
-    if expected in (None, "NaN"):
+    if expected in (None, "NaN") and part.scalar == "f64":
         message = f"got {{{_variable(value)}:?}}, expected NaN"
         return [_assert("assert", f"{value}.is_nan()", message=message)]
     if part.depth and (
@@ -196,11 +205,15 @@ def _is_rectangular(value: Json, depth: int) -> bool:
 def _literal(value: Json, scalar: str) -> str:
     if isinstance(value, list):
         return sequence(value, lambda item: _literal(item, scalar))
+    if scalar in ("String", "bool"):
+        if not isinstance(value, str if scalar == "String" else bool):
+            raise Inexpressible
+        return string(value) if isinstance(value, str) else str(value).lower()
     number = to_number(value)
-    if number is None or (scalar == "usize" and number % 1 != 0):
+    if number is None or (scalar != "f64" and number % 1 != 0):
         raise Inexpressible
-    if scalar == "usize":
-        return unsigned(int(number))
+    if scalar != "f64":
+        return (unsigned if scalar == "usize" else integer)(int(number))
     if isinstance(value, str) and "/" in value and len(value) < 20:
         numerator, denominator = number.as_integer_ratio()
         return f"{numerator}.0" + f" / {denominator}.0" * (denominator > 1)

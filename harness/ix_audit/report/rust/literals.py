@@ -1,6 +1,7 @@
 """Values and texts as Rust source."""
 
 import math
+import re
 import textwrap
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -31,6 +32,14 @@ def unsigned(value: int) -> str:
     if not 0 <= value < 2**64:
         raise Inexpressible
     return f"{value:_}" if value >= 10_000 else str(value)
+
+
+def integer(value: int) -> str:
+    return f"-{unsigned(-value)}" if value < 0 else unsigned(value)
+
+
+def snake_case(name: str) -> str:
+    return "_".join(re.findall(r"[a-z0-9]+", name.lower()))
 
 
 def string(text: str) -> str:
@@ -75,6 +84,8 @@ def sequence(items: Sequence[Any], spell: Callable[[Any], str]) -> str:
     words = [spell(item) for item in items]
     if len(words) <= LONG:
         return enclose("[", words, "]")
+    if not all(isinstance(item, int | float) for item in items):
+        return enclose("vec![", words, "]")  # Only numbers are sure to be Copy, as runs need.
     parts = [_run(cycle, times) for cycle, times in _runs(words)]
     return parts[0] if len(parts) == 1 else enclose("[", parts, "].concat()")
 

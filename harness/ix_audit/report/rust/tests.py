@@ -8,22 +8,27 @@ from msgspec import UNSET
 
 from ix_audit.calls import Call, OutcomeKind
 from ix_audit.catalog.schema import Expectation, Finding
+from ix_audit.operations import OPERATIONS, Operation
+from ix_audit.pin.checkout import Checkout
 from ix_audit.report.rust.assertions import assertions
-from ix_audit.report.rust.invocations import invocation
-from ix_audit.report.rust.literals import Inexpressible, indent, sentence, sequence, string
+from ix_audit.report.rust.invocations import imports, spelled_arguments, statements, without_strings
+from ix_audit.report.rust.literals import (
+    Inexpressible,
+    indent,
+    sentence,
+    sequence,
+    snake_case,
+    string,
+)
+from ix_audit.report.rust.shapes import argument_types, rust_type
+from ix_audit.report.rust.signatures import CannotFollow, followed
 from ix_audit.rust_calls import RustCall
+from ix_audit.subjects.program import processor_seconds
 
-# Each import, under a pattern for the code that needs it. Rust warns of unused ones.
-_IMPORTS = {
-    r"array!": "ndarray::array",
-    r"Array1::": "ndarray::Array1",
-    r"Array2::": "ndarray::Array2",
-    r"StdRng::": "rand::{rngs::StdRng, Rng, SeedableRng}",
-    r"from_value::": "serde_json::from_value",
-    r"json!": "serde_json::json",
-    r"Value::": "serde_json::Value",
-}
-_STRING_LITERAL = re.compile(r'"(?:[^"\\]|\\.)*"', re.DOTALL)
+SECONDS_OF_A_HANG = 5
+_REFUSAL = """fn refusal(error: impl std::fmt::Debug) -> String {
+    format!("{error:?}")
+}"""
 # Clippy refuses ln 2 and ln 10 written in digits, and they are common log-probabilities.
 _NAMED_CONSTANT = re.compile(r"\b(0\.693|2\.30[23])")
 
@@ -44,37 +49,58 @@ class RustFile(NamedTuple):
 
 
 def rust_test(
-    name: str, call: Call, select: str, expect: Expectation, reason: str = ""
+    name: str,
+    call: Call,
+    select: str,
+    expect: Expectation,
+    reason: str = "",
+    checkout: Checkout | None = None,
 ) -> RustTest | None:
     """A `#[test]` that passes when the call meets `expect`, and otherwise fails giving `reason`.
 
-    None if Rust cannot say it: the judge's opinion, a ragged matrix, a value of the wrong type.
+    None if Rust cannot say it: the judge's opinion, a ragged matrix, a value of the wrong type,
+    or a function whose signature in the checkout cannot be followed.
     """
-    if expect.judged is not UNSET:
+    operation = OPERATIONS.get(call.op)
+    if expect.judged is not UNSET or operation is None or operation.rust is None:
         return None
     try:
-        invoked, variables = invocation(call)
+        rust = followed(operation.rust, checkout)
+        numbers, others = spelled_arguments(rust, call)
+        arguments = numbers | {variable: variable for variable in others}
         if expect.outcome is not UNSET:
             kinds = expect.outcome if isinstance(expect.outcome, list) else [expect.outcome]
-            checks = _outcome_checks(invoked, kinds)
+            checks = _outcome_checks(rust, arguments, kinds, processor_seconds(call) is not None)
         else:
-            checks = [*_answer(invoked), *assertions(invoked.parts, select, expect)]
-    except Inexpressible:
+            checks = [statements(rust, arguments, ".expect(why)")]
+            checks += assertions(rust.parts, select, expect)
+    except (Inexpressible, CannotFollow):
         return None
-    inputs = [f"let {variable} = {value};" for variable, value in variables.items()]
+    used = re.findall(r"\w+", without_strings("\n".join(checks)))
+    inputs = [_binding(operation, each, others[each]) for each in others if each in used]
     body = "\n".join([f"let why = {sentence(reason or name)};", *inputs, *checks])
-    code = _STRING_LITERAL.sub("", body)
-    needs = {rf"\b{path.rpartition('::')[2]}(::|\()": path for path in invoked.uses} | _IMPORTS
-    imports = [f"use {path};" for pattern, path in needs.items() if re.search(pattern, code)]
+    has_constant = _NAMED_CONSTANT.search(without_strings(body))
     lines = [
         "#[test]",
-        *([f'#[cfg(feature = "{invoked.feature}")]'] if invoked.feature else []),
-        *(["#[allow(clippy::approx_constant)]"] if _NAMED_CONSTANT.search(code) else []),
-        f"fn {_snake_case(f'test {name}')}() {{",
-        indent("\n".join([*imports, "", body])),
+        *([f'#[cfg(feature = "{rust.feature}")]'] if rust.feature else []),
+        *(["#[allow(clippy::approx_constant)]"] if has_constant else []),
+        f"fn {snake_case(f'test {name}')}() {{",
+        indent("\n".join([*imports(rust, body), "", body])),
         "}\n",
     ]
-    return RustTest(invoked.crate, invoked.feature, "\n".join(lines))
+    return RustTest(rust.crate, rust.feature, "\n".join(lines))
+
+
+def _binding(operation: Operation, variable: str, value: str) -> str:
+    if value.startswith(("[]", "[(", "[\n", "vec![")) and not operation.tool:
+        # Rust cannot tell the type of an empty list, and would take a tuple's numbers for i32.
+        shape = next(each.type for each in argument_types(operation) if each.name == variable)
+        return f"let {variable}: {rust_type(shape)} = {_as_vec(value)};"
+    return f"let {variable} = {value};"
+
+
+def _as_vec(value: str) -> str:
+    return f"vec!{value}" if value.startswith("[") and value.endswith("]") else value
 
 
 def rust_files(name: str, tests: Iterable[RustTest]) -> list[RustFile]:
@@ -84,7 +110,7 @@ def rust_files(name: str, tests: Iterable[RustTest]) -> list[RustFile]:
         by_crate.setdefault(test.crate, []).append(test)
     return [
         RustFile(
-            f"crates/{crate}/tests/{_snake_case(name)}.rs",
+            f"crates/{crate}/tests/{snake_case(name)}.rs",
             members[0].feature,
             "\n".join(test.source for test in members),
         )
@@ -92,52 +118,52 @@ def rust_files(name: str, tests: Iterable[RustTest]) -> list[RustFile]:
     ]
 
 
-def finding_files(finding: Finding) -> list[RustFile]:
-    """A test for each witness that is a call. They fail while the finding is open."""
+def finding_files(finding: Finding, checkout: Checkout | None = None) -> list[RustFile]:
+    """A test for each witness, which fails while the finding is open, and for each control."""
+    reasons = {"": finding.title, "control": "This was right before the fix"}
     tests = (
         rust_test(
-            f"{finding.id} {number}",
-            witness.call.as_call(),
-            witness.select,
-            witness.expect,
-            f"{finding.title} ({witness.label})" if witness.label else finding.title,
+            f"{finding.id} {kind} {number}",
+            probe.call.as_call(),
+            probe.select,
+            probe.expect,
+            f"{reasons[kind]} ({probe.label})" if probe.label else reasons[kind],
+            checkout,
         )
-        for number, witness in enumerate(finding.witnesses, 1)
-        if witness.call
+        for kind, probes in (("", finding.witnesses), ("control", finding.controls))
+        for number, probe in enumerate(probes, 1)
+        if probe.call
     )
     return rust_files(finding.id, filter(None, tests))
 
 
-def _snake_case(name: str) -> str:
-    return "_".join(re.findall(r"[a-z0-9]+", name.lower()))
-
-
-def _answer(invoked: RustCall) -> list[str]:
-    lines = [f"let model = {invoked.constructor}.expect(why);"] if invoked.constructor else []
-    if invoked.method:
-        lines.append(f"let answer = {invoked.method}{'.expect(why)' * invoked.returns_result};")
-    return lines
-
-
-def _outcome_checks(invoked: RustCall, kinds: list[OutcomeKind]) -> list[str]:
-    if not invoked.method and kinds in (["ok"], ["error"]):
-        test = "is_ok" if kinds == ["ok"] else "is_err"
-        return [
-            f"let result = {invoked.constructor};",
-            f'assert!(result.{test}(), "{{why}}: expected {kinds[0]}, got {{result:?}}");',
+def _outcome_checks(
+    rust: RustCall, arguments: dict[str, str], kinds: list[OutcomeKind], may_hang: bool
+) -> list[str]:
+    shown = next(iter(rust.parts.values())).expression
+    attempt = statements(rust, arguments, ".map_err(refusal)?")
+    lines = [
+        *([_REFUSAL] if "(refusal)" in attempt else []),
+        "let attempt = move || -> Result<String, String> {",
+        indent(f'{attempt}\nlet shown = {shown};\nOk(format!("{{shown:?}}"))'),
+        "};",
+    ]
+    if may_hang:
+        lines += [
+            "let (sender, receiver) = std::sync::mpsc::channel();",
+            "std::thread::spawn(move || sender.send(std::panic::catch_unwind(attempt)).is_ok());",
+            f"let patience = std::time::Duration::from_secs({SECONDS_OF_A_HANG});",
+            "let Ok(result) = receiver.recv_timeout(patience) else {",
+            '    panic!("{why}: no answer within {patience:?}");',
+            "};",
         ]
-    if invoked.constructor and invoked.method:
-        attempt = f"{invoked.constructor}\n    .map(|model| {invoked.method})"
     else:
-        attempt = invoked.constructor or invoked.method
+        lines.append("let result = std::panic::catch_unwind(attempt);")
     return [
-        "let result = std::panic::catch_unwind(move || {",
-        indent(attempt),
-        "});",
-        "// Read as text, so that this compiles whether or not the method returns a Result.",
-        'let (outcome, text) = match result.map(|answer| format!("{answer:?}")) {',
-        '    Ok(text) if text.contains("Err(") => ("error", text),',
-        '    Ok(text) => ("ok", text),',
+        *lines,
+        "let (outcome, text) = match result {",
+        '    Ok(Ok(text)) => ("ok", text),',
+        '    Ok(Err(text)) => ("error", text),',
         '    Err(_) => ("panic", String::new()),',
         "};",
         f"let expected = {sequence(kinds, string)};",

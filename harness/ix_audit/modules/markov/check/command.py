@@ -62,7 +62,7 @@ def command(
     steps: int | None,
     passages: tuple[tuple[str, str], ...],
     delimiter: str | None,
-    subject: str,
+    subject: tuple[str, ...],
     timeout: float,
     **reading: Any,
 ) -> None:

@@ -5,8 +5,25 @@ fn test_a_wide_matrix_is_refused() {
 
     let why = "a wide matrix is refused";
     let transition = array![[0.5, 0.5]];
-    let result = MarkovChain::new(transition);
-    assert!(result.is_err(), "{why}: expected error, got {result:?}");
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let model = MarkovChain::new(transition).map_err(refusal)?;
+        let shown = model.n_states();
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
+        Err(_) => ("panic", String::new()),
+    };
+    let expected = ["error"];
+    assert!(
+        expected.contains(&outcome),
+        "{why}: expected {expected:?}, got {outcome} {text}",
+    );
 }
 
 #[test]
@@ -16,8 +33,25 @@ fn test_a_tall_matrix_is_refused() {
 
     let why = "a tall matrix is refused";
     let transition = array![[1.0], [1.0]];
-    let result = MarkovChain::new(transition);
-    assert!(result.is_err(), "{why}: expected error, got {result:?}");
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let model = MarkovChain::new(transition).map_err(refusal)?;
+        let shown = model.n_states();
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
+        Err(_) => ("panic", String::new()),
+    };
+    let expected = ["error"];
+    assert!(
+        expected.contains(&outcome),
+        "{why}: expected {expected:?}, got {outcome} {text}",
+    );
 }
 
 #[test]
@@ -27,8 +61,25 @@ fn test_a_last_row_just_over_the_tolerance_is_refused() {
 
     let why = "a last row just over the tolerance is refused";
     let transition = array![[1.0, 0.0], [0.5, 0.500002]];
-    let result = MarkovChain::new(transition);
-    assert!(result.is_err(), "{why}: expected error, got {result:?}");
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let model = MarkovChain::new(transition).map_err(refusal)?;
+        let shown = model.n_states();
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
+        Err(_) => ("panic", String::new()),
+    };
+    let expected = ["error"];
+    assert!(
+        expected.contains(&outcome),
+        "{why}: expected {expected:?}, got {outcome} {text}",
+    );
 }
 
 #[test]
@@ -198,8 +249,25 @@ fn test_too_few_emission_rows_are_refused() {
     let initial = array![0.8, 0.2];
     let transition = array![[0.9, 0.1], [0.5, 0.5]];
     let emission = array![[1.0, 0.0]];
-    let result = HiddenMarkovModel::new(initial, transition, emission);
-    assert!(result.is_err(), "{why}: expected error, got {result:?}");
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let model = HiddenMarkovModel::new(initial, transition, emission).map_err(refusal)?;
+        let shown = model.n_states();
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
+        Err(_) => ("panic", String::new()),
+    };
+    let expected = ["error"];
+    assert!(
+        expected.contains(&outcome),
+        "{why}: expected {expected:?}, got {outcome} {text}",
+    );
 }
 
 #[test]
@@ -211,8 +279,25 @@ fn test_too_many_emission_rows_are_refused() {
     let initial = array![0.8, 0.2];
     let transition = array![[0.9, 0.1], [0.5, 0.5]];
     let emission = array![[1.0], [1.0], [1.0]];
-    let result = HiddenMarkovModel::new(initial, transition, emission);
-    assert!(result.is_err(), "{why}: expected error, got {result:?}");
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let model = HiddenMarkovModel::new(initial, transition, emission).map_err(refusal)?;
+        let shown = model.n_states();
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
+        Err(_) => ("panic", String::new()),
+    };
+    let expected = ["error"];
+    assert!(
+        expected.contains(&outcome),
+        "{why}: expected {expected:?}, got {outcome} {text}",
+    );
 }
 
 #[test]
@@ -224,8 +309,25 @@ fn test_too_few_transition_rows_are_refused() {
     let initial = array![0.8, 0.2];
     let transition = array![[1.0]];
     let emission = array![[0.7, 0.3], [0.1, 0.9]];
-    let result = HiddenMarkovModel::new(initial, transition, emission);
-    assert!(result.is_err(), "{why}: expected error, got {result:?}");
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let model = HiddenMarkovModel::new(initial, transition, emission).map_err(refusal)?;
+        let shown = model.n_states();
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
+        Err(_) => ("panic", String::new()),
+    };
+    let expected = ["error"];
+    assert!(
+        expected.contains(&outcome),
+        "{why}: expected {expected:?}, got {outcome} {text}",
+    );
 }
 
 #[test]
@@ -272,7 +374,7 @@ fn test_the_posteriors_of_a_long_sequence_do_not_underflow() {
     let initial = array![0.8, 0.2];
     let transition = array![[0.9, 0.1], [0.5, 0.5]];
     let emission = array![[0.999, 0.001], [0.998, 0.002]];
-    let observations = vec![1; 150];
+    let observations: Vec<usize> = vec![1; 150];
     let model = HiddenMarkovModel::new(initial, transition, emission).expect(why);
     let answer = model.forward_backward(&observations);
     let value = answer.outer_iter().map(|row| row.to_vec()).collect::<Vec<_>>();

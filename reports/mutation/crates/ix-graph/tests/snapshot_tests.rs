@@ -20,14 +20,19 @@ fn test_snapshot_2_of_state_distribution() {
     let why = "snapshot 2 of state_distribution";
     let transition = array![[0.9, 0.1], [0.5, 0.5]];
     let initial = array![1.0, 0.0, 0.0];
-    let result = std::panic::catch_unwind(move || {
-        MarkovChain::new(transition)
-            .map(|model| model.state_distribution(&initial, 1))
-    });
-    // Read as text, so that this compiles whether or not the method returns a Result.
-    let (outcome, text) = match result.map(|answer| format!("{answer:?}")) {
-        Ok(text) if text.contains("Err(") => ("error", text),
-        Ok(text) => ("ok", text),
+    fn refusal(error: impl std::fmt::Debug) -> String {
+        format!("{error:?}")
+    }
+    let attempt = move || -> Result<String, String> {
+        let model = MarkovChain::new(transition).map_err(refusal)?;
+        let answer = model.state_distribution(&initial, 1);
+        let shown = answer.to_vec();
+        Ok(format!("{shown:?}"))
+    };
+    let result = std::panic::catch_unwind(attempt);
+    let (outcome, text) = match result {
+        Ok(Ok(text)) => ("ok", text),
+        Ok(Err(text)) => ("error", text),
         Err(_) => ("panic", String::new()),
     };
     let expected = ["panic"];
