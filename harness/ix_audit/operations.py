@@ -79,6 +79,8 @@ class Operation(Struct, frozen=True, kw_only=True):
 
     generator: str = ""
     """(Sampler) -> args."""
+    suite: str = ""
+    """() -> fixed args that the gate asks besides the generator's: known causes and large sizes."""
     simplifier: str = ""
     """(args) -> ways to simplify them. By default, lists get shorter and numbers plainer."""
     budgets: Mapping[str, float] = {}
@@ -97,11 +99,26 @@ class Operation(Struct, frozen=True, kw_only=True):
         return _load(self.module, name)
 
 
+class Page(Struct, frozen=True):
+    title: str
+    introduction: str
+
+
 class Module(Struct, frozen=True, kw_only=True):
     name: str
     """That of its folder."""
     title: str
     operations: Mapping[str, Operation]
+    sources: tuple[str, ...] = ()
+    """The files of IX that it audits."""
+    audited: tuple[str, ...] = ()
+    """Their public functions that it audits, besides those that its operations call in Rust."""
+    not_audited: Mapping[str, str] = {}
+    """Their other public functions, each with the reason."""
+    lesson: str = ""
+    """A sentence that names the lesson which read this code."""
+    pages: Mapping[str, Page] = {}
+    """Those that its experiments name."""
     causes: str = ""
     """The conditions that its rules name, each with a sentence."""
     repairs: str = ""

@@ -1,10 +1,42 @@
-"""Making text safe."""
+"""Wording numbers, and making text safe."""
 
+import math
 import re
+from fractions import Fraction
+from typing import Any
 
+DIGITS = 7
+SHOWN_ENTRIES = 8
+SHORT_FRACTION = 10**5
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+")
 
 
 def one_line(text: object) -> str:
     """Without line breaks, or the escape codes that a terminal would obey."""
     return _CONTROL.sub(" ", str(text))
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def show(value: Any, digits: int = DIGITS) -> str:
+    """A number, or the start of a vector, as a reader wants it."""
+    if isinstance(value, float):
+        if math.isfinite(value):
+            return f"{value + 0.0:.{digits}g}"
+        return "NaN" if math.isnan(value) else "infinity" if value > 0 else "minus infinity"
+    if isinstance(value, int):
+        return str(value)
+    shown = [show(entry, digits) for entry in value[:SHOWN_ENTRIES]]
+    return f"({', '.join(shown)}{', …' if len(value) > SHOWN_ENTRIES else ''})"
+
+
+def is_short_fraction(value: object) -> bool:
+    """Whether a reader would rather see it as a fraction than in decimals."""
+    return isinstance(value, Fraction) and max(map(abs, value.as_integer_ratio())) < SHORT_FRACTION
+
+
+def digits_apart(first: Any, second: Any) -> int:
+    """How many digits `show` needs, at least, to show that two numbers or vectors differ."""
+    return next((n for n in range(DIGITS, 17) if show(first, n) != show(second, n)), 17)

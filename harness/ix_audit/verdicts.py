@@ -8,7 +8,8 @@ import msgspec
 from ix_audit.calls import Json
 
 Evidence = Literal["live", "recorded", "transcribed", "read"]
-Severity = Literal["high", "medium", "low"]
+Severity = Literal["high", "medium", "low", "note"]
+"""A note is no finding: a last digit, a convention, or input outside IX's documented limits."""
 PredictionVerdict = Literal["confirmed", "refuted", "undecided"]
 ClaimVerdict = Literal["holds", "false", "misleading", "stale", "undecided"]
 DivergenceKind = Literal[

@@ -1,5 +1,7 @@
 """The pin and the facts that ship agree with the catalog, and with IX where it is at hand."""
 
+import pytest
+
 from ix_audit.catalog.load import Catalog
 from ix_audit.operations import OPERATIONS
 from ix_audit.pin.checkout import Checkout
@@ -9,6 +11,7 @@ from ix_audit.pin.survey import survey
 from ix_audit.pin.syntax import descendants, field, text_of
 
 PIN = load_pin()
+FOLDERS = Catalog().folders[1:]
 
 
 def resting_on(op):
@@ -28,19 +31,21 @@ def test_a_trace_rests_on_what_its_operation_does():
         assert resting_on(trace) == resting_on(traced)
 
 
-def test_every_fact_that_a_probe_asks_for_is_stored_and_no_other():
-    stored = store.load_facts(store.FACTS)
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_every_fact_that_a_probe_asks_for_is_stored_and_no_other(folder):
+    stored = store.load_facts(folder / store.FACTS_FILE)
     assert stored.commit == PIN.commit
-    assert [(fact.fact, fact.given) for fact in stored.facts] == store.facts_asked(Catalog())
+    assert [(fact.fact, fact.given) for fact in stored.facts] == store.facts_asked(Catalog(folder))
 
 
 def test_nothing_pinned_has_changed_in_the_checkout(ix_checkout):
     assert [place for place in survey(PIN, Checkout(ix_checkout)).places() if place.is_stale] == []
 
 
-def test_the_stored_facts_are_those_of_the_checkout(ix_checkout):
-    measured = measure_facts(store.facts_asked(Catalog()), Checkout(ix_checkout))
-    assert measured == store.load_facts(store.FACTS).facts
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_the_stored_facts_are_those_of_the_checkout(ix_checkout, folder):
+    measured = measure_facts(store.facts_asked(Catalog(folder)), Checkout(ix_checkout))
+    assert measured == store.load_facts(folder / store.FACTS_FILE).facts
 
 
 def test_what_a_pinned_function_uses_is_pinned_for_its_operations(ix_checkout):

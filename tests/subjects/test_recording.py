@@ -122,8 +122,8 @@ def test_a_file_as_users_save_it(text, saved):
         (LINE.replace("chain.new", "chain.old"), "unknown operation"),
         (LINE[:-5], "not valid JSON"),
         (json.dumps(NEW.to_json()), "exactly one of"),
-        ('{"op": "hello", "format": 2, "ok": {}}', "unknown format 2"),
-        ('{"format": 2}', "unknown format 2"),
+        ('{"op": "hello", "format": 2, "ok": {}}', "format 2 is unknown"),
+        ('{"format": 2}', "format 2 is unknown"),
     ],
 )
 def test_a_bad_line_is_named(second_line, message, saved):

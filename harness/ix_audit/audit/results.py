@@ -67,6 +67,7 @@ class ExperimentResult(Struct, omit_defaults=True):
     setup: dict[str, str]
     study: Json = None
     page: str = "more-experiments"
+    module: str = ""
 
 
 class ClaimResult(Struct, omit_defaults=True):
@@ -80,6 +81,9 @@ class ClaimResult(Struct, omit_defaults=True):
     in_lesson: bool
     findings: list[str]
     observations: list[Observation]
+    module: str = ""
+    exceptions: list[str] = []
+    """Those of its findings that it holds in spite of."""
     misleads: str = ""
     stale: list[str] = []
     """What to read again."""
@@ -103,6 +107,11 @@ class FindingResult(Struct, omit_defaults=True):
     anchors: list[Place]
     remedy: dict[str, str]
     reproduce: str
+    module: str = ""
+    expected: str = ""
+    reach: str = ""
+    also_clears: list[str] = []
+    reported: list[dict[str, str]] = []
     fault_classes: list[str] = []
     repair_clears: bool | None = None
     """Whether the witnesses pass on the transcription once it is repaired as the remedy says."""
@@ -160,6 +169,8 @@ class Audit(Struct, kw_only=True):
     """Open or stale, worst first."""
     inactive_findings: list[FindingResult]
     """Cleared, or beyond what the subject can decide."""
+    notes: list[FindingResult] = []
+    """What was seen and is no fault, or too slight to be one."""
     agreement: list[Agreement]
     charts: list[Chart]
     files: list[str] = []

@@ -42,8 +42,18 @@ def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> A
     if not (predictions or claims or results):
         raise SubjectError(f"nothing ran: no id matches {', '.join(only) or 'in the catalog'}")
     _require_an_answer(context)
+    entries: list[ClaimResult | FindingResult] = [*claims.values(), *results]
+    for entry in entries:
+        entry.module = catalog.module_of(entry.id)
     charts = [] if only else make_charts(context)
     results.sort(key=lambda finding: get_args(Severity).index(finding.severity))
+    notes = [each for each in results if each.severity == "note"]
+    results = [each for each in results if each.severity != "note"]
+    described = [describe_experiment(context, experiment) for experiment in experiments]
+    for folder in catalog.folders[1:]:
+        numbers = {each.experiment for each in catalog.experiments_by_folder[folder]}
+        for experiment in (each for each in described if each.number in numbers):
+            experiment.module = folder.name
     return Audit(
         commit=context.pin.commit,
         lesson_commit=context.pin.lesson_commit,
@@ -52,7 +62,7 @@ def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> A
         subject_evidence=context.subject.evidence,
         checkout=_name_checkout(context),
         only=list(only),
-        experiments=[describe_experiment(context, experiment) for experiment in experiments],
+        experiments=described,
         predictions=predictions,
         amendments=[
             {"id": name, "date": amendment.date, "reason": amendment.reason}
@@ -67,6 +77,7 @@ def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> A
         },
         findings=[finding for finding in results if _is_active(finding)],
         inactive_findings=[finding for finding in results if not _is_active(finding)],
+        notes=[note for note in notes if _is_active(note)],
         agreement=([] if only else replay_recordings(context)) + compare_subject(context),
         charts=charts,
     )

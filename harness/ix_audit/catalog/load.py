@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -52,6 +52,7 @@ class Catalog:
 
     def __init__(self, folder: Path = bundled.PREDICTIONS) -> None:
         self.folder = folder
+        self._loaded: dict[tuple[Path, str], list[Any]] = {}
 
     @cached_property
     def folders(self) -> list[Path]:
@@ -85,8 +86,26 @@ class Catalog:
         self._require_unique("findings", (finding.id for finding in findings))
         return {finding.id: finding for finding in findings}
 
+    def module_of(self, entry_id: str) -> str:
+        """The folder of a claim or a finding; empty if that is the top one."""
+        return self._modules.get(entry_id, "")
+
+    @cached_property
+    def _modules(self) -> dict[str, str]:
+        modules: dict[str, str] = {}
+        for folder in self.folders[1:]:
+            ids = [c.id for file in self._files(folder, "claims", ClaimFile) for c in file.claims]
+            ids += [f.id for x in self._files(folder, "findings", FindingFile) for f in x.findings]
+            modules |= dict.fromkeys(ids, folder.name)
+        return modules
+
+    def _files(self, folder: Path, part: str, shape: type[Shape]) -> list[Shape]:
+        if (folder, part) not in self._loaded:
+            self._loaded[folder, part] = _load(folder / part, shape)
+        return self._loaded[folder, part]
+
     def _load(self, part: str, shape: type[Shape]) -> list[Shape]:
-        return [file for folder in self.folders for file in _load(folder / part, shape)]
+        return [file for folder in self.folders for file in self._files(folder, part, shape)]
 
     def _require_unique(self, part: str, ids: Iterable[str]) -> None:
         for entry_id, count in Counter(ids).items():

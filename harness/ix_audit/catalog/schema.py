@@ -81,7 +81,13 @@ class Probe(Entry, kw_only=True):
     select: str = ""
     """A dotted path into the value; `*` maps over a list."""
     label: str = ""
-    """What the observed value is, in a few words, where the call does not make it plain."""
+    """What is asked, as a noun phrase, where the call does not make it plain."""
+    finds: str = ""
+    """One sentence to print when it fails, where a table of values would not read well."""
+    right: str = ""
+    """The right answer in words, where `expect` would not read well."""
+    why: str = ""
+    """Why that is right, in one sentence."""
     expect: Expectation
 
     def __post_init__(self) -> None:
@@ -134,6 +140,12 @@ class Claim(Entry, kw_only=True):
     misleads: str = ""
     """Who is misled, if this is implied rather than stated: it then fails as misleading."""
     in_lesson: bool = False
+    general: list[str] = []
+    """Operations whose every valid call it speaks of. It then has to hold on the suite too."""
+    exceptions: list[Id] = []
+    """The findings that are exceptions to it."""
+    describes: list[str] = []
+    """Pinned functions whose method it describes. When one changes, it has to be read again."""
     probes: Annotated[list[Probe], msgspec.Meta(min_length=1)]
 
 
@@ -153,8 +165,20 @@ class ClaimFile(Entry, kw_only=True):
 class Remedy(Entry):
     fix: Literal["code", "text", "tests"]
     how: Text
+    """The fix that only adds, where there is one."""
+    otherwise: str = ""
+    """A fix that needs sign-off, as a changed signature does."""
     contract: str = ""
     """The contract that this changes, if any."""
+    tried: str = ""
+    """What came of making it in the real Rust, and which tests and signatures of IX it changes."""
+
+
+class Credit(Entry):
+    """An earlier report of the same fault."""
+
+    by: Text
+    url: Text
 
 
 class Finding(Entry, kw_only=True):
@@ -165,7 +189,14 @@ class Finding(Entry, kw_only=True):
     harm: Text
     """One sentence: what goes wrong, and for whom."""
     cause: Text
+    expected: str = ""
+    """What should happen, in a few words."""
+    reach: str = ""
+    """Who can reach the code, which the severity weighs."""
     severity: Severity
+    also_clears: list[Id] = []
+    """The other findings that its remedy clears."""
+    reported: list[Credit] = []
     in_lesson: bool = False
     witnesses: list[Probe] = []
     """Probes that expect the right behaviour, smallest first."""

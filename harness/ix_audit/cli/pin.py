@@ -46,7 +46,6 @@ _SPAN = re.compile(r"(?P<path>.+):(?P<first>[0-9]{1,9})(-(?P<last>[0-9]{1,9}))?"
     "--pin",
     "pin_file",
     type=click.Path(path_type=Path, exists=True, dir_okay=False),
-    default=bundled.PIN,
     help="Use this pin in place of the bundled ix-pin.toml.",
 )
 def command(
@@ -58,7 +57,7 @@ def command(
     code_only: bool,
     accept: tuple[str, ...],
     read_facts: bool,
-    pin_file: Path,
+    pin_file: Path | None,
 ) -> None:
     """Compare a checkout of IX with the pin.
 
@@ -67,9 +66,9 @@ def command(
     checkout = Checkout(folder)
     try:
         if update or remove or add or accept:
-            _edit(pin_file, checkout, remove, add, code_only, accept, update)
+            _edit(pin_file or bundled.PIN, checkout, remove, add, code_only, accept, update)
         if read_facts:
-            _read_facts(pin_file, checkout)
+            _read_facts(pin_file or bundled.PIN, checkout)
     except LookupError as error:
         raise InputError(str(error)) from None
     pin = load_pin(pin_file)
@@ -113,13 +112,16 @@ def _read_facts(pin_file: Path, checkout: Checkout) -> None:
     from ix_audit.pin import editing
     from ix_audit.pin.facts import measure_facts, store
 
-    catalog = Catalog(pin_file.parent / bundled.PREDICTIONS.name)
-    path = catalog.folder / store.FACTS.name
+    beside = pin_file.parent / bundled.PREDICTIONS.name
+    top = beside if beside.is_dir() else pin_file.parent  # A module's pin is in its folder.
     with editing.locked(pin_file):
         pin = load_pin(pin_file)
         editing.require_pinned_commit(pin, checkout)
-        store.save_facts(measure_facts(store.facts_asked(catalog), checkout), pin.commit, path)
-    click.echo(f"Wrote {path}", err=True)
+        folders = Catalog(top).folders
+        for folder in folders[1:] or folders:
+            path, asked = folder / store.FACTS_FILE, store.facts_asked(Catalog(folder))
+            store.save_facts(measure_facts(asked, checkout), pin.commit, path)
+            click.echo(f"Wrote {path}", err=True)
 
 
 def _parse_span(span: str) -> tuple[str, Lines]:

@@ -1,18 +1,17 @@
-"""Building judgements, and writing the numbers in their reasons."""
+"""Building judgements."""
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
 from ix_audit.calls import Json
 from ix_audit.judge.causes import UNEXPLAINED
+from ix_audit.text import SHOWN_ENTRIES, show
 from ix_audit.verdicts import DivergenceKind, Judgement
 
 PROBABILITY_TOLERANCE = 1e-6 + 1e-15  # The margin lets 0.999999 count as within 1e-6 of 1.
 LOG_TOLERANCE = 1e-9
-SHOWN_ENTRIES = 8
 
 
 def agrees(*notes: str) -> Judgement:
@@ -83,19 +82,3 @@ def contrast(what: str, answer: Sequence[float], truth: Sequence[float]) -> str:
     worst = max(range(len(truth)), key=lambda i: distance(answer[i : i + 1], truth[i : i + 1]))
     given, true = show(answer[worst]), show(truth[worst])
     return f"entry {worst} of {what} is given as {given} where the truth is {true}"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def show(value: Any, digits: int = 7) -> str:
-    """A number, or the start of a vector, as a reader wants it."""
-    if isinstance(value, float):
-        if math.isfinite(value):
-            return f"{value + 0.0:.{digits}g}"
-        return "NaN" if math.isnan(value) else "infinity" if value > 0 else "minus infinity"
-    if isinstance(value, int):
-        return str(value)
-    shown = [show(entry, digits) for entry in value[:SHOWN_ENTRIES]]
-    return f"({', '.join(shown)}{', …' if len(value) > SHOWN_ENTRIES else ''})"

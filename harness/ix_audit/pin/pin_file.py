@@ -85,8 +85,17 @@ class Pin(PinEntry, frozen=True):
         return f"{self.repository}/blob/{commit}/{quote(path)}{query}#{fragment}"
 
 
-def load_pin(path: Path = bundled.PIN) -> Pin:
-    """Read a pin; an InputError gives its path, the field and the cause."""
+def load_pin(path: Path | None = None) -> Pin:
+    """Read a pin; an InputError gives its path, the field and the cause.
+
+    The default is the bundled one, with what each module adds in a pin.toml of its own.
+    """
+    if path is None:
+        pin = load_pin(bundled.PIN)
+        for part in map(load_pin, sorted(bundled.PREDICTIONS.glob("*/pin.toml"))):
+            functions, anchors = pin.functions + part.functions, pin.anchors | part.anchors
+            pin = msgspec.structs.replace(pin, functions=functions, anchors=anchors)
+        return pin
     text = read_text(path, MAX_PIN_BYTES)
     try:
         document = tomllib.loads(text)

@@ -7,10 +7,10 @@ import msgspec
 
 from ix_audit.calls import Call, Json
 from ix_audit.catalog.values import with_runs
-from ix_audit.judge.rulings import counted
 from ix_audit.search.campaign import Campaign
 from ix_audit.search.results import VERDICTS, Breakdown
 from ix_audit.search.witnesses import BROKEN_RELATION, Witness, rank_of
+from ix_audit.text import counted
 
 MAX_SHOWN_BYTES = 2000
 

@@ -11,7 +11,7 @@ import msgspec
 from ix_audit.bundled import PREDICTIONS
 from ix_audit.calls import Call, Json, Outcome, decode_json
 from ix_audit.errors import InputError
-from ix_audit.files import read_text
+from ix_audit.files import read_text, require_known_format
 from ix_audit.operations import OPERATIONS, Matrix, Vector, parse_answer, parse_arguments
 from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.base import Subject
@@ -94,8 +94,7 @@ class Recording:
                 continue
             try:
                 line = decode_json(text)
-                if isinstance(line, dict) and line.get("format", FORMAT) != FORMAT:
-                    raise InputError(f"unknown format {line['format']!r}; only {FORMAT} is known")
+                require_known_format(line)
                 call, outcome = Call.from_json(line), Outcome.from_json(line)
                 if call.op == "hello":
                     headers.append(line)

@@ -1,4 +1,4 @@
-"""predictions/source-facts.json: the facts at the pinned commit, for runs without a checkout."""
+"""source-facts.json: the facts at the pinned commit, for runs without a checkout."""
 
 import json
 from functools import cache
@@ -14,7 +14,7 @@ from ix_audit.catalog.schema import Probe
 from ix_audit.errors import InputError
 from ix_audit.files import read_text, require_known_format, write_atomically
 
-FACTS = bundled.PREDICTIONS / "source-facts.json"
+FACTS_FILE = "source-facts.json"
 Question = tuple[str, dict[str, Json]]
 
 
@@ -35,7 +35,7 @@ def facts_asked(catalog: Catalog) -> list[Question]:
     probes: list[Probe] = [
         *(probe for experiment in catalog.experiments for probe in experiment.predictions),
         *(probe for claim in catalog.claims.values() for probe in claim.probes),
-        *(probe for finding in catalog.findings.values() for probe in finding.witnesses),
+        *(probe for each in catalog.findings.values() for probe in each.witnesses + each.controls),
     ]
     asked = {json.dumps([p.fact, p.given], sort_keys=True) for p in probes if p.fact}
     return [(name, given) for name, given in map(json.loads, sorted(asked))]
@@ -50,7 +50,8 @@ def recall(name: str, given: dict[str, Json]) -> Json:
 
 @cache
 def _bundled_facts() -> list[Fact]:
-    return load_facts(FACTS).facts
+    paths = sorted(bundled.PREDICTIONS.glob(f"*/{FACTS_FILE}"))
+    return [fact for path in paths for fact in load_facts(path).facts]
 
 
 def load_facts(path: Path) -> FactFile:

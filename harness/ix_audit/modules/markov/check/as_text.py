@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 
-from ix_audit.judge.rulings import counted
 from ix_audit.modules.markov.check.comparisons import SHOWN_ENTRIES, Comparer
 from ix_audit.modules.markov.check.inputs import ChainModel, History, Model
 from ix_audit.modules.markov.check.inputs.labels import numbered
 from ix_audit.modules.markov.check.inputs.wording import listed, printable, quoted
 from ix_audit.modules.markov.check.numbers import decimal_text, short_text
 from ix_audit.modules.markov.check.results import Answer, Checkup
+from ix_audit.text import counted
 from ix_audit.verdicts import answerer
 
 WIDTH = 100

@@ -7,12 +7,12 @@ from typing import Any
 from ix_audit.calls import Call, Json
 from ix_audit.errors import LimitError
 from ix_audit.judge import judge
-from ix_audit.judge.rulings import counted
 from ix_audit.modules.markov.check.progress import Stage
 from ix_audit.modules.markov.check.results import Answer, CheckOptions, Checkup
 from ix_audit.reference import Progress, Rescaled
 from ix_audit.reference.limits import FOR_DOUBLES, MAX_VALUES, patience
 from ix_audit.subjects.base import Subject
+from ix_audit.text import counted
 from ix_audit.verdicts import Judgement
 
 USUAL_OPERATIONS = 2 * 10**9

@@ -7,11 +7,11 @@ from itertools import groupby, islice
 from typing import Any
 
 from ix_audit.calls import from_wire
-from ix_audit.judge.rulings import counted
 from ix_audit.modules.markov.check.inputs import History, HmmModel
 from ix_audit.modules.markov.check.inputs.wording import listed, shown
 from ix_audit.modules.markov.check.numbers import decimal_text, short_text
 from ix_audit.modules.markov.check.results import Answer, Checkup
+from ix_audit.text import counted
 
 Line = tuple[str, str, str]
 """What is asked, IX's answer, and the exact one."""

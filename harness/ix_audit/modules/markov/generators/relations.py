@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from ix_audit.calls import Call, to_wire
-from ix_audit.judge.rulings import show
 from ix_audit.modules.markov.generators.fields import states_in, with_states
 from ix_audit.modules.markov.rules.validity import find_defects, named_rows, rescaled_row
 from ix_audit.operations import Arguments, parse_arguments
 from ix_audit.search.relations import Ask, NoAnswer, Relation
+from ix_audit.text import show
 
 TOLERANCE = 1e-5
 """Ten times the judge's: two answers that it accepts never break a relation."""

@@ -7,12 +7,10 @@ from ix_audit.judge.rulings import (
     PROBABILITY_TOLERANCE,
     agrees,
     contrast,
-    counted,
     distance,
     diverges,
     kind_of,
     refused,
-    show,
     undecided,
     with_truth,
 )
@@ -33,6 +31,7 @@ from ix_audit.modules.markov.shapes import (
 )
 from ix_audit.operations import Vector
 from ix_audit.reference import Chain
+from ix_audit.text import counted, show
 from ix_audit.verdicts import Judgement
 
 NEGLIGIBLE_ENTRY = 1e-10 * (1 + 1e-9)

@@ -15,7 +15,6 @@ from ix_audit.judge.rulings import (
     kind_of,
     no_answer_exists,
     refused,
-    show,
     undecided,
     with_truth,
 )
@@ -32,6 +31,7 @@ from ix_audit.modules.markov.shapes import (
 from ix_audit.operations import Matrix, Vector
 from ix_audit.reference import QualityModel, quality_model
 from ix_audit.reference.limits import FOR_DOUBLES, patience
+from ix_audit.text import show
 from ix_audit.verdicts import Judgement
 
 # What IX documents or uses. The walks set the standard error; the rest only names causes.

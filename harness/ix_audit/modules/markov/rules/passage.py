@@ -8,16 +8,7 @@ import numpy as np
 
 from ix_audit.errors import LimitError
 from ix_audit.judge.causes import UNEXPLAINED
-from ix_audit.judge.rulings import (
-    agrees,
-    counted,
-    diverges,
-    kind_of,
-    refused,
-    show,
-    undecided,
-    with_truth,
-)
+from ix_audit.judge.rulings import agrees, diverges, kind_of, refused, undecided, with_truth
 from ix_audit.modules.markov.rules.tails import log_chance_of_mean
 from ix_audit.modules.markov.rules.truths import KEPT_MODELS, chain_of, double, natural_log, plain
 from ix_audit.modules.markov.rules.validity import slack
@@ -25,6 +16,7 @@ from ix_audit.modules.markov.shapes import PassageArguments
 from ix_audit.reference import Certified, Chain, Time
 from ix_audit.reference.exact.blas import one_thread
 from ix_audit.reference.limits import FOR_DOUBLES, patience
+from ix_audit.text import counted, show
 from ix_audit.verdicts import Judgement
 
 STANDARD_ERRORS = 5

@@ -9,7 +9,6 @@ from ix_audit.judge.rulings import (
     contrast,
     diverges,
     no_answer_exists,
-    show,
     with_truth,
 )
 from ix_audit.modules.markov.rules.double_range import explain_range
@@ -20,6 +19,7 @@ from ix_audit.modules.markov.rules.truths import doubles, hmm_of, plain_matrix
 from ix_audit.modules.markov.shapes import ObservedArguments, States
 from ix_audit.operations import Matrix
 from ix_audit.reference import ModelError
+from ix_audit.text import show
 from ix_audit.verdicts import DivergenceKind, Judgement
 
 FEW_SYMBOLS = 4

@@ -13,7 +13,6 @@ from ix_audit.judge.rulings import (
     kind_of,
     no_answer_exists,
     refused,
-    show,
     undecided,
     with_truth,
 )
@@ -29,6 +28,7 @@ from ix_audit.modules.markov.shapes import (
     States,
 )
 from ix_audit.reference import log
+from ix_audit.text import show
 from ix_audit.verdicts import Judgement
 
 IMPOSSIBLE = "impossible-sequence", "the observations have probability 0"

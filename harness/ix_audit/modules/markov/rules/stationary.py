@@ -10,12 +10,10 @@ from ix_audit.judge.rulings import (
     PROBABILITY_TOLERANCE,
     agrees,
     contrast,
-    counted,
     distance,
     diverges,
     kind_of,
     refused,
-    show,
     undecided,
     with_truth,
 )
@@ -32,6 +30,7 @@ from ix_audit.modules.markov.shapes import StationaryArguments
 from ix_audit.operations import Vector
 from ix_audit.reference import Chain
 from ix_audit.reference.limits import FOR_DOUBLES, patience
+from ix_audit.text import counted, show
 from ix_audit.verdicts import Judgement
 
 ORDINARY_BUDGET = 1000

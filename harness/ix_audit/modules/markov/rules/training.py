@@ -7,13 +7,11 @@ from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.rulings import (
     agrees,
     contrast,
-    counted,
     distance,
     diverges,
     kind_of,
     no_answer_exists,
     refused,
-    show,
     undecided,
     with_truth,
 )
@@ -26,6 +24,7 @@ from ix_audit.modules.markov.rules.truths import hmm_of
 from ix_audit.modules.markov.rules.validity import find_defects, named_rows
 from ix_audit.modules.markov.shapes import HmmParameters, TrainingArguments
 from ix_audit.reference import ModelError
+from ix_audit.text import counted, show
 from ix_audit.verdicts import Judgement
 
 BRIEF_SECONDS = 0.1

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from ix_audit.calls import Json
 from ix_audit.errors import LimitError
-from ix_audit.judge.rulings import PROBABILITY_TOLERANCE, counted, distance
+from ix_audit.judge.rulings import PROBABILITY_TOLERANCE, distance
 from ix_audit.modules.markov.rules.slack import drift, rounding
 from ix_audit.modules.markov.rules.truths import hmm_of, plain_matrix, plain_vector
 from ix_audit.modules.markov.rules.validity import EPSILON, named_rows, row_name
 from ix_audit.modules.markov.shapes import HmmParameters, TrainingArguments
 from ix_audit.operations import Vector
 from ix_audit.reference import Iterate
+from ix_audit.text import counted
 
 if TYPE_CHECKING:
     from ix_audit.reference.hmm.estimated_training import Estimate

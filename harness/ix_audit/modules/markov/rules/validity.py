@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from ix_audit.judge.rulings import show
 from ix_audit.judge.validity import Defect, Validity
 from ix_audit.modules.markov import shapes
 from ix_audit.modules.markov.shapes import ChainArguments, HmmParameters
 from ix_audit.operations import Matrix, Vector
 from ix_audit.reference.exact.rows import ROW_TOLERANCE
+from ix_audit.text import show
 
 EPSILON = sys.float_info.epsilon
 SUBNORMAL_ENTRY = "an entry is so small that its double and its decimals differ visibly"

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from ix_audit.judge.rulings import agrees, diverges, refused, show
+from ix_audit.judge.rulings import agrees, diverges, refused
 from ix_audit.modules.markov.shapes import SimulateArguments, States
 from ix_audit.operations import Vector
+from ix_audit.text import show
 from ix_audit.verdicts import Judgement
 
 FALSE_ALARM_RATE = 1e-6

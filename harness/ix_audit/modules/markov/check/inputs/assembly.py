@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from ix_audit.errors import InputError
-from ix_audit.judge.rulings import counted
 from ix_audit.modules.markov.check.inputs import limits
 from ix_audit.modules.markov.check.inputs.drafts import Grid, ModelDraft
 from ix_audit.modules.markov.check.inputs.entries import whole_number
@@ -17,6 +16,7 @@ from ix_audit.modules.markov.check.inputs.labels import (
 )
 from ix_audit.modules.markov.check.inputs.models import ChainModel, HmmModel, Remarks, Row
 from ix_audit.modules.markov.check.inputs.wording import listed, quoted
+from ix_audit.text import counted
 
 
 def assemble(draft: ModelDraft, remarks: Remarks) -> ChainModel | HmmModel:

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 
 from ix_audit.errors import InputError
-from ix_audit.judge.rulings import counted
 from ix_audit.modules.markov.check.inputs.entries import is_placeholder
 from ix_audit.modules.markov.check.inputs.models import Remarks
 from ix_audit.modules.markov.check.inputs.sheets import Line, is_numeric
 from ix_audit.modules.markov.check.inputs.wording import listed
+from ix_audit.text import counted
 
 _SAMPLE = 200
 _LONGEST_TITLE = 8

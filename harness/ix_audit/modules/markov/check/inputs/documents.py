@@ -7,7 +7,6 @@ from collections import Counter
 
 from ix_audit.calls import Json, decode_json
 from ix_audit.errors import InputError, LimitError
-from ix_audit.judge.rulings import counted
 from ix_audit.modules.markov.check.inputs import limits
 from ix_audit.modules.markov.check.inputs.drafts import (
     TITLES,
@@ -20,6 +19,7 @@ from ix_audit.modules.markov.check.inputs.drafts import (
 from ix_audit.modules.markov.check.inputs.entries import read_entry, whole_number
 from ix_audit.modules.markov.check.inputs.models import Remarks
 from ix_audit.modules.markov.check.inputs.wording import listed, quoted
+from ix_audit.text import counted
 
 _SPELLINGS = {
     "transition": "transitions transitionmatrix transitionprobabilities transmat transprobs matrix",

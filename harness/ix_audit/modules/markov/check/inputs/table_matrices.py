@@ -4,7 +4,6 @@ import math
 import re
 
 from ix_audit.errors import InputError
-from ix_audit.judge.rulings import counted
 from ix_audit.modules.markov.check.inputs import limits
 from ix_audit.modules.markov.check.inputs.blocks import Block
 from ix_audit.modules.markov.check.inputs.drafts import Grid, rough_sum
@@ -12,6 +11,7 @@ from ix_audit.modules.markov.check.inputs.labels import are_numbers, is_counter
 from ix_audit.modules.markov.check.inputs.models import Remarks
 from ix_audit.modules.markov.check.inputs.sheets import Sheet, is_numeric
 from ix_audit.modules.markov.check.inputs.wording import listed, quoted
+from ix_audit.text import counted
 
 TOTAL = re.compile(r"(grand |row |column )?(totals?|sums?|all)", re.IGNORECASE)
 _SOURCE = re.compile(r"(from|source|src|t0|var1)([ _]?state)?", re.IGNORECASE)

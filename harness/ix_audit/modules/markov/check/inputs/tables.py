@@ -3,7 +3,6 @@
 import math
 
 from ix_audit.errors import InputError
-from ix_audit.judge.rulings import counted
 from ix_audit.modules.markov.check.inputs import limits
 from ix_audit.modules.markov.check.inputs.blocks import Block, filled, find_block
 from ix_audit.modules.markov.check.inputs.documents import key_named
@@ -34,6 +33,7 @@ from ix_audit.modules.markov.check.inputs.table_matrices import (
     without_remarks,
 )
 from ix_audit.modules.markov.check.inputs.wording import listed
+from ix_audit.text import counted
 
 _SECTIONS = ("initial", "transition", "emission", "observations")
 
