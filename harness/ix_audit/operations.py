@@ -66,7 +66,7 @@ class Operation(Struct, frozen=True, kw_only=True):
     estimates: tuple[str, ...] = ()
     """The fields of the answer that are simulated; "" stands for the whole answer."""
     same: str = ""
-    """(one `ok` value, another) -> whether the same code may give both. By default: equal."""
+    """(Call, one `ok` value, another) -> whether the same code may give both. By default: equal."""
 
     transcribed: str = ""
     """(arguments) -> Outcome."""

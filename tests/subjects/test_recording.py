@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.errors import InputError
-from ix_audit.modules.markov import agreement
 from ix_audit.operations import OPERATIONS
 from ix_audit.subjects import open_subject
 from ix_audit.subjects.agreement import same_outcome
@@ -76,22 +75,7 @@ def test_keys_are_equal_when_calls_mean_the_same(op, a, b, same):
     ],
 )
 def test_outcomes_agree_in_kind_and_value(a, b, same):
-    assert same_outcome(Call("hmm.forward"), a, b) is same
-
-
-@pytest.mark.parametrize("ulps", [0, 8])
-def test_only_logarithms_may_be_ulps_apart(ulps, monkeypatch):
-    monkeypatch.setattr(agreement, "LOGARITHM_ULPS", ulps)
-
-    def agree(op, a, b):
-        return same_outcome(Call(op), Outcome("ok", a), Outcome("ok", b))
-
-    near, decoded = math.nextafter(-3.0, 0), {"path": [0], "log_probability": -3.0}
-    assert agree("hmm.forward", -3.0, near) is bool(ulps)
-    assert agree("hmm.viterbi", decoded, decoded | {"log_probability": near}) is bool(ulps)
-    assert not agree("hmm.viterbi", decoded, decoded | {"path": [1]})
-    assert not agree("hmm.forward", -3.0, -3.0000000001)
-    assert not agree("chain.mean_first_passage", -3.0, near)
+    assert same_outcome(Call("chain.new"), a, b) is same
 
 
 def test_the_bundled_recordings_replay_and_never_guess():

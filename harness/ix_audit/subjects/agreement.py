@@ -11,4 +11,4 @@ def same_outcome(call: Call, a: Outcome, b: Outcome) -> bool:
     if a.kind != "ok" or a.value == b.value:
         return True
     operation = OPERATIONS[call.op]
-    return bool(operation.same and operation.load(operation.same)(a.value, b.value))
+    return bool(operation.same and operation.load(operation.same)(call, a.value, b.value))
