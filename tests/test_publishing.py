@@ -7,6 +7,7 @@ import pytest
 
 from ix_audit.errors import InputError
 from ix_audit.report.publishing import publish
+from ix_audit.report.swap import rename_all
 
 
 def report(text, *names):
@@ -15,7 +16,7 @@ def report(text, *names):
 
 
 def contents(folder):
-    paths = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock")
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.name[0] != ".")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
@@ -63,3 +64,54 @@ def test_runs_at_once_leave_one_whole_report(tmp_path):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda files: publish(tmp_path, files, "audit.json"), reports))
     assert contents(tmp_path) in reports
+
+
+@pytest.mark.parametrize("later", [["issues/a.md"], []], ids=["rewritten", "obsolete"])
+def test_an_edit_is_kept_each_time_and_named(tmp_path, capsys, later):
+    for edit in ("mine", "mine again"):
+        publish(tmp_path, report("old", "issues/a.md", "b.md"), "audit.json")
+        (tmp_path / "issues" / "a.md").write_text(edit)
+        publish(tmp_path, report("new", "b.md", *later), "audit.json")
+    kept = {"edited/issues/a.md": b"mine", "edited/issues/a-2.md": b"mine again"}
+    assert contents(tmp_path) == report("new", "b.md", *later) | kept
+    assert str(tmp_path / "edited" / "issues" / "a-2.md") in capsys.readouterr().err
+
+
+def test_other_line_endings_are_no_edit(tmp_path):
+    publish(tmp_path, report("old\n", "a.md"), "audit.json")
+    (tmp_path / "a.md").write_bytes(b"old\r\n")
+    publish(tmp_path, report("new\n", "a.md"), "audit.json")
+    assert contents(tmp_path) == report("new\n", "a.md")
+
+
+def test_a_report_without_digests_may_hold_edits(tmp_path):
+    for name, content in report("old", "a.md").items():
+        (tmp_path / name).write_bytes(content)
+    publish(tmp_path, report("new", "a.md"), "audit.json")
+    assert contents(tmp_path) == report("new", "a.md") | {"edited/a.md": b"old"}
+
+
+def test_one_file_that_cannot_be_written_leaves_the_old_report(tmp_path):
+    publish(tmp_path, report("old", "a.md"), "audit.json")
+    (tmp_path / "z").write_text("a file where a folder should be")
+    before = contents(tmp_path)
+    with pytest.raises(InputError, match=r"z: .* the report was not replaced"):
+        publish(tmp_path, report("new", "a.md", "z/b.md"), "audit.json")
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("held", ["a", "b", "c"])
+def test_a_file_held_open_undoes_the_moves_before_it(tmp_path, monkeypatch, held):
+    for name in "abc":
+        (tmp_path / name).write_text(name)
+    before, replace = contents(tmp_path), Path.replace
+
+    def replace_unless_held(path, target):
+        if path.name == held:
+            raise PermissionError(errno.EACCES, "in use")
+        replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", replace_unless_held)
+    with pytest.raises(PermissionError):
+        rename_all([(tmp_path / name, tmp_path / f"{name}-old") for name in "abc"])
+    assert contents(tmp_path) == before

@@ -36,6 +36,8 @@ class Judgement(msgspec.Struct, frozen=True, omit_defaults=True):
     truth: Json = None
     """The true answer in the shape of `ok`, where one exists; short fractions are strings."""
     notes: tuple[str, ...] = ()
+    why: str = ""
+    """The part of `reason` that explains a divergence, without the values that differ."""
 
 
 def answerer(subject: str) -> str:

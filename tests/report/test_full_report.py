@@ -26,7 +26,8 @@ def audit():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="logarithms differ in the last bit elsewhere")
 def test_the_committed_report_is_current(ix_audit, tmp_path):
-    done = ix_audit("run", "--out", tmp_path)
+    in_jupyter = os.environ | {"MPLBACKEND": "module://matplotlib_inline.backend_inline"}
+    done = ix_audit("run", "--out", tmp_path, env=in_jupyter)
     assert done.returncode == 0, done.stdout + done.stderr
     # A figure's bytes depend on matplotlib's version; its data are in audit.json.
     names = json.loads((tmp_path / "audit.json").read_bytes())["files"]

@@ -3,15 +3,19 @@
 import gc
 import importlib
 import io
+import os
 import pkgutil
 import sys
-from typing import Any, cast
+import traceback
+from pathlib import Path
+from typing import Any, NoReturn, cast
 
 import click
 
 from ix_audit.errors import AuditError, InputError
 from ix_audit.operations import modules
 
+FAILED = 3
 INTERRUPTED = 130
 
 
@@ -34,23 +38,60 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(100_000)  # Imports and parsed files make many objects and no garbage.
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")  # Not every code page has ≥ or α.
+        _prepare_streams()
+        os.environ.pop("MPLBACKEND", None)  # Jupyter names one that we need not have installed.
         try:
-            return super().invoke(ctx)
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+            return result
+        except (click.ClickException, click.exceptions.Exit):
+            raise
         except AuditError as error:
-            click.echo(f"ix-audit: {error}", err=True)
-            ctx.exit(error.exit_status)
+            _stop(str(error), error.exit_status)
         except BrokenPipeError:
-            raise  # click ends quietly when the reader has gone.
+            _stop("", FAILED)  # The reader has gone, and wants no word of it.
         except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            click.echo(f"ix-audit: {place}{error.strerror or error}", err=True)
-            ctx.exit(InputError.exit_status)
+            if error.filename:
+                _stop(f"{error.filename}: {error.strerror}", InputError.exit_status)
+            _stop(str(error.strerror or error), FAILED)
+        except MemoryError:
+            _stop("out of memory", FAILED)
         except KeyboardInterrupt:
-            ctx.exit(INTERRUPTED)
+            _stop("", INTERRUPTED)
+        except Exception as error:  # Python would exit with 1, which here means a verdict.
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            where = f"{Path(place.filename).name}, line {place.lineno}"
+            _stop(f"failed by a fault of its own: {error!r} ({where})", FAILED)
         finally:
             gc.freeze()  # Spares the collections that Python makes on its way out.
+
+
+class _ClosedInput(io.RawIOBase):
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, _: object) -> NoReturn:
+        raise InputError("standard input is closed")
+
+
+def _prepare_streams() -> None:
+    """Python leaves a closed stream as None, and on Windows writes a pipe in a code page."""
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BufferedReader(_ClosedInput()))
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _stop(message: str, status: int) -> NoReturn:
+    for stream, text in ((sys.stdout, ""), (sys.stderr, message and f"ix-audit: {message}\n")):
+        try:
+            stream.write(text)
+            stream.flush()
+        except OSError:  # Python's own last flush would fail too, and change the status.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    raise SystemExit(status)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -30,7 +30,7 @@ def diverges(
 ) -> Judgement:
     """A divergence whose reason is the clause `difference`, then the clause `why`."""
     clause = f"{difference}: {why}" if why else difference
-    return Judgement("diverges", kind, _sentence(clause), cause)
+    return Judgement("diverges", kind, _sentence(clause), cause, why=why and _sentence(why))
 
 
 def _sentence(clause: str) -> str:
