@@ -26,3 +26,11 @@ def test_only_a_recorded_call_has_recorded_evidence(tmp_path):
 def test_one_bit_of_difference_is_our_fault(tmp_path):
     with pytest.raises(SubjectError, match="not a finding"):
         interview(tmp_path, 0.5000000000000001).exchange(CALL)
+
+
+def test_a_recorded_panic_is_handed_on_in_the_recorded_words(tmp_path):
+    call = Call(CALL.op, CALL.args | {"initial": [0.5, 0.5]})
+    path = tmp_path / "one.jsonl"
+    path.write_text(json.dumps(call.to_json() | {"panic": "as recorded"}))
+    asked = Interview(TranscriptionSubject(), Recording.load(path))
+    assert asked.exchange(call).outcome.value == "as recorded"

@@ -4,9 +4,8 @@ from functools import partial
 
 from ix_audit.catalog.load import Catalog
 from ix_audit.judge import judge
-from ix_audit.operations import OPERATIONS
-from ix_audit.search.campaign import coverage_of
 from ix_audit.search.examiner import Examiner
+from ix_audit.search.known import coverage_of
 from ix_audit.search.sampler import generate
 from ix_audit.search.shrinking import shrink
 
@@ -14,7 +13,7 @@ COVERAGE = coverage_of(Catalog().findings.values())
 
 
 def examiner_of(subject):
-    return Examiner(subject, OPERATIONS, COVERAGE)
+    return Examiner(subject, COVERAGE)
 
 
 def witness_of(examiner, call):

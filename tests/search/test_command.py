@@ -78,6 +78,7 @@ def test_only_what_the_subject_offers_is_asked(search, ix_audit):
     done = ix_audit("search", "--subject", planted("narrow"), "--op", "rng.u64", "--jobs", 1)
     assert (done.returncode, done.stdout) == (3, "")
     assert "does not offer rng.u64" in done.stderr
+    assert "it needs the adapter" in done.stderr
 
 
 def test_a_subject_that_answers_nothing_is_a_failure(search):

@@ -1,5 +1,6 @@
 """Asking a subject, and knowing what each answer is evidence of."""
 
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -32,11 +33,16 @@ class Interview:
     def __init__(self, subject: Subject, recording: Recording | None = None) -> None:
         """A recording given here vouches for the subject, which must match it bit for bit.
 
-        It also answers for the operations that have no transcription.
+        Its outcome is the one handed on, since only its messages are in IX's words. It also
+        answers for the operations that have no transcription.
         """
         self.subject = subject
         self.recording = recording
         self.exchanges: dict[object, Exchange] = {}
+
+    @cached_property
+    def hello(self) -> Json:
+        return self.subject.ask(Call("hello")).value
 
     def exchange(self, call: Call) -> Exchange:
         key = call_key(call)
@@ -53,14 +59,12 @@ class Interview:
         recorded = self.recording.find(call) if self.recording is not None else None
         if recorded is None:
             return Exchange(call, outcome, evidence)
-        if not OPERATIONS[call.op].transcribed:
-            return Exchange(call, recorded, "recorded")
-        if not same_outcome(call, outcome, recorded):
+        if OPERATIONS[call.op].transcribed and not same_outcome(call, outcome, recorded):
             raise SubjectError(
                 f"the transcription and the recording of IX differ on {call.id or 'a call'} "
                 f"({call.op}). That is a fault of ix-audit, not a finding."
             )
-        return Exchange(call, outcome, "recorded")
+        return Exchange(call, recorded, "recorded")
 
 
 class Ask:

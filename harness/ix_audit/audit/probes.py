@@ -60,10 +60,12 @@ class Prober:
 
     def judgement(self, exchange: Exchange) -> Judgement:
         from ix_audit.judge import judge
+        from ix_audit.judge.hello import conventions_of
 
         key = call_key(exchange.call)
         if key not in self._judgements:
-            self._judgements[key] = judge(exchange.call, exchange.outcome)
+            conventions = conventions_of(self.interview.hello, exchange.call.op)
+            self._judgements[key] = judge(exchange.call, exchange.outcome, conventions)
         return self._judgements[key]
 
     def _run(self, probe: Probe) -> _Run:

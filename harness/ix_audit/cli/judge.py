@@ -5,9 +5,10 @@ import sys
 import click
 import msgspec
 
-from ix_audit.calls import Json, encode_line
+from ix_audit.calls import Call, Json, encode_line
 from ix_audit.cli._lines import BadLine, read_calls
 from ix_audit.judge import judge
+from ix_audit.judge.hello import conventions_of
 from ix_audit.subjects import open_subject
 from ix_audit.subjects.options import subject_options
 from ix_audit.verdicts import Judgement
@@ -20,12 +21,13 @@ MAX_TRUTH_BYTES = 100_000
 def command(subject: tuple[str, ...], timeout: float) -> None:
     """Judge a subject's answers to the calls on stdin: one JSON line in, one ruling out."""
     with open_subject(subject, timeout) as opened:
+        hello = opened.ask(Call("hello")).value
         for line in read_calls(sys.stdin.buffer):
             if isinstance(line, BadLine):
                 ruling = _fields(Judgement("undecided", reason=line.message))
             else:
                 outcome = opened.ask(line)
-                ruling = _fields(judge(line, outcome))
+                ruling = _fields(judge(line, outcome, conventions_of(hello, line.op)))
                 ruling |= {"op": line.op, "outcome": outcome.to_json()}
             sys.stdout.buffer.write(encode_line({"id": line.id} | ruling))
             sys.stdout.buffer.flush()

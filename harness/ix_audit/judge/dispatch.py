@@ -7,9 +7,10 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from ix_audit.calls import Call, Outcome
+from ix_audit.calls import Call, Json, Outcome
 from ix_audit.errors import InputError, LimitError
 from ix_audit.judge.causes import INTEGRAL_FLOAT, MALFORMED_PARAMETER, UNEXPLAINED
+from ix_audit.judge.hello import declaring
 from ix_audit.judge.rulings import agrees, diverges, refused, undecided
 from ix_audit.judge.tools import fields_with_floats, read_parameters
 from ix_audit.judge.validity import Defect, Validity
@@ -21,8 +22,16 @@ QUOTED_CHARACTERS = 200
 _SCHEMA_INTEGERS = "in a tool's JSON Schema, a number like 5.0 is an integer"
 
 
-def judge(call: Call, outcome: Outcome) -> Judgement:
-    """Rule on the outcome of a call. What cannot be judged is undecided, never an exception."""
+def judge(call: Call, outcome: Outcome, conventions: Json = None) -> Judgement:
+    """Rule on the outcome of a call. What cannot be judged is undecided, never an exception.
+
+    `conventions` are those that the subject's hello declares; only the rules know their meaning.
+    """
+    with declaring(conventions):
+        return _judge(call, outcome)
+
+
+def _judge(call: Call, outcome: Outcome) -> Judgement:
     if call.op not in OPERATIONS or not OPERATIONS[call.op].rule:
         return undecided(f"there is no rule for the operation {_quote(call.op)}")
     if outcome.kind == "unsupported":
@@ -87,7 +96,7 @@ def _rule_on_valid(call: Call, arguments: Any, outcome: Outcome) -> Judgement:
     except LimitError as error:
         return settled or undecided(f"the true answer is too costly to find: {error}")
     if outcome.kind == "error" and judgement.kind == "valid_input_refused":
-        settled = _refused(call, outcome)
+        settled = _refused(call)
     elif outcome.kind == "error" and fields_with_floats(call):
         note = f"If the refusal is of how an integer is written, it is wrong: {_SCHEMA_INTEGERS}."
         judgement = replace(judgement, notes=(*judgement.notes, note))
@@ -95,16 +104,16 @@ def _rule_on_valid(call: Call, arguments: Any, outcome: Outcome) -> Judgement:
 
 
 def _panicked(outcome: Outcome, cause: str, why: str) -> Judgement:
-    message = _quote(outcome.value)
+    """The message is left to the outcome: it may be in a transcription's words, not IX's."""
     if outcome.unanswered:
-        return diverges(f"the subject gave no reply ({message})", cause, why, "no_reply")
-    return diverges(f"the subject panicked ({message})", cause, why, "panic")
+        return diverges("the subject gave no reply", cause, why, "no_reply")
+    return diverges("the subject panicked", cause, why, "panic")
 
 
-def _refused(call: Call, outcome: Outcome) -> Judgement:
+def _refused(call: Call) -> Judgement:
     if fields_with_floats(call):
         return refused(INTEGRAL_FLOAT, _SCHEMA_INTEGERS)
-    return refused(why=f"the subject said {_quote(outcome.value)}")
+    return refused()
 
 
 def _quote(text: object) -> str:

@@ -3,29 +3,23 @@
 import time
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from ix_audit.catalog.schema import Finding
 from ix_audit.errors import AuditError, SubjectError
-from ix_audit.search.examiner import Coverage
+from ix_audit.search.known import coverage_of
 from ix_audit.search.pool import Pool
 from ix_audit.search.results import SearchResults
+from ix_audit.search.sampler import searchable
 from ix_audit.search.witnesses import Group, Witness
 from ix_audit.search.worker import Greeting, Message, Setup, Task
+from ix_audit.subjects.transcription import subject_for
 
 BATCH = 50
 MAX_BREAKDOWNS = 10
 SECONDS_BETWEEN_LOOKS = 0.05
 SHRINKING_SHARE = {"new": 0.7, "known": 0.35}
 """Of the workers' time, in a search against the clock."""
-
-
-def coverage_of(findings: Iterable[Finding]) -> Coverage:
-    return {
-        (op, cause): finding.id
-        for finding in findings
-        for cause, operations in finding.covers.items()
-        for op in operations
-    }
 
 
 @dataclass(frozen=True)
@@ -99,17 +93,29 @@ class Campaign:
             elif isinstance(message, Greeting):
                 self.greeting = message
                 if not message.operations:
-                    wanted = ", ".join(self.plan.operations) or "any operation of the search"
-                    self.failure = SubjectError(f"nothing ran: the subject does not offer {wanted}")
+                    self.failure = SubjectError(f"nothing ran: {'; '.join(self.left_out())}")
             else:
                 self.failure = message
         if len(self.results.breakdowns) >= MAX_BREAKDOWNS:
             self.failure = SubjectError(f"gave up after the subject broke {MAX_BREAKDOWNS} times")
 
+    def left_out(self) -> list[str]:
+        """Clauses on the wanted operations that are not offered, and on who would answer them."""
+        assert self.greeting
+        wanted = self.plan.operations or searchable()
+        lacking = sorted(
+            (op for op in wanted if op not in self.greeting.operations), key=subject_for
+        )
+        return [
+            f"the subject does not offer {', '.join(operations)}; for IX's answer {needed}"
+            for needed, operations in groupby(lacking, key=subject_for)
+        ]
+
     def _charge(self, tasks: Iterable[Task | None], seconds: float) -> None:
         for task in tasks:
             self._seconds_on["all"] += seconds
-            self._seconds_on["shrinking"] += seconds * isinstance(task, Witness)
+            if isinstance(task, Witness):
+                self._seconds_on["shrinking"] += seconds
 
     def _next_task(self, under_way: Collection[Task | None]) -> Task | None:
         shrinking = {task.group for task in under_way if isinstance(task, Witness)}

@@ -1,12 +1,13 @@
 """Putting calls to one subject and making witnesses of what goes wrong."""
 
 import time
-from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from ix_audit.calls import Call, Json, Outcome, from_wire
 from ix_audit.judge import judge
+from ix_audit.judge.hello import conventions_of
 from ix_audit.operations import OPERATIONS, Arguments
+from ix_audit.search.known import Coverage, is_fault_of_ix
 from ix_audit.search.relations import NoAnswer
 from ix_audit.search.witnesses import (
     BROKEN_RELATION,
@@ -17,17 +18,13 @@ from ix_audit.search.witnesses import (
     symptom_of,
 )
 from ix_audit.subjects.base import Subject
-from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_audit.verdicts import Judgement
-
-Coverage = Mapping[tuple[str, str], str]
-"""By operation and cause, the finding that accounts for a divergence."""
 
 
 class Examiner:
-    def __init__(self, subject: Subject, offered: Collection[str], coverage: Coverage) -> None:
-        self.subject, self._offered, self._coverage = subject, offered, coverage
-        self._transcription = TranscriptionSubject()
+    def __init__(self, subject: Subject, coverage: Coverage) -> None:
+        self.subject, self._coverage = subject, coverage
+        self.hello = subject.ask(Call("hello")).value
         self.awaited: tuple[Call, float] | None = None
         """The call that has no answer yet, and the `time.monotonic` at which it was put."""
 
@@ -36,6 +33,9 @@ class Examiner:
         outcome = self.subject.ask(call)
         self.awaited = None
         return outcome
+
+    def judge(self, call: Call, outcome: Outcome) -> Judgement:
+        return judge(call, outcome, conventions_of(self.hello, call.op))
 
     def witness(self, call: Call, outcome: Outcome, judgement: Judgement) -> Witness | None:
         if judgement.verdict != "diverges" or judgement.kind is None:
@@ -50,7 +50,7 @@ class Examiner:
         """What a call shows when it is treated as the witnesses of this group were."""
         outcome = self.ask(call)
         if group.kind != BROKEN_RELATION:
-            return self.witness(call, outcome, judge(call, outcome))
+            return self.witness(call, outcome, self.judge(call, outcome))
         with suppress(NoAnswer):
             return self.test_relation(group.cause, call, outcome)
         return None
@@ -65,7 +65,7 @@ class Examiner:
         exchanges = [(call, outcome)]
 
         def ask(op: str, args: Arguments) -> Json:
-            if op not in self._offered:
+            if op not in self.hello["operations"]:
                 raise NoAnswer
             further = Call(op, args)
             exchanges.append((further, reply := self.ask(further)))
@@ -78,17 +78,12 @@ class Examiner:
         if reason is None:
             return None
         for exchange in exchanges:
-            if faulted := self.witness(*exchange, judge(*exchange)):
+            if faulted := self.witness(*exchange, self.judge(*exchange)):
                 return faulted
         return Witness(
             Group(call.op, BROKEN_RELATION, name), call, rank_of(call), reason, exchanges
         )
 
     def _finding(self, call: Call, outcome: Outcome, judgement: Judgement) -> str:
-        """A cause is only a condition of the input: where IX is right, the fault is another."""
         finding = self._coverage.get((call.op, judgement.cause), "")
-        if finding:
-            expected = self._transcription.ask(call)
-            if expected != outcome and judge(call, expected).verdict == "agrees":
-                return ""
-        return finding
+        return finding if finding and is_fault_of_ix(self.hello, call, outcome) else ""

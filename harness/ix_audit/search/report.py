@@ -100,6 +100,7 @@ def as_text(campaign: Campaign) -> Iterator[str]:
     """All that is new, with calls for `ix-audit judge`; then one witness for each finding."""
     assert campaign.greeting
     yield f"Subject: {campaign.greeting.name}; seed {campaign.plan.seed}"
+    yield from (f"Not searched: {clause}" for clause in campaign.left_out())
     for name, members in groupby(campaign.witnesses(), key=lambda each: each.group.finding):
         witnesses = list(members)
         if name:
@@ -107,7 +108,10 @@ def as_text(campaign: Campaign) -> Iterator[str]:
             continue
         for witness in witnesses:
             yield from ("", f"NEW {_heading(campaign, witness)}", f"  {witness.reason}")
-            yield from (f"  {_text(_fields(call))}" for call, _ in witness.exchanges)
+            for call, outcome in witness.exchanges:
+                if outcome.kind != "ok":
+                    yield f"  It said: {outcome.value[:MAX_SHOWN_BYTES]}"
+                yield f"  {_text(_fields(call))}"
     for each in _breakdowns(campaign):
         label = "BROKE" if each.is_certain else "UNANSWERED"
         yield from ("", *f"{label}: {each.message}".splitlines(), f"  {_text(_fields(each.call))}")

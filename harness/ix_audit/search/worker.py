@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from ix_audit.calls import Call
 from ix_audit.errors import AuditError, SubjectError
-from ix_audit.judge import judge
 from ix_audit.operations import OPERATIONS
-from ix_audit.search.examiner import Coverage, Examiner
+from ix_audit.search.examiner import Examiner
+from ix_audit.search.known import Coverage
 from ix_audit.search.relations import NoAnswer
 from ix_audit.search.results import Breakdown, SearchResults
 from ix_audit.search.sampler import generate, searchable
@@ -104,11 +104,10 @@ class _Worker:
     def _open(self) -> Examiner:
         if self._examiner is None:
             subject = open_subject(self._setup.subject, self._setup.timeout)
-            hello = subject.ask(Call("hello"))
-            offered = hello.value["operations"]
+            self._examiner = Examiner(subject, self._setup.coverage)
+            offered = self._examiner.hello["operations"]
             wanted = self._setup.operations or searchable()
             self._operations = [op for op in searchable() if op in wanted and op in offered]
-            self._examiner = Examiner(subject, offered, self._setup.coverage)
         return self._examiner
 
     def _do(self, task: Task) -> SearchResults:
@@ -139,7 +138,7 @@ class _Worker:
     def _examine(self, call: Call, results: SearchResults, *, with_relations: bool) -> None:
         examiner = self._open()
         outcome = examiner.ask(call)
-        judgement = judge(call, outcome)
+        judgement = examiner.judge(call, outcome)
         if witness := examiner.witness(call, outcome, judgement):
             results.keep(witness)
             results.hits[witness.group] += 1
@@ -149,7 +148,8 @@ class _Worker:
             with suppress(NoAnswer):
                 found = examiner.test_relation(name, call, outcome)
                 results.relations[name, "tested"] += 1
-                results.relations[name, "broken"] += found is not None
+                if found:
+                    results.relations[name, "broken"] += 1
                 if found and not witness and found.call.op in self._operations:
                     results.keep(found)
                     results.hits[found.group] += 1
