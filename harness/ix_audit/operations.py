@@ -102,6 +102,8 @@ class Operation(Struct, frozen=True, kw_only=True):
 class Page(Struct, frozen=True):
     title: str
     introduction: str
+    translations: "Mapping[str, Page]" = {}
+    """By language; the words of the tables are known in `es`."""
 
 
 class Module(Struct, frozen=True, kw_only=True):

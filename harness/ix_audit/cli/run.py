@@ -12,11 +12,13 @@ from ix_audit.cli._context import open_context
 from ix_audit.errors import InputError, SubjectError
 from ix_audit.gate.baseline import Change, changes, read_baseline, verdicts_of
 from ix_audit.pin.checkout import Checkout
-from ix_audit.report.pages import INDEX, VERDICTS, render_report, tallies
+from ix_audit.report.pages import INDEX, VERDICTS, render_report
 from ix_audit.report.publishing import publish, read_index
 from ix_audit.report.rust.tests import finding_files
 from ix_audit.report.sarif import annotations
-from ix_audit.report.wording import show_expected, show_observed
+from ix_audit.report.sections import tallies
+from ix_audit.report.witnesses import show_observed
+from ix_audit.report.wording import show_predicted
 from ix_audit.subjects.options import subject_options
 from ix_audit.text import one_line
 
@@ -101,7 +103,7 @@ def _summary(audit: Audit, changed: list[Change] | None) -> list[str]:
         f"cleared: {f.id}{f.caveat}" for f in audit.inactive_findings if f.status == "cleared"
     ]
     lines += [
-        f"refuted: {p.id}: predicted {show_expected(p.observation)}, "
+        f"refuted: {p.id}: predicted {show_predicted(p)}, "
         f"observed {show_observed(p.observation)}"
         for p in audit.refuted
     ]

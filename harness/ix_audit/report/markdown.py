@@ -60,5 +60,5 @@ def environment(package: str, *, terminal: bool = False) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    templates.filters |= {"link": link, "fenced": fenced, "thousands": "{:,}".format}
+    templates.filters |= {"markup": Raw, "link": link, "fenced": fenced, "thousands": "{:,}".format}
     return templates

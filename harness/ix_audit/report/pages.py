@@ -1,35 +1,43 @@
 """The files of a report, and the same entries for a terminal."""
 
-from collections import Counter
-from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import PurePosixPath
-from typing import Any, get_args
+from typing import Any
 
 import jinja2
 import msgspec
 
-from ix_audit.audit.results import Audit, Place, PredictionResult
+from ix_audit.audit.results import Audit, FindingResult, Observation, Place, PredictionResult
 from ix_audit.calls import Json
+from ix_audit.errors import InputError
 from ix_audit.gate.baseline import Change, format_verdicts, verdicts_of
-from ix_audit.report import wording
+from ix_audit.operations import OPERATIONS, Page, modules
+from ix_audit.report import scope, wording
 from ix_audit.report.markdown import environment
 from ix_audit.report.publishing import encode_index
 from ix_audit.report.sarif import sarif
-from ix_audit.verdicts import ClaimVerdict, PredictionVerdict, Severity
+from ix_audit.report.sections import cleared_together, prediction_tally, sections_of, tallies
+from ix_audit.report.witnesses import account_of, show_observed
+from ix_audit.verdicts import answerer
 from ix_audit.yaml_text import parse_yaml
 
 INDEX = "audit.json"
 VERDICTS = "verdicts.txt"
 _CONTENTS = {
+    "findings.md": "the findings as one table: Expected, What happens, Where, Measure, Status",
     "claims.md": "every statement checked, those that hold included",
-    "lesson.md": "each divergence of the lesson's §6 with its witness, and where the lesson errs",
-    "experiments.md": "the seven experiments in full",
-    "experiments.es.md": "the same in Spanish",
-    "more-experiments.md": "the numbers of §6, and the lecture's coin and die",
+    "figures.md": "some of the faults in pictures",
+    "lesson.md": "what the lessons report of IX, checked again, and where they err",
+    "evidence.md": "where the answers come from",
     INDEX: "all of this as data",
     VERDICTS: "a baseline for CI",
     "audit.sarif": "the findings at IX's own lines, for code scanning",
+}
+_EVIDENCE = {
+    "live": "A running program gave these answers in this run.",
+    "recorded": "These answers were recorded from IX's real code.",
+    "transcribed": "These answers come from a Python model of IX's code, not from the code itself.",
+    "read": "This was read in IX's source; nothing was run.",
 }
 
 
@@ -58,7 +66,7 @@ def render_report(
 def render_entries(audit: Audit, entry_id: str) -> str:
     """A finding, a claim, or the predictions that were run."""
     templates = _templates(audit, terminal=True)
-    for finding in audit.findings + audit.inactive_findings:
+    for finding in audit.findings + audit.notes + audit.inactive_findings:
         if finding.id == entry_id:
             return templates.get_template("finding.md").render(finding=finding, attachments={})
     experiments = {experiment.number: experiment for experiment in audit.experiments}
@@ -72,35 +80,38 @@ def render_entries(audit: Audit, entry_id: str) -> str:
     return "\n".join(pages)
 
 
-def tallies(audit: Audit) -> dict[str, str]:
-    claims = [claim for claim in audit.claims if claim.kind != "lesson"]
-    severities = _tally((finding.severity for finding in audit.findings), get_args(Severity))
-    verdicts = _tally((claim.verdict for claim in claims), get_args(ClaimVerdict))
-    counts = {
-        "Findings": audit.findings and f"{len(audit.findings)} ({severities})",
-        "IX's statements": claims and f"{len(claims)} ({verdicts.replace('holds', 'hold')})",
-        "Predictions": audit.predictions and _prediction_tally(audit.predictions),
-    }
-    return {label: text for label, text in counts.items() if isinstance(text, str)}
-
-
 def _plan_pages(
     audit: Audit, rust: dict[str, dict[str, str]]
 ) -> dict[str, tuple[str, dict[str, Any]]]:
     """Each page's template and values."""
-    pages = {experiment.page for experiment in audit.experiments}
-    plan: dict[str, tuple[str, dict[str, Any]]] = {"audit.md": ("audit.md", {})}
-    if "experiments" in pages:
-        plan["experiments.md"] = "experiments.md", {"language": "en"}
-        plan["experiments.es.md"] = "experiments.md", {"language": "es"}
-    for page in sorted(pages - {"experiments"}):
-        plan[f"{page}.md"] = "more-experiments.md", {"page": page}
-    if audit.claims:
-        plan |= {name: (name, {}) for name in ("claims.md", "lesson.md")}
+    wanted = {
+        "audit.md": True,
+        "findings.md": audit.findings,
+        "claims.md": audit.claims,
+        "lesson.md": any(each.lesson_claims or each.lesson_findings for each in sections_of(audit)),
+        "figures.md": audit.charts,
+        "evidence.md": audit.agreement,
+    }
+    plan: dict[str, tuple[str, dict[str, Any]]] = {n: (n, {}) for n in wanted if wanted[n]}
+    known = {name: page for module in modules() for name, page in module.pages.items()}
+    for name in dict.fromkeys(experiment.page for experiment in audit.experiments):
+        if f"{name}.md" in wanted:
+            raise InputError(f"an experiment cannot have the page {name}, which the report uses")
+        experiments = [each for each in audit.experiments if each.page == name]
+        page = known.get(name, Page("Further experiments", ""))
+        for language, edition in {"en": page, **page.translations}.items():
+            values = {"page": edition, "experiments": experiments, "language": language}
+            plan[f"{name}.md" if language == "en" else f"{name}.{language}.md"] = (
+                "experiments.md",
+                values,
+            )
+    for note in audit.notes:
+        plan[f"findings/{note.id}.md"] = "finding.md", {"finding": note, "attachments": {}}
     for finding in audit.findings:
         issue = f"issues/{finding.id}.md"
         attachments = {"an issue draft": f"../{issue}"} | {
-            f"a Rust test for `{path}`": f"../{_rust_name(path)}" for path in rust[finding.id]
+            f"tests for `{PurePosixPath(path).parts[1]}`": f"../{_rust_name(path)}"
+            for path in rust[finding.id]
         }
         plan[issue] = "issue.md", {"finding": finding, "rust": rust[finding.id]}
         plan[f"findings/{finding.id}.md"] = (
@@ -117,30 +128,59 @@ def _rust_name(path_in_ix: str) -> str:
 
 def _templates(audit: Audit, *, terminal: bool = False) -> jinja2.Environment:
     templates = environment("ix_audit.report", terminal=terminal)
+    findings = {each.id: each for each in audit.findings + audit.notes + audit.inactive_findings}
+    borrowed = [seen for claim in audit.claims for seen in claim.observations]
+    observed = borrowed + [seen for each in findings.values() for seen in each.witnesses]
     templates.filters |= {
-        "call": wording.show_call,
+        "account": account_of,
+        "audited_functions": scope.audited_functions,
+        "audited_tools": scope.audited_tools,
+        "by_owner": scope.by_owner,
         "cell": _cell,
         "claim": {claim.id: claim for claim in audit.claims}.get,
-        "expected": wording.show_expected,
-        "observed": wording.show_observed,
+        "finding": findings.get,
+        "input": wording.show_input,
+        "left_out": scope.left_out,
+        "observed": show_observed,
         "outcome": wording.show_outcome,
+        "own_witnesses": lambda finding: _own_witnesses(finding, audit),
         "place_label": _place_label,
-        "prediction_tally": _prediction_tally,
-        "subject_of": wording.show_subject_of,
+        "predicted": wording.show_predicted,
+        "prediction_tally": prediction_tally,
+        "status": lambda finding: finding.status,
         "translated": lambda text, words: words.get(text, text),
         "truth": _truth,
         "value": wording.show_value,
     }
+    templates.tests["modelled"] = _is_modelled
+    words = files("ix_audit.report") / "templates" / "words.yaml"
     templates.globals |= {
+        "all_recorded": {seen.evidence for seen in observed if seen.calls} == {"recorded"},
+        "answerer": "IX" if answerer(audit.subject) == "IX" else "The program",
         "audit": audit,
+        "cleared_together": cleared_together(audit),
         "contents": _CONTENTS,
+        "evidence_in_words": _EVIDENCE,
         "ix_claims": [claim for claim in audit.claims if claim.kind != "lesson"],
-        "lesson_claims": [claim for claim in audit.claims if claim.kind == "lesson"],
         "other_subject": bool(audit.caveat),
+        "sections": sections_of(audit),
         "tallies": tallies(audit),
-        "words": parse_yaml((files("ix_audit.report") / "words.yaml").read_text("utf-8")),
+        "words": parse_yaml(words.read_text("utf-8")),
     }
     return templates
+
+
+def _own_witnesses(finding: FindingResult, audit: Audit) -> list[Observation]:
+    """A finding about a text borrows its witness from a statement, under which it is shown."""
+    if finding.remedy["fix"] == "code":
+        return finding.witnesses
+    shown = [seen for c in audit.claims if c.id in finding.claims for seen in c.observations]
+    return [witness for witness in finding.witnesses if witness not in shown]
+
+
+def _is_modelled(prediction: PredictionResult) -> bool:
+    """Whether a transcription answered, and not a recording in its place."""
+    return all(OPERATIONS[call["op"]].transcribed for call in prediction.observation.calls)
 
 
 def _cell(outcome: Json, words: dict[str, str]) -> str:
@@ -151,21 +191,12 @@ def _cell(outcome: Json, words: dict[str, str]) -> str:
 def _truth(prediction: PredictionResult, words: dict[str, str]) -> str:
     exists = "error" not in prediction.truth and prediction.truth != {"ok": None}
     truth = _cell(prediction.truth, words) if exists else words["none exists"]
-    facts = (f"{words[k]} {wording.show_value(v, 5)}" for k, v in prediction.exact_facts.items())
+    facts = (
+        f"{words.get(k, k)} {wording.show_value(v, 5)}" for k, v in prediction.exact_facts.items()
+    )
     return f"{truth} ({'; '.join(facts)})" if prediction.exact_facts else truth
 
 
 def _place_label(place: Place) -> str:
     first, last = place.lines
     return f"{PurePosixPath(place.path).name}:{first}" + (f"–{last}" if last != first else "")
-
-
-def _prediction_tally(predictions: list[PredictionResult]) -> str:
-    erratum = "erratum of the source"
-    verdicts = (erratum if p.erratum and p.verdict == "refuted" else p.verdict for p in predictions)
-    return _tally(verdicts, (*get_args(PredictionVerdict), erratum))
-
-
-def _tally(words: Iterable[str], order: Iterable[str]) -> str:
-    counts = Counter(words)
-    return ", ".join(f"{counts[word]} {word}" for word in order if counts[word])

@@ -1,51 +1,50 @@
 """Values, expectations and calls in words and digits."""
 
+from ix_audit.audit.results import PredictionResult
 import json
 from fractions import Fraction
-from itertools import groupby
 
-import msgspec
+from ix_audit.calls import NON_FINITE, Json
+from ix_audit.catalog.values import expand_runs, runs_of, to_number
+from ix_audit.operations import OPERATIONS
+from ix_audit.report.rust.signatures import import_of
+from ix_audit.text import DIGITS, is_short_fraction, show
 
-from ix_audit.audit.matchers import matches
-from ix_audit.audit.results import Observation
-from ix_audit.calls import Json, rounded
-from ix_audit.catalog.schema import Expectation
-from ix_audit.catalog.values import expand_runs, to_number
-
-DIGITS, ALL_DIGITS = 7, 17
+ALL_DIGITS = 17
 LONGEST_LIST = 16
-SHORT_FRACTION = 9
 _OUTCOMES = {"ok": "an answer", "error": "an error", "panic": "a panic"}
 
 
 def show_value(value: Json, digits: int = DIGITS) -> str:
     if isinstance(value, float):
-        text = f"{value:.{digits}g}"
+        text = show(value, digits)
         return min(text, repr(value), key=len) if digits == ALL_DIGITS else text
     if isinstance(value, str):
         number = to_number(value)
-        if isinstance(number, Fraction) and "/" in value and len(value) > SHORT_FRACTION:
-            return show_value(float(number), digits)
-        return value
+        if isinstance(number, Fraction) and "/" in value and not is_short_fraction(number):
+            return show(float(number), min(digits, DIGITS + 3))
+        return show(NON_FINITE[value]) if value in NON_FINITE else value
     if isinstance(value, list | tuple):
         return f"[{_show_items(list(value), digits)}]"
     if isinstance(value, dict):
         if list(value) == ["runs"]:
             return show_value(expand_runs(value), digits)
-        return ", ".join(f"{key}: {show_value(value[key], digits)}" for key in sorted(value))
+        return ", ".join(f"{key}: {_show_item(value[key], digits)}" for key in sorted(value))
     return json.dumps(value)
 
 
+def _show_item(value: Json, digits: int) -> str:
+    is_record = isinstance(value, dict) and list(value) != ["runs"]
+    return f"{{{show_value(value, digits)}}}" if is_record else show_value(value, digits)
+
+
 def _show_items(items: list[Json], digits: int) -> str:
-    shown = [show_value(item, digits) for item in items]
-    if len(shown) <= LONGEST_LIST:
-        return ", ".join(shown)
-    runs = [(text, len(list(run))) for text, run in groupby(shown)]
-    if len(runs) <= LONGEST_LIST // 2:
-        return ", ".join(text if count == 1 else f"{text} × {count}" for text, count in runs)
-    if digits == ALL_DIGITS:
-        return ", ".join(shown)
-    return f"{', '.join(shown[:4])}, … {len(shown)} in all"
+    if len(items) <= LONGEST_LIST:
+        return ", ".join(_show_item(item, digits) for item in items)
+    if len(runs := runs_of(items)) <= LONGEST_LIST // 2:
+        shown = ((_show_item(item, digits), count) for item, count in runs)
+        return ", ".join(text if n == 1 else f"{text} ({n:,} times)" for text, n in shown)
+    return f"{_show_items(items[:6], digits)}, … {len(items):,} in all"
 
 
 def show_outcome(outcome: Json, digits: int = DIGITS) -> str:
@@ -53,31 +52,16 @@ def show_outcome(outcome: Json, digits: int = DIGITS) -> str:
     if "ok" in outcome:
         return show_value(outcome["ok"], digits)
     if "unsupported" in outcome:
-        return f"no answer ({outcome['unsupported']})"
-    return "a panic and no reply" if outcome.get("unanswered") else _OUTCOMES[next(iter(outcome))]
+        return f"not answered ({outcome['unsupported']})"
+    return "no reply" if outcome.get("unanswered") else _OUTCOMES[next(iter(outcome))]
 
 
-def show_observed(observation: Observation) -> str:
-    """With every digit, if rounding would hide why it failed."""
-    expect = msgspec.convert(observation.probe["expect"], Expectation)
-    if "outcome" in observation.probe["expect"] and "ok" in observation.observed:
-        return f"an answer ({show_outcome(observation.observed)})"
-    hidden = observation.passed is False and matches(
-        rounded(observation.observed.get("ok"), DIGITS), expect
-    )
-    return show_outcome(observation.observed, ALL_DIGITS if hidden else DIGITS)
-
-
-def show_expected(observation: Observation) -> str:
-    match observation.probe["expect"]:
+def show_expected(expect: Json, *, with_band: bool = False) -> str:
+    match expect:
         case {"close_to": value, "within": band}:
-            return f"{show_value(value, 10)} ± {band:g}"
-        case {"between": [None, high]}:
-            return f"≤ {show_value(high, 10)}"
-        case {"between": [low, None]}:
-            return f"≥ {show_value(low, 10)}"
+            return show_value(value, 10) + (f" ± {band:g}" if with_band else "")
         case {"between": [low, high]}:
-            return f"{show_value(low, 10)} … {show_value(high, 10)}"
+            return _show_range(low, high)
         case {"outcome": kinds}:
             listed = kinds if isinstance(kinds, list) else [kinds]
             return " or ".join(_OUTCOMES.get(kind, str(kind)) for kind in listed)
@@ -85,26 +69,50 @@ def show_expected(observation: Observation) -> str:
             return "the exact answer"
         case {"judged": _}:
             return "anything but the exact answer"
-        case expect:
-            return show_value(expect.get("rounds_to", expect.get("equals")), ALL_DIGITS)
+    return show_value(expect.get("rounds_to", expect.get("equals")), ALL_DIGITS)
 
 
-def show_subject_of(observation: Observation) -> str:
-    """What was looked at."""
-    probe = observation.probe
-    source = probe["call"]["op"] if "call" in probe else probe.get("measure") or probe["fact"]
-    part = f" → `{probe['select']}`" if "select" in probe else ""
-    label: str = probe.get("label") or f"`{source}`{part}"
-    return label[0].upper() + label[1:] if label.split()[0].isalpha() else label
+def _show_range(low: Json, high: Json) -> str:
+    """A bound at the end of the doubles says only that the value is finite."""
+    bounds = [
+        None if x is None or abs(float(x)) >= 1e300 else show_value(x, 10) for x in (low, high)
+    ]
+    match bounds:
+        case [None, None]:
+            return "a finite number"
+        case [None, most]:
+            return f"at most {most}"
+        case [least, None]:
+            return f"at least {least}"
+    return f"between {bounds[0]} and {bounds[1]}"
 
 
-def show_call(call: Json) -> str:
-    """One argument a line, each number in full."""
-    arguments = call["args"] if isinstance(call["args"], dict) else {"args": call["args"]}
-    lines = (f"  {name}: {_show_argument(value)}" for name, value in arguments.items())
-    return "\n".join([call["op"], *(" ".join(line.splitlines()) for line in lines)])
+def name_in_ix(op: str) -> str:
+    """IX's own name for the tool or the function behind an operation."""
+    operation = OPERATIONS.get(op)
+    if operation and operation.tool:
+        return operation.tool.name
+    if operation and operation.is_session:
+        return "ix-mcp"
+    if not (operation and operation.rust and operation.rust.functions):
+        return op
+    names = [import_of(function)[1] for function in operation.rust.functions.values()]
+    return next((name for name in names if name.endswith(op.rpartition(".")[2])), names[-1])
+
+
+def show_input(call: Json) -> str:
+    """The function and its arguments, each number in full."""
+    arguments = call["args"] if isinstance(call["args"], dict) else {"arguments": call["args"]}
+    given = "; ".join(f"{name} = {_show_argument(value)}" for name, value in arguments.items())
+    return f"`{name_in_ix(call['op'])}` with {given or 'no arguments'}"
 
 
 def _show_argument(value: Json) -> str:
-    # 5.0 keeps its point, since a handler tells it from 5.
-    return repr(value) if isinstance(value, float) else show_value(value, ALL_DIGITS)
+    # 5.0 keeps its point, since a tool tells it from 5; so a text keeps its quotes.
+    if isinstance(value, float) or (isinstance(value, str) and value not in NON_FINITE):
+        return json.dumps(value, ensure_ascii=False)
+    return _show_item(value, ALL_DIGITS)
+
+
+def show_predicted(prediction: PredictionResult) -> str:
+    return show_expected(prediction.observation.probe["expect"], with_band=True)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ix_audit.modules.markov import rust, shapes
+from ix_audit.modules.markov import rust, scope, shapes
 from ix_audit.operations import Delivery, Matrix, Module, Operation, Session, Tool, Vector
 
 _ROWS = [[0.5, 0.4, 0.1], [0.2, 0.1, 0.7], [0.6, 0.3, 0.1]]
@@ -274,6 +274,11 @@ MODULE = Module(
     name="markov",
     title="Markov chains and hidden Markov models",
     operations=_OPERATIONS,
+    sources=scope.SOURCES,
+    audited=scope.AUDITED,
+    not_audited=scope.NOT_AUDITED,
+    lesson=scope.LESSON,
+    pages=scope.PAGES,
     causes="rules.causes:CAUSES",
     repairs="repairs:REPAIRS",
     repaired="repairs:repaired",

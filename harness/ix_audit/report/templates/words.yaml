@@ -1,9 +1,6 @@
 # The words of the experiment tables, in the languages of the lesson's two editions.
 en:
-  heading: Results of the lesson's seven experiments
-  introduction: >-
-    The predictions are those of §7, compared at the precision printed there. They were run on IX
-    at `{commit}`. The lesson cites `{lesson_commit}`, which we could not get.
+  commit: These were run on IX at `{commit}`.
   two_verdicts: >-
     There are two verdicts, and they are independent. A prediction is confirmed when the code does
     what was predicted. An answer is wrong when it differs from the exact one. A prediction that IX
@@ -11,11 +8,11 @@ en:
   other_subject: The verdicts on this page are about {subject}, which may not be IX at that commit.
   predicted: predicted
   recorded: real IX, recorded
-  transcription: transcription
+  transcription: our Python model
   exact: exact
   prediction: prediction
   answer: IX's answer
-  subject_answer: the subject's answer
+  subject_answer: its answer
   confirmed: confirmed
   refuted: refuted
   undecided: undecided
@@ -31,10 +28,7 @@ en:
   mean_under_cutoff: mean of the walks that arrive in time
   arrival_probability: share that do
 es:
-  heading: Resultados de los siete experimentos de la lección
-  introduction: >-
-    Las predicciones son las del §7, comparadas con la precisión con que se imprimen. Se ejecutaron
-    sobre IX en `{commit}`. La lección cita `{lesson_commit}`, que no pudimos obtener.
+  commit: Se ejecutaron sobre IX en `{commit}`.
   two_verdicts: >-
     Hay dos veredictos, y son independientes. Una predicción se confirma cuando el código hace lo
     previsto. Una respuesta es errónea cuando difiere de la exacta. Puede confirmarse la predicción
@@ -42,11 +36,11 @@ es:
   other_subject: Los veredictos de esta página se refieren a {subject}, que puede no ser IX en ese commit.
   predicted: previsto
   recorded: IX real, grabado
-  transcription: transcripción
+  transcription: nuestro modelo en Python
   exact: exacto
   prediction: predicción
   answer: respuesta de IX
-  subject_answer: respuesta del sujeto
+  subject_answer: su respuesta
   confirmed: confirmada
   refuted: refutada
   undecided: sin decidir
@@ -62,6 +56,6 @@ es:
   mean_under_cutoff: media de los paseos que llegan a tiempo
   arrival_probability: fracción que llega
   a panic: un pánico
-  a panic and no reply: un pánico, sin respuesta
+  no reply: sin respuesta
   an error: un error
   an answer: una respuesta

@@ -1,0 +1,36 @@
+"""What each module audits, and what it leaves out."""
+
+from collections.abc import Iterable
+from ix_audit.operations import Module
+from ix_audit.report.rust.signatures import import_of
+
+
+def audited_functions(module: Module) -> list[str]:
+    """The public functions that its operations call, and those that it names besides."""
+    called = (
+        import_of(function)[1]
+        for operation in module.operations.values()
+        if operation.rust and not operation.tool
+        for function in operation.rust.functions.values()
+    )
+    return sorted({*called, *module.audited})
+
+
+def audited_tools(module: Module) -> list[str]:
+    return sorted({each.tool.name for each in module.operations.values() if each.tool})
+
+
+def left_out(module: Module) -> dict[str, list[str]]:
+    """By the reason, the public functions that are not audited."""
+    by_reason: dict[str, list[str]] = {}
+    for name, reason in module.not_audited.items():
+        by_reason.setdefault(reason, []).append(name)
+    return by_reason
+
+
+def by_owner(names: Iterable[str]) -> dict[str, list[str]]:
+    """Methods under their types, after the free functions."""
+    owners: dict[str, list[str]] = {}
+    for owner, _, name in sorted(each.rpartition("::") for each in names):
+        owners.setdefault(owner, []).append(name)
+    return owners
