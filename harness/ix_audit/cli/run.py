@@ -103,8 +103,7 @@ def _summary(audit: Audit, changed: list[Change] | None) -> list[str]:
         f"cleared: {f.id}{f.caveat}" for f in audit.inactive_findings if f.status == "cleared"
     ]
     lines += [
-        f"refuted: {p.id}: predicted {show_predicted(p)}, "
-        f"observed {show_observed(p.observation)}"
+        f"refuted: {p.id}: predicted {show_predicted(p)}, observed {show_observed(p.observation)}"
         for p in audit.refuted
     ]
     if changed is not None:

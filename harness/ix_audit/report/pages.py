@@ -135,7 +135,7 @@ def _templates(audit: Audit, *, terminal: bool = False) -> jinja2.Environment:
         "account": account_of,
         "audited_functions": scope.audited_functions,
         "audited_tools": scope.audited_tools,
-        "by_owner": scope.by_owner,
+        "as_paths": scope.as_paths,
         "cell": _cell,
         "claim": {claim.id: claim for claim in audit.claims}.get,
         "finding": findings.get,

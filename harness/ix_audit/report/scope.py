@@ -1,6 +1,7 @@
 """What each module audits, and what it leaves out."""
 
 from collections.abc import Iterable
+
 from ix_audit.operations import Module
 from ix_audit.report.rust.signatures import import_of
 
@@ -28,9 +29,14 @@ def left_out(module: Module) -> dict[str, list[str]]:
     return by_reason
 
 
-def by_owner(names: Iterable[str]) -> dict[str, list[str]]:
-    """Methods under their types, after the free functions."""
+def as_paths(names: Iterable[str]) -> str:
+    """Methods grouped under their types, as Rust would import them."""
     owners: dict[str, list[str]] = {}
     for owner, _, name in sorted(each.rpartition("::") for each in names):
         owners.setdefault(owner, []).append(name)
-    return owners
+    paths = owners.pop("", [])
+    for owner, methods in owners.items():
+        paths.append(
+            f"{owner}::{{{', '.join(methods)}}}" if methods[1:] else f"{owner}::{methods[0]}"
+        )
+    return ", ".join(f"`{path}`" for path in paths)

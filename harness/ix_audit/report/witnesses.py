@@ -18,6 +18,7 @@ from ix_audit.report.wording import (
 )
 from ix_audit.text import DIGITS
 
+LONGEST_ASIDE = 60
 LONGEST_VALUE = 160
 """Beyond this many characters, the judge's sentence says more than the two values would."""
 
@@ -71,7 +72,8 @@ def show_observed(observation: Observation) -> str:
             (n for n in range(DIGITS, ALL_DIGITS) if _fails_at(observation, n)), ALL_DIGITS
         )
         if "outcome" in observation.probe["expect"] or _is_unanswerable(observation):
-            return f"no error, but {show_outcome(outcome)}"
+            shown = show_outcome(outcome)
+            return f"no error, but {shown}" if len(shown) <= LONGEST_ASIDE else "no error"
     return show_outcome(outcome, digits)
 
 

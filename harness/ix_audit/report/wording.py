@@ -1,9 +1,9 @@
 """Values, expectations and calls in words and digits."""
 
-from ix_audit.audit.results import PredictionResult
 import json
 from fractions import Fraction
 
+from ix_audit.audit.results import PredictionResult
 from ix_audit.calls import NON_FINITE, Json
 from ix_audit.catalog.values import expand_runs, runs_of, to_number
 from ix_audit.operations import OPERATIONS
