@@ -36,7 +36,8 @@ def options():
     for name in main.list_commands(context):
         command = main.get_command(context, name)
         for option in command.params:
-            if record := option.get_help_record(click.Context(command)):
+            if isinstance(option, click.Option):
+                record = option.get_help_record(click.Context(command))
                 users.setdefault(record, []).append(name)
     for (flags, text), names in users.items():
         yield ", ".join(names), f"`{flags.replace('|', ' or ')}`", " ".join(text.split())
