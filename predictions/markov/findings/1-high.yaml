@@ -9,6 +9,14 @@ models:
     transition: [[0.99, 0.01], [0, 1]]
     emission: [[1, 0], [0.01, 0.99]]
     observations: {runs: [[1, 1], [0, 155]]}
+  panics: &panics
+    op: server.session
+    suspects:
+      - tool: ix_viterbi
+        arguments: {initial: [1], transition: [[1]], emission: [[1]], observations: [1]}
+      - {tool: ix_linear_regression, arguments: {x: [[1], [1]], y: [1, 2]}}
+      - {tool: ix_game_nash, arguments: {payoff_a: [[1]], payoff_b: [[1, 2]]}}
+    then: {tool: ix_markov, arguments: {transition_matrix: [[1]], steps: 1}}
 
 findings:
   - id: tool-panic-unanswered
@@ -19,17 +27,21 @@ findings:
     cause: >-
       The server runs each tool call on a thread that writes the reply as its last act. A panic ends
       that thread first, and only stderr tells. The thread also holds the lock on the middleware
-      chain, so the lock is poisoned and each later call that needs it panics in turn. The witness
-      shows the first silence. The later ones were measured on the real server outside the audit,
-      which starts a fresh server after a panic.
+      chain, so the lock is poisoned and each later call that needs it panics in turn.
     severity: high
     witnesses:
-      - measure: delivery.mcp_reply
-        given:
-          op: handler.viterbi
-          args: {initial: [1], transition: [[1]], emission: [[1]], observations: [1]}
-        label: whether a call with an unknown symbol gets a reply
-        expect: {equals: true}
+      - measure: delivery.after_panics
+        given: *panics
+        select: unanswered
+        label: the tools whose panic gets no reply
+        finds: A call that panics, such as `ix_viterbi` on an unknown symbol, gets no reply.
+        expect: {equals: []}
+      - measure: delivery.after_panics
+        given: *panics
+        select: spoiling
+        label: the tools whose panic makes the next call fail
+        finds: After that panic, a valid call to `ix_markov` on the same server gets no result.
+        expect: {equals: []}
     remedy:
       fix: code
       how: >-
@@ -209,7 +221,7 @@ findings:
       - baum-welch-row-reset-by-underflow
     covers:
       beyond-double-range:
-        [hmm.forward, hmm.backward, hmm.forward_backward, hmm.map_estimate, hmm.baum_welch]
+        [hmm.forward, hmm.forward_backward, hmm.map_estimate, hmm.baum_welch]
       every-path-underflows: [hmm.forward]
     remedy:
       fix: code
@@ -246,5 +258,5 @@ findings:
     fault_classes: [posterior-nan-excluded-state, map-estimate-masks-nan]
     covers:
       excluded-state-overflow:
-        [hmm.backward, hmm.forward_backward, hmm.map_estimate, hmm.baum_welch]
+        [hmm.forward_backward, hmm.map_estimate, hmm.baum_welch]
     remedy: {fix: code, how: *log_space}

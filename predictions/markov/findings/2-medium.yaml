@@ -345,6 +345,9 @@ findings:
         expect: {close_to: [[0, 0]], within: 1e-9}
     claims: [doc-hmm-backward-log]
     fault_classes: [backward-not-log-probability]
+    covers:
+      beyond-double-range: [hmm.backward]
+      excluded-state-overflow: [hmm.backward]
     remedy:
       fix: code
       how: >-

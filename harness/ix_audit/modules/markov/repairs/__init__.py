@@ -12,12 +12,15 @@ from ix_audit.modules.markov.repairs import (
     evolution,
     hmms,
     log_space,
+    server,
     tools,
     validation,
 )
 from ix_audit.modules.markov.transcription import answerers
 from ix_audit.subjects.transcription import Answerers
 from ix_transcription.implementation import Implementation
+
+CATCHES_PANICS = "tool-panic-unanswered"
 
 Wrapper = Callable[..., Any]
 """Takes the function that it repairs, then that function's arguments."""
@@ -36,9 +39,7 @@ class Repair(NamedTuple):
 
 # Where repairs meet, the earlier runs first, so those that check input precede those that compute.
 REPAIRS = {
-    "tool-panic-unanswered": Repair(
-        markov_handler=tools.answer_panics, viterbi_handler=tools.answer_panics
-    ),
+    CATCHES_PANICS: Repair(markov_handler=tools.answer_panics, viterbi_handler=tools.answer_panics),
     "tool-integers-off-schema": Repair(
         markov_handler=tools.follow_markov_schema, viterbi_handler=tools.follow_viterbi_schema
     ),
@@ -71,12 +72,17 @@ REPAIRS = {
 
 def repaired(chosen: Sequence[str]) -> Answerers:
     """The transcription with the repairs of these findings, given in the order of REPAIRS."""
+    panicking = _answerers([finding_id for finding_id in chosen if finding_id != CATCHES_PANICS])
+    session = partial(server.hold_session, panicking, catches_panics=CATCHES_PANICS in chosen)
+    return {**_answerers(chosen), server.SESSION: session}
+
+
+def _answerers(chosen: Sequence[str]) -> Answerers:
     original = Implementation()
-    changes = zip(Repair._fields, *(REPAIRS[finding_id] for finding_id in chosen), strict=True)
-    parts = {
-        part: _apply(getattr(original, part), list(dict.fromkeys(filter(None, repairs))))
-        for part, *repairs in changes
-    }
+    parts = {}
+    for part in Repair._fields:
+        repairs = dict.fromkeys(getattr(REPAIRS[finding_id], part) for finding_id in chosen)
+        parts[part] = _apply(getattr(original, part), list(filter(None, repairs)))
     return answerers(Implementation(**parts))
 
 
