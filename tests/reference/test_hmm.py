@@ -86,7 +86,7 @@ def test_reestimation_on_one_sequence_and_on_two(case):
     hmm = Hmm(*model)
     assume(hmm.likelihood(symbols))
     assert hmm.baum_welch(symbols, 1)[1:4] == reestimated(model, [symbols])
-    assert hmm.baum_welch([symbols, symbols[:1]], 1)[1:4] == reestimated(
+    assert hmm.baum_welch(symbols + symbols[:1], 1, lengths=[len(symbols), 1])[1:4] == reestimated(
         model, [symbols, symbols[:1]]
     )
 

@@ -52,13 +52,17 @@ def test_the_kernels_agree_with_fractions(case):
     likelihood, best = hmm.likelihood(symbols), hmm.viterbi(symbols)
     with patience(interpreter=0):
         assert hmm.viterbi(symbols) == best
-        certified = hmm._likelihood(np.array(symbols), False, None)
+        certified = hmm._likelihood([np.array(symbols)], False, None)
         if not likelihood:
             assert certified == 0
             return
         assert certified.ball.contains(certified.refine(256).ball)
         gamma, error = hmm.posterior_array(symbols)
+        logs = hmm.log_forward_array(symbols), hmm.log_backward_array(symbols)
     assert certified == likelihood
+    exact_logs = hmm.log_forward_array(symbols), hmm.log_backward_array(symbols)
+    for (table, bound), (truth, _) in zip(logs, exact_logs, strict=True):
+        np.testing.assert_allclose(table, truth, rtol=1e-15, atol=bound)
     assert np.abs(gamma - np.array(hmm.posteriors(symbols), float)).max() <= error
 
 

@@ -3,8 +3,9 @@
 import math
 import subprocess
 import sys
-from decimal import Decimal
+from decimal import Context, Decimal
 from fractions import Fraction as F
+from operator import eq, ge, gt, le, lt, ne
 
 import numpy as np
 import pytest
@@ -13,7 +14,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ix_audit.errors import InputError, LimitError
-from ix_audit.reference import Chain, Hmm, ModelError, exact, log, quality_model
+from ix_audit.reference import Chain, Hmm, ModelError, compare, exact, log, quality_model
+from ix_audit.reference.limits import patience
 from tests.reference.models import WEATHER
 
 TENTHS = [F(1, 10), F(9, 10)]
@@ -114,9 +116,29 @@ def test_a_certified_value_compares_as_the_number_it_is():
     assert ctx.prec == 53
 
 
-def test_values_too_close_to_tell_apart_raise_a_limit_error():
-    with pytest.raises(LimitError, match="bits"):
-        assert Chain(WEATHER[1]).distribution(0, 10**18)[0] > F(4, 7)
+def test_values_too_close_to_tell_apart_compare_as_not_proved():
+    value, limit = Chain(WEATHER[1]).distribution(0, 10**18)[0], F(4, 7)
+    assert compare(value, limit) is None
+    assert not any(holds(value, limit) for holds in (lt, le, eq, ne, ge, gt))
+    with pytest.raises(LimitError, match="told from 0"):
+        bool(value - limit)
+
+
+def test_tied_values_can_be_sorted():
+    ring = [{(i + move) % 30: "1/3" for move in (0, 1, 3)} for i in range(30)]
+    shares = Chain(ring).distribution(0, 10**18)
+    assert max(shares) is min(shares) is shares[0]
+    assert [state for _, state in sorted(zip(shares, range(30), strict=True))] == list(range(30))
+    with patience(fractions=0):
+        shares = Chain(ring).stationary_distribution()
+    assert shares[0] == shares[1] == F(1, 30)
+
+
+@pytest.mark.parametrize("gap", [3, 8, 15, 19, 20, 21, 22, 23, 40, 100])
+def test_the_logarithm_of_a_fraction_near_one_is_correctly_rounded(gap):
+    for power in range(1, 40):
+        truth = power * Context(prec=300).ln(Decimal("0." + "9" * gap)).normalize(Context(prec=28))
+        assert float(log((1 - F(1, 10**gap)) ** power)) == float(truth)
 
 
 def test_logarithms_keep_their_digits_near_zero():

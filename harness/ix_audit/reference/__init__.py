@@ -7,7 +7,7 @@ from ix_audit.reference.chain.history import QualityModel, quality_model
 from ix_audit.reference.chain.hitting import Absorption, Time
 from ix_audit.reference.chain.model import Chain
 from ix_audit.reference.chain.passage import Passage
-from ix_audit.reference.exact.certified import Certified, Number, log
+from ix_audit.reference.exact.certified import Certified, Number, compare, log
 from ix_audit.reference.exact.entries import Entry, exact
 from ix_audit.reference.exact.linear import has_solution
 from ix_audit.reference.exact.problems import ModelError
@@ -34,6 +34,7 @@ __all__ = [
     "Rescaled",
     "Sample",
     "Time",
+    "compare",
     "exact",
     "has_solution",
     "log",

@@ -34,6 +34,8 @@ class Patience(NamedTuple):
     """For one linear system; then it is solved in balls."""
     interpreter: float = 0.05
     """For work on a sequence; then the compiled kernels are loaded."""
+    anything: float = MAX_SECONDS
+    """For any one computation; then it is refused."""
 
 
 PATIENCE = ContextVar("patience", default=Patience())  # noqa: B039 - a tuple is immutable.
@@ -58,7 +60,7 @@ def product_seconds(bits: float) -> float:
 
 
 def require_time(seconds: float, work: str, limit: float = MAX_SECONDS) -> None:
-    if seconds > limit:
+    if seconds > (limit := min(limit, PATIENCE.get().anything)):
         raise LimitError(f"{work} would take about {seconds:.3g} s; the limit is {limit:.3g} s")
 
 

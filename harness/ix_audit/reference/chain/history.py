@@ -18,7 +18,7 @@ from ix_audit.reference.exact.entries import (
     whole_number,
 )
 from ix_audit.reference.exact.problems import ModelError
-from ix_audit.reference.exact.rationals import ZERO, common_terms, fraction
+from ix_audit.reference.exact.rationals import ZERO, fraction
 from ix_audit.reference.exact.rows import Row, VectorLike
 from ix_audit.reference.limits import require_room
 
@@ -60,7 +60,7 @@ def quality_model(history: VectorLike, n_states: int, smoothing: Entry = "1e-6")
     are_doubles = set(map(type, scores)) == {float} and all(map(math.isfinite, scores))
     if not are_doubles:  # Doubles are already in the order of the decimals that they stand for.
         scores, scale = over_common_denominator(scores, "history")
-    (low, high), unit = common_terms([exact(end(scores, default=0)) for end in (min, max)])
+    (low, high), unit = over_common_denominator([end(scores, default=0) for end in (min, max)], "")
     span = high - low
     if not span:
         raise ModelError("without two different scores there are no bins", "undefined", "history")

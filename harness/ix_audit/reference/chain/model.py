@@ -13,7 +13,7 @@ from ix_audit.reference.chain.passage import Passage, passage
 from ix_audit.reference.chain.paths import read_indices
 from ix_audit.reference.exact.arithmetic import Arithmetic, Scalar
 from ix_audit.reference.exact.certified import Certified, Number
-from ix_audit.reference.exact.entries import as_list, whole_number
+from ix_audit.reference.exact.entries import whole_number
 from ix_audit.reference.exact.evaluation import evaluate
 from ix_audit.reference.exact.linear import Solver, has_solution
 from ix_audit.reference.exact.problems import ModelError
@@ -26,6 +26,7 @@ from ix_audit.reference.exact.rows import (
     read_matrix,
     read_vector,
 )
+from ix_audit.reference.exact.tables import in_order, labels_of, read_table
 from ix_audit.reference.limits import Progress, reported, require_room
 
 _FEW_STATES = 100
@@ -37,22 +38,29 @@ Start = VectorLike | int
 class Chain:
     """A Markov chain on the states 0 to n − 1.
 
-    A row is a list or `{column: entry}`. An entry is an int, a Fraction, a string such as "1/3",
-    or a float, which means its shortest decimal. A row within 1e-6 of 1 is divided by its sum and
-    listed in `rescaled`. Anything else that is not a stochastic matrix raises ModelError.
+    The matrix is a list of rows, an array, a scipy sparse matrix, or a DataFrame, whose columns
+    are matched to its rows by label. A row is a list or `{column: entry}`. An entry is an int, a
+    Fraction, a string such as "1/3", or a float, which means its shortest decimal. A row within
+    1e-6 of 1 is divided by its sum and listed in `rescaled`. Anything else that is not a
+    stochastic matrix raises ModelError.
 
     Hitting counts from the first step, so from a target itself it means returning.
     """
 
     def __init__(self, rows: MatrixLike) -> None:
-        matrix = as_list(rows, "transition")
+        self.labels = labels_of(rows)
+        """The names of the states, if the matrix was a DataFrame; otherwise None."""
+        matrix, width = read_table(rows, "transition", self.labels, self.labels)
+        if width not in (None, len(matrix)):
+            message = f"there are {width} columns for {len(matrix)} rows"
+            raise ModelError(message, "shape", "transition", value=width)
         self.rescaled: list[Rescaled] = []
         self._rows = read_matrix(matrix, len(matrix), "transition", self.rescaled)
 
     @classmethod
     def _from_rows(cls, rows: list[Row]) -> Self:
         chain = cls.__new__(cls)
-        chain.rescaled, chain._rows = [], rows
+        chain.labels, chain.rescaled, chain._rows = None, [], rows
         return chain
 
     @property
@@ -260,7 +268,7 @@ class Chain:
     def _start(self, initial: Start) -> Row:
         if isinstance(initial, int | Integral):
             return Row({self._state(initial, "initial"): 1}, 1)
-        return read_vector(initial, self.n_states, "initial", [])
+        return read_vector(in_order(initial, self.labels, "initial"), self.n_states, "initial", [])
 
     def _hitting(self, to: int | Iterable[int]) -> Hitting:
         states = to if isinstance(to, Iterable) else [to]

@@ -26,7 +26,11 @@ _FEW_PAIRS = 300
 
 
 def read_indices(values: Any, stop: int, part: str, noun: str) -> Indices:
-    """Whole numbers below `stop`, from a list or an array."""
+    """Whole numbers below `stop`, from a list, an array or a column of shape (T, 1)."""
+    values = values.to_numpy() if hasattr(values, "to_numpy") else values
+    if is_column(values):
+        is_array = isinstance(values, np.ndarray)
+        values = np.asarray(values)[:, 0] if is_array else [item for (item,) in values]
     is_array = isinstance(values, np.ndarray) and values.dtype.kind in "iu" and values.ndim == 1
     if is_array and len(values) and 0 <= values.min() <= values.max() < stop:
         return np.array(values, np.int64)  # A copy, since certified values may need it later.
@@ -39,12 +43,21 @@ def read_indices(values: Any, stop: int, part: str, noun: str) -> Indices:
     if not (set(map(type, items)) == {int} and 0 <= min(items) <= max(items) < stop):
         for position, item in enumerate(items):
             try:
-                whole_number(item, "", stop)
+                whole_number(item, "", stop, f" {place(None, position)}")
             except ModelError as error:
-                shown, _, cause = str(error).rpartition(" is ")
-                message = f"{noun} {shown} {place(None, position)} is {cause}"
+                message = f"{noun} {error}"
                 raise ModelError(message, error.problem, part, None, position, item) from None
     return np.array(items, np.int64)
+
+
+def is_column(values: Any) -> bool:
+    """Whether each item is a list of one number."""
+    if isinstance(values, np.ndarray):
+        return bool(values.shape[1:] == (1,))
+    return isinstance(values, list | tuple) and all(
+        isinstance(item, list | tuple | np.ndarray) and len(item) == 1 and np.ndim(item) == 1
+        for item in values
+    )
 
 
 def pairs(rows: Indices, columns: Indices) -> Uses:

@@ -61,5 +61,5 @@ def _terms(entries: list[Any]) -> list[NDArray[np.int64]] | None:
         if _LEAST_REPEATS * len(distinct) > len(entries):
             return None
         entries = list(map({entry: exact(entry) for entry in distinct}.__getitem__, entries))
-    parts = map(attrgetter, ("_numerator", "_denominator"))
+    parts = map(attrgetter, ("numerator", "denominator"))
     return [np.fromiter(map(part, entries), np.int64, len(entries)) for part in parts]

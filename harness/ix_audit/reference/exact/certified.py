@@ -13,13 +13,15 @@ from flint import arb
 from ix_audit.errors import LimitError
 from ix_audit.reference.exact.arithmetic import FRACTIONS, Arithmetic, Scalar, balls
 from ix_audit.reference.exact.rationals import to_flint
-from ix_audit.reference.limits import MAX_PRECISION
+from ix_audit.reference.limits import MAX_PRECISION, PATIENCE, patience
 
 DOUBLE_PRECISION = 53
 FIRST_PRECISION = 128
-_EXACT_FROM_PRECISION = 512
-"""Balls that still overlap here probably hold equal numbers, which only fractions can show."""
-_COMPARISON_PRECISION = 8192
+_TIE_PRECISIONS = 512, 0, 2048, 8192
+"""Balls that overlap at 512 bits probably hold equal numbers, which only fractions (0) can show."""
+_TIE_SECONDS = 0.2
+_ROUNDING_BITS = 90
+"""A ball so tight whose ends round differently probably holds the midpoint of two doubles."""
 _UNDERFLOW = arb((1, -1076))
 
 
@@ -41,7 +43,8 @@ def _comparison(operation: Callable[[int, int], bool]) -> Callable[["Certified",
             return operation(0, other)  # type: ignore[arg-type]
         if not isinstance(other, Certified | float | numbers.Rational):
             return NotImplemented
-        return operation(_compare(self, _certified(other)), 0)
+        order = compare(self, _certified(other))
+        return order is not None and operation(order, 0)
 
     return method
 
@@ -49,9 +52,9 @@ def _comparison(operation: Callable[[int, int], bool]) -> Callable[["Certified",
 class Certified:
     """A finite real number that is proved to lie in `ball`, and so between `lower` and `upper`.
 
-    `float()` and comparisons redo the computation at a higher precision until their answer is
-    certain, and raise LimitError when it cannot be made so. Sums, differences, products and
-    quotients with fractions or other certified values are certified too.
+    `float()` and comparisons redo the computation at a higher precision as they need to. A
+    comparison is True only if it is proved: where `compare` gives None, all six are False. Sums,
+    differences, products and quotients with fractions or other certified values are certified too.
     """
 
     __slots__ = ("_operands", "_precision", "_source", "ball")
@@ -104,7 +107,9 @@ class Certified:
         return round(float(self), digits)
 
     def __bool__(self) -> bool:
-        return self != 0
+        if (order := compare(self, 0)) is None:
+            raise LimitError(f"{self!r} cannot be told from 0 within the limit on precision")
+        return order != 0
 
     def __neg__(self) -> "Certified":
         return _derive(operator.neg, self)
@@ -119,15 +124,21 @@ class Certified:
     __rtruediv__ = _arithmetic(operator.truediv, swap=True)
     __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
-    __eq__ = _comparison(operator.eq)
+    __eq__, __ne__ = _comparison(operator.eq), _comparison(operator.ne)
 
     def _sharp_ball(self) -> arb:
-        # A bound from doubles is a worst case: the midpoint is some thousand times closer.
-        while self.ball.rel_accuracy_bits() < (43 if self._precision == DOUBLE_PRECISION else 58):
-            if self.ball.abs_upper() < _UNDERFLOW:
-                break
+        while not self._is_sharp():
             self.refine(max(FIRST_PRECISION, 2 * self._precision))
         return self.ball
+
+    def _is_sharp(self) -> bool:
+        ball, bits = self.ball, self.ball.rel_accuracy_bits()
+        if self._precision == DOUBLE_PRECISION and bits >= 43:
+            return True  # A bound from doubles is a worst case: the midpoint is far closer.
+        if bits >= _ROUNDING_BITS or ball.abs_upper() < _UNDERFLOW:
+            return True
+        low, high = balls(FIRST_PRECISION).run(lambda _: (ball.lower(), ball.upper()))
+        return bits >= DOUBLE_PRECISION and float(low) == float(high)
 
     def _evaluate(self, arithmetic: Arithmetic) -> Scalar:
         """Without recursion, since a long sum is a deep expression."""
@@ -151,8 +162,11 @@ def log(value: Number) -> Certified | float:
     positive = _certified(value)
     if positive.ball.is_zero():
         return -math.inf
-    if not positive.ball > 0 and positive <= 0:
-        return -math.inf if positive == 0 else math.log(-1)
+    if not positive.ball > 0:
+        if not positive:
+            return -math.inf
+        if positive < 0:
+            raise ValueError("a negative number has no logarithm")
     return _derive(_logarithm, positive)
 
 
@@ -182,23 +196,35 @@ def _derive(operation: Callable[..., Scalar], *operands: Certified) -> Certified
     return Certified(ball, precision, operation, operands)
 
 
-def _compare(left: Certified, right: Certified) -> int:
-    """-1, 0 or 1, as `left` is below, equal to or above `right`."""
-    precision = FIRST_PRECISION
-    while not (left is right or left.ball == right.ball):
-        if not left.ball.overlaps(right.ball):
-            return -1 if left.ball < right.ball else 1
-        if left._source is right._source is _logarithm:
-            return _compare(left._operands[0], right._operands[0])
-        if precision == _EXACT_FROM_PRECISION:
+def compare(first: Number | float, second: Number | float) -> int | None:
+    """-1, 0 or 1, as `first` is below, equal to or above `second`; None if none is proved.
+
+    Values whose doubles cannot tell them apart get only the further work that is quick.
+    """
+    left, right = _certified(first), _certified(second)
+    while left._source is right._source is _logarithm:
+        left, right = left._operands[0], right._operands[0]
+    if (order := _order(left, right)) is not None:
+        return order
+    for value in (left, right):
+        with suppress(LimitError):
+            value.refine(FIRST_PRECISION)._sharp_ball()
+    with patience(anything=min(_TIE_SECONDS, PATIENCE.get().anything)):
+        for precision in _TIE_PRECISIONS:
+            if (order := _order(left, right)) is not None:
+                return order
             with suppress(LimitError):
-                difference = left._evaluate(FRACTIONS) - right._evaluate(FRACTIONS)
-                return int(difference > 0) - int(difference < 0)
-        if precision > _COMPARISON_PRECISION:
-            raise LimitError(
-                f"{left!r} and {right!r} agree up to the limit of {_COMPARISON_PRECISION:,} bits"
-            )
-        left.refine(precision)
-        right.refine(precision)
-        precision *= 4
-    return 0
+                if not precision:
+                    difference = left._evaluate(FRACTIONS) - right._evaluate(FRACTIONS)
+                    return int(difference > 0) - int(difference < 0)
+                left.refine(precision)
+                right.refine(precision)
+    return _order(left, right)
+
+
+def _order(left: Certified, right: Certified) -> int | None:
+    if left is right or left.ball == right.ball:
+        return 0
+    if left.ball.overlaps(right.ball):
+        return None
+    return -1 if left.ball < right.ball else 1

@@ -16,7 +16,7 @@ import numpy as np
 
 from ix_audit.errors import LimitError
 from ix_audit.reference.exact.problems import ModelError
-from ix_audit.reference.exact.rationals import common_terms, fraction
+from ix_audit.reference.exact.rationals import fraction
 
 Entry = int | float | Fraction | Decimal | str
 
@@ -40,8 +40,6 @@ def over_common_denominator(
     types = set(map(type, entries))
     if types <= PLAIN_TYPES and (found := _short_decimals(entries) or _long_decimals(entries)):
         return found
-    if types == {Fraction}:
-        return common_terms(entries)
     ratios: list[tuple[int, int]] = []
     try:
         if types <= _RATIONAL_TYPES:
@@ -65,6 +63,10 @@ def as_list(values: Any, part: str, row: int | None = None) -> Sequence[Any]:
     """The items of a list, an array or any other ordered collection."""
     if isinstance(values, list | tuple):
         return values
+    if hasattr(values, "to_numpy"):
+        values = values.to_numpy()
+    elif hasattr(values, "toarray"):  # One row of a sparse matrix.
+        values = values.toarray()[0] if values.shape[:-1] == (1,) else values.toarray()
     if isinstance(values, np.ndarray) and values.ndim > 1:
         return list(np.asarray(values))  # Row by row, a large matrix is never all Python objects.
     if isinstance(values, np.ndarray) and values.ndim:
@@ -78,15 +80,16 @@ def as_list(values: Any, part: str, row: int | None = None) -> Sequence[Any]:
     return list(values)
 
 
-def whole_number(value: Any, part: str, stop: int | None = None) -> int:
-    """A count, or an index below `stop`."""
+def whole_number(value: Any, part: str, stop: int | None = None, where: str = "") -> int:
+    """A count, or an index below `stop`. `where` follows the value in an error."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
-        message = f"{reprlib.repr(value)} is not a whole number"
+        message = f"{reprlib.repr(value)}{where} is not a whole number"
         raise ModelError(message, "not_a_number", part, value=value)
     number = operator.index(value)
     if number < 0 or (stop is not None and number >= stop):
         allowed = "negative" if stop is None else f"outside 0..{stop - 1}"
-        raise ModelError(f"{Decimal(number):.20g} is {allowed}", "out_of_range", part, value=number)
+        message = f"{Decimal(number):.20g}{where} is {allowed}"
+        raise ModelError(message, "out_of_range", part, value=number)
     return number
 
 

@@ -12,7 +12,7 @@ from ix_audit.reference.exact.entries import as_list, over_common_denominator
 from ix_audit.reference.exact.lifting import lift
 from ix_audit.reference.exact.problems import ModelError
 from ix_audit.reference.exact.rows import MatrixLike, Row
-from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, MAX_SECONDS, PATIENCE, Progress
+from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, PATIENCE, Progress
 
 _FEW_STATES = 40
 
@@ -28,9 +28,10 @@ class Solver(NamedTuple):
     @property
     def seconds(self) -> float:
         """The estimated time that one system may take."""
+        patience = PATIENCE.get()
         if self.arithmetic.precision:
-            return self.share * MAX_SECONDS
-        return min(self.share * EXACT_SOLVE_SECONDS, PATIENCE.get().fractions)
+            return self.share * patience.anything
+        return min(self.share * EXACT_SOLVE_SECONDS, patience.fractions, patience.anything)
 
     def solve(
         self,

@@ -1,9 +1,9 @@
 """FLINT's rationals as Python's."""
 
 import math
-from collections.abc import Sequence
+import numbers
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from flint import fmpq
 
@@ -30,18 +30,17 @@ class LongFraction(Fraction):
             return math.inf if self > 0 else -math.inf
 
 
+@numbers.Rational.register
+class _LowestTerms(NamedTuple):
+    numerator: int
+    denominator: int
+
+
 def from_lowest_terms(numerator: int, denominator: int) -> Fraction:
-    """Without the constructor, whose gcd takes time quadratic in the digits."""
+    """Given two whole numbers, `Fraction` takes their gcd, in time quadratic in the digits."""
+    terms: Any = _LowestTerms(numerator, denominator)
     is_long = max(numerator.bit_length(), denominator.bit_length()) > _DOUBLE_RANGE_BITS
-    value: Any = object.__new__(LongFraction if is_long else Fraction)
-    value._numerator, value._denominator = numerator, denominator
-    return value  # type: ignore[no-any-return]
-
-
-def common_terms(fractions: Sequence[Any]) -> tuple[list[int], int]:
-    """Numerators over one denominator. The public properties would double the time of a row."""
-    common = math.lcm(*{value._denominator for value in fractions})
-    return [value._numerator * (common // value._denominator) for value in fractions], common
+    return LongFraction(terms) if is_long else Fraction(terms)
 
 
 def to_fraction(value: fmpq) -> Fraction:

@@ -106,7 +106,11 @@ def count_columns(matrix: Sequence[VectorLike], part: str) -> int:
 def _read_row(vector: Any, width: int, part: str, index: int | None) -> tuple[Row, int]:
     """The weights, and the denominator that they were written over."""
     columns: Sequence[int]
-    if type(vector) is not list and isinstance(vector, _MAPPINGS):
+    if (
+        type(vector) is not list
+        and isinstance(vector, _MAPPINGS)
+        and not hasattr(vector, "toarray")
+    ):
         columns = list(vector)
         for column in columns:
             if type(column) is not int or not 0 <= column < width:

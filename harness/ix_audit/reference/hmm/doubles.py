@@ -16,28 +16,56 @@ from ix_audit.reference.exact.arithmetic import Arithmetic, balls
 from ix_audit.reference.exact.certified import FIRST_PRECISION
 from ix_audit.reference.exact.rows import Row
 from ix_audit.reference.hmm import kernels
-from ix_audit.reference.hmm.kernels import LEVEL_BITS, Doubles, Integers
+from ix_audit.reference.hmm.kernels import LEVEL_BITS, Doubles, Levels
 from ix_audit.reference.hmm.trellis import Model, possible
 from ix_audit.reference.limits import require_room, require_time
 
 MAX_CELLS = 64_000_000
+MAX_SYMBOLS = 200_000_000
+"""A symbol adds at most four levels, so these stay below the level of 0."""
 _SMALLEST = 2.0**-200
+_CHUNK = 1 << 14
+_LN2 = 0.6931471805599453
 
 
-def likelihood(model: Model, symbols: Indices) -> arb | None:
-    """A ball around P(O), or None if a parameter is too small for the kernel."""
+def likelihood(model: Model, sequences: Sequence[Indices]) -> arb | None:
+    """A ball around the product of each P(O), or None if a parameter is too small for doubles."""
     if not (tables := _probabilities(model)):
         return None
     start, moves, emitting = tables
-    mantissas, levels = _propagate(start, moves, emitting, symbols, 1)
-    last = zip((mantissas[0] * emitting[symbols[-1]]).tolist(), levels[0].tolist(), strict=True)
+    length = sum(map(len, sequences))
+    _require_pass(model.n_states, length)
 
-    def total(_: Arithmetic) -> arb:
-        value = sum(arb(mantissa) * arb((1, -LEVEL_BITS * level)) for mantissa, level in last)
-        return arb(1, _relative_error(model, len(symbols))) * value
+    def product(_: Arithmetic) -> arb:
+        value = arb(1, _relative_error(model, length))
+        for symbols in sequences:
+            (mantissas,), (levels,) = _propagate(start, moves, emitting, symbols, 1)
+            last = zip((mantissas * emitting[symbols[-1]]).tolist(), levels.tolist(), strict=True)
+            value *= sum(mantissa * arb((1, -LEVEL_BITS * level)) for mantissa, level in last)
+        return value
 
-    ball: arb = balls(FIRST_PRECISION).run(total)
+    ball: arb = balls(FIRST_PRECISION).run(product)
     return ball
+
+
+def log_table(model: Model, symbols: Indices, backward: bool) -> tuple[Doubles, float] | None:
+    """ln α or ln β, and the error of the recursion; None if a parameter is too small for it."""
+    length = len(symbols)
+    require_room(length * model.n_states, "the table", MAX_CELLS)
+    if not (tables := _probabilities(model)):
+        return None
+    start, moves, emitting = tables
+    if backward:
+        table, levels = _propagate_back(moves, emitting, symbols)
+        table, levels = table[::-1], levels[::-1]
+    else:
+        table, levels = _propagate(start, moves, emitting, symbols, length)
+    for first in range(0, length, _CHUNK):  # In place, so that no second table is needed.
+        rows = slice(first, first + _CHUNK)
+        mantissas, exponents = np.frexp(table[rows] * (1 if backward else emitting[symbols[rows]]))
+        with np.errstate(divide="ignore"):
+            table[rows] = np.log(mantissas) + (exponents - float(LEVEL_BITS) * levels[rows]) * _LN2
+    return table, _relative_error(model, length + 4)
 
 
 def posteriors(model: Model, symbols: Indices) -> tuple[Doubles, float] | None:
@@ -48,7 +76,7 @@ def posteriors(model: Model, symbols: Indices) -> tuple[Doubles, float] | None:
         return None
     start, moves, emitting = tables
     gamma, levels = _propagate(start, moves, emitting, symbols, length)
-    later = _propagate(np.ones_like(start), moves.T.copy(), emitting, symbols[::-1].copy(), length)
+    later = _propagate_back(moves, emitting, symbols)
     possible(int(kernels.combine(gamma, levels, *later, emitting, symbols)))
     return gamma, 2 * _relative_error(model, length + 4)
 
@@ -65,14 +93,21 @@ def contenders(model: Model, symbols: Indices) -> NDArray[np.bool_]:
 
 def _propagate(
     start: Doubles, moves: Doubles, emitting: Doubles, symbols: Indices, kept: int
-) -> tuple[Doubles, Integers]:
+) -> tuple[Doubles, Levels]:
     _require_pass(len(start), len(symbols))
-    mantissas, levels = np.empty((kept, len(start))), np.empty((kept, len(start)), np.int64)
+    mantissas, levels = np.empty((kept, len(start))), np.empty((kept, len(start)), np.int32)
     kernels.propagate(start, moves, emitting, symbols, mantissas, levels)
     return mantissas, levels
 
 
+def _propagate_back(moves: Doubles, emitting: Doubles, symbols: Indices) -> tuple[Doubles, Levels]:
+    """β, from the last time to the first."""
+    ones = np.ones(len(moves))
+    return _propagate(ones, moves.T.copy(), emitting, symbols[::-1].copy(), len(symbols))
+
+
 def _require_pass(n_states: int, length: int) -> None:
+    require_room(length, "the sequence", MAX_SYMBOLS)
     require_time(length * n_states**2 * 1e-9, f"{length:,} symbols on {n_states:,} states")
 
 

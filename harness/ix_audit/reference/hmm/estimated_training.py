@@ -14,6 +14,7 @@ import numpy as np
 from ix_audit.errors import LimitError
 from ix_audit.reference.hmm.kernels import Doubles, Integers, _compiled
 from ix_audit.reference.hmm.model import Hmm
+from ix_audit.reference.hmm.sequences import read_sequence
 from ix_audit.reference.hmm.training import KeptRows
 from ix_audit.reference.hmm.trellis import possible
 
@@ -36,7 +37,7 @@ class Estimate(NamedTuple):
 
 def estimated_iterates(hmm: Hmm, observations: Sequence[int]) -> Iterator[Estimate]:
     """The model, then each re-estimation; LimitError once rounding may have changed the course."""
-    symbols, generator = hmm._symbols(observations).astype(np.int64), np.random.default_rng(0)
+    symbols, generator = read_sequence(observations, hmm.n_symbols), np.random.default_rng(0)
     with np.errstate(divide="ignore"):
         parts = ([hmm.initial], hmm.transition, hmm.emission)
         logs = shaken = [np.log(np.array(part, dtype=float)) for part in parts]

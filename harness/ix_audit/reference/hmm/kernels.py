@@ -1,6 +1,7 @@
 """Compiled loops over doubles for long sequences. `doubles.py` bounds their error."""
 
 import contextlib
+import functools
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
@@ -10,23 +11,39 @@ from numpy.typing import NDArray
 
 Doubles = NDArray[np.float64]
 Integers = NDArray[np.int64]
+Levels = NDArray[np.int32]
 
 LEVEL_BITS = 100
 """A wide double is a mantissa in (2^-100, 1], or 0, times 2^(-100 · level)."""
 _LEVEL = 2.0**LEVEL_BITS
 _SHIFTS = np.array([_LEVEL**-gap for gap in range(7)] + [0.0])
 _SAFE_SUM = _LEVEL**-4
-NO_LEVEL = 1 << 40
+NO_LEVEL = 1 << 30
 """The level of 0."""
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def _compiled(function: _Function) -> _Function:
-    kernel = numba.njit(function, nogil=True)
-    with contextlib.suppress(RuntimeError):  # A read-only install has nowhere to cache.
-        kernel.enable_caching()
-    return cast(_Function, kernel)
+    """Compiled at the first call and cached. A cache that cannot be used only costs time."""
+    uncached = numba.njit(function, nogil=True)
+    try:
+        cached = numba.njit(function, nogil=True, cache=True)
+    except RuntimeError:  # A read-only install has nowhere to cache.
+        return cast(_Function, uncached)
+
+    @functools.wraps(function)
+    def call(*arguments: Any) -> Any:
+        nonlocal cached
+        try:
+            return cached(*arguments)
+        except Exception:  # Unpickling a damaged file can raise anything; our own faults recur.
+            with contextlib.suppress(Exception):
+                cached.recompile()  # Empties the cache, for the next run to fill.
+            cached = uncached
+        return cached(*arguments)
+
+    return cast(_Function, call)
 
 
 @_compiled
@@ -36,7 +53,7 @@ def propagate(
     emitting: Doubles,
     symbols: Integers,
     mantissas: Doubles,
-    levels: Integers,
+    levels: Levels,
 ) -> None:
     """Fill in, as wide doubles, the vector at each time before that time's symbol is emitted.
 
@@ -129,9 +146,9 @@ def mark_contenders(
 @_compiled
 def combine(
     earlier: Doubles,
-    levels: Integers,
+    levels: Levels,
     later: Doubles,
-    later_levels: Integers,
+    later_levels: Levels,
     emitting: Doubles,
     symbols: Integers,
 ) -> bool:
@@ -140,15 +157,15 @@ def combine(
     for time in range(length):
         top, total = NO_LEVEL, 0.0
         for i in range(size):
-            mantissa, depth = 1.0, levels[time, i] + later_levels[-1 - time, i]
+            mantissa, depth = 1.0, int(levels[time, i]) + int(later_levels[-1 - time, i])
             for factor in (earlier[time, i], emitting[symbols[time], i], later[-1 - time, i]):
                 mantissa *= factor
                 while 0 < mantissa <= 1 / _LEVEL:
                     mantissa, depth = mantissa * _LEVEL, depth + 1
             earlier[time, i], levels[time, i] = mantissa, depth if mantissa else NO_LEVEL
-            top = min(top, levels[time, i])
+            top = min(top, int(levels[time, i]))
         for i in range(size):
-            gap = levels[time, i] - top
+            gap = int(levels[time, i]) - top
             if gap:
                 earlier[time, i] *= 2.0 ** (-LEVEL_BITS * float(min(gap, 11)))
             total += earlier[time, i]

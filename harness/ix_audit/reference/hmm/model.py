@@ -1,10 +1,11 @@
 """A hidden Markov model with rational parameters and a finite alphabet."""
 
+import math
 import random
 import sys
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
@@ -13,6 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ix_audit.errors import LimitError
 from ix_audit.reference.chain import paths
 from ix_audit.reference.chain.model import Chain
 from ix_audit.reference.chain.paths import Indices, read_indices
@@ -22,9 +24,10 @@ from ix_audit.reference.exact.certified import (
     FIRST_PRECISION,
     Certified,
     Number,
+    compare,
     log,
 )
-from ix_audit.reference.exact.entries import Entry, as_list, exact, whole_number
+from ix_audit.reference.exact.entries import Entry, exact, whole_number
 from ix_audit.reference.exact.evaluation import certify, evaluate, flat, in_rows
 from ix_audit.reference.exact.problems import ModelError
 from ix_audit.reference.exact.rationals import ONE, ZERO
@@ -37,15 +40,21 @@ from ix_audit.reference.exact.rows import (
     read_matrix,
     read_vector,
 )
+from ix_audit.reference.exact.tables import in_order, read_table
 from ix_audit.reference.hmm import blocks, decoding
 from ix_audit.reference.hmm.decoding import Decoding, PosteriorDecoding
+from ix_audit.reference.hmm.sequences import (
+    Lengths,
+    Sequences,
+    Symbols,
+    read_sequence,
+    read_sequences,
+)
 from ix_audit.reference.hmm.training import Iterate, Training
 from ix_audit.reference.hmm.trellis import Model, Trellis
 from ix_audit.reference.limits import MAX_VALUES, PATIENCE, Progress, reported, require_room
 
-Symbols = Sequence[int] | NDArray[Any]
-Sequences = Symbols | Sequence[Symbols]
-"""One sequence of symbols, or a list of them."""
+_Fill = Callable[[Trellis, list[int]], list[Scalar]]
 
 _SYMBOL_SECONDS = 1e-5
 """No real cost: a long sequence goes to the kernels early, as they are so much faster on it."""
@@ -59,6 +68,9 @@ class Sample(NamedTuple):
 class Hmm:
     """A hidden Markov model. Rows and entries are read as by `Chain`.
 
+    Observations are a list, an array or a column of shape (T, 1). The likelihood and training also
+    take several sequences: a list of them, or all in one with their `lengths`.
+
     Posteriors and training raise ModelError, with the problem "impossible_sequence", on
     observations of probability 0.
     """
@@ -68,13 +80,15 @@ class Hmm:
         """The hidden chain."""
         self.n_states = size = self.chain.n_states
         self.rescaled: list[Rescaled] = []
-        start = read_vector(initial, size, "initial", self.rescaled)
+        start = read_vector(
+            in_order(initial, self.chain.labels, "initial"), size, "initial", self.rescaled
+        )
         self.rescaled += self.chain.rescaled
-        rows = as_list(emission, "emission")
+        rows, width = read_table(emission, "emission", self.chain.labels, None)
         if len(rows) != size:
             message = f"there are {len(rows)} rows, not {size}"
             raise ModelError(message, "shape", "emission", value=len(rows))
-        self.n_symbols = count_columns(rows, "emission")
+        self.n_symbols = width or count_columns(rows, "emission")
         require_room(size * max(size, self.n_symbols), "the model")
         emitting = read_matrix(rows, self.n_symbols, "emission", self.rescaled)
         self._model = Model(start, self.chain._rows, emitting, self.n_symbols)
@@ -93,55 +107,51 @@ class Hmm:
 
     # Evaluation
 
-    def likelihood(self, observations: Symbols, progress: Progress = None) -> Number:
-        """P(O); exactly 0 for an impossible sequence, and 1 for an empty one."""
-        symbols = self._symbols(observations)
-        return self._likelihood(symbols, self._model.is_short(len(symbols)), progress)
+    def likelihood(
+        self, observations: Sequences, progress: Progress = None, *, lengths: Lengths = None
+    ) -> Number:
+        """The probability of one sequence or of several; exactly 0 if one is impossible."""
+        sequences = self._sequences(observations, lengths, progress)
+        return self._likelihood(sequences, self._model.is_short(sum(map(len, sequences))), progress)
 
-    def log_likelihood(self, observations: Symbols, progress: Progress = None) -> Certified | float:
-        """ln P(O); `-math.inf` for an impossible sequence."""
-        return log(self._likelihood(self._symbols(observations), False, progress))
+    def log_likelihood(
+        self, observations: Sequences, progress: Progress = None, *, lengths: Lengths = None
+    ) -> Certified | float:
+        """The natural logarithm of the likelihood; `-math.inf` if a sequence is impossible."""
+        sequences = self._sequences(observations, lengths, progress)
+        return log(self._likelihood(sequences, False, progress))
 
     def forward(self, observations: Symbols, progress: Progress = None) -> list[list[Number]]:
         """α by time and state: the probability of the symbols so far and of the state."""
-        return self._table(
-            observations, lambda t, symbols: flat(list(t.forward(symbols))), progress
-        )
+        return self._table(observations, _alphas, progress)
 
     def backward(self, observations: Symbols, progress: Progress = None) -> list[list[Number]]:
         """β by time and state: the probability of the later symbols, given the state."""
-
-        def betas(trellis: Trellis, symbols: list[int]) -> list[Scalar]:
-            return flat([beta for beta, _ in trellis.backward(symbols)][::-1])
-
-        return self._table(observations, betas, progress)
+        return self._table(observations, _betas, progress)
 
     def posteriors(self, observations: Symbols, progress: Progress = None) -> list[list[Number]]:
         """γ by time and state: the probability of the state, given all the symbols."""
-        return self._table(observations, lambda t, symbols: flat(t.posteriors(symbols)), progress)
+        return self._table(observations, _gammas, progress)
 
     def posterior_array(
         self, observations: Symbols, progress: Progress = None
     ) -> tuple[NDArray[np.float64], float]:
         """γ in doubles, and a proved bound on its absolute error: the quick way at any length."""
-        symbols, model = self._symbols(observations), self._model
-        if not len(symbols):
-            return np.empty((0, self.n_states)), 0.0
-        if (
-            3 * model.pass_seconds(len(symbols), balls(FIRST_PRECISION))
-            > PATIENCE.get().interpreter
-        ):
+        symbols = self._symbols(observations)
+        if self._needs_kernels(symbols):
             from ix_audit.reference.hmm import doubles  # Imports numba.
 
-            if found := doubles.posteriors(model, symbols):
+            if found := doubles.posteriors(self._model, symbols):
                 return found
-        require_room(len(symbols) * self.n_states, "the posteriors")
+        return self._rounded_table(symbols, _gammas, float, progress), 2.0**-53
 
-        def rounded(arithmetic: Arithmetic) -> list[float]:
-            trellis = Trellis(model.parameters(arithmetic, 3, len(symbols)), arithmetic, progress)
-            return list(map(float, flat(trellis.posteriors(symbols.tolist()))))
+    def log_forward_array(self, observations: Symbols) -> tuple[NDArray[np.float64], float]:
+        """ln α in doubles, and a bound on its error beyond the rounding of the logarithms."""
+        return self._log_table(self._symbols(observations), backward=False)
 
-        return np.array(balls(FIRST_PRECISION).run(rounded)).reshape(-1, self.n_states), 2.0**-53
+    def log_backward_array(self, observations: Symbols) -> tuple[NDArray[np.float64], float]:
+        """ln β in doubles, and a bound on its error beyond the rounding of the logarithms."""
+        return self._log_table(self._symbols(observations), backward=True)
 
     def transition_posteriors(
         self, observations: Symbols, progress: Progress = None
@@ -174,7 +184,9 @@ class Hmm:
         best = self._uses(self.viterbi(symbols).path, symbols)
         for (_, counts), (_, best_counts) in zip(uses, best, strict=True):
             counts.subtract(best_counts)
-        return paths.probability(uses) == 1
+        if (order := compare(paths.probability(uses), ONE)) is None:
+            raise LimitError("the path is too close to the best one to tell them apart")
+        return order == 0
 
     def posterior_decoding(
         self, observations: Symbols, progress: Progress = None
@@ -215,13 +227,19 @@ class Hmm:
         return sample
 
     def baum_welch_iterates(
-        self, observations: Sequences, expected: int = 0, progress: Progress = None
+        self,
+        observations: Sequences,
+        expected: int = 0,
+        progress: Progress = None,
+        *,
+        lengths: Lengths = None,
     ) -> Iterator[Iterate]:
         """This model, then the model after each re-estimation, without end.
 
         Saying how many re-estimations are `expected` saves restarts at a higher precision.
         """
-        return iter(self._training(observations, whole_number(expected, "expected"), progress))
+        sequences = self._sequences(observations, lengths, progress)
+        return iter(self._training(sequences, whole_number(expected, "expected"), progress))
 
     def baum_welch(
         self,
@@ -229,15 +247,18 @@ class Hmm:
         iterations: int,
         tolerance: Entry = 0,
         progress: Progress = None,
+        *,
+        lengths: Lengths = None,
     ) -> Iterate:
         """The model after `iterations` re-estimations, on one sequence or a list of them.
 
         Stops early at the first model whose log-likelihood gains less than `tolerance`.
         """
         iterations, least_gain = whole_number(iterations, "iterations"), exact(tolerance)
+        sequences = self._sequences(observations, lengths, progress)
         if least_gain <= 0:
-            return self._training(observations, iterations, progress).iterate(iterations)
-        training = self._training(observations, iterations, None)
+            return self._training(sequences, iterations, progress).iterate(iterations)
+        training = self._training(sequences, iterations, None)
         training.least_gain = least_gain
         current = training.iterate(0)
         for index in reported(range(1, min(iterations + 1, sys.maxsize)), progress):
@@ -247,15 +268,20 @@ class Hmm:
         return current
 
     def _symbols(self, observations: Symbols) -> Indices:
-        return read_indices(observations, self.n_symbols, "observations", "symbol")
+        return read_sequence(observations, self.n_symbols)
 
-    def _training(self, observations: Any, expected: int, progress: Progress) -> Training:
-        items = as_list(observations, "observations")
-        is_nested = bool(items) and isinstance(items[0], Iterable) and not isinstance(items[0], str)
-        sequences = [self._symbols(one).tolist() for one in (items if is_nested else [items])]
-        if not any(sequences):
+    def _sequences(
+        self, observations: Sequences, lengths: Lengths, progress: object
+    ) -> list[Indices]:
+        """Those that are not empty."""
+        if progress is not None and not callable(progress):  # hmmlearn has `lengths` here.
+            raise TypeError("`progress` must be a function; give lengths as `lengths=`")
+        return [one for one in read_sequences(observations, self.n_symbols, lengths) if len(one)]
+
+    def _training(self, sequences: list[Indices], expected: int, progress: Progress) -> Training:
+        if not sequences:
             raise ModelError("there are no symbols to train on", "empty", "observations")
-        return Training(self._model, [one for one in sequences if one], expected, progress)
+        return Training(self._model, [one.tolist() for one in sequences], expected, progress)
 
     def _uses(self, path: Any, symbols: Indices) -> list[tuple[list[Row], paths.Uses]]:
         states, model = read_indices(path, self.n_states, "path", "state"), self._model
@@ -268,15 +294,17 @@ class Hmm:
             (model.emission, paths.pairs(states, symbols)),
         ]
 
-    def _likelihood(self, symbols: Indices, try_fractions: bool, progress: Progress) -> Number:
-        length, model = len(symbols), self._model
+    def _likelihood(
+        self, sequences: list[Indices], try_fractions: bool, progress: Progress
+    ) -> Number:
+        length, model = sum(map(len, sequences)), self._model
         if not length:
             return ONE
-        passes = blocks.passes_needed(length, self.n_states, self.n_symbols)
+        passes = blocks.passes_needed(length // len(sequences), self.n_states, self.n_symbols)
 
         def compute(arithmetic: Arithmetic) -> list[Scalar]:
             trellis = Trellis(model.parameters(arithmetic, passes, length), arithmetic, progress)
-            return [blocks.likelihood(trellis, symbols.tolist())]
+            return [math.prod(blocks.likelihood(trellis, one.tolist()) for one in sequences)]
 
         seconds = passes * model.pass_seconds(length, balls(FIRST_PRECISION))
         if (
@@ -285,14 +313,14 @@ class Hmm:
         ):
             from ix_audit.reference.hmm import doubles  # Imports numba.
 
-            if (ball := doubles.likelihood(model, symbols)) is not None:
+            if (ball := doubles.likelihood(model, sequences)) is not None:
                 return certify(compute, [ball], DOUBLE_PRECISION)[0]
         return evaluate(compute, try_fractions)[0]
 
     def _table(
         self,
         observations: Symbols,
-        fill: Callable[[Trellis, list[int]], list[Scalar]],
+        fill: _Fill,
         progress: Progress,
         rows_per_time: int = 1,
     ) -> list[list[Number]]:
@@ -307,6 +335,52 @@ class Hmm:
 
         return in_rows(evaluate(compute, model.is_short(len(symbols))), self.n_states)
 
+    def _needs_kernels(self, symbols: Indices) -> bool:
+        seconds = 3 * self._model.pass_seconds(len(symbols), balls(FIRST_PRECISION))
+        return seconds > PATIENCE.get().interpreter
+
+    def _log_table(self, symbols: Indices, backward: bool) -> tuple[NDArray[np.float64], float]:
+        if self._needs_kernels(symbols):
+            from ix_audit.reference.hmm import doubles  # Imports numba.
+
+            if found := doubles.log_table(self._model, symbols, backward):
+                return found
+
+        def rounded_log(value: Scalar) -> float:
+            return -math.inf if value == 0 else float(value.log())
+
+        table = self._rounded_table(symbols, _betas if backward else _alphas, rounded_log, None)
+        return table, (self.n_states + 8) * len(symbols) * 2.0 ** (4 - FIRST_PRECISION)
+
+    def _rounded_table(
+        self,
+        symbols: Indices,
+        fill: _Fill,
+        to_double: Callable[[Scalar], float],
+        progress: Progress,
+    ) -> NDArray[np.float64]:
+        require_room(len(symbols) * self.n_states, "the table")
+
+        def rounded(arithmetic: Arithmetic) -> list[float]:
+            parameters = self._model.parameters(arithmetic, 3, len(symbols))
+            values = fill(Trellis(parameters, arithmetic, progress), symbols.tolist())
+            return list(map(to_double, values))
+
+        values = balls(FIRST_PRECISION).run(rounded) if len(symbols) else []
+        return np.array(values, np.float64).reshape(-1, self.n_states)
+
+
+def _alphas(trellis: Trellis, symbols: list[int]) -> list[Scalar]:
+    return flat(list(trellis.forward(symbols)))
+
+
+def _betas(trellis: Trellis, symbols: list[int]) -> list[Scalar]:
+    return flat([beta for beta, _ in trellis.backward(symbols)][::-1])
+
+
+def _gammas(trellis: Trellis, symbols: list[int]) -> list[Scalar]:
+    return flat(trellis.posteriors(symbols))
+
 
 def train_with_restarts(
     observations: Sequences,
@@ -318,6 +392,7 @@ def train_with_restarts(
     seed: int,
     tolerance: Entry = 0,
     progress: Progress = None,
+    lengths: Lengths = None,
 ) -> list[Iterate]:
     """Baum–Welch from seeded random starts with no zeros; the likeliest result comes first."""
     n_states, n_symbols = whole_number(n_states, "n_states"), whole_number(n_symbols, "n_symbols")
@@ -332,5 +407,5 @@ def train_with_restarts(
     results = []
     for _ in reported(range(whole_number(restarts, "restarts")), progress):
         start = Hmm(rows(1, n_states)[0], rows(n_states, n_states), rows(n_states, n_symbols))
-        results.append(start.baum_welch(observations, iterations, tolerance))
+        results.append(start.baum_welch(observations, iterations, tolerance, lengths=lengths))
     return sorted(results, key=lambda result: -float(result.log_likelihood))

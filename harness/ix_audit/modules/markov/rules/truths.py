@@ -9,7 +9,7 @@ from typing import TypeVar
 from ix_audit.calls import Json, to_wire
 from ix_audit.modules.markov.shapes import HmmParameters
 from ix_audit.operations import Matrix
-from ix_audit.reference import Certified, Chain, Hmm, Number, Time
+from ix_audit.reference import Chain, Hmm, Number, Time, log
 
 SHORT_FRACTION = 10**9
 KEPT_MODELS = 4
@@ -52,10 +52,8 @@ def double(value: Time) -> float:
 
 
 def natural_log(value: Number) -> float:
-    """The logarithm of a number of any size, good to about 1e-16 of that of its longest part."""
-    if isinstance(value, Certified):
-        return float(value.ball.log())
-    return math.log(value.numerator) - math.log(value.denominator) if value else -math.inf
+    """The logarithm of a number of any size, rounded once."""
+    return float(log(value))
 
 
 def plain(value: Time) -> Json:
