@@ -45,7 +45,9 @@ def test_the_columns_of_a_data_frame_are_matched_to_its_rows(text):
     assert Chain(pd.read_csv(io.StringIO(text), index_col=0)).transition == Chain(ROWS).transition
 
 
-@pytest.mark.parametrize(("index", "columns"), [("abc", "abd"), ("abc", "aab"), ([0, 1, 2], [1, 2, 3])])
+@pytest.mark.parametrize(
+    ("index", "columns"), [("abc", "abd"), ("abc", "aab"), ([0, 1, 2], [1, 2, 3])]
+)
 def test_labels_that_match_only_in_part_are_refused(index, columns):
     with pytest.raises(ModelError, match="labels"):
         Chain(pd.DataFrame(ROWS, list(index), list(columns)))
