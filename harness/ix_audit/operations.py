@@ -61,6 +61,8 @@ class Operation(Struct, frozen=True, kw_only=True):
     """(valid arguments, the answer or None for a refusal) -> Judgement."""
     validity: str = ""
     """(arguments) -> Validity. Without it, all arguments of the right type are valid."""
+    panic_cause: str = ""
+    """(valid arguments, the panic or silence) -> its known cause and a clause on why, or None."""
     exact_facts: str = ""
     """(args) -> named values that explain the true answer."""
     estimates: tuple[str, ...] = ()

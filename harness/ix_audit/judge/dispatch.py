@@ -84,7 +84,8 @@ def _rule_on_invalid(defects: Sequence[Defect], outcome: Outcome) -> Judgement:
 def _rule_on_valid(call: Call, arguments: Any, outcome: Outcome) -> Judgement:
     operation, answer, settled = OPERATIONS[call.op], None, None
     if outcome.kind == "panic":
-        settled = _panicked(outcome, UNEXPLAINED, "the input is valid")
+        known = operation.panic_cause and operation.load(operation.panic_cause)(arguments, outcome)
+        settled = _panicked(outcome, *(known or (UNEXPLAINED, "the input is valid")))
     elif outcome.kind == "ok":
         try:
             answer = parse_answer(call.op, outcome.value)

@@ -5,11 +5,12 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 import jinja2
+from msgspec import inspect
 
 from ix_audit.files import write_atomically
 from ix_audit.operations import OPERATIONS, Operation
 from ix_audit.pin.checkout import Checkout
-from ix_audit.report.rust.invocations import imports, statements
+from ix_audit.report.rust.invocations import imports, spelled, statements
 from ix_audit.report.rust.literals import enclose, snake_case
 from ix_audit.report.rust.shapes import argument_types, field_reader
 from ix_audit.report.rust.signatures import CannotFollow, followed
@@ -64,10 +65,7 @@ def write_adapters(checkout: Checkout) -> list[str]:
 
 def _body(operation: Operation, rust: RustCall) -> str:
     fields = argument_types(operation)
-    lines = [
-        f"let {field.name} = {field_reader(field, 'args', rust.types.get(field.name))};"
-        for field in fields
-    ]
+    lines = [f"let {field.name} = {_argument(field, rust)};" for field in fields]
     lines.append(
         statements(rust, {field.name: field.name for field in fields}, ".map_err(refused)?")
     )
@@ -76,6 +74,14 @@ def _body(operation: Operation, rust: RustCall) -> str:
     lines.append(f"Ok({encoded.get('') or enclose('record(&[', pairs, '])')})")
     source = "\n".join(lines)
     return "\n".join([*imports(rust, source), source])
+
+
+def _argument(field: inspect.Field, rust: RustCall) -> str:
+    given = field_reader(field, "args", rust.types.get(field.name))
+    if field.required:
+        return given
+    default = spelled(field.default_factory() if callable(field.default_factory) else field.default)
+    return f'if args.key("{field.encode_name}").is_ok() {{ {given} }} else {{ {default} }}'
 
 
 def _file(crate: str, operations: list[_Reached]) -> RustFile:

@@ -73,13 +73,13 @@ def spelled_arguments(rust: RustCall, call: Call) -> tuple[dict[str, str], dict[
             case "Array2<f64>":
                 others[name] = literals.array2(value)
             case _ if isinstance(value, int | float):
-                numbers[name] = _spelled(value)
+                numbers[name] = spelled(value)
             case _:
-                others[name] = _spelled(value, is_outermost=True)
+                others[name] = spelled(value, is_outermost=True)
     return numbers, others
 
 
-def _spelled(value: Any, *, is_outermost: bool = False) -> str:
+def spelled(value: Any, *, is_outermost: bool = False) -> str:
     match value:
         case bool():
             return str(value).lower()
@@ -90,10 +90,10 @@ def _spelled(value: Any, *, is_outermost: bool = False) -> str:
         case str():
             return f"{literals.string(value)}.to_string()"
         case list():
-            items = literals.sequence(value, _spelled)
+            items = literals.sequence(value, spelled)
             return items if is_outermost or len(value) > literals.LONG else f"vec!{items}"
         case msgspec.Struct():
-            return _spelled(msgspec.structs.astuple(value))
+            return spelled(msgspec.structs.astuple(value))
         case tuple():
-            return literals.enclose("(", list(map(_spelled, value)), ")")
+            return literals.enclose("(", list(map(spelled, value)), ")")
     raise literals.Inexpressible
