@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from ix_audit.calls import Call
 from ix_audit.modules.markov.faults.candidates import load_candidates
+from ix_audit.modules.markov.faults.rust_mutants import load_rust_mutation
 from ix_audit.mutation.cover import small_cover
 from ix_audit.reference import Hmm
 from ix_audit.subjects.repairs import repaired_subject
@@ -49,6 +50,10 @@ def test_a_decoding_does_not_turn_on_rounding(candidate):
     for *_, second, best in map(sorted, rows):
         # Identical states tie in doubles too, and IX's contract says which is taken.
         assert second < 0.99 * best or (args["emission"][0] == args["emission"][1])
+
+
+def test_the_rust_mutants_were_measured_against_tests_that_still_exist():
+    assert load_rust_mutation().catches().keys() <= {candidate.says for candidate in FAIR}
 
 
 def test_names_are_distinct():

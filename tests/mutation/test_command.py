@@ -12,9 +12,8 @@ from ix_audit.cli import main
 from ix_audit.judge import judge
 from ix_audit.modules.markov.faults import command
 from ix_audit.modules.markov.faults.named import NAMED_FAULTS
-from ix_audit.modules.markov.faults.trials import differ
 from ix_audit.mutation.results import Mutation
-from ix_audit.subjects.transcription import TranscriptionSubject
+from ix_audit.mutation.trials import differ
 
 REPORT = Path(__file__).parents[2] / "reports" / "mutation"
 MUTATION = msgspec.json.decode((REPORT / "mutation.json").read_bytes(), type=Mutation)
@@ -31,7 +30,7 @@ def test_the_committed_report_is_current(ix_audit, tmp_path):
 
 @pytest.fixture
 def invoke(monkeypatch, tmp_path):
-    monkeypatch.setattr(command, "run_mutation", lambda: MUTATION)
+    monkeypatch.setattr(command, "run_mutation", lambda *_: MUTATION)
     monkeypatch.chdir(tmp_path)
     return lambda *args: CliRunner().invoke(main, ["mutate", *args])
 
@@ -44,7 +43,7 @@ def test_json_writes_nothing_and_lists_the_named_faults_first(invoke, tmp_path):
 
 
 def test_by_default_it_sums_up_and_writes_the_report(invoke, tmp_path):
-    assert "18 of 23 named faults pass" in invoke().stdout
+    assert "18 of 23 plain mistakes" in invoke().stdout
     page = (tmp_path / "reports/mutation/mutation.md").read_text("utf-8")
     assert "mutants **of the transcription" in page
     assert "other test suites were not counted" in page
@@ -87,8 +86,21 @@ def test_no_gap_is_left_open_where_ix_is_right_and_the_mutant_wrong():
     assert [name for name in missed if not name.startswith("code_evolution: SMOOTHING")] == []
 
 
-def test_a_snapshot_test_expects_what_the_transcription_answers():
-    assert MUTATION.snapshot_tests
-    for test in MUTATION.snapshot_tests:
-        outcome = TranscriptionSubject().ask(Call(test.op, test.args))
-        assert test.expect in ({"equals": outcome.value}, {"outcome": outcome.kind})
+def test_with_a_checkout_the_tests_follow_its_signatures(invoke, tmp_path):
+    source = tmp_path / "ix/crates/ix-graph/src/hmm.rs"
+    source.parent.mkdir(parents=True)
+    source.write_text(
+        "impl HiddenMarkovModel {\n"
+        "    pub fn new(initial: Array1<f64>, transition: Array2<f64>, emission: Array2<f64>)\n"
+        "        -> Result<Self, String> { todo!() }\n"
+        "    pub fn forward(&self, observations: &[usize]) -> Result<f64, Trouble> { todo!() }\n"
+        "}\n"
+    )
+
+    def likelihoods(*options):
+        assert invoke("--out", "out", *options).exit_code == 0
+        text = (tmp_path / "out/crates/ix-graph/tests/added_tests.rs").read_text("utf-8")
+        return [line for line in text.splitlines() if ".forward(" in line]
+
+    assert {"unwrap" in line or "expect" in line for line in likelihoods()} == {False}
+    assert {"unwrap" in line or "expect" in line for line in likelihoods("--ix", "ix")} == {True}

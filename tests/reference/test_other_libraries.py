@@ -2,9 +2,6 @@
 
 import io
 import math
-import os
-import subprocess
-import sys
 from fractions import Fraction as F
 
 import numpy as np
@@ -100,21 +97,3 @@ def test_sequences_are_never_joined_or_cut_silently():
         hmm.viterbi([[0, 1], [2, 2]])
     with pytest.raises(TypeError, match="lengths="):
         hmm.log_likelihood(SYMBOLS, [3, 4])
-
-
-def test_a_damaged_cache_or_no_compiler_only_costs_time(tmp_path):
-    (tmp_path / "loop.py").write_text(
-        "from ix_audit.reference.hmm.kernels import _compiled\n"
-        "def double(x): return 2 * x\n"
-        "assert _compiled(double)(2) == 4\n"
-    )
-
-    def run(**settings):
-        environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)} | settings
-        subprocess.run([sys.executable, tmp_path / "loop.py"], env=environment, check=True)
-
-    run(NUMBA_DISABLE_JIT="0")
-    (index,) = tmp_path.rglob("*.nbi")
-    index.write_bytes(index.read_bytes()[:30])
-    run(NUMBA_DISABLE_JIT="0")
-    run(NUMBA_DISABLE_JIT="1")

@@ -10,7 +10,6 @@ from ix_transcription import Malformed, Panic, Refusal
 from ix_transcription.code_evolution import trace_model_code_evolution
 from ix_transcription.markov import AbsorbingChain, MarkovChain
 from ix_transcription.rng import StdRng
-from ix_transcription.speed import forced
 
 WEATHER = [[0.7, 0.3], [0.4, 0.6]]
 LEAKY = [[0.9, 0.1], [0, 1]]
@@ -107,7 +106,7 @@ def test_is_ergodic_at_its_floor(leak, steps, ergodic):
     assert MarkovChain([[1 - leak, leak], [leak, 1 - leak]]).is_ergodic(steps) is ergodic
 
 
-def test_the_generator_begins_as_rand_does(either_speed):
+def test_the_generator_begins_as_rand_does():
     assert StdRng(42).u64(3).tolist() == [
         9713269763989775522,
         10011513049433592189,
@@ -116,12 +115,10 @@ def test_the_generator_begins_as_rand_does(either_speed):
 
 
 @pytest.mark.parametrize("skip", [0, 5, 8 * 2**32 - 20, LARGEST - 100])
-def test_the_stream_is_the_same_however_it_is_cut_and_at_either_speed(skip):
+def test_the_stream_is_the_same_however_it_is_cut(skip):
     whole, pieces = StdRng(7), StdRng(7)
     whole.skip(skip)
     pieces.skip(skip)
-    with forced("compiled"):
-        expected = whole.u64(40_000)
-    with forced("interpreted"):
-        drawn = [pieces.u64(count) for count in (3, 0, 17, 39_980)]
+    expected = whole.u64(70_000)
+    drawn = [pieces.u64(count) for count in (3, 0, 17, 69_980)]
     assert np.array_equal(np.concatenate(drawn), expected)

@@ -7,16 +7,17 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ix_transcription import costs, markov_loops
+from ix_transcription import limits, loops
 from ix_transcription.errors import Panic, Refusal
-from ix_transcription.limits import countable, require_room
-from ix_transcription.rng import StdRng
+from ix_transcription.limits import countable, product_operations, require_room, require_work
+from ix_transcription.rng import DRAWS_AT_ONCE, StdRng
 from ix_transcription.rust import check_index, power_exceeds, row_sums
-from ix_transcription.sampling import shortcuts_of, thresholds_of
-from ix_transcription.values import Floats, index_type, listable, matrix, unsigned, vector
+from ix_transcription.speed import run, run_steps
+from ix_transcription.values import Floats, index_type, matrix, state_list, unsigned, vector
 
 ROW_SUM_TOLERANCE = 1e-6
 ERGODIC_FLOOR = 1e-10
+_FIRST_DRAWS = 2**12
 
 
 class PowerIteration(NamedTuple):
@@ -64,9 +65,8 @@ class MarkovChain:
             return distribution
         if len(distribution) != self.n_states():
             raise Panic(f"initial has {len(distribution)} entries for {self.n_states()} states")
-        for part in costs.steps(steps, self.transition):
-            markov_loops.advance(self.transition, part, distribution)
-        return distribution
+        parts = limits.parts(steps, product_operations(self.n_states()))
+        return self._iterate(distribution, parts, tol=-math.inf).distribution
 
     def stationary_distribution(self, max_iter: int, tol: float) -> Floats:
         """The last iterate from the uniform distribution, converged or not."""
@@ -74,14 +74,19 @@ class MarkovChain:
 
     def trace_stationary_distribution(self, max_iter: int, tol: float) -> PowerIteration:
         n = self.n_states()
-        distribution = np.ones(n) / n
+        parts = limits.open_ended_parts(unsigned(max_iter, "max_iter"), product_operations(n))
+        return self._iterate(np.ones(n) / n, parts, float(tol))
+
+    def _iterate(self, start: Floats, parts: Iterable[int], tol: float) -> PowerIteration:
+        n, row = self.n_states(), np.array([start])
         passes, converged = 0, False
-        for part in costs.passes(unsigned(max_iter, "max_iter"), n):
-            made, converged = markov_loops.settle(self.transition, part, float(tol), distribution)
+        for part in parts:
+            given = self.transition, part, tol, row, np.zeros((1, n))
+            made, converged = run_steps(loops.iterate, n, part, *given)
             passes += made
             if converged:
                 break
-        return PowerIteration(distribution, passes, converged)
+        return PowerIteration(row[0], passes, converged)
 
     def simulate(self, start_state: int, steps: int, seed: int) -> list[int]:
         """A walk, its start included."""
@@ -91,12 +96,11 @@ class MarkovChain:
             return path
         check_index(state, self.n_states(), "state")
         require_room(steps)
-        thresholds = thresholds_of(self.transition)
-        shortcuts = shortcuts_of(thresholds)
-        for count in costs.draws(steps):
+        each = self._step_operations()
+        for count in limits.parts(steps, each, DRAWS_AT_ONCE, DRAWS_AT_ONCE):
             part = np.zeros(count, index_type(self.n_states()))
-            state = markov_loops.walk(thresholds, shortcuts, rng.f64(count), state, part)
-            path += listable(part, self.n_states())
+            run(loops.walk, count * each, self.transition, rng.f64(count), path[-1], part)
+            path += state_list(part)
         return path
 
     def mean_first_passage(
@@ -118,17 +122,19 @@ class MarkovChain:
         if left == 0 or max_steps == 0:
             return Passages(0, 0)
         check_index(start, self.n_states(), "state")
-        thresholds = thresholds_of(self.transition)
-        shortcuts = shortcuts_of(thresholds)
+        each = self._step_operations()
+        require_work(left * each)
         walks = (start, 0, left, 0, 0)
-        for count in costs.draws_of_walks(left, max_steps, self.n_states()):
-            walks = markov_loops.walk_to_target(
-                thresholds, shortcuts, rng.f64(count), start, target, max_steps, walks
-            )
+        for count in limits.open_ended_parts(left * max_steps, each, _FIRST_DRAWS, DRAWS_AT_ONCE):
+            given = self.transition, rng.f64(count), start, target, max_steps, walks
+            walks = run(loops.walk_to_target, count * each, *given)
             _, _, left, arrived, total_steps = walks
             if left == 0:
                 break
         return Passages(arrived, total_steps)
+
+    def _step_operations(self) -> int:
+        return limits.STEP_OPERATIONS + self.n_states()
 
     def is_ergodic(self, steps: int) -> bool:
         """Whether this one power of the matrix is clear of zero everywhere; 0 steps act as 1."""

@@ -1,7 +1,7 @@
 """Rust's types, made from lists or arrays."""
 
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -73,14 +73,7 @@ def index_type(count: int) -> type[np.uint8] | type[np.uint32]:
     return np.uint8 if count <= 256 else np.uint32
 
 
-def state_list(states: Indices, n_states: int) -> list[int]:
-    """A Vec<usize> of states."""
-    return list(listable(states, n_states))
-
-
-def listable(states: Indices, n_states: int) -> Iterable[int]:
-    """States in the form that goes quickest into a list."""
-    listed: Iterable[int] = (
-        states.astype(np.uint8, copy=False).tobytes() if n_states <= 256 else states.tolist()
-    )
+def state_list(states: Indices) -> list[int]:
+    """A Vec<usize> of states. Bytes go into a list quickest."""
+    listed: list[int] = list(states.tobytes()) if states.dtype == np.uint8 else states.tolist()
     return listed

@@ -2,7 +2,7 @@
 
 import ast
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 _SWAPS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
     ast.Add: (ast.Sub, ast.Mult),
@@ -21,50 +21,48 @@ _SWAPS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
 _OPPOSITES = {"min": "max", "fmin": "fmax", "any": "all", "floor": "ceil"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 
-PLUMBING = {
-    *("costs", "require_room", "check_index", "_step"),
-    *("zeros", "copy_row", "Trellis", "listable", "state_names"),
-    *("shortcuts", "panel", "add_up_moves"),
-    *("passes", "re_estimations", "log_likelihoods", "Training", "Passages"),
-}
-"""What the transcription adds to IX: limits, buffers, aids to speed, and the counts of traces."""
 
-
-def changes(statement: ast.stmt) -> Iterator[ast.stmt]:
+def changes(statement: ast.stmt, exempt: Set[str] = frozenset()) -> Iterator[ast.stmt]:
     """Each variant of a statement. That of a compound statement changes its first line only."""
     match statement:
         case ast.Raise() | ast.Break():
             yield ast.Pass()
             return
         case ast.Expr(target) | ast.AugAssign(target) | ast.Assign([target]):
-            if _is_plumbing(target) or isinstance(target, ast.Constant):
+            if _is_exempt(target, exempt) or isinstance(target, ast.Constant):
                 return
             # Leaving out the first binding of a variable would not compile in Rust.
             if not (isinstance(statement, ast.Assign) and isinstance(target, ast.Name | ast.Tuple)):
                 yield ast.Pass()
-        case ast.If():
+        case ast.If(test):
+            if _is_exempt(test, exempt):
+                return
             for constant in (True, False):
                 yield ast.If(ast.Constant(constant), statement.body, statement.orelse)
     if isinstance(statement, ast.AugAssign):
         yield ast.Assign([statement.target], statement.value)
-    yield from (variant for variant in _variants(statement) if isinstance(variant, ast.stmt))
+    yield from (
+        variant for variant in _variants(statement, exempt) if isinstance(variant, ast.stmt)
+    )
 
 
-def _is_plumbing(node: ast.AST) -> bool:
+def _is_exempt(node: ast.AST, exempt: Set[str]) -> bool:
+    """Whether an expression is such a name, belongs to one, or works directly on one."""
     match node:
-        case ast.Call(inner) | ast.Subscript(inner):
-            return _is_plumbing(inner)
-        case ast.Attribute(owner, name):
-            return name in PLUMBING or _is_plumbing(owner)
         case ast.Name(name):
-            return name in PLUMBING
-    return False
+            return name in exempt
+        case ast.Attribute(owner, name):
+            return name in exempt or _is_exempt(owner, exempt)
+        case ast.Call(inner) | ast.Subscript(inner) if _is_exempt(inner, exempt):
+            return True
+    operands = ast.iter_child_nodes(node) if isinstance(node, ast.expr) else ()
+    return any(getattr(each, "id", getattr(each, "attr", "")) in exempt for each in operands)
 
 
-def _variants(node: ast.AST) -> Iterator[ast.AST]:
-    if _is_plumbing(node):
+def _variants(node: ast.AST, exempt: Set[str], is_index: bool = False) -> Iterator[ast.AST]:
+    if _is_exempt(node, exempt):
         return
-    yield from _replacements(node)
+    yield from _replacements(node, is_index)
     for field, value in ast.iter_fields(node):
         for index, child in enumerate(value if isinstance(value, list) else [value]):
             if not isinstance(child, ast.AST) or isinstance(child, ast.stmt):
@@ -72,14 +70,14 @@ def _variants(node: ast.AST) -> Iterator[ast.AST]:
             # An axis is numpy's way to say what IX says with loops.
             if field == "annotation" or getattr(child, "arg", "") in ("axis", "keepdims"):
                 continue
-            for variant in _variants(child):
+            for variant in _variants(child, exempt, field == "slice"):
                 if isinstance(value, list):
                     yield _with(node, field, [*value[:index], variant, *value[index + 1 :]])
                 else:
                     yield _with(node, field, variant)
 
 
-def _replacements(node: ast.AST) -> Iterator[ast.AST]:
+def _replacements(node: ast.AST, is_index: bool) -> Iterator[ast.AST]:
     yield from (operator() for operator in _SWAPS.get(type(node), ()))
     match node:
         case ast.Constant(bool(value)):
@@ -99,9 +97,8 @@ def _replacements(node: ast.AST) -> Iterator[ast.AST]:
             yield _with(node, "id", _OPPOSITES[name])
         case ast.Attribute(_, name) if name in _OPPOSITES:
             yield _with(node, "attr", _OPPOSITES[name])
-        case ast.Subscript(ast.Subscript(_, row) as inner, column):
-            if ast.dump(row) != ast.dump(column):
-                yield _with(_with(node, "slice", row), "value", _with(inner, "slice", column))
+        case ast.Tuple([row, column]) if is_index and ast.dump(row) != ast.dump(column):
+            yield _with(node, "elts", [column, row])
         case ast.Call(ast.Name("range") as function, [end]):
             yield ast.Call(function, [ast.Constant(1), end], [])
             yield ast.Call(function, [ast.BinOp(end, ast.Sub(), ast.Constant(1))], [])

@@ -29,7 +29,7 @@ class MutantResult(Struct, omit_defaults=True):
     added_tests: list[str] = []
     """Those that catch this gap."""
     no_fair_test: str | None = None
-    """Why none does. A snapshot test catches it."""
+    """Why none does."""
 
 
 class AddedTest(Struct):
@@ -47,5 +47,5 @@ class Mutation(Struct):
     mutants: list[MutantResult]
     added_tests: list[AddedTest]
     snapshot_tests: list[AddedTest]
-    """They expect what IX does today, right or not, and catch the remaining gaps."""
+    """Empty: a test that expects IX's present answer, right or not, would fail under a fix."""
     files: list[str] = []

@@ -15,7 +15,6 @@ from ix_transcription.code_evolution import trace_model_code_evolution
 from ix_transcription.hmm import HiddenMarkovModel
 from ix_transcription.implementation import Implementation
 from ix_transcription.rng import StdRng
-from ix_transcription.speed import thrifty_unless_forced
 
 MAX_ANSWER_NUMBERS = 2**25
 """In a matrix or a run of draws; as JSON values they take eight times the room of an array."""
@@ -38,8 +37,7 @@ def subject_with(parts: Implementation, name: str = "transcription") -> Transcri
 def _as_outcome(function: Callable[[Implementation, Any], Json]) -> Callable[..., Outcome]:
     def answer(arguments: Any, parts: Implementation = ORIGINAL) -> Outcome:
         try:
-            with thrifty_unless_forced():
-                return Outcome("ok", function(parts, arguments))
+            return Outcome("ok", function(parts, arguments))
         except Refusal as error:
             return Outcome("error", str(error))
         except Malformed as error:

@@ -12,11 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ix_audit.errors import LimitError
-from ix_audit.reference.hmm.kernels import Doubles, Integers, _compiled
+from ix_audit.reference.hmm.kernels import Doubles, Integers
 from ix_audit.reference.hmm.model import Hmm
 from ix_audit.reference.hmm.sequences import read_sequence
 from ix_audit.reference.hmm.training import KeptRows
 from ix_audit.reference.hmm.trellis import possible
+from ix_jit import compiled
 
 JITTER = 1e-13
 MAX_SPREAD = 1e-8
@@ -66,7 +67,7 @@ def _reestimate(logs: list[Doubles], symbols: Integers) -> tuple[list[Doubles], 
     return following, log_likelihood, kept
 
 
-@_compiled
+@compiled
 def _log_counts(
     start: Doubles, moves: Doubles, emits: Doubles, symbols: Integers
 ) -> tuple[Doubles, Doubles, Doubles, float]:

@@ -1,13 +1,11 @@
 """Compiled loops over doubles for long sequences. `doubles.py` bounds their error."""
 
-import contextlib
-import functools
-from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
+
+from ix_jit import compiled
 
 Doubles = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -21,32 +19,8 @@ _SAFE_SUM = _LEVEL**-4
 NO_LEVEL = 1 << 30
 """The level of 0."""
 
-_Function = TypeVar("_Function", bound=Callable[..., Any])
 
-
-def _compiled(function: _Function) -> _Function:
-    """Compiled at the first call and cached. A cache that cannot be used only costs time."""
-    uncached = numba.njit(function, nogil=True)
-    try:
-        cached = numba.njit(function, nogil=True, cache=True)
-    except RuntimeError:  # A read-only install has nowhere to cache.
-        return cast(_Function, uncached)
-
-    @functools.wraps(function)
-    def call(*arguments: Any) -> Any:
-        nonlocal cached
-        try:
-            return cached(*arguments)
-        except Exception:  # Unpickling a damaged file can raise anything; our own faults recur.
-            with contextlib.suppress(Exception):
-                cached.recompile()  # Empties the cache, for the next run to fill.
-            cached = uncached
-        return cached(*arguments)
-
-    return cast(_Function, call)
-
-
-@_compiled
+@compiled
 def propagate(
     start: Doubles,
     moves: Doubles,
@@ -98,7 +72,7 @@ def propagate(
             value[j], level[j] = sums[j], sum_levels[j]
 
 
-@_compiled
+@compiled
 def mark_contenders(
     start: Doubles, moves: Doubles, emitting: Doubles, symbols: Integers, contenders: NDArray[Any]
 ) -> None:
@@ -143,7 +117,7 @@ def mark_contenders(
                         contenders[time, i] = True
 
 
-@_compiled
+@compiled
 def combine(
     earlier: Doubles,
     levels: Levels,

@@ -2,19 +2,18 @@
 
 import math
 from importlib.resources import files
-from typing import NamedTuple
 
 import msgspec
-from msgspec import UNSET
 
-from ix_audit.audit.matchers import matches, select
-from ix_audit.audit.probes import selected
+from ix_audit.audit.matchers import select
 from ix_audit.calls import Call, Json, Outcome
 from ix_audit.catalog.schema import Expectation
 from ix_audit.catalog.values import expand_runs, leaves
 from ix_audit.judge import judge
+from ix_audit.modules.markov.faults.rust_mutants import load_rust_mutation
 from ix_audit.modules.markov.rules.evolution import WALKS
 from ix_audit.modules.markov.rules.passage import STANDARD_ERRORS
+from ix_audit.mutation.target import Candidate
 from ix_audit.reference import Chain, quality_model
 from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_audit.yaml_text import parse_yaml
@@ -32,38 +31,29 @@ class _Entry(msgspec.Struct, forbid_unknown_fields=True):
     any_probabilities: bool = False
 
 
-class Candidate(NamedTuple):
-    call: Call
-    original: Outcome
-    says: str
-    unfair: str
-    """Why a difference that `expect` lets through gets no test."""
-    select: str
-    expect: Expectation | None
-    """None if a test of this call would hold IX to a fault or a convention."""
-
-    def rejects(self, outcome: Outcome) -> bool:
-        """Whether the test made of this call fails on the outcome."""
-        if self.expect is None:
-            return False
-        observed = selected(outcome, self.select)
-        if self.expect.outcome is not UNSET:
-            return observed.kind != self.expect.outcome
-        return observed.kind != "ok" or not matches(observed.value, self.expect)
-
-
 def load_candidates() -> list[Candidate]:
     document = parse_yaml(
         (files("ix_audit.modules.markov.faults") / "candidates.yaml").read_text("utf-8")
     )
     subject, candidates = TranscriptionSubject(), []
+    catches = load_rust_mutation().catches()
     for op, entries in msgspec.convert(document["calls"], dict[str, list[_Entry]]).items():
         for entry in entries:
             call = Call(op, expand_runs(entry.args))
             original = subject.ask(call)
             expect = _expectation(call, original, entry) if entry.says else None
             unfair = entry.unfair or WITHIN_THE_BAND
-            candidates.append(Candidate(call, original, entry.says, unfair, entry.select, expect))
+            candidates.append(
+                Candidate(
+                    call,
+                    original,
+                    entry.says,
+                    unfair,
+                    entry.select,
+                    expect,
+                    catches.get(entry.says, set()),
+                )
+            )
     return candidates
 
 

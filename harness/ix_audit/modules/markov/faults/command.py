@@ -4,9 +4,13 @@ from pathlib import Path
 
 import click
 
+from ix_audit.modules.markov.faults.candidates import load_candidates
 from ix_audit.modules.markov.faults.page import INDEX, PAGE, render_report, render_summary
-from ix_audit.modules.markov.faults.run import run_mutation
+from ix_audit.modules.markov.faults.target import target
+from ix_audit.mutation.run import run_mutation
+from ix_audit.pin.checkout import Checkout
 from ix_audit.report.publishing import publish
+from ix_audit.search.pool import available_cores
 from ix_audit.text import one_line
 
 
@@ -19,10 +23,17 @@ from ix_audit.text import one_line
     type=click.Path(file_okay=False, path_type=Path),
     help="The report's folder.  [default: reports/mutation]",
 )
-def command(as_json: bool, out: Path | None) -> None:
+@click.option(
+    "--ix",
+    "ix_folder",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A checkout of IX, whose signatures the generated tests follow.",
+)
+def command(as_json: bool, out: Path | None, ix_folder: Path | None) -> None:
     """Measure which faults IX's unit tests would miss."""
-    mutation = run_mutation()
-    report, folder = render_report(mutation), out or Path("reports", "mutation")
+    checkout = Checkout(ix_folder) if ix_folder else None
+    mutation = run_mutation(target, load_candidates(), available_cores())
+    report, folder = render_report(mutation, checkout), out or Path("reports", "mutation")
     if out or not as_json:
         publish(folder, report, INDEX)
     if as_json:

@@ -1,105 +1,80 @@
 """The files of the mutation report, and its summary for a terminal."""
 
 from collections import Counter
-from pathlib import PurePosixPath
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 import jinja2
 import msgspec
 
 from ix_audit.calls import Call
 from ix_audit.catalog.schema import Expectation
+from ix_audit.modules.markov.faults import rust_mutants
 from ix_audit.modules.markov.faults.restated import anchor_id
-from ix_audit.mutation.results import AddedTest, MutantResult, Mutation
-from ix_audit.operations import OPERATIONS
+from ix_audit.mutation.results import AddedTest, Mutation
+from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.pin_file import load_pin
 from ix_audit.report.markdown import environment
 from ix_audit.report.publishing import encode_index
-from ix_audit.report.rust.tests import RustFile, RustTest, rust_files, rust_test
+from ix_audit.report.rust.tests import RustTest, rust_files, rust_test
 
 INDEX, PAGE = "mutation.json", "mutation.md"
-_GROUP_OF_FILE = {"markov.rs": "chain", "hmm.rs": "hmm", "physics.rs": "code"}
+
+Mutant = TypeVar("Mutant")
+Tally = Counter[str]
+"""Mutants by status, and under `closed` the gaps that an added test catches."""
 
 
-class Tally(NamedTuple):
-    total: int
-    caught: int
-    gaps: int
-    not_told_apart: int
-    closed: int
-    """The gaps that an added test catches."""
-
-
-class Table(NamedTuple):
-    """One file of IX: its functions against its tests."""
-
-    file: str
-    tallies: dict[str, Tally]
-    catches: dict[str, list[int]]
-    """By test, for each function."""
-
-
-def render_report(mutation: Mutation) -> dict[str, bytes]:
-    rust = added_test_files(mutation)
-    snapshots = rust_files("snapshot tests", map(_rust_test, mutation.snapshot_tests))
-    texts = {file.path: file.source for file in rust + snapshots}
-    texts[PAGE] = _templates(mutation).get_template(PAGE).render(rust=rust, snapshots=snapshots)
-    index = msgspec.structs.replace(mutation, files=sorted([*texts, INDEX]))
-    return {name: text.encode() for name, text in texts.items()} | {INDEX: encode_index(index)}
+def render_report(mutation: Mutation, checkout: Checkout | None = None) -> dict[str, bytes]:
+    tests = {test.name: _rust_test(test, checkout) for test in mutation.added_tests}
+    left_out = [name for name, source in tests.items() if source is None]
+    rust = rust_files("added tests", filter(None, tests.values()))
+    page = _templates(mutation).get_template(PAGE).render(rust=rust, left_out=left_out)
+    report = {file.path: file.source.encode() for file in rust}
+    report |= {PAGE: page.encode(), rust_mutants.FILE: rust_mutants.stored_text()}
+    index = msgspec.structs.replace(mutation, files=sorted([*report, INDEX]))
+    return report | {INDEX: encode_index(index)}
 
 
 def render_summary(mutation: Mutation) -> str:
     return _templates(mutation, terminal=True).get_template("summary.md").render()
 
 
-def added_test_files(mutation: Mutation) -> list[RustFile]:
-    return rust_files("added tests", map(_rust_test, mutation.added_tests))
-
-
-def _rust_test(test: AddedTest) -> RustTest:
-    expect = msgspec.convert(test.expect, Expectation)
-    source = rust_test(test.name, Call(test.op, test.args), test.select, expect)
-    assert source, f"Rust cannot say: {test.name}"
-    return source
+def _rust_test(test: AddedTest, checkout: Checkout | None) -> RustTest | None:
+    call, expect = Call(test.op, test.args), msgspec.convert(test.expect, Expectation)
+    return rust_test(test.name, call, test.select, expect, checkout=checkout)
 
 
 def _templates(mutation: Mutation, *, terminal: bool = False) -> jinja2.Environment:
-    pin = load_pin()
+    pin, real = load_pin(), rust_mutants.load_rust_mutation()
     anchors = {test: pin.anchors[anchor_id(test)][0] for test in mutation.tests}
-    files = {test: PurePosixPath(anchor.path).name for test, anchor in anchors.items()}
+    added = {test.name for test in mutation.added_tests}
     named = [mutant for mutant in mutation.mutants if mutant.kind == "named"]
     systematic = [mutant for mutant in mutation.mutants if mutant.kind == "systematic"]
     templates = environment("ix_audit.modules.markov.faults", terminal=terminal)
-    templates.filters["tally"] = _tally
     templates.globals |= {
         "mutation": mutation,
+        "real": real,
         "named": named,
-        "systematic": systematic,
         "permalinks": {test: pin.permalink(at.path, at.lines) for test, at in anchors.items()},
         "reasons": Counter(m.no_fair_test for m in mutation.mutants if m.no_fair_test),
-        "tables": [
-            _table(file, [test for test in files if files[test] == file], systematic)
-            for file in _GROUP_OF_FILE
-        ],
+        "of_rust": _tallies(
+            real.mutants, lambda m: (m.function, m.status, not added.isdisjoint(m.caught_by))
+        ),
+        "of_named": _tallies(named, lambda m: (m.name, m.status, bool(m.added_tests))),
+        "of_systematic": _tallies(
+            systematic, lambda m: (str(m.operation), m.status, bool(m.added_tests))
+        ),
     }
+    templates.filters["in_all"] = lambda tallies: sum(tallies.values(), Counter())
     return templates
 
 
-def _tally(mutants: list[MutantResult]) -> Tally:
-    count = Counter(mutant.status for mutant in mutants)
-    closed = sum(bool(mutant.added_tests) for mutant in mutants)
-    return Tally(len(mutants), count["caught"], count["gap"], count["not told apart"], closed)
-
-
-def _table(file: str, tests: list[str], mutants: list[MutantResult]) -> Table:
-    by_function: dict[str, list[MutantResult]] = {}
-    for mutant in sorted(mutants, key=lambda each: list(OPERATIONS).index(str(each.operation))):
-        group, _, function = str(mutant.operation).partition(".")
-        if group == _GROUP_OF_FILE[file]:
-            by_function.setdefault(function, []).append(mutant)
-    columns = by_function.values()
-    return Table(
-        file,
-        {function: _tally(column) for function, column in by_function.items()},
-        {t: [sum(t in m.failing_tests for m in column) for column in columns] for t in tests},
-    )
+def _tallies(
+    mutants: Iterable[Mutant], describe: Callable[[Mutant], tuple[str, str, bool]]
+) -> dict[str, Tally]:
+    """By group, those with the most gaps first. `describe` gives group, status and closed."""
+    tallies: dict[str, Tally] = {}
+    for group, status, is_closed in map(describe, mutants):
+        tallies.setdefault(group, Counter()).update([status, "closed"] if is_closed else [status])
+    return dict(sorted(tallies.items(), key=lambda item: -item[1]["gap"]))

@@ -3,29 +3,15 @@
 import math
 from typing import Self
 
-import numpy as np
-
-from ix_transcription import Refusal, hmm_loops
-from ix_transcription.hmm import HiddenMarkovModel
-from ix_transcription.limits import table
-from ix_transcription.rust import logarithms, quietly
-from ix_transcription.values import Floats, Indices, Symbols, indices, state_list
+from ix_transcription import Refusal
+from ix_transcription.hmm import HiddenMarkovModel, scores
+from ix_transcription.rust import quietly
+from ix_transcription.values import Floats, Indices, Symbols
 
 
 class LogFirstStep(HiddenMarkovModel):
-    def viterbi(self, observations: Symbols) -> tuple[list[int], float]:
-        symbols = self._in_alphabet(indices(observations, "observations"))
-        if len(symbols) == 0:
-            return super().viterbi(symbols)
-        n = self.n_states()
-        initial, transition, emitting = (
-            logarithms(np.fmax(part, 0.0))
-            for part in (self.initial, self.transition, self._emitting())
-        )
-        delta, path = table(len(symbols), n), np.empty(len(symbols), np.uint32)
-        delta[0] = initial + emitting[symbols[0]]
-        score = hmm_loops.viterbi(transition, symbols, emitting, delta, path, np.empty(n))
-        return state_list(path, n), score
+    def _first_scores(self, symbol: int) -> Floats:
+        return scores(self.initial) + scores(self.emission[:, symbol])
 
 
 class RefusesImpossible(HiddenMarkovModel):

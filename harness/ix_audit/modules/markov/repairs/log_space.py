@@ -6,9 +6,9 @@ from typing import Any, Self
 
 import numpy as np
 
-from ix_transcription import Refusal, costs
+from ix_transcription import Refusal
 from ix_transcription.hmm import HiddenMarkovModel, Training
-from ix_transcription.limits import require_work, table
+from ix_transcription.limits import product_operations, require_work, table
 from ix_transcription.rust import quietly
 from ix_transcription.values import Floats, Indices, Symbols, indices
 
@@ -113,4 +113,4 @@ def _distributions(logs: Floats, otherwise: Any) -> Floats:
 
 
 def _require_work(model: HiddenMarkovModel, steps: int) -> None:
-    require_work(_SLOWDOWN * costs.of_steps(model.transition, steps))
+    require_work(_SLOWDOWN * steps * product_operations(model.n_states()))

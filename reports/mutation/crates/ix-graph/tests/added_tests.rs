@@ -188,6 +188,19 @@ fn test_a_state_that_cannot_be_reached_takes_for_ever() {
 }
 
 #[test]
+fn test_the_mean_passage_time_within_five_standard_errors() {
+    use ix_graph::markov::MarkovChain;
+    use ndarray::array;
+
+    let why = "the mean passage time within five standard errors";
+    let transition = array![[0.6, 0.4, 0.0], [0.0, 0.6, 0.4], [0.0, 0.0, 1.0]];
+    let model = MarkovChain::new(transition).expect(why);
+    let answer = model.mean_first_passage(0, 2, 400, 60, 1);
+    let got = answer;
+    assert!((got - 5.0).abs() <= 0.68, "{why}: got {got:?}, expected 5 within 0.68");
+}
+
+#[test]
 fn test_a_cycle_is_not_ergodic() {
     use ix_graph::markov::MarkovChain;
     use ndarray::array;
@@ -366,6 +379,30 @@ fn test_an_impossible_sequence_has_no_likelihood() {
 }
 
 #[test]
+fn test_the_posterior_of_one_symbol() {
+    use ix_graph::hmm::HiddenMarkovModel;
+    use ndarray::array;
+
+    let why = "the posterior of one symbol";
+    let initial = array![0.8, 0.2];
+    let transition = array![[0.9, 0.1], [0.5, 0.5]];
+    let emission = array![[0.7, 0.3], [0.1, 0.9]];
+    let observations = [1];
+    let model = HiddenMarkovModel::new(initial, transition, emission).expect(why);
+    let answer = model.forward_backward(&observations);
+    let value = answer.outer_iter().map(|row| row.to_vec()).collect::<Vec<_>>();
+    assert_eq!(value.len(), 1, "{why}: wrong length");
+    assert_eq!(value[0].len(), 2, "{why}: wrong length");
+    let expected = [[4.0 / 7.0, 3.0 / 7.0]];
+    for (got, want) in value.concat().iter().zip(expected.concat()) {
+        assert!(
+            (got - want).abs() <= 1e-09,
+            "{why}: got {got:?}, expected {want:?} within 1e-09, in {value:?}",
+        );
+    }
+}
+
+#[test]
 fn test_the_posteriors_of_a_long_sequence_do_not_underflow() {
     use ix_graph::hmm::HiddenMarkovModel;
     use ndarray::array;
@@ -387,36 +424,6 @@ fn test_the_posteriors_of_a_long_sequence_do_not_underflow() {
             "{why}: got {got:?}, expected {want:?} within 1e-09, in {value:?}",
         );
     }
-}
-
-#[test]
-fn test_the_best_path_and_its_score() {
-    use ix_graph::hmm::HiddenMarkovModel;
-    use ndarray::array;
-
-    let why = "the best path and its score";
-    let initial = array![0.2, 0.5, 0.3];
-    let transition = array![[0.5, 0.25, 0.25], [0.125, 0.25, 0.625], [0.75, 0.125, 0.125]];
-    let emission = array![[0.7, 0.3], [0.4, 0.6], [0.1, 0.9]];
-    let observations = [1, 0, 1, 1];
-    let model = HiddenMarkovModel::new(initial, transition, emission).expect(why);
-    let answer = model.viterbi(&observations);
-    let path = answer.0;
-    let path = path.iter().map(|&n| n as f64).collect::<Vec<_>>();
-    assert_eq!(path.len(), 4, "{why}: wrong length");
-    let expected = [2.0, 0.0, 1.0, 2.0];
-    for (got, want) in path.iter().zip(expected) {
-        assert!(
-            (got - want).abs() <= 1e-09,
-            "{why}: got {got:?}, expected {want:?} within 1e-09, in {path:?}",
-        );
-    }
-    let log_probability = answer.1;
-    let got = log_probability;
-    assert!(
-        (got + 4.426174466163719).abs() <= 1e-09,
-        "{why}: got {got:?}, expected -4.426174466163719 within 1e-09",
-    );
 }
 
 #[test]

@@ -1,47 +1,39 @@
 """The whole measurement: every mutant, its status, and the tests that close the gaps."""
 
+from collections.abc import Callable
+
 import msgspec
 
 from ix_audit.calls import Json, Outcome, rounded
-from ix_audit.modules.markov.faults.candidates import Candidate, load_candidates
-from ix_audit.modules.markov.faults.restated import TESTS
-from ix_audit.modules.markov.faults.trials import Trial, try_all
 from ix_audit.mutation.cover import small_cover
 from ix_audit.mutation.results import AddedTest, MutantResult, Mutation, TellingCall
+from ix_audit.mutation.target import Candidate, Target
+from ix_audit.mutation.trials import Trial, try_all
 from ix_audit.pin.pin_file import load_pin
 
 WITNESS_DIGITS = 12
 """Platforms differ in the last bit of a logarithm, and the report should not."""
 
 
-def run_mutation() -> Mutation:
-    candidates = load_candidates()
-    return conclude(candidates, try_all([candidate.call for candidate in candidates]))
-
-
-def conclude(candidates: list[Candidate], trials: list[Trial]) -> Mutation:
-    catches: dict[int, set[str]] = {index: set() for index in range(len(candidates))}
+def run_mutation(target: Callable[[], Target], candidates: list[Candidate], cores: int) -> Mutation:
+    """`target` is a function at the top of a file, so that each worker can call it."""
+    trials = try_all(target, [candidate.call for candidate in candidates], cores)
+    catches = {index: set(each.also_catches) for index, each in enumerate(candidates)}
     for trial in trials:
         for index, outcome in trial.differences.items():
             if candidates[index].rejects(outcome):
                 catches[index].add(trial.name)
     added = small_cover(catches)
-    closed = set[str]().union(*catches.values())
-    remaining = [trial for trial in trials if trial.name not in closed]
-    shows = {i: {trial.name for trial in remaining if i in trial.differences} for i in catches}
     return Mutation(
         format=1,
         commit=load_pin().commit,
-        tests=list(TESTS),
+        tests=list(target().tests),
         mutants=[
             _result(trial, candidates, [index for index in added if trial.name in catches[index]])
             for trial in trials
         ],
         added_tests=[_added_test(candidates[index]) for index in added],
-        snapshot_tests=[
-            _snapshot_test(number, candidates[index])
-            for number, index in enumerate(small_cover(shows), 1)
-        ],
+        snapshot_tests=[],
     )
 
 
@@ -66,13 +58,6 @@ def _result(trial: Trial, candidates: list[Candidate], catching: list[int]) -> M
 def _added_test(candidate: Candidate) -> AddedTest:
     call, expect = candidate.call, msgspec.to_builtins(candidate.expect)
     return AddedTest(candidate.says, call.op, call.args, candidate.select, expect)
-
-
-def _snapshot_test(number: int, candidate: Candidate) -> AddedTest:
-    call, today = candidate.call, candidate.original
-    expect = {"equals": today.value} if today.kind == "ok" else {"outcome": today.kind}
-    name = f"snapshot {number} of {call.op.partition('.')[2]}"
-    return AddedTest(name, call.op, call.args, "", expect)
 
 
 def _shown(outcome: Outcome) -> Json:

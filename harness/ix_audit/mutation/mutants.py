@@ -1,14 +1,14 @@
-"""Every systematic mutant of the transcription, in the order of its source."""
+"""Every systematic mutant of a transcription, in the order of its source."""
 
 import ast
 import copy
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ix_audit.modules.markov.faults.sandbox import MIRRORS, Line, Sandbox
-from ix_audit.mutation.operators import PLUMBING, changes
+from ix_audit.mutation.operators import changes
+from ix_audit.mutation.sandbox import STEP, Line, Sandbox
 
 
 class Mutant(NamedTuple):
@@ -28,41 +28,42 @@ class Mutant(NamedTuple):
         original = self.block[self.place]
         try:
             located = ast.fix_missing_locations(ast.copy_location(self.variant, original))
-            self._put(sandbox, located, located)
+            self._put(sandbox, located)
             yield
         finally:
-            self._put(sandbox, original, None)
+            self._put(sandbox, original)
 
-    def _put(self, sandbox: Sandbox, statement: ast.stmt, variant: ast.stmt | None) -> None:
+    def _put(self, sandbox: Sandbox, statement: ast.stmt) -> None:
         self.block[self.place] = statement
         unit = statement if isinstance(self.unit, ast.Assign) else self.unit
-        sandbox.reload(self.module, unit, variant)
+        sandbox.reload(self.module, unit)
 
 
 def mutants_of(sandbox: Sandbox) -> Iterator[Mutant]:
     seen: Counter[str] = Counter()
-    for module in MIRRORS:
-        tree = sandbox.trees[module]
-        for unit in _units(tree):
+    exempt = sandbox.target.exempt | {STEP}
+    for module, tree in sandbox.trees.items():
+        for unit in _units(tree, exempt):
             label = f"{module}.{unit.name}" if isinstance(unit, ast.FunctionDef) else module
             for block, place in _statements(unit):
                 statement = block[place]
                 numbers = _uses(unit, tree) if statement is unit else _lines_of(statement)
                 lines = frozenset((module, number) for number in numbers)
                 before = f"{label}: {_head(statement)}"
-                for variant in changes(statement):
+                for variant in changes(statement, exempt):
                     name = f"{before} → {_head(variant)}"
                     seen[name] += 1
-                    name += f" ({seen[name]})" * (seen[name] > 1)
+                    if seen[name] > 1:
+                        name += f" ({seen[name]})"
                     yield Mutant(name, module, unit, block, place, variant, lines)
 
 
-def _units(owner: ast.Module | ast.ClassDef) -> Iterator[ast.stmt]:
+def _units(owner: ast.Module | ast.ClassDef, exempt: Set[str]) -> Iterator[ast.stmt]:
     for node in owner.body:
         if isinstance(node, ast.ClassDef):
-            yield from _units(node)
+            yield from _units(node, exempt)
         elif isinstance(node, ast.FunctionDef | ast.Assign) and (
-            getattr(node, "name", "") not in PLUMBING
+            getattr(node, "name", "") not in exempt
         ):
             yield node
 
