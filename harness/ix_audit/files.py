@@ -1,23 +1,45 @@
 """Reading users' text files, and replacing a file in one step."""
 
+import io
 import os
 from pathlib import Path
 
 from ix_audit.errors import InputError, LimitError
 
 MAX_FILE_BYTES = 256 * 2**20
+_CHUNK_BYTES = 2**20
 
 
-def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
-    """The text of a UTF-8 file, with any line ending and with or without a byte-order mark."""
+def read_bytes(path: Path, max_bytes: int = MAX_FILE_BYTES) -> bytes:
+    """The content of a file, a pipe or a device. One without end is refused at the limit."""
+    content = io.BytesIO()
     try:
-        if path.stat().st_size > max_bytes:
-            raise LimitError(f"{path}: larger than the limit of {max_bytes // 2**20} MiB")
-        return path.read_text(encoding="utf-8-sig")
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            while max(size, content.tell()) <= max_bytes:
+                if not content.write(file.read(_CHUNK_BYTES)):
+                    return content.getvalue()
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
+    except MemoryError:
+        raise LimitError(f"{path}: larger than the limit of this process's memory") from None
+    raise LimitError(f"{path}: larger than the limit of {max_bytes // 2**20} MiB")
+
+
+def read_text(
+    path: Path,
+    max_bytes: int = MAX_FILE_BYTES,
+    encoding: str = "UTF-8",
+    advice: str = "save it as UTF-8",
+) -> str:
+    """The text of a file, with any line ending and with or without a byte-order mark."""
+    content = io.BytesIO(read_bytes(path, max_bytes))
+    try:
+        return io.TextIOWrapper(content, encoding).read().removeprefix("\ufeff")
     except UnicodeError:
-        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+        raise InputError(f"{path}: not {encoding} text; {advice}") from None
+    except LookupError:
+        raise InputError(f"{encoding!r} is no known encoding of text") from None
 
 
 def write_atomically(path: Path, content: bytes) -> None:

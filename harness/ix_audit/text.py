@@ -16,6 +16,13 @@ def one_line(text: object) -> str:
     return _CONTROL.sub(" ", str(text))
 
 
+def printable(text: str) -> str:
+    """With every invisible character spelled out, for a name that must be told from another."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 

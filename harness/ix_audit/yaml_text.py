@@ -1,5 +1,6 @@
 """YAML as people mean it: 1e-10 is a number, `no` is a word, and a repeated key is an error."""
 
+import math
 import re
 from collections.abc import Hashable
 from typing import Any
@@ -47,17 +48,15 @@ for _name in ("bool", "int", "float"):
     _VerbatimLoader.add_constructor(_TAG + _name, lambda _, node: node.value)
 
 
-def parse_yaml(text: str, verbatim: bool = False) -> Json:
+def parse_yaml(text: str, verbatim: bool = False, max_values: float = math.inf) -> Json:
     """Parse one document. An InputError gives the line and the cause.
 
     With `verbatim`, numbers and booleans stay the text that was written, so no digit is lost.
     """
     try:
-        _check_extent(text)
+        _check_extent(text, max_values)
         return yaml.load(text, _VerbatimLoader if verbatim else _Loader)
     except yaml.MarkedYAMLError as error:
-        if "nesting depth" in (error.problem or ""):  # libyaml's scanner reads ahead of our check.
-            raise too_deep() from None
         raise InputError(f"{_line(error.problem_mark)}not valid YAML: {error.problem}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"not valid YAML: {error}") from None
@@ -67,8 +66,8 @@ def _line(mark: Any) -> str:
     return f"line {mark.line + 1}: " if mark else ""
 
 
-def _check_extent(text: str) -> None:
-    """Refuse tags, deep nesting and runaway aliases before anything is built."""
+def _check_extent(text: str, max_values: float) -> None:
+    """Refuse tags, deep nesting, runaway aliases and too many values before anything is built."""
     sizes: dict[str | None, int] = {}
     opened: list[tuple[str | None, int]] = []
     total = aliased = 0
@@ -92,3 +91,5 @@ def _check_extent(text: str) -> None:
             sizes[anchor] = total - before
         else:
             total += 1
+            if total > max_values:
+                raise LimitError(f"holds more than the limit of {max_values:,} values")

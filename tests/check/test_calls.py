@@ -170,4 +170,6 @@ def test_another_subject_is_judged_on_its_own_answer(check, report, tmp_path):
     assert found["evidence"] == "recorded"
     assert call(found, "handler.markov")["verdict"] == "diverges"
     assert call(found, "chain.is_ergodic")["verdict"] == "undecided"
-    assert "ix_markov tool" in check(SWAP, *options).stdout
+    shown = " ".join(check(SWAP, *options).stdout.split())
+    assert "ix_markov tool" in shown
+    assert "it needs the adapter" in shown

@@ -76,8 +76,8 @@ def test_progress_goes_to_a_terminal_and_not_into_the_answer(tmp_path):
 def test_a_state_that_a_reason_gives_by_number_is_named(check):
     rows = [[0.5, 0.5], [1e-11, 0.99999999999]]
     shown = check({"states": ["up", "down"], "transition": rows}).stdout
-    assert "count from 0: state 0 is 'up'." in shown
-    assert "count from 0" not in check(rows).stdout
+    assert "by number: 0 is up, 1 is down." in shown
+    assert "by number" not in check(rows).stdout
 
 
 def test_a_first_small_chain_is_checked_without_numba(tmp_path):

@@ -29,11 +29,10 @@ def too_large_for_ix(height: int, width: int) -> str | None:
     )
 
 
-def hmm_arguments(model: HmmModel) -> dict[str, Json]:
+def hmm_parameters(model: HmmModel) -> dict[str, Json]:
     count = len(model.states)
     return {
         "initial": vector(model.initial, count),
         "transition": matrix(model.transition, count),
         "emission": matrix(model.emission, len(model.symbols)),
-        "observations": model.observations,
     }

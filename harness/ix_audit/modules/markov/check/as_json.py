@@ -32,7 +32,7 @@ def as_json(checkup: Checkup, full: bool) -> dict[str, Json]:
         "subject": checkup.subject,
         "evidence": checkup.evidence,
         "repairs": checkup.remarks.repairs,
-        "notes": checkup.remarks.notes,
+        "notes": checkup.remarks.notes + checkup.notes,
         "exact": exact,
         "rounded": rounded,
         "left_out": checkup.left_out,
@@ -50,19 +50,25 @@ def _description(model: Model) -> dict[str, Json]:
         return {"kind": "history", "length": len(model.scores), "n_states": model.n_states}
     if isinstance(model, ChainModel):
         return {"kind": "chain", "states": model.states}
-    length = len(model.observations)
-    return {"kind": "hmm", "states": model.states, "symbols": model.symbols, "length": length}
+    names = {"kind": "hmm", "states": model.states, "symbols": model.symbols}
+    return names | {"length": len(model.observations), "lengths": model.lengths}
 
 
 def _call(answer: Answer, outcome: Outcome) -> dict[str, Json]:
-    call = {"op": answer.op, "settings": answer.settings, "outcome": outcome.to_json()}
+    call: dict[str, Json] = {
+        "op": answer.op,
+        "settings": answer.settings,
+        "outcome": outcome.to_json(),
+    }
+    if answer.sequence is not None:
+        call["sequence"] = answer.sequence
     return call | msgspec.structs.asdict(answer.judgement)
 
 
 def _is_plain(value: Any) -> bool:
     """Whether this is a list that JSON takes as it is, such as a path of a million states."""
     is_numbers = isinstance(value, list) and {int, float}.issuperset(map(type, value))
-    return is_numbers and math.inf not in value
+    return is_numbers and math.inf not in value and -math.inf not in value
 
 
 def _numbers_in(value: Any) -> Iterator[Fraction | Certified]:

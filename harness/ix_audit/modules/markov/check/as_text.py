@@ -1,28 +1,26 @@
 """A checkup for a reader at a terminal. Plain text, so that no label can be taken for markup."""
 
-import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 
-from ix_audit.modules.markov.check.comparisons import SHOWN_ENTRIES, Comparer
-from ix_audit.modules.markov.check.inputs import ChainModel, History, Model
+from ix_audit.modules.markov.check.comparisons import View
+from ix_audit.modules.markov.check.inputs import ChainModel, History
 from ix_audit.modules.markov.check.inputs.labels import numbered
-from ix_audit.modules.markov.check.inputs.wording import listed, printable, quoted
+from ix_audit.modules.markov.check.inputs.wording import listed
 from ix_audit.modules.markov.check.numbers import decimal_text, short_text
 from ix_audit.modules.markov.check.results import Answer, Checkup
-from ix_audit.text import counted
+from ix_audit.subjects.transcription import subject_for
+from ix_audit.text import SHOWN_ENTRIES, counted, printable
 from ix_audit.verdicts import answerer
 
 WIDTH = 100
 _WIDEST_COLUMN = 44
 _SHOWN_CLASSES = 4
 _VERDICTS = {"agrees": "agrees", "diverges": "DIFFERS", "undecided": "undecided"}
-_BOTH_VECTORS = re.compile(r"is given as \([^()]*\) where the truth is \([^()]*\)")
-"""The part of a reason that the table above it already shows."""
-_STATE_NUMBER = re.compile(r"\b(?:state|row|entry) ([0-9]+)\b", re.IGNORECASE)
+_SHOWN_SEQUENCES = 2
 _TWINS = {
     "handler.markov": ("chain.stationary_distribution", "chain.is_ergodic"),
     "handler.viterbi": ("hmm.viterbi",),
@@ -30,14 +28,16 @@ _TWINS = {
 
 
 def as_text(checkup: Checkup, file_name: str, full: bool) -> str:
-    view = Comparer(checkup, full)
-    opening = [f"{file_name}: {_description(checkup)}", *checkup.remarks.repairs]
+    view = View(checkup, full)
+    remarks = checkup.remarks
+    opening = [f"{file_name}: {_description(checkup)}", *remarks.notes, *remarks.repairs]
     is_chain = isinstance(checkup.model, ChainModel)
     sections = [
-        _wrapped([*opening, *(_structure(view) if is_chain else ())]),
+        _wrapped([*opening, *(_structure(view) if is_chain else _totals(checkup))]),
+        _endings(view),
         _comparison(view),
         _hitting_times(view),
-        _wrapped([*checkup.remarks.notes, *_omissions(checkup), *_settings(checkup)]),
+        _wrapped([*checkup.notes, *_omissions(checkup), *_settings(checkup)]),
         _wrapped([_tally(checkup)]),
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
@@ -62,27 +62,36 @@ def _description(checkup: Checkup) -> str:
     if isinstance(model, ChainModel):
         return f"a chain of {states}."
     symbols = _named(model.symbols, "symbol")
-    return (
-        f"an HMM of {states} and {symbols}, on {counted(len(model.observations), 'observation')}."
-    )
+    observed = counted(len(model.observations), "observation")
+    if len(model.lengths) > 1:
+        observed += f" in {len(model.lengths):,} sequences"
+    return f"an HMM of {states} and {symbols}, on {observed}."
 
 
 def _named(names: list[str], noun: str) -> str:
-    return counted(len(names), noun) + f" ({listed(names)})" * (names != numbered(len(names)))
+    count = counted(len(names), noun)
+    return count if names == numbered(len(names)) else f"{count} ({listed(names)})"
 
 
-def _structure(view: Comparer) -> Iterator[str]:
+def _totals(checkup: Checkup) -> Iterator[str]:
+    if "log_likelihoods" in checkup.exact:
+        total = decimal_text(checkup.exact["log_likelihood"], 11)
+        yield f"The exact log-likelihood of all sequences together is {total}."
+
+
+def _structure(view: View) -> Iterator[str]:
     exact = view.exact
     classes, transient = exact["recurrent_classes"], exact["transient_states"]
     if exact["irreducible"]:
         period = "aperiodic" if exact["ergodic"] else f"of period {exact['period']}"
-        yield f"It is irreducible, {period} and {'not ' * (not exact['reversible'])}reversible."
+        reversible = "reversible" if exact["reversible"] else "not reversible"
+        yield f"It is irreducible, {period} and {reversible}."
         return
     yield (
         f"It is reducible, with {counted(len(classes), 'recurrent class', 'recurrent classes')}"
         + (f"; transient: {listed([view.states[at] for at in transient])}." if transient else ".")
     )
-    if len(classes) == 1:
+    if len(classes) == 1 or len(exact["absorbing_states"]) == len(classes):
         return
     for index, members in enumerate(classes if view.full else classes[:_SHOWN_CLASSES]):
         sentence = f"- class {listed([view.states[at] for at in members])}"
@@ -96,42 +105,70 @@ def _structure(view: Comparer) -> Iterator[str]:
         yield f"- and {len(classes) - _SHOWN_CLASSES:,} more"
 
 
-def _shown_answers(answers: list[Answer]) -> Iterator[Answer]:
+def _endings(view: View) -> list[str]:
+    endings, classes = view.exact.get("endings"), view.exact.get("recurrent_classes", [])
+    if not endings:
+        return []
+    chances, times = endings["probabilities"], endings["times"]
+    chosen = list(range(len(classes)))
+    if len(chosen) > SHOWN_ENTRIES and not view.full:
+        chosen = sorted(chosen, key=lambda at: -float(chances[at]))[:SHOWN_ENTRIES]
+    rows = [("  ends in", "chance", "mean steps, if it ends there")]
+    for at in chosen:
+        name = listed([view.states[state] for state in classes[at]])
+        time = "-" if times[at] is None else short_text(times[at])
+        rows.append((f"  {name}", short_text(chances[at]), time))
+    if len(chosen) < len(classes):
+        rows.append((f"  ({len(classes) - len(chosen):,} less likely)", "", ""))
+    title = (
+        f"From {view.name(endings['start'])} (--start), the exact mean number of steps until the "
+        f"chain ends is {short_text(endings['time'])}."
+    )
+    widths = _widths(rows)
+    return [*_wrapped([title]), *(_row(row, widths) for row in rows)]
+
+
+def _without_repeats(answers: list[Answer]) -> Iterator[Answer]:
     """Leave out a tool that only repeats the library, or the library where only tools answer."""
-    by_op = {answer.op: answer for answer in answers}
-    hidden: set[str] = set()
-    for op in _TWINS.keys() & by_op.keys():
-        tool, twins = by_op[op], [by_op[twin] for twin in _TWINS[op]]
+    by_op = {(answer.op, answer.sequence): answer for answer in answers}
+    hidden: set[tuple[str, int | None]] = set()
+    for (op, sequence), tool in by_op.items():
+        if op not in _TWINS:
+            continue
+        twins = [by_op[twin, sequence] for twin in _TWINS[op]]
         reasons = " ".join(twin.judgement.reason for twin in twins if twin.judgement.reason)
         if tool.is_given and not any(twin.is_given for twin in twins):
-            hidden.update(_TWINS[op])
+            hidden.update((twin.op, sequence) for twin in twins)
         elif not tool.is_given or tool.judgement.reason == reasons:
-            hidden.add(op)
-    return (answer for answer in answers if answer.op not in hidden)
+            hidden.add((op, sequence))
+    return (answer for answer in answers if (answer.op, answer.sequence) not in hidden)
 
 
-def _comparison(view: Comparer) -> list[str]:
-    groups = [(answer, view.lines(answer)) for answer in _shown_answers(view.checkup.answers)]
+def _comparison(view: View) -> list[str]:
+    answers = list(_without_repeats(view.checkup.answers))
+    chosen = [
+        answer
+        for answer in answers
+        if view.full
+        or (answer.sequence or 0) < _SHOWN_SEQUENCES
+        or (answer.is_given and answer.judgement.verdict != "agrees")
+    ]
+    groups = [(answer, view.lines(answer)) for answer in chosen]
     heading = ("", _answerer(view.checkup), "exact")
     widths = _widths([heading, *(line for _, lines in groups for line in lines)])
-    table, reasons = [_row(heading, widths)], []
+    table, below, has_reasons = [_row(heading, widths)], [], False
     for answer, (first, *rest) in groups:
         verdict = _VERDICTS[answer.judgement.verdict] if answer.is_given else "not asked"
         table += [_row((*first, verdict), [*widths, 0]), *(_row(line, widths) for line in rest)]
         if answer.is_given and answer.judgement.reason:
-            reasons.append(_BOTH_VECTORS.sub("is wrong", answer.judgement.reason))
-            table += _wrapped(reasons[-1:], "  > ")
-    return table + _wrapped(_numbering(view.checkup.model, reasons))
-
-
-def _numbering(model: Model, reasons: list[str]) -> list[str]:
-    """The judge knows no names, so say which states its numbers stand for."""
-    names = [] if isinstance(model, History) else model.states
-    if names == numbered(len(names)):
-        return []
-    mentioned = {int(number) for reason in reasons for number in _STATE_NUMBER.findall(reason)}
-    keys = [f"state {at} is {quoted(names[at])}" for at in sorted(mentioned) if at < len(names)]
-    return [f"The lines marked > count from 0: {', '.join(keys)}."] if keys else []
+            table += _wrapped([answer.judgement.reason], "  > ")
+            has_reasons = True
+    if len(chosen) < len(answers):
+        below.append("Of later sequences only what does not agree is shown; --full shows all.")
+    if has_reasons and view.states != numbered(len(view.states)):
+        numbers = listed([f"{at} is {name}" for at, name in enumerate(view.states)])
+        below.append(f"Lines marked > give states by number: {numbers}.")
+    return table + _wrapped(below)
 
 
 def _widths(rows: Sequence[Sequence[str]]) -> list[int]:
@@ -145,9 +182,9 @@ def _row(cells: Sequence[str], widths: Sequence[int]) -> str:
     return "  ".join(padded).rstrip()
 
 
-def _hitting_times(view: Comparer) -> list[str]:
+def _hitting_times(view: View) -> list[str]:
     times = view.exact.get("hitting_times")
-    if not times or (len(times) > SHOWN_ENTRIES and not view.full):
+    if not times:
         return []
     names = list(map(view.name, range(len(times))))
     rows = [["", *names]]
@@ -166,12 +203,17 @@ def _omissions(checkup: Checkup) -> Iterator[str]:
     by_reason = {}
     for answer in checkup.answers:
         if not answer.is_given:
-            reason = answer.outcome.value if answer.outcome else answer.judgement.reason
-            by_reason.setdefault(reason, []).append(answer.op)
+            by_reason.setdefault(_why_unanswered(checkup, answer), []).append(answer.op)
     for reason, ops in by_reason.items():
         yield f"Not asked: {', '.join(dict.fromkeys(ops))} ({reason})."
-    if len(checkup.exact.get("hitting_times", ())) > SHOWN_ENTRIES:
-        yield "The hitting times of all pairs are shown by --full and --json."
+
+
+def _why_unanswered(checkup: Checkup, answer: Answer) -> str:
+    if answer.outcome is None:
+        return answer.judgement.reason
+    if checkup.subject == "transcription":
+        return str(answer.outcome.value)
+    return f"this subject has no answer; {subject_for(answer.op)}, or --subject transcription"
 
 
 def _settings(checkup: Checkup) -> Iterator[str]:
@@ -195,12 +237,11 @@ def _tally(checkup: Checkup) -> str:
     if not counts:
         return f"{_answerer(checkup)} answered no call; only the exact answers are shown."
     source = "IX's transcription" if checkup.subject == "transcription" else _answerer(checkup)
-    shown = {answer.op for answer in _shown_answers(checkup.answers)}
-    repeats = any(answer.is_given and answer.op not in shown for answer in checkup.answers)
-    undecided = f", {counts['undecided']} undecided" * bool(counts["undecided"])
-    return (
-        f"{counted(counts.total(), 'call')} to {source} ({checkup.evidence}): "
-        f"{counts['agrees']} right, {counts['diverges']} wrong{undecided}."
-        + " The MCP tool answers likewise."
-        * repeats
-    )
+    shown = {answer.op for answer in _without_repeats(checkup.answers)}
+    tally = f"{counts['agrees']} right, {counts['diverges']} wrong"
+    if counts["undecided"]:
+        tally += f", {counts['undecided']} undecided"
+    sentence = f"{counted(counts.total(), 'call')} to {source} ({checkup.evidence}): {tally}."
+    if any(answer.is_given and answer.op not in shown for answer in checkup.answers):
+        sentence += " IX's MCP tool gave the same answers, which are not shown twice."
+    return sentence

@@ -14,12 +14,14 @@ from ix_audit.modules.markov.check.arguments import (
     vector,
 )
 from ix_audit.modules.markov.check.comparer import Comparer
+from ix_audit.modules.markov.check.endings import solve_endings, usual_start
 from ix_audit.modules.markov.check.inputs import ChainModel
 from ix_audit.modules.markov.check.inputs.wording import listed, quoted
 from ix_audit.modules.markov.check.results import Answer
 from ix_audit.modules.markov.rules.passage import quick_hitting_times
 from ix_audit.modules.markov.rules.truths import chain_of, stationary_distributions
 from ix_audit.reference import Chain
+from ix_audit.text import SHOWN_ENTRIES
 from ix_transcription.speed import forced
 
 GUIDE_TOLERANCE = 1e-10
@@ -54,20 +56,24 @@ def examine_chain(comparer: Comparer, model: ChainModel) -> None:
         Fraction not in map(type, row.values()) for row in model.transition
     )
     chain = chain_of(rows["transition"]) if is_shared else Chain(model.transition)
-    pairs = [(_state(model, a), _state(model, b)) for a, b in comparer.check_options.passages]
+    options = comparer.check_options
+    pairs = [(_state(model, a), _state(model, b)) for a, b in options.passages]
+    start = usual_start(chain, model) if options.start is None else _state(model, options.start)
     steps = comparer.check_options.steps or model.steps
     comparer.note_rescaled(chain.rescaled)
     _solve(comparer, chain)
+    if chain.transient_states:
+        solve_endings(comparer, chain, model, start)
     if model.initial is not None and steps is None:
-        comparer.note("`initial` is not used without `steps` or --steps.")
+        comparer.note("The distribution that `initial` leads to needs `steps` or --steps.")
     elif model.initial is not None and steps is not None:
         comparer.solve("distribution", partial(chain.distribution, model.initial, steps))
     is_large = sum(map(len, model.transition)) > EXACT_PASSAGE_ENTRIES
     is_rounded = is_large and not (pairs or comparer.check_options.full)
-    cutoffs = _solve_passages(comparer, chain, pairs or _telling_pairs(chain), is_rounded)
+    cutoffs = _solve_passages(comparer, chain, pairs or _telling_pairs(chain, start), is_rounded)
     if model.initial is not None and steps is not None:
-        start, cost = {"initial": vector(model.initial, count)}, steps * _step_cost(chain)
-        comparer.ask("chain.state_distribution", rows | start, {"steps": steps}, cost)
+        initial, cost = {"initial": vector(model.initial, count)}, steps * _step_cost(chain)
+        comparer.ask("chain.state_distribution", rows | initial, {"steps": steps}, cost)
         steps = None
     _ask_long_run(comparer, chain, rows, steps)
     if any(row.get(state, 0) > 0.999 for state, row in enumerate(model.transition)):
@@ -77,9 +83,7 @@ def examine_chain(comparer: Comparer, model: ChainModel) -> None:
 
 def _state(model: ChainModel, name: str) -> int:
     if name not in model.states:
-        raise InputError(
-            f"--passage: {quoted(name)} is none of the states ({listed(model.states)})"
-        )
+        raise InputError(f"{quoted(name)} is none of the states ({listed(model.states)})")
     return model.states.index(name)
 
 
@@ -107,17 +111,21 @@ def _solve(comparer: Comparer, chain: Chain) -> None:
     if len(classes) > 1:
         even = [Fraction(1, count)] * count
         comparer.solve("limit_from_uniform", partial(chain.limit_distribution, even))
+    is_shown = count <= SHOWN_ENTRIES and chain.is_irreducible
+    if not (comparer.check_options.as_json or comparer.check_options.full or is_shown):
+        comparer.note("--full gives the exact mean steps between all pairs of states.")
+        return
     if too_many := comparer.why_left_out(count**2, "pairs of states", ALL_PAIRS_STATES**2):
         too_many += "; --passage FROM TO gives one"
     comparer.solve("hitting_times", chain.hitting_time_matrix, too_many)
 
 
-def _telling_pairs(chain: Chain) -> list[tuple[int, int]]:
-    """From a transient state to where the chain ends up; else between the first and the last."""
-    if chain.transient_states:
-        return [(chain.transient_states[0], ends[0]) for ends in chain.recurrent_classes[:2]]
-    last = chain.n_states - 1
-    return list(dict.fromkeys([(0, last), (last, 0)]))
+def _telling_pairs(chain: Chain, start: int) -> list[tuple[int, int]]:
+    """From the start to where the chain ends up; else between it and the last state."""
+    if start in chain.transient_states:
+        return [(start, ends[0]) for ends in chain.recurrent_classes[:2]]
+    other = 0 if start == chain.n_states - 1 else chain.n_states - 1
+    return list(dict.fromkeys([(start, other), (other, start)]))
 
 
 def _solve_passages(
@@ -170,12 +178,16 @@ def _ask_long_run(
     affordable = _rounds_within(comparer.budget, _step_cost(chain))
     most = min(MOST_ITERATIONS, max(10 * GUIDE_ITERATIONS, affordable)) if steps is None else 0
     settings = {"max_iter": GUIDE_ITERATIONS if steps is None else steps, "tol": GUIDE_TOLERANCE}
-    answer = _ask_patiently(comparer, "chain.stationary_distribution", rows, settings, 0, most)
-    _ask_patiently(comparer, "chain.is_ergodic", rows, {"steps": GUIDE_POWER}, power_cost, highest)
+    answer = _ask_with_enough_steps(
+        comparer, "chain.stationary_distribution", rows, settings, 0, most
+    )
+    _ask_with_enough_steps(
+        comparer, "chain.is_ergodic", rows, {"steps": GUIDE_POWER}, power_cost, highest
+    )
     parameters = {"transition_matrix": rows["transition"]}
     settings = {"steps": answer.settings["max_iter"]}
     most = 0 if answer.is_given else most
-    _ask_patiently(comparer, "handler.markov", parameters, settings, power_cost, most)
+    _ask_with_enough_steps(comparer, "handler.markov", parameters, settings, power_cost, most)
 
 
 def _rounds_within(budget: int, cost: int) -> int:
@@ -183,7 +195,7 @@ def _rounds_within(budget: int, cost: int) -> int:
     return int(10 ** round(math.log10(budget / cost)))
 
 
-def _ask_patiently(
+def _ask_with_enough_steps(
     comparer: Comparer,
     op: str,
     model: dict[str, Json],

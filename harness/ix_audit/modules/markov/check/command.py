@@ -42,17 +42,37 @@ DELIMITERS = {",": ",", ";": ";", "|": "|", "tab": "\t", "space": " "}
     multiple=True,
     help="Chain: compare the mean time between these states. May be repeated.",
 )
+@click.option("--start", metavar="STATE", help="Chain: the state from which its endings are told.")
 @click.option(
     "--n-states",
     metavar="N",
     type=click.IntRange(2, limits.MAX_BINS),
     help="History: the number of bins.  [default: the file's, or 4]",
 )
+@click.option(
+    "--as",
+    "kind",
+    type=click.Choice(["matrix", "edges", "history"]),
+    help="What a table holds, where it could be more than one of these.",
+)
+@click.option(
+    "--order",
+    type=click.Choice(["oldest-first", "newest-first"]),
+    help="History: how the file runs, whatever its dates say.",
+)
+@click.option("--absorbing", is_flag=True, help="A state with no row, or only zeros, stays put.")
+@click.option("--by-position", is_flag=True, help="Match columns with rows by order, not by name.")
 @click.option("--normalize", is_flag=True, help="Divide each row by its sum.")
 @click.option("--transpose", is_flag=True, help="Read a matrix that was stored by columns.")
-@click.option("--column", metavar="NAME", help="CSV: the column of scores, by name or from 1.")
-@click.option("--delimiter", type=click.Choice(list(DELIMITERS)), help="CSV: what parts cells.")
-@click.option("--decimal", type=click.Choice([".", ","]), help="CSV: the decimal mark.")
+@click.option(
+    "--column", metavar="NAME", help="The column of scores or weights, or its number from 1."
+)
+@click.option("--sheet", metavar="NAME", help="Workbook: the sheet to read.")
+@click.option(
+    "--encoding", metavar="NAME", default="UTF-8", show_default=True, help="Of a text file."
+)
+@click.option("--delimiter", type=click.Choice(list(DELIMITERS)), help="Table: what parts cells.")
+@click.option("--decimal", type=click.Choice([".", ","]), help="Table: the decimal mark.")
 @subject_options
 def command(
     file: Path,
@@ -61,6 +81,7 @@ def command(
     train: int | None,
     steps: int | None,
     passages: tuple[tuple[str, str], ...],
+    start: str | None,
     delimiter: str | None,
     subject: tuple[str, ...],
     timeout: float,
@@ -68,8 +89,8 @@ def command(
 ) -> None:
     """Set IX's answers on your own model beside the exact ones.
 
-    FILE holds a Markov chain, an HMM with observations, or a quality history, as JSON, YAML, CSV
-    or TSV. Where IX is wrong, that is a result, and the exit status is still 0.
+    FILE holds a Markov chain, an HMM with observations, or a quality history, as a table, a
+    workbook, JSON or YAML. Where IX is wrong, that is a result, and the exit status is still 0.
     """
     with stages() as stage:
         stage("Reading the file")
@@ -82,7 +103,7 @@ def command(
                 reaction = reaction_to(refusal.model, opened)
             raise InputError(f"{refusal}\n{reaction}".rstrip()) from None
         with open_subject(subject, timeout) as opened:
-            check_options = CheckOptions(train, steps, passages, full, fractions=wants_json)
+            check_options = CheckOptions(train, steps, passages, start, full, wants_json)
             checkup = examine(model, remarks, opened, check_options, stage)
         stage("Writing the answers")
         if wants_json:

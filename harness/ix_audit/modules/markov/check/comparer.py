@@ -35,7 +35,7 @@ class Comparer:
         return FULL_OPERATIONS if self.check_options.full else USUAL_OPERATIONS
 
     def note(self, sentence: str) -> None:
-        self.checkup.remarks.notes.append(sentence)
+        self.checkup.notes.append(sentence)
 
     def note_rescaled(self, rows: Sequence[Rescaled]) -> None:
         if rows:

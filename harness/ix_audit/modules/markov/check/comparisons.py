@@ -2,33 +2,35 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import groupby, islice
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ix_audit.calls import from_wire
+from ix_audit.catalog.values import runs_of
 from ix_audit.modules.markov.check.inputs import History, HmmModel
 from ix_audit.modules.markov.check.inputs.wording import listed, shown
 from ix_audit.modules.markov.check.numbers import decimal_text, short_text
 from ix_audit.modules.markov.check.results import Answer, Checkup
-from ix_audit.text import counted
+from ix_audit.text import SHOWN_ENTRIES, counted
 
 Line = tuple[str, str, str]
 """What is asked, IX's answer, and the exact one."""
 
-SHOWN_ENTRIES = 8
 SHOWN_RUNS = 4
 UNKNOWN, NONE_EXISTS = "-", "none exists"
 
 
 @dataclass(frozen=True)
-class Comparer:
+class View:
     checkup: Checkup
     full: bool
+    sequence: int | None = None
 
     @property
     def exact(self) -> dict[str, Any]:
-        return self.checkup.exact
+        if self.sequence is None:
+            return self.checkup.exact
+        return self.checkup.exact_by_sequence[self.sequence]
 
     @property
     def states(self) -> list[str]:
@@ -39,7 +41,11 @@ class Comparer:
         """The first line names the question, and is where the verdict belongs."""
         outcome = answer.outcome
         value = outcome.value if outcome and outcome.kind == "ok" else None
-        return _LINES[answer.op](self, value, answer.settings)
+        view = replace(self, sequence=answer.sequence)
+        (title, *answers), *rest = _LINES[answer.op](view, value, answer.settings)
+        if answer.sequence is not None:
+            title = f"sequence {answer.sequence + 1:,}: {title}"
+        return [(title, answers[0], answers[1]), *rest]
 
     def name(self, state: int) -> str:
         return shown(self.states[state] if 0 <= state < len(self.states) else state)
@@ -79,11 +85,10 @@ class Comparer:
         return lines
 
     def path(self, states: Sequence[int]) -> str:
-        runs = (f"{self.name(state)}{_times(len(list(run)))}" for state, run in groupby(states))
-        if self.full:
-            return " ".join(runs)
-        (*first,) = islice(runs, SHOWN_RUNS + 1)
-        return " ".join(first[:SHOWN_RUNS]) + " ..." * (len(first) > SHOWN_RUNS)
+        runs = runs_of(list(states))
+        first = runs if self.full else runs[:SHOWN_RUNS]
+        text = " ".join(f"{self.name(state)}{_times(count)}" for state, count in first)
+        return text if first == runs else f"{text} ..."
 
 
 def _times(count: int) -> str:
@@ -106,7 +111,7 @@ def _logarithm(value: float) -> str:
     return decimal_text(value, 11)
 
 
-def _stationary(view: Comparer, value: Any, _: dict[str, Any]) -> list[Line]:
+def _stationary(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
     if len(view.exact["recurrent_classes"]) > 1:
         true = view.exact.get("limit_from_uniform")
         return view.vector("stationary, from an even start", value, true, view.name)
@@ -114,23 +119,23 @@ def _stationary(view: Comparer, value: Any, _: dict[str, Any]) -> list[Line]:
     return view.vector("stationary distribution", value, true, view.name)
 
 
-def _distribution(view: Comparer, value: Any, settings: dict[str, Any]) -> list[Line]:
+def _distribution(view: View, value: Any, settings: dict[str, Any]) -> list[Line]:
     title = f"distribution after {counted(settings['steps'], 'step')}"
     return view.vector(title, value, view.exact.get("distribution"), view.name)
 
 
-def _ergodic(view: Comparer, value: Any, _: dict[str, Any]) -> list[Line]:
+def _ergodic(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
     return [view.single("ergodic", value, "ergodic", _yes_or_no)]
 
 
-def _absorbing(view: Comparer, value: Any, _: dict[str, Any]) -> list[Line]:
+def _absorbing(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
     def names(states: list[int]) -> str:
         return listed(list(map(view.name, states))) or "none"
 
     return [view.single("absorbing states", value, "absorbing_states", names)]
 
 
-def _passage(view: Comparer, value: Any, settings: dict[str, Any]) -> list[Line]:
+def _passage(view: View, value: Any, settings: dict[str, Any]) -> list[Line]:
     pair = settings["from"], settings["to"]
     (mean,) = (
         each["mean"] for each in view.exact["passages"] if (each["from"], each["to"]) == pair
@@ -139,7 +144,7 @@ def _passage(view: Comparer, value: Any, settings: dict[str, Any]) -> list[Line]
     return [(f"mean steps, {view.name(pair[0])} to {view.name(pair[1])}", given, short_text(mean))]
 
 
-def _markov_tool(view: Comparer, value: Any, settings: dict[str, Any]) -> list[Line]:
+def _markov_tool(view: View, value: Any, settings: dict[str, Any]) -> list[Line]:
     (title, _, _), *entries = _stationary(
         view, value and value["stationary_distribution"], settings
     )
@@ -147,11 +152,11 @@ def _markov_tool(view: Comparer, value: Any, settings: dict[str, Any]) -> list[L
     return [(f"ix_markov tool: {title}", "", ""), *entries, ergodic]
 
 
-def _likelihood(view: Comparer, value: Any, _: dict[str, Any]) -> list[Line]:
+def _likelihood(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
     return [view.single("log-likelihood", value, "log_likelihood", _logarithm)]
 
 
-def _paths(view: Comparer, title: str, given: Any, key: str) -> list[Line]:
+def _paths(view: View, title: str, given: Any, key: str) -> list[Line]:
     lines = [view.single(title, given, key, view.path)]
     true = view.exact.get(key)
     if given and true and given != true and len(given) == len(true):
@@ -161,8 +166,10 @@ def _paths(view: Comparer, title: str, given: Any, key: str) -> list[Line]:
     return lines
 
 
-def _viterbi(view: Comparer, value: Any, _: dict[str, Any], prefix: str = "") -> list[Line]:
-    title = prefix + "likeliest path" + " (one of several)" * view.exact.get("viterbi_is_tied", 0)
+def _viterbi(view: View, value: Any, _: dict[str, Any], prefix: str = "") -> list[Line]:
+    title = prefix + "likeliest path"
+    if view.exact.get("viterbi_is_tied"):
+        title += " (one of several)"
     score = value and ("null" if value["log_probability"] is None else value["log_probability"])
     return [
         *_paths(view, title, value and value["path"], "viterbi_path"),
@@ -175,7 +182,7 @@ def _viterbi(view: Comparer, value: Any, _: dict[str, Any], prefix: str = "") ->
     ]
 
 
-def _likeliest_states(view: Comparer, value: Any, _: dict[str, Any]) -> list[Line]:
+def _likeliest_states(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
     lines = _paths(view, "likeliest state at each step", value, "posterior_path")
     if view.exact.get("posterior_path_is_possible") is False:
         lines.append(("  (together not a possible path)", "", ""))
@@ -186,20 +193,21 @@ def _flat(rows: Sequence[Sequence[Any]] | None) -> list[Any] | None:
     return None if rows is None else [entry for row in rows for entry in row]
 
 
-def _posteriors(view: Comparer, value: Any, _: dict[str, Any]) -> list[Line]:
+def _posteriors(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
     model = view.checkup.model
     assert isinstance(model, HmmModel)
+    observations = model.sequences[view.sequence or 0]
 
     def label(at: int) -> str:
         time, state = divmod(at, len(model.states))
-        symbol = model.symbols[model.observations[min(time, len(model.observations) - 1)]]
+        symbol = model.symbols[observations[min(time, len(observations) - 1)]]
         return f"{view.name(state)} at position {time:,} ({shown(symbol)})"
 
     true = _flat(view.exact.get("posteriors"))
     return view.vector("posteriors", _flat(value), true, label, view.missing("posteriors"))
 
 
-def _trained(view: Comparer, value: Any, settings: dict[str, Any]) -> list[Line]:
+def _trained(view: View, value: Any, settings: dict[str, Any]) -> list[Line]:
     model, true = view.checkup.model, view.exact.get("baum_welch")
     assert isinstance(model, HmmModel)
     count, width = len(model.states), len(model.symbols)
@@ -217,7 +225,7 @@ def _trained(view: Comparer, value: Any, settings: dict[str, Any]) -> list[Line]
     return lines
 
 
-def _evolution(view: Comparer, value: Any, _: dict[str, Any]) -> list[Line]:
+def _evolution(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
     given, edges = value or {}, view.exact["states"]
 
     def label(at: int) -> str:
@@ -238,7 +246,7 @@ def _evolution(view: Comparer, value: Any, _: dict[str, Any]) -> list[Line]:
     ]
 
 
-_LINES: dict[str, Callable[[Comparer, Any, dict[str, Any]], list[Line]]] = {
+_LINES: dict[str, Callable[[View, Any, dict[str, Any]], list[Line]]] = {
     "chain.state_distribution": _distribution,
     "chain.stationary_distribution": _stationary,
     "chain.is_ergodic": _ergodic,

@@ -24,11 +24,12 @@ def examine(
 ) -> Checkup:
     if check_options.train is not None and not isinstance(model, HmmModel):
         raise InputError("--train applies only to an HMM with observations")
-    if (check_options.steps or check_options.passages) and not isinstance(model, ChainModel):
-        raise InputError("--steps and --passage apply only to a chain")
+    asks_of_chain = check_options.steps or check_options.passages or check_options.start
+    if asks_of_chain and not isinstance(model, ChainModel):
+        raise InputError("--start, --steps and --passage apply only to a chain")
     checkup = Checkup(model, remarks, subject.name, subject.evidence)
     comparer = Comparer(checkup, subject, check_options, stage)
-    fractions = EXACT_SOLVE_SECONDS if check_options.fractions else FOR_DOUBLES
+    fractions = EXACT_SOLVE_SECONDS if check_options.as_json else FOR_DOUBLES
     with patience(fractions=fractions, interpreter=INTERPRETER_SECONDS):
         if isinstance(model, ChainModel):
             examine_chain(comparer, model)

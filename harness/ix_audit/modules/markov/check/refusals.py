@@ -3,7 +3,7 @@
 from ix_audit.calls import Call, Json, from_wire, to_wire
 from ix_audit.modules.markov.check.arguments import (
     GUIDE_ITERATIONS,
-    hmm_arguments,
+    hmm_parameters,
     matrix,
     too_large_for_ix,
 )
@@ -54,7 +54,7 @@ def _calls(model: Model) -> list[Call]:
     work = len(model.observations) * count**2
     if too_large_for_ix(count, max(count, len(model.symbols))) or work > USUAL_OPERATIONS:
         return []
-    arguments = to_wire(hmm_arguments(model))
+    arguments = to_wire(hmm_parameters(model) | {"observations": model.observations})
     return [Call("hmm.viterbi", arguments), Call("handler.viterbi", arguments)]
 
 

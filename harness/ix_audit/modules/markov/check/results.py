@@ -15,9 +15,10 @@ class CheckOptions:
     train: int | None = None
     steps: int | None = None
     passages: tuple[tuple[str, str], ...] = ()
+    start: str | None = None
     full: bool = False
-    fractions: bool = False
-    """Whether the output holds long fractions, and not just their first digits."""
+    as_json: bool = False
+    """Whether the output holds every answer and long fractions, not just what a reader sees."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Answer:
     outcome: Outcome | None
     """None for a call that was not made; the judgement then says why."""
     judgement: Judgement
+    sequence: int | None = None
+    """Which sequence of observations it is about, where there are several."""
 
     @property
     def is_given(self) -> bool:
@@ -42,6 +45,10 @@ class Checkup:
     evidence: Evidence
     exact: dict[str, Any] = field(default_factory=dict)
     """The reference's answers, as fractions and certified values."""
+    exact_by_sequence: list[dict[str, Any]] = field(default_factory=list)
+    """The same for each sequence of observations, where there are several."""
+    notes: list[str] = field(default_factory=list)
+    """On the check, as `remarks` are on the reading of the file."""
     answers: list[Answer] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)
     """By key of `exact`, why it is absent."""

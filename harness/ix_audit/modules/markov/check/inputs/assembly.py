@@ -1,6 +1,7 @@
 """From a draft to a model: one order for the states and one for the symbols."""
 
 import re
+from itertools import chain
 from typing import Any
 
 from ix_audit.errors import InputError
@@ -29,12 +30,14 @@ def assemble(draft: ModelDraft, remarks: Remarks) -> ChainModel | HmmModel:
     _require_a_row_per_state(draft.emission, states)
     symbols = _symbols(draft.emission, draft.symbols)
     emission = _aligned(draft.emission, states, symbols, remarks)
-    observations = _observed(draft.observations, symbols, remarks)
-    return HmmModel(states, symbols, initial, transition, emission, observations)
+    sequences = _sequences(draft.observations, symbols)
+    lengths = _lengths(list(map(len, sequences)), draft.lengths)
+    observations = _observed(list(chain.from_iterable(sequences)), symbols, remarks)
+    return HmmModel(states, symbols, initial, transition, emission, observations, lengths)
 
 
 def _require_parts(draft: ModelDraft) -> None:
-    if draft.emission is None and draft.observations is None:
+    if draft.emission is None and draft.observations is None and draft.lengths is None:
         return
     for part in ("initial", "emission", "observations"):
         if not getattr(draft, part):
@@ -133,12 +136,39 @@ def _aligned(
     return rows
 
 
-def _observed(written: list[Any] | str, symbols: list[str], remarks: Remarks) -> list[int]:
+def _sequences(written: list[Any] | str, symbols: list[str]) -> list[list[Any]]:
+    if isinstance(written, str):
+        return [_tokens(written, symbols)]
+    if isinstance(written[0], list):
+        return written
+    known = set(symbols)
+    if all(isinstance(each, str) and each not in known and len(each) > 1 for each in written):
+        texts = [_tokens(each, symbols) for each in written]
+        if all(known.issuperset(text) for text in texts) and not are_numbers(written):
+            return texts
+    return [written]
+
+
+def _lengths(found: list[int], given: list[Any] | None) -> list[int]:
+    limits.require_within(sum(found), limits.MAX_SEQUENCE, "observations")
+    limits.require_within(len(given or found), limits.MAX_SEQUENCES, "sequences")
+    if not all(found):
+        raise InputError("`observations` is empty, or holds an empty sequence")
+    if given is None:
+        return found
+    lengths = [whole_number(length) or 0 for length in given]
+    if min(lengths, default=0) < 1 or sum(lengths) != sum(found):
+        raise InputError(
+            f"`lengths` ({listed(given)}) must be whole numbers from 1 up that sum to the "
+            f"{sum(found):,} observations"
+        )
+    if len(found) > 1 and lengths != found:
+        raise InputError(f"`lengths` differs from those of the sequences ({listed(found)})")
+    return lengths
+
+
+def _observed(tokens: list[Any], symbols: list[str], remarks: Remarks) -> list[int]:
     """The observations as column numbers. Those out of range are left for the diagnosis."""
-    tokens = _tokens(written, symbols) if isinstance(written, str) else written
-    limits.require_within(len(tokens), limits.MAX_SEQUENCE, "observations")
-    if not tokens:
-        raise InputError("`observations` is empty")
     distinct = list(dict.fromkeys(tokens))
     index: dict[object, int] = {name: position for position, name in enumerate(symbols)}
     if are_numbers(symbols):

@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ix_audit.modules.markov.check.inputs.drafts import Grid, HistoryDraft, score_place
-from ix_audit.modules.markov.check.inputs.models import HmmModel, Row
+from ix_audit.modules.markov.check.inputs.drafts import ROUNDING, Grid, HistoryDraft, score_place
+from ix_audit.modules.markov.check.inputs.missing_states import ABSORBING_ADVICE
+from ix_audit.modules.markov.check.inputs.models import HmmModel, ReadOptions, Row
 from ix_audit.reference import exact
 from ix_audit.reference.exact.rows import ROW_TOLERANCE
 
-_ROUNDING = 0.021
-"""How far from 1 a sum of entries rounded to two digits is likely to fall."""
+_BY_COLUMNS = "pandas' to_json and to_dict write by columns; for those, pass --transpose"
 
 
 def fault_of_entries(grid: Grid) -> str | None:
@@ -34,7 +34,7 @@ def _bad_entry(grid: Grid, entry: float, position: str) -> str:
             "the rows sum to 0, so this looks like the rate matrix Q of a continuous-time chain; "
             "give exp(Qt) for your time step t"
         )
-    if entry > -_ROUNDING:
+    if entry > -ROUNDING:
         return fault + "likely noise from a fit or a subtraction; set it to 0 and pass --normalize"
     if all(value < 0 for row in grid.rows for value in row.values()):
         return fault + "these look like logarithms; give the probabilities themselves"
@@ -47,12 +47,17 @@ def fault_of_sums(grid: Grid) -> str | None:
     if not wrong:
         return None
     transposed = looks_transposed(grid)
-    # No option mends a row of zeros, so it comes first.
-    index = wrong[0] if transposed else next((at for at in wrong if not grid.rows[at]), wrong[0])
+    index = wrong[0] if transposed else _worst(grid, wrong, sums)
     subject = "it" if grid.part == "initial" else f"row {index} (0-based)"
     cause = _transposition(grid) if transposed else _cause(grid, index, sums)
     others = f". In all, {len(wrong):,} rows miss 1" if len(wrong) > 1 else ""
     return f"{grid.place(index)}{subject} sums to {sums[index]:.12g}; {cause}{others}"
+
+
+def _worst(grid: Grid, wrong: list[int], sums: list[float]) -> int:
+    """A row of zeros, or else the first that misses by more than rounding."""
+    far = (at for at in wrong if min(_miss([sums[at]], whole) for whole in (1, 100)) > ROUNDING)
+    return next((at for at in wrong if not grid.rows[at]), next(far, wrong[0]))
 
 
 def _sums_to_one(row: Row, rough: float) -> bool:
@@ -70,15 +75,21 @@ def looks_transposed(grid: Grid) -> bool:
     if grid.part == "initial":
         return False
     by_row, by_column = (
-        min(_miss(sums, 1), _miss(sums, 100)) for sums in (grid.sums(), grid.transposed().sums())
+        min(_miss(sums, 1), _miss(sums, 100)) for sums in (grid.sums(), _column_sums(grid))
     )
-    return by_column < _ROUNDING and by_row > max(float(ROW_TOLERANCE), 5 * by_column)
+    return by_column < ROUNDING and by_row > max(float(ROW_TOLERANCE), 5 * by_column)
+
+
+def _column_sums(grid: Grid) -> list[float]:
+    """Without the zeros of a transition matrix, where an end may have had no column."""
+    may_end = grid.part == "transition" and all(grid.rows)
+    return [total for total in grid.transposed().sums() if total or not may_end]
 
 
 def _transposition(grid: Grid) -> str:
-    sums = grid.transposed().sums()
+    sums = _column_sums(grid)
     exact = _miss(sums, 1) <= ROW_TOLERANCE
-    total = "1" if exact else "about 1" if _miss(sums, 1) < _ROUNDING else "100"
+    total = "1" if exact else "about 1" if _miss(sums, 1) < ROUNDING else "100"
     return (
         f"the columns sum to {total}, so the matrix looks transposed; IX wants a row for each "
         f"state that is left: pass --transpose{'' if exact else ' --normalize'}"
@@ -90,23 +101,40 @@ def _cause(grid: Grid, index: int, sums: list[float]) -> str:
     if not row and grid.part == "transition":
         return (
             "a row of zeros is likely a state that the data never left, and no scaling mends it; "
-            "put 1 on its diagonal to make it absorbing, or remove the state"
+            f"give it a row, or {ABSORBING_ADVICE}"
         )
     if not row:
         return "all its entries are zero, and no scaling mends that; fill them in"
-    if abs(sums[index] / 100 - 1) < _ROUNDING:
+    scaled = [total for total in sums if total != 1] or sums  # An absorbing state sums to 1.
+    if _miss(scaled, 100) < ROUNDING:
         return "the entries look like percentages; write them with % or pass --normalize"
-    if abs(sums[index] - 1) < _ROUNDING:
+    if _miss(sums, 1) < ROUNDING:
         return (
             "that is more than 1e-6 from 1, likely because the entries were rounded; write "
             "fractions such as 1/3, or pass --normalize to divide each row by its sum"
         )
-    if all(entry % 1 == 0 for entry in row.values()):
-        return "the entries look like counts; pass --normalize to divide each row by its sum"
-    return (
-        "it should be 1, so an entry is likely mistyped or missing; correct it or, if these are "
-        "weights, pass --normalize"
-    )
+    # --normalize would bury a slip, so it is named only where most rows share the fault.
+    moving = [
+        total for total, each in zip(sums, grid.rows, strict=True) if len(each) > 1 or total != 1
+    ]
+    fitting = max(sum(abs(total / whole - 1) < ROUNDING for total in moving) for whole in (1, 100))
+    is_whole = all(entry % 1 == 0 for each in grid.rows for entry in each.values())
+    if 2 * fitting >= len(moving) or max(sums) < 1 + ROUNDING:
+        return "an entry or a column is likely mistyped or missing; correct it"
+    by_columns = f" ({_BY_COLUMNS})" if grid.is_nested_mapping else ""
+    if is_whole:
+        return f"these look like counts; pass --normalize to divide each row by its sum{by_columns}"
+    return f"correct the entries or, if they are weights, pass --normalize{by_columns}"
+
+
+def doubt_of_columns(grid: Grid, options: ReadOptions) -> str | None:
+    """A note where a mapping of mappings would be a chain by its columns too, and another one."""
+    if not grid.is_nested_mapping:
+        return None
+    swapped = grid.transposed()
+    if swapped.rows == grid.rows or not (options.normalize or _miss(swapped.sums(), 1) < ROUNDING):
+        return None
+    return f"Each outer key was read as a row: the state that is left. But {_BY_COLUMNS}."
 
 
 def fault_of_observations(model: HmmModel) -> str | None:

@@ -4,6 +4,7 @@ import difflib
 import json
 import re
 from collections import Counter
+from dataclasses import replace
 
 from ix_audit.calls import Json, decode_json
 from ix_audit.errors import InputError, LimitError
@@ -17,28 +18,17 @@ from ix_audit.modules.markov.check.inputs.drafts import (
     read_scores,
 )
 from ix_audit.modules.markov.check.inputs.entries import read_entry, whole_number
-from ix_audit.modules.markov.check.inputs.models import Remarks
+from ix_audit.modules.markov.check.inputs.history_order import order_note
+from ix_audit.modules.markov.check.inputs.models import ReadOptions, Remarks
+from ix_audit.modules.markov.check.inputs.names import SPELLINGS, key_named
+from ix_audit.modules.markov.check.inputs.records import is_split_frame, table_in
+from ix_audit.modules.markov.check.inputs.table_edges import named_ends
+from ix_audit.modules.markov.check.inputs.table_histories import history_of_table
+from ix_audit.modules.markov.check.inputs.table_kinds import draft_of_table
 from ix_audit.modules.markov.check.inputs.wording import listed, quoted
 from ix_audit.text import counted
 
-_SPELLINGS = {
-    "transition": "transitions transitionmatrix transitionprobabilities transmat transprobs matrix",
-    "initial": "initialdistribution initialprobabilities startprob startprobs startprobabilities",
-    "emission": "emissions emissionmatrix emissionprobabilities emissionprob emissionprobs",
-    "observations": "obs observed sequence",
-    "states": "statenames labels",
-    "symbols": "symbolnames observationnames alphabet",
-    "steps": "",
-    "quality_history": "qualityhistory history scores",
-    "n_states": "nstates bins",
-}
-_KEYS = {word: key for key, others in _SPELLINGS.items() for word in (key, *others.split())}
 _WRAPPERS = ("model", "params", "arguments", "args")
-
-
-def key_named(name: object) -> str | None:
-    """The key meant by `transition_matrix`, `Transition matrix:` or hmmlearn's `transmat_`."""
-    return _KEYS.get(re.sub(r"[\W_]", "", str(name).lower()))
 
 
 def parse_json(text: str) -> Json:
@@ -46,6 +36,18 @@ def parse_json(text: str) -> Json:
     if re.search(rf"[\[,:]\s*+-?[0-9]{{{limits.MAX_DIGITS + 1}}}", text):
         raise LimitError(f"a number is longer than the limit of {limits.MAX_DIGITS} digits")
     return decode_json(text, _decode)
+
+
+def parse_json_lines(text: str) -> dict[int, Json]:
+    """The values by the number of their line."""
+    values = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            if line.strip():
+                values[number] = parse_json(line)
+        except InputError as error:
+            raise type(error)(f"line {number}: {error}") from None
+    return values
 
 
 def _decode(text: str) -> Json:
@@ -63,46 +65,72 @@ def _mapping(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
     return mapping
 
 
-def draft_of_document(document: Json, remarks: Remarks) -> Draft:
-    document = _unwrapped(document)
+def draft_of_document(
+    document: Json, options: ReadOptions, remarks: Remarks, lines: list[int] | None = None
+) -> Draft:
+    document = _unwrapped(document, remarks)
     if not document or not isinstance(document, list | dict):
         raise InputError("holds no model: expected a matrix, or keys such as `transition`")
-    if isinstance(document, list) and not isinstance(document[0], list | dict):
-        return _history({"quality_history": document})
+    if table := table_in(document, options, lines):
+        return draft_of_table(table, options, remarks)
+    if isinstance(document, list) and (scores := _scores_in(document)):
+        return _history({"quality_history": scores}, options, remarks)
     if isinstance(document, list) or _is_bare_matrix(document):
         return ModelDraft(_matrix("transition", document))
+    if document.get("directed") is False:
+        raise InputError("holds an undirected graph; a chain needs each direction as an edge")
     fields = _fields(document, remarks)
     if "quality_history" in fields:
         if "transition" in fields:
             raise InputError("holds both a transition matrix and a quality history; keep one")
-        return _history(fields)
+        return _history(fields, options, remarks)
     if "transition" not in fields:
         raise InputError(
             f"has neither `transition` nor `quality_history`; its keys are {listed(list(document))}"
         )
+    lengths = fields.get("lengths")
     return ModelDraft(
-        _matrix("transition", fields["transition"]),
+        _transition(fields["transition"], options, remarks),
         _matrix("initial", [_flat(fields["initial"])]) if "initial" in fields else None,
         _matrix("emission", fields["emission"]) if "emission" in fields else None,
         _observations(fields.get("observations")),
         _names(fields, "states"),
         _names(fields, "symbols"),
         _count(fields, "steps", limits.MAX_STEPS),
+        lengths if isinstance(lengths, list | None) else [lengths],
     )
 
 
-def _unwrapped(document: Json) -> Json:
+def _scores_in(values: list[Json]) -> list[Json]:
+    """A flat list, or a column of more than one value. Nothing for a matrix."""
+    flat = _flat(values) if len(values) > 1 else values
+    return [] if isinstance(flat[0], list | dict) else list(flat)
+
+
+def _transition(value: Json, options: ReadOptions, remarks: Remarks) -> Grid:
+    """Under its key a matrix is taken at its word, but it may be a list of edges."""
+    table = table_in(value, options)
+    if table and (options.kind == "edges" or named_ends(table) or not table.holds_numbers(0)):
+        draft = draft_of_table(table, options, remarks)
+        if isinstance(draft, ModelDraft):
+            return draft.transition
+    return _matrix("transition", value)
+
+
+def _unwrapped(document: Json, remarks: Remarks) -> Json:
     """The parameters inside a call, a tool request or a test case."""
     while isinstance(document, dict) and not any(map(key_named, document)):
         inner = [document[key] for key in _WRAPPERS if isinstance(document.get(key), dict)]
         if not inner or all(key in document for key in inner[0]):
             break
+        if others := [key for key, value in document.items() if value is not inner[0]]:
+            remarks.notes.append(f"Keys not used: {listed(others)}.")
         document = inner[0]
     return document
 
 
 def _is_bare_matrix(document: dict[str, Json]) -> bool:
-    if _is_split_frame(document):
+    if is_split_frame(document):
         return True
     rows = document.values()
     if all(isinstance(row, dict) and row.keys() <= document.keys() for row in rows):
@@ -114,19 +142,16 @@ def _is_bare_matrix(document: dict[str, Json]) -> bool:
 
 def _is_row(value: Json) -> bool:
     entries = value.values() if isinstance(value, dict) else value
-    return isinstance(value, list | dict) and {list, dict}.isdisjoint(map(type, entries))
-
-
-def _is_split_frame(value: Json) -> bool:
-    """Whether this is what pandas writes with orient="split"."""
-    return isinstance(value, dict) and value.keys() == {"columns", "index", "data"}
+    return isinstance(value, list | dict) and {list, dict}.isdisjoint(
+        map(type, map(_weight, entries))
+    )
 
 
 def _fields(document: dict[str, Json], remarks: Remarks) -> dict[str, Json]:
     fields: dict[str, Json] = {}
     unused = []
     for name, value in document.items():
-        key = key_named(name)
+        key = "observations" if name == "X" else key_named(name)  # As hmmlearn calls them.
         if key in fields:
             raise InputError(f"{quoted(name)} gives `{key}` a second time; keep one")
         if key is None:
@@ -135,7 +160,7 @@ def _fields(document: dict[str, Json], remarks: Remarks) -> dict[str, Json]:
             raise InputError(f"{quoted(name)} has no value")
         elif value is not None:
             fields[key] = value
-    absent = [key for key in _SPELLINGS if key not in fields]
+    absent = [key for key in SPELLINGS if key not in fields]
     for name in unused[:100]:
         for key in difflib.get_close_matches(str(name).lower()[:50], absent, n=1, cutoff=0.85):
             raise InputError(f"the key {quoted(name)} is unknown; did you mean `{key}`?")
@@ -144,12 +169,17 @@ def _fields(document: dict[str, Json], remarks: Remarks) -> dict[str, Json]:
     return fields
 
 
-def _history(fields: dict[str, Json]) -> HistoryDraft:
-    scores = fields["quality_history"]
-    if not isinstance(scores, list):
-        raise InputError("`quality_history` must be a list of scores, oldest first")
+def _history(fields: dict[str, Json], options: ReadOptions, remarks: Remarks) -> Draft:
+    scores, bins = fields["quality_history"], _count(fields, "n_states", limits.MAX_BINS)
+    options = replace(options, kind="history")
+    if table := table_in(scores, options):
+        return replace(history_of_table(table, options, remarks), n_states=bins)
+    if not isinstance(scores, list) or options.column is not None:
+        raise InputError("`quality_history` must be a list of scores or, for --column, of records")
     limits.require_within(len(scores), limits.MAX_SEQUENCE, "scores")
-    return HistoryDraft(read_scores(scores), _count(fields, "n_states", limits.MAX_BINS))
+    remarks.notes.append(order_note(options.order))
+    read = read_scores(scores)
+    return HistoryDraft(read[::-1] if options.order == "newest-first" else read, bins)
 
 
 def _count(fields: dict[str, Json], key: str, limit: int) -> int | None:
@@ -178,14 +208,20 @@ def _names(fields: dict[str, Json], key: str) -> list[str] | None:
 
 
 def _observations(value: Json) -> list[Json] | str | None:
+    """One sequence, or a list of them."""
+    if value is None or isinstance(value, str):
+        return value
     if isinstance(value, list):
         limits.require_within(len(value), limits.MAX_SEQUENCE, "observations")
-        value = _flat(value)
+        value = _flat(_flat(value))
         if {int, str}.issuperset(map(type, value)):
             return list(value)
-    elif value is None or isinstance(value, str):
-        return value
-    raise InputError("`observations` must be one list of symbols, each a name or a number")
+        sequences = [_flat(each) if isinstance(each, list) else [None] for each in value]
+        if all({int, str}.issuperset(map(type, each)) for each in sequences):
+            return sequences
+    raise InputError(
+        "`observations` must be a list of symbols, each a name or a number, or a list of such lists"
+    )
 
 
 def _flat(value: Json) -> Json:
@@ -198,7 +234,7 @@ def _flat(value: Json) -> Json:
 
 
 def _matrix(part: str, value: Json) -> Grid:
-    if _is_split_frame(value):
+    if is_split_frame(value):
         grid = _matrix(part, value["data"])
         grid.row_labels, grid.column_labels = _names(value, "index"), _names(value, "columns")
         if (len(grid.row_labels or ()), len(grid.column_labels or ())) != (
@@ -219,6 +255,7 @@ def _matrix(part: str, value: Json) -> Grid:
     limits.require_entries_within(sum(map(len, rows)))
     if any(isinstance(row, dict) for row in rows):
         _fill_sparse(grid, rows)
+        grid.is_nested_mapping = isinstance(value, dict) and not grid.sparse
     else:
         _fill_dense(grid, rows)
     return grid
@@ -246,4 +283,9 @@ def _fill_sparse(grid: Grid, rows: list[Json]) -> None:
     grid.sparse = not is_square or any(list(row) != grid.column_labels for row in rows)
     columns = {label: index for index, label in enumerate(grid.column_labels)}
     for row in rows:
-        grid.add_row((columns[str(key)], cell) for key, cell in row.items())
+        grid.add_row((columns[str(key)], _weight(cell)) for key, cell in row.items())
+
+
+def _weight(cell: Json) -> Json:
+    """networkx keeps an entry as {"weight": entry}."""
+    return cell["weight"] if isinstance(cell, dict) and cell.keys() == {"weight"} else cell

@@ -10,6 +10,8 @@ from ix_audit.modules.markov.check.inputs.entries import Entry, read_entry
 from ix_audit.modules.markov.check.inputs.models import Row
 from ix_audit.modules.markov.check.inputs.wording import at_line, quoted
 
+ROUNDING = 0.021
+"""How far from 1 a sum of entries rounded to two digits is likely to fall."""
 TITLES = {
     "initial": "initial distribution",
     "transition": "transition matrix",
@@ -30,6 +32,8 @@ class Grid:
     """The line of the file that holds each row."""
     sparse: bool = False
     """Whether columns of zeros may have been left out."""
+    is_nested_mapping: bool = False
+    """Whether it is a mapping of whole mappings, which pandas writes by columns."""
 
     @property
     def title(self) -> str:
@@ -77,6 +81,7 @@ class Grid:
             row_labels=self.column_labels,
             column_labels=self.row_labels,
             lines=None,
+            is_nested_mapping=False,
         )
 
     def sums(self) -> list[float]:
@@ -99,6 +104,7 @@ class ModelDraft:
     states: list[str] | None = None
     symbols: list[str] | None = None
     steps: int | None = None
+    lengths: list[Any] | None = None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
 from ix_audit.errors import InputError
 from ix_audit.modules.markov.check.inputs.entries import whole_number
@@ -22,16 +21,9 @@ def is_counter(labels: Sequence[str]) -> bool:
     )
 
 
-def is_sequence_key(cells: Sequence[str]) -> bool:
-    """Whether whole numbers only rise or only fall, as build numbers and timestamps do."""
-    numbers = [number for number in map(whole_number, cells) if number is not None]
-    steps = {(a < b) - (a > b) for a, b in pairwise(numbers)}
-    return len(numbers) == len(cells) > 2 and steps in ({1}, {-1})
-
-
 def is_automatic(labels: Sequence[str]) -> bool:
-    """Whether pandas or R made the labels up: a counter, V1..., X1... or [,1]..."""
-    return is_counter([re.sub(r"^[VX]|^\[,?|,?\]$", "", label) for label in labels])
+    """Whether pandas, R or MATLAB made them up: a counter, V1..., Var1..., X1... or [,1]..."""
+    return is_counter([re.sub(r"^(Var|Row|[VX])|^\[,?|,?\]$", "", label) for label in labels])
 
 
 def are_numbers(labels: Sequence[str]) -> bool:
@@ -47,7 +39,7 @@ def require_distinct(labels: Sequence[str], what: str) -> None:
 def positions(labels: Sequence[str], names: Sequence[str], what: str, noun: str) -> list[int]:
     """Where each label stands among the names. `what` says whose labels they are."""
     require_distinct(labels, what)
-    for spelling in (str, _loosely):
+    for spelling in (str, loosely):
         index = {spelling(name): position for position, name in enumerate(names)}
         found = [index.get(spelling(label), -1) for label in labels]
         if len(index) == len(names) and -1 not in found and len(set(found)) == len(found):
@@ -65,7 +57,7 @@ def positions(labels: Sequence[str], names: Sequence[str], what: str, noun: str)
     )
 
 
-def _loosely(label: str) -> str:
+def loosely(label: str) -> str:
     """A label without its case, a leading "from" or "to", and what R's make.names changes."""
     if (number := whole_number(label)) is not None:
         return str(number)
@@ -79,6 +71,4 @@ def _likely_cause(labels: Sequence[str], names: Sequence[str], noun: str) -> str
             return f"list the names in order under `{noun}s`"
         if "0" not in labels and str(len(names)) in labels:
             return "the labels look counted from 1, while the rows count from 0"
-    if noun == "state":
-        return "correct the spelling or, if it is a state that is never left, give it a row"
     return "correct the spelling"

@@ -4,13 +4,16 @@ from ix_audit.errors import LimitError
 
 MAX_FILE_BYTES = 128 * 2**20
 MAX_CELLS = 10_000_000
-MAX_YAML_CELLS = 2_100_000
-"""YAML is too slow to parse more before refusing it."""
+MAX_SLOW_CELLS = 2_100_000
+"""YAML and workbooks are too slow to parse more before refusing them."""
+MAX_DATES = 50_000
+"""Of those that Python does not parse by itself."""
 MAX_DENSE_STATES = 1_000
 MAX_ENTRIES = MAX_DENSE_STATES**2
 MAX_STATES = 20_000
 MAX_SYMBOLS = 20_000
 MAX_SEQUENCE = 2_000_000
+MAX_SEQUENCES = 10_000
 MAX_STEPS = 10**9
 MAX_BINS = 512
 MAX_DIGITS = 400

@@ -1,6 +1,7 @@
 """What a user's file holds, once read."""
 
 from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
 
 from ix_audit.errors import InputError
 from ix_audit.modules.markov.check.inputs.entries import Entry
@@ -25,6 +26,13 @@ class HmmModel:
     transition: list[Row]
     emission: list[Row]
     observations: list[int]
+    """The sequences, one after another."""
+    lengths: list[int]
+
+    @property
+    def sequences(self) -> list[list[int]]:
+        ends = pairwise(accumulate(self.lengths, initial=0))
+        return [self.observations[start:end] for start, end in ends]
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,12 @@ Model = ChainModel | HmmModel | History
 
 @dataclass(frozen=True)
 class ReadOptions:
+    kind: str | None = None
+    order: str | None = None
+    absorbing: bool = False
+    by_position: bool = False
+    encoding: str = "UTF-8"
+    sheet: str | None = None
     normalize: bool = False
     transpose: bool = False
     delimiter: str | None = None

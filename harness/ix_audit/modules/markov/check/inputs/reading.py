@@ -8,10 +8,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ix_audit.errors import InputError, LimitError
-from ix_audit.files import read_text
-from ix_audit.modules.markov.check.inputs import diagnosis, limits, repairs
+from ix_audit.files import read_bytes, read_text
+from ix_audit.modules.markov.check.inputs import containers, diagnosis, limits, repairs
 from ix_audit.modules.markov.check.inputs.assembly import assemble
-from ix_audit.modules.markov.check.inputs.documents import draft_of_document, key_named, parse_json
+from ix_audit.modules.markov.check.inputs.documents import (
+    draft_of_document,
+    parse_json,
+    parse_json_lines,
+)
 from ix_audit.modules.markov.check.inputs.drafts import Draft, HistoryDraft, ModelDraft
 from ix_audit.modules.markov.check.inputs.models import (
     History,
@@ -21,25 +25,42 @@ from ix_audit.modules.markov.check.inputs.models import (
     ReadOptions,
     Remarks,
 )
-from ix_audit.modules.markov.check.inputs.tables import draft_of_table
-from ix_audit.modules.markov.check.inputs.wording import printable
+from ix_audit.modules.markov.check.inputs.sheets import Sheet, read_sheet
+from ix_audit.modules.markov.check.inputs.table_hmms import draft_of_sections
+from ix_audit.modules.markov.check.inputs.table_kinds import draft_of_table
+from ix_audit.modules.markov.check.inputs.tables import find_table, note_skipped
+from ix_audit.text import printable
 
 DEFAULT_BINS = 4
-_SYNTAXES = {".json": "json", ".yaml": "yaml", ".yml": "yaml", ".csv": "table", ".tsv": "table"}
-_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
-_YAML_ENTRY_END = re.compile(r"[0-9%][\"']? *(?:[,\]}]|$)", re.MULTILINE)
+_SYNTAXES = {
+    **dict.fromkeys((".csv", ".tsv", ".tra"), "table"),
+    **dict.fromkeys((".yaml", ".yml"), "yaml"),
+    **dict.fromkeys((".jsonl", ".ndjson"), "json lines"),
+    ".json": "json",
+    ".mtx": "matrix market",
+}
+_BINARY = (".xlsx", ".xlsm", ".npy")
+_NOT_READ = (".xls", ".ods", ".numbers", ".mat", ".npz", ".rds", ".rdata", ".pkl", ".parquet")
 
 
 def read_model(path: Path, options: ReadOptions | None = None) -> tuple[Model, Remarks]:
     """The chain, HMM or history in a file. An InputError names the place, cause and remedy."""
-    if path.suffix.lower() in _WORKBOOKS:
-        raise InputError(f"{path}: a workbook; save the sheet as CSV (UTF-8)")
-    text = read_text(path, limits.MAX_FILE_BYTES)
+    options, suffix = options or ReadOptions(), path.suffix.lower()
+    if suffix in _NOT_READ:
+        raise InputError(f"{path}: {suffix} files are not read; save it as CSV, .xlsx or JSON")
+    content: str | bytes
+    if suffix in _BINARY:
+        content = read_bytes(path, limits.MAX_FILE_BYTES)
+    else:
+        content = read_text(path, limits.MAX_FILE_BYTES, options.encoding, _ENCODING_ADVICE)
     try:
-        return parse_model(text, path.suffix, options)
+        return parse_model(content, suffix, options)
     except InputError as error:
         error.args = (printable(f"{path}: {error}"),)
         raise
+
+
+_ENCODING_ADVICE = "save it as UTF-8, or pass --encoding with its own, such as cp1252 or utf-16"
 
 
 @contextmanager
@@ -56,63 +77,76 @@ def _without_collecting() -> Iterator[None]:
 
 @_without_collecting()
 def parse_model(
-    text: str, suffix: str = "", options: ReadOptions | None = None
+    content: str | bytes, suffix: str = "", options: ReadOptions | None = None
 ) -> tuple[Model, Remarks]:
     options, remarks = options or ReadOptions(), Remarks()
-    draft = _draft(unicodedata.normalize("NFC", text), suffix.lower(), options, remarks)
+    if isinstance(content, str):
+        draft = _draft_of_text(unicodedata.normalize("NFC", content), suffix, options, remarks)
+    elif suffix == ".npy":
+        draft = draft_of_document(containers.read_array(content), options, remarks)
+    else:
+        sheet = containers.read_workbook(content, options, remarks)
+        draft = _draft_of_sheet(sheet, options, remarks)
     if isinstance(draft, HistoryDraft):
         return _history(draft, options), remarks
     return _model(draft, options, remarks), remarks
 
 
-def _draft(text: str, suffix: str, options: ReadOptions, remarks: Remarks) -> Draft:
+def _draft_of_text(text: str, suffix: str, options: ReadOptions, remarks: Remarks) -> Draft:
     if not text.strip():
         raise InputError("the file is empty")
     if "\0" in text:
-        raise InputError("not UTF-8 text; save it as UTF-8")
+        raise InputError(
+            f"holds zero bytes, so it is not {options.encoding} text; {_ENCODING_ADVICE}"
+        )
     syntax = _SYNTAXES.get(suffix) or _syntax_of(text)
-    most = limits.MAX_YAML_CELLS if syntax == "yaml" else limits.MAX_CELLS
-    if sum(map(text.count, ",;\t\n")) > most:
+    if options.sheet or (syntax != "table" and (options.delimiter or options.decimal)):
+        raise InputError("--sheet applies only to a workbook, --delimiter and --decimal to tables")
+    if syntax == "yaml":
+        from ix_audit.yaml_text import parse_yaml
+
+        document = parse_yaml(text, verbatim=True, max_values=limits.MAX_SLOW_CELLS)
+        return draft_of_document(document, options, remarks)
+    if sum(map(text.count, ",;\t\n")) > limits.MAX_CELLS:
         raise LimitError(
-            f"holds more than the limit of {most:,} values; a model may have "
+            f"holds more than the limit of {limits.MAX_CELLS:,} values; a model may have "
             f"{limits.MAX_DENSE_STATES:,} dense states and {limits.MAX_SEQUENCE:,} observations"
         )
-    if syntax == "table":
-        return draft_of_table(text, options, remarks)
-    if options.column or options.delimiter or options.decimal:
-        raise InputError("--column, --delimiter and --decimal apply only to CSV and TSV")
     if syntax == "json":
-        return draft_of_document(parse_json(text), remarks)
-    from ix_audit.yaml_text import parse_yaml
-
-    _refuse_large_yaml_matrix(text)
-    return draft_of_document(parse_yaml(text, verbatim=True), remarks)
-
-
-def _refuse_large_yaml_matrix(text: str) -> None:
-    """Count the numbers in each matrix on the text, since parsing a million takes many seconds."""
-    if sum(map(text.count, ",\n")) < limits.MAX_ENTRIES:
-        return
-    for section in re.split(r"\n(?=[\w\"'])", re.sub(r"#.*|\A---", "", text)):
-        key = re.match(r"\n*(\w[\w ]*):", section)
-        is_matrix = key and key_named(key[1]) in ("transition", "emission")
-        # With `data`, this is pandas' split form, whose labels may be numbers too.
-        if (is_matrix and "data" not in section) or re.match(
-            r"\s*[-\[]\s+-\s|\s*[-\[]\s*\[", section
-        ):
-            limits.require_entries_within(_YAML_ENTRY_END.subn("", section)[1])
+        return draft_of_document(parse_json(text), options, remarks)
+    if syntax == "json lines":
+        records = parse_json_lines(text)
+        return draft_of_document(list(records.values()), options, remarks, list(records))
+    if syntax == "matrix market":
+        remarks.notes.append("Read as Matrix Market, whose row 1 is state 0.")
+        return draft_of_document(containers.read_matrix_market(text), options, remarks)
+    sheet = read_sheet(text, options)
+    if suffix == ".tra" and sheet.lines and len(sheet.lines[0][1]) == 2:
+        sheet.comments.append(sheet.lines.pop(0)[0])  # PRISM's count of states and edges.
+    return _draft_of_sheet(sheet, options, remarks)
 
 
 def _syntax_of(text: str) -> str:
+    if text.startswith("%%MatrixMarket"):
+        return "matrix market"
     if re.match(r'\s*(\{|\[\s*[-\[{"0-9])', text):
-        return "json"
-    is_yaml = re.search(r"^(---|- |(transition|quality)\w*:)", text, re.MULTILINE)
+        return "json lines" if re.match(r"\s*\{.*\}\s*\n\s*\{", text) else "json"
+    is_yaml = re.search(r"^(---$|- |(transition|quality)\w*:)", text, re.MULTILINE)
     return "yaml" if is_yaml else "table"
 
 
+def _draft_of_sheet(sheet: Sheet, options: ReadOptions, remarks: Remarks) -> Draft:
+    note_skipped(sheet.comments, remarks)
+    if options.kind is None and (hmm := draft_of_sections(sheet, remarks)):
+        return hmm
+    return draft_of_table(find_table(sheet.lines, sheet, remarks), options, remarks)
+
+
 def _history(draft: HistoryDraft, options: ReadOptions) -> History:
-    if options.normalize or options.transpose:
-        raise InputError("holds a quality history, where --normalize and --transpose do not apply")
+    if options.normalize or options.transpose or options.absorbing or options.by_position:
+        raise InputError("holds a quality history, where the options for a matrix do not apply")
+    if options.kind in ("matrix", "edges"):
+        raise InputError(f"holds a list of scores, which --as {options.kind} cannot change")
     n_states = options.n_states or (DEFAULT_BINS if draft.n_states is None else draft.n_states)
     history = History(draft.scores, n_states)
     if fault := diagnosis.fault_of_history(draft, n_states):
@@ -121,16 +155,15 @@ def _history(draft: HistoryDraft, options: ReadOptions) -> History:
 
 
 def _model(draft: ModelDraft, options: ReadOptions, remarks: Remarks) -> Model:
-    if options.n_states:
-        raise InputError("holds a matrix, and --n-states applies only to a quality history")
-    if options.transpose:
-        draft = repairs.transposed(draft, remarks)
-    if options.normalize:
-        draft = repairs.normalized(draft, remarks)
+    if options.n_states or options.order or options.kind == "history":
+        raise InputError("holds a matrix, where the options for a quality history do not apply")
+    draft = repairs.repaired(draft, options, remarks)
     model = assemble(draft, remarks)
     for grid in filter(None, (draft.transition, draft.emission, draft.initial)):
         if fault := diagnosis.fault_of_entries(grid) or diagnosis.fault_of_sums(grid):
             raise InvalidModelError(" ".join([fault + ".", *remarks.repairs]), model)
     if isinstance(model, HmmModel) and (fault := diagnosis.fault_of_observations(model)):
         raise InvalidModelError(fault + ".", model)
+    if doubt := diagnosis.doubt_of_columns(draft.transition, options):
+        remarks.notes.append(doubt)
     return model

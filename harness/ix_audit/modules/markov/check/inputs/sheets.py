@@ -1,28 +1,29 @@
-"""Delimited text as lines of cells: which delimiter, and which decimal mark."""
+"""Delimited text as lines of cells, and a cell as a number."""
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import islice, pairwise
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
 
 from ix_audit.errors import InputError
 from ix_audit.modules.markov.check.inputs.entries import Entry, is_number, read_entry
-from ix_audit.modules.markov.check.inputs.labels import is_sequence_key
+from ix_audit.modules.markov.check.inputs.labels import is_counter
 from ix_audit.modules.markov.check.inputs.models import ReadOptions
 from ix_audit.modules.markov.check.inputs.wording import quoted
 
 Line = tuple[int, list[str]]
 """A line's number in the file, and its cells."""
 
-_DELIMITERS = "\t;,| "
 _SAMPLE_LINES, _SAMPLE_CELLS, _SAMPLE_CHARACTERS = 60, 50, 200_000
 _GROUPED = re.compile(
     r"[-+]?[1-9][0-9]{0,2}([.,' \xa0\u202f’])[0-9]{3}(\1[0-9]{3})*(?P<rest>(?!\1)[.,][0-9]+)?\s?%?"
 )
-_EITHER_WAY = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}\s?%?")
-_ONE_WAY = re.compile(r"-?[0-9]{1,30}\.[0-9]{4,30}")
+EITHER_WAY = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}\s?%?")
+_ONE_WAY = re.compile(r"-?(0\.[0-9]{1,30}|[0-9]{1,30}\.[0-9]{4,30})")
+_DECORATION = re.compile(r"```.*|(?=[-=|:+ ]+$).*[-=]{3}.*|\"?sep=.\"?[,;\t]*")
+_NETWORKX_WEIGHT = re.compile(r"\{'\w+': ([^,{}]+)\}$", re.MULTILINE)
 
 
 def is_numeric(cell: str) -> bool:
@@ -33,20 +34,21 @@ def is_numeric(cell: str) -> bool:
 @dataclass
 class Sheet:
     lines: list[Line]
-    delimiter: str
-    decimal: str | None
+    """Those that hold anything."""
+    delimiter: str = ","
+    decimal: str | None = None
+    comments: list[int] = field(default_factory=list)
 
     def entry(self, cell: str) -> Entry:
         if not cell.startswith("0") and (grouped := _GROUPED.fullmatch(cell)):
             mark = grouped[1]
-            if not _EITHER_WAY.fullmatch(cell) or mark != self._decimal_mark(cell, mark):
+            if not EITHER_WAY.fullmatch(cell) or mark != self._decimal_mark(cell, mark):
                 cell = cell.replace(mark, "")
         return read_entry(cell.replace(",", ".") if "," in cell and is_numeric(cell) else cell)
 
-    def scorer(self) -> Callable[[str], Entry]:
-        """A quicker `entry` for scores, which IX takes as doubles."""
-        entry = cache(self.entry)
-        return lambda cell: float(cell) if _ONE_WAY.fullmatch(cell) else entry(cell)
+    def score(self, cell: str) -> float:
+        """A quicker `entry` for what is wanted as a double."""
+        return float(cell if _ONE_WAY.fullmatch(cell) else self.entry(cell))
 
     def _decimal_mark(self, cell: str, mark: str) -> str:
         """The decimal mark, for a cell such as 1,234 that could be read either way."""
@@ -76,14 +78,14 @@ class Sheet:
 
 
 def read_sheet(text: str, options: ReadOptions) -> Sheet:
-    delimiter = options.delimiter
-    if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text):  # Excel's hint.
-        delimiter, text = delimiter or declared[1], text[declared.end() - 1 :]
-    delimiter = delimiter or _delimiter(text[:_SAMPLE_CHARACTERS], options.decimal)
-    lines = list(_lines(text, delimiter))
+    text = _NETWORKX_WEIGHT.sub(r"\1", text)
+    declared = re.match(r'"?sep=(.)', text)  # Excel's hint.
+    delimiter = options.delimiter or (declared and declared[1]) or _delimiter(text, options.decimal)
+    sheet = Sheet([], delimiter, options.decimal)
+    sheet.lines = list(_lines(text, delimiter, sheet.comments))
     if '"' in text:
-        _refuse_open_quotes(lines, delimiter)
-    return Sheet(lines, delimiter, options.decimal)
+        _refuse_open_quotes(sheet.lines, delimiter)
+    return sheet
 
 
 def _refuse_open_quotes(lines: list[Line], delimiter: str) -> None:
@@ -97,22 +99,18 @@ def _refuse_open_quotes(lines: list[Line], delimiter: str) -> None:
             raise InputError(f"near line {first}: a quotation mark is not closed")
 
 
-def _lines(text: str, delimiter: str) -> Iterator[Line]:
-    """The lines that hold anything, without comments."""
+def _lines(text: str, delimiter: str, comments: list[int]) -> Iterator[Line]:
     raw = text.split("\n")
-    source: Iterable[str] = map(str.strip, raw) if delimiter == " " else raw
+    if delimiter == " ":
+        raw = [line.replace("\t", " ").strip() for line in raw]
     csv.field_size_limit(max(csv.field_size_limit(), len(text) + 1))
-    reader = csv.reader(
-        (line + "\n" for line in source), delimiter=delimiter, skipinitialspace=True
-    )
+    reader = csv.reader((line + "\n" for line in raw), delimiter=delimiter, skipinitialspace=True)
     try:
         for written in reader:
-            cells = list(map(str.strip, written))
-            if not any(cells):
-                # A lone "" is how pandas writes a missing value in a single column.
-                if raw[reader.line_num - 1] == '""':
-                    yield reader.line_num, cells
-            elif not (cells[0].startswith("#") and _is_comment(cells, delimiter)):
+            cells, line = list(map(str.strip, written)), raw[reader.line_num - 1]
+            if _DECORATION.fullmatch(line) or (line[:1] == "#" and _is_comment(cells, delimiter)):
+                comments.append(reader.line_num)
+            elif any(cells) or line == '""':  # So pandas writes a missing value in a single column.
                 yield reader.line_num, cells
     except csv.Error as error:
         raise InputError(f"line {reader.line_num}: not valid CSV: {error}") from None
@@ -125,47 +123,47 @@ def _is_comment(cells: list[str], delimiter: str) -> bool:
     return re.match(r"#+\s", cells[0]) is not None and not any(map(is_numeric, cells[1:]))
 
 
-def _delimiter(sample: str, decimal: str | None) -> str:
-    candidates = [delimiter for delimiter in _DELIMITERS if delimiter != decimal]
-    tables = {
-        delimiter: [cells for _, cells in islice(_lines(sample, delimiter), _SAMPLE_LINES)]
-        for delimiter in candidates
+def _delimiter(text: str, decimal: str | None) -> str:
+    """The first of tab, semicolon, bar, comma and space that sets numbers apart."""
+    start = text[:_SAMPLE_CHARACTERS].split("\n")[:_SAMPLE_LINES]
+    sample = [line.strip(" ") for line in start if re.search("[0-9]", line) and line[:2] != "# "]
+    if not decimal and _has_decimal_commas(sample, start):
+        decimal = ","
+    parted = {
+        delimiter: sum(_parts_numbers(line, delimiter) for line in sample)
+        for delimiter in "\t;|, "
+        if delimiter != decimal
     }
-    best = max(candidates, key=lambda delimiter: _fit(tables[delimiter], delimiter))
-    if best == "," and not decimal and _is_one_column_with_decimal_commas(tables[best]):
-        return ";"
-    return best
+    spaced = parted.pop(" ")
+    for delimiter, count in parted.items():
+        if count and 2 * count >= max(parted.values()) and 3 * count >= spaced:
+            return delimiter
+    is_spaced = 2 * spaced > len(sample) or (spaced > 2 and "emission" in text.lower())
+    return " " if is_spaced else ";"
 
 
-def _fit(table: list[list[str]], delimiter: str) -> tuple[int, int]:
-    """How many numbers the delimiter sets free: on lines that it splits cleanly, and on all."""
-    others = re.escape("\t;,|".replace(delimiter, ""))
-    debris = re.compile(rf"[{others}]\s*[-.0-9]*[0-9]%?$|[0-9][{others}]+$|^[0-9]+ +[0-9]+$")
-    clean = total = 0
-    for cells in table:
-        words = [cell[-50:] for cell in cells[:_SAMPLE_CELLS] if not is_numeric(cell)]
-        numbers = len(cells[:_SAMPLE_CELLS]) - len(words)
-        total += numbers
-        # Spaces also part the words of a title, so there a line must be numbers after its label.
-        if not any(map(debris.search, words)) and (delimiter != " " or len(words) <= 1):
-            clean += numbers
-    return clean, total if delimiter != " " else 0
+def _parts_numbers(line: str, delimiter: str) -> bool:
+    ((_, cells),) = list(_lines(line, delimiter, [])) or [(0, [])]
+    return len(cells) > 1 and not is_number(line) and any(map(is_numeric, cells[:_SAMPLE_CELLS]))
 
 
-def _is_one_column_with_decimal_commas(table: list[list[str]]) -> bool:
-    """Whether lines such as 0,75 are single numbers, as no delimiter is there to show."""
-    start = next((at for at, cells in enumerate(table) if any(map(is_numeric, cells))), len(table))
-    body = table[start:]
-    if (start and len(table[start - 1]) == 2) or any(len(cells) > 2 for cells in body):
+def _has_decimal_commas(sample: list[str], start: list[str]) -> bool:
+    """Whether lines such as 0,75 are single numbers, where no other delimiter shows it."""
+    pairs = [line.split(",") for line in sample if re.fullmatch("-?[0-9]+,[0-9]+ ?%?", line)]
+    lone = [line for line in sample if is_number(line)]
+    above = start[: start.index(sample[0])] if sample and sample[0] in start else []
+    heading = next(filter(str.strip, reversed(above)), "")
+    commas = "\n".join(sample)
+    is_two_states = len(sample) < 3 or (len(sample) == 3 and sample[0] == "0,1")
+    if "," in heading or (is_two_states and not heading and " 0," not in commas):
         return False
-    digits = sum(bool(re.fullmatch("-?[0-9]+(,[0-9]+)?%?", ",".join(cells))) for cells in body)
-    if 2 * digits <= len(body) or len(table) < 3:
+    if commas.count(",") == len(re.findall(r"(?<!\S)0,[0-9]", commas)) > 0:
+        return True
+    if 2 * len(pairs + lone) <= len(sample) or any(line.count(",") > 1 for line in sample):
         return False
-    if body[0] == ["0", "1"] and len(body) == 3 and {"0", "1"}.issuperset(body[1] + body[2]):
-        return False  # A two-state matrix of zeros and ones, under the labels that pandas gives.
-    if all(len(cells) == 2 for cells in body) and is_sequence_key([cells[0] for cells in body]):
-        raise InputError(
-            f"{quoted(','.join(body[0]))} may be one number with a decimal comma, or an index and "
-            "a score; pass --decimal , or --decimal ."
-        )
-    return True
+    if lone or (heading and not is_counter([whole for whole, _ in pairs])):
+        return "." not in commas
+    raise InputError(
+        f"{quoted(','.join(pairs[0]))} may be one number with a decimal comma, or two numbers; "
+        "pass --decimal , or --decimal ."
+    )

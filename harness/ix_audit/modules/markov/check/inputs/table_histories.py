@@ -1,109 +1,130 @@
 """A quality history in a table: one column of scores, perhaps beside dates or commits."""
 
-import re
-from itertools import pairwise
+import math
+from dataclasses import replace
 
 from ix_audit.errors import InputError
-from ix_audit.modules.markov.check.inputs import limits
-from ix_audit.modules.markov.check.inputs.blocks import Block
-from ix_audit.modules.markov.check.inputs.drafts import HistoryDraft, read_scores
-from ix_audit.modules.markov.check.inputs.labels import is_counter, is_sequence_key
-from ix_audit.modules.markov.check.inputs.models import Remarks
-from ix_audit.modules.markov.check.inputs.sheets import Sheet
-from ix_audit.modules.markov.check.inputs.table_matrices import TOTAL
+from ix_audit.modules.markov.check.inputs import limits, names
+from ix_audit.modules.markov.check.inputs.drafts import HistoryDraft, read_scores, rough_sum
+from ix_audit.modules.markov.check.inputs.entries import whole_number
+from ix_audit.modules.markov.check.inputs.history_order import date_column, direction, oldest_first
+from ix_audit.modules.markov.check.inputs.labels import is_counter
+from ix_audit.modules.markov.check.inputs.models import ReadOptions, Remarks
+from ix_audit.modules.markov.check.inputs.sheets import is_numeric
+from ix_audit.modules.markov.check.inputs.tables import Table, is_commit
 from ix_audit.modules.markov.check.inputs.wording import listed, quoted
 
-_INDEX = re.compile(
-    r"(.*[ _])?(date|datetime|time|timestamp|day|week|month|year|commit|sha|hash|rev|revision"
-    r"|version|release|build|run|sprint|step|index|id|#|t)|unnamed: 0",
-    re.IGNORECASE,
-)
-_SUMMARY = re.compile(f"{TOTAL.pattern}|average|mean", re.IGNORECASE)
-_DATE = re.compile(r"([0-9]{1,4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,4})(.*)")
+
+def history_of_table(table: Table, options: ReadOptions, remarks: Remarks) -> HistoryDraft:
+    if len(table.rows) == 1 and options.column is None:
+        table = _upright(table)
+    limits.require_within(len(table.rows), limits.MAX_SEQUENCE, "scores")
+    table = with_numeric_header(table).without_summaries(remarks)
+    column = _score_column(table) if options.column is None else table.column_named(options.column)
+    cells = table.column(column)
+    scores = read_scores(cells, table.lines, table.sheet.score)
+    if table.header is None and table.width == 1:
+        _refuse_doubtful_zero(cells, table.place(0))
+    if table.width == 1 and options.kind is None:
+        _refuse_doubtful_total(scores, table)
+    if table.header or table.width > 1:
+        remarks.notes.append(f"The scores are those of column {quoted(table.title(column))}.")
+    _refuse_unlike_last_row(table, column)
+    order, key = oldest_first(table, column, options.order, remarks)
+    table.note_unused((column, key), remarks)
+    return HistoryDraft([scores[at] for at in order], lines=[table.lines[at] for at in order])
 
 
-def is_index_name(name: str) -> bool:
-    return _INDEX.fullmatch(name) is not None
+def _upright(table: Table) -> Table:
+    """A single row as a column, beside the header's dates if there are any."""
+    across = [*([table.header] if table.header else []), table.rows[0]]
+    rows = [list(cells) for cells in zip(*across, strict=True)]
+    upright = replace(table, header=None, rows=rows, lines=table.lines * len(rows))
+    if len(rows) > 1 and (
+        names.is_score(rows[0][-1]) or (table.header and not is_numeric(rows[0][-1]))
+    ):
+        upright = upright.with_first_row_as_header()
+    return upright if table.header is None or date_column(upright) == 0 else table
 
 
-def is_score_name(name: str) -> bool:
-    return re.search("quality|score", name, re.IGNORECASE) is not None
+def with_numeric_header(table: Table) -> Table:
+    """A header such as `date,0`, in which pandas has numbered a column that had no name."""
+    first = table.rows[0]
+    if table.header or len(table.rows) == 1 or table.width == 1:
+        return table
+    corner = first[0]
+    is_named = not corner or (names.is_position(corner) and not any(map(str.isdigit, corner)))
+    is_header = is_named and is_counter(first[1:]) and corner != table.rows[1][0]
+    return table.with_first_row_as_header() if is_header else table
 
 
-def score_columns(block: Block) -> list[int]:
-    """The columns that could hold the scores."""
-    names = block.header or [""] * block.width
-    numeric = [at for at in range(block.width) if block.is_numeric(at) and any(block.column(at))]
-    if len(numeric) > 1 and _starts_with_index(block):
-        numeric = [at for at in numeric if at]
-    unindexed = [at for at in numeric if not is_index_name(names[at])] or numeric
-    return [at for at in unindexed if is_score_name(names[at])] or unindexed
+def score_columns(table: Table) -> list[int]:
+    """The columns of numbers; if some are named for a score those, and never an index."""
+    if named := [at for at in range(table.width) if names.is_score(table.name(at))]:
+        return [at for at in named if table.holds_numbers(at)] or named
+    dates = date_column(table)
+    numeric = [at for at in range(table.width) if table.holds_numbers(at) and at != dates]
+    if len(numeric) > 1 and numeric[0] == 0 and _is_index(table):
+        numeric = numeric[1:]
+    unindexed = [at for at in numeric if not names.is_position(table.name(at))]
+    return unindexed or (numeric if table.width == 1 else [])
 
 
-def _starts_with_index(block: Block) -> bool:
-    if block.header:
-        return not block.header[0] or is_counter(block.column(0))
-    return is_counter(block.column(0)) or (block.width == 2 and is_sequence_key(block.column(0)))
+def _is_index(table: Table) -> bool:
+    cells = table.sample(0)
+    if table.header and not table.header[0]:
+        return True
+    numbers = [number for number in map(whole_number, cells) if number is not None]
+    is_steady = len(set(numbers)) == len(cells) > 2 and direction(numbers) != 0
+    return is_counter(cells) or (table.width == 2 and is_steady)
 
 
-def named_column(block: Block, name: str) -> int:
-    """The column that --column asks for: by its name or, failing that, counted from 1."""
-    names = block.header or []
-    for candidates in (names, [str(at + 1) for at in range(block.width)]):
-        if candidates.count(name) == 1:
-            return candidates.index(name)
+def _score_column(table: Table) -> int:
+    columns = score_columns(table)
+    if len(columns) == 1:
+        return columns[0]
+    numeric = columns or [at for at in range(table.width) if table.holds_numbers(at)]
     raise InputError(
-        f"no single column is called {quoted(name)}; "
-        f"give {f'one of {listed(names)} or ' if names else ''}a number from 1 to {block.width}"
+        "no single column holds the scores; pass --column with one of "
+        + listed([table.title(at) for at in numeric])
     )
 
 
-def history_of_block(block: Block, column: int, sheet: Sheet, remarks: Remarks) -> HistoryDraft:
-    limits.require_within(len(block.rows), limits.MAX_SEQUENCE, "scores")
-    if block.header is None and block.width > 1 and is_index_name(block.rows[0][0]):
-        block = block.with_first_row_as_header() if len(block.rows) > 1 else block
-    if block.width > 1:
-        name = quoted(block.header[column]) if block.header else column + 1
-        remarks.notes.append(f"The scores are those of column {name}.")
-        if len(block.rows) > 1 and any(map(_SUMMARY.fullmatch, block.rows[-1])):
-            remarks.notes.append(f"Line {block.lines[-1]}: skipped as a summary.")
-            block = Block(block.header, block.rows[:-1], block.lines[:-1])
-    cells, lines = block.column(column), block.lines
-    if block.header is None and block.width == 1:
-        _refuse_doubtful_zero(cells, lines[0])
-    if any(_runs_backwards(block.column(at)) for at in range(block.width) if at != column):
-        remarks.notes.append("The dates run newest first, so the scores were read from the bottom.")
-        cells, lines = cells[::-1], lines[::-1]
-    return HistoryDraft(read_scores(cells, lines, sheet.scorer()), lines=lines)
-
-
-def _refuse_doubtful_zero(cells: list[str], line: int) -> None:
-    if cells[0] == "0" and len(cells) > 1 and all("." in cell or "," in cell for cell in cells[1:]):
+def _refuse_doubtful_zero(cells: list[str], place: str) -> None:
+    """pandas writes a column either with or without decimals, and never both ways."""
+    if cells[0] == "0" and len({"." in cell or "," in cell for cell in cells[1:]}) == 1:
         raise InputError(
-            f"line {line}: this 0 may be the first score, or the name that pandas gives a column "
-            "without one; write 0.0 for a score, or a word such as quality for a name"
+            f"{place}: this 0 may be the first score, or the name that pandas gives a column "
+            "without one; write 0.0 for a score, or put a word such as quality on the first line"
         )
 
 
-def _runs_backwards(cells: list[str]) -> bool:
-    """Whether these are dates that fall however their day and month are read, and never rise."""
-    ends = [_DATE.fullmatch(cell) for cell in (cells[0], cells[-1])]
-    if not ends[0] or not ends[1] or 4 not in (len(ends[0][1]), len(ends[0][3])):
-        return False
-    orders = [(1, 2, 3)] if len(ends[0][1]) == 4 else [(3, 2, 1), (3, 1, 2)]
-
-    def moment(cell: str, order: tuple[int, int, int]) -> tuple[int, int, int, str] | None:
-        date = _DATE.fullmatch(cell)
-        if not date or int(date[order[1]]) > 12:
-            return None
-        return int(date[order[0]]), int(date[order[1]]), int(date[order[2]]), date[4]
-
-    def runs(order: tuple[int, int, int], dates: list[str]) -> bool:
-        moments = (moment(cell, order) for cell in dates)
-        return all(a and b and a[:3] >= b[:3] for a, b in pairwise(moments)) and (
-            (moment(dates[0], order) or ()) > (moment(dates[-1], order) or ())
+def _refuse_doubtful_total(scores: list[float], table: Table) -> None:
+    """A spreadsheet's sum, or its average after an empty line, has no label in a single column."""
+    *others, last = scores
+    if len(others) < 2 or min(others) <= 0:
+        return
+    total, is_apart = rough_sum(others), table.lines[-1] > table.lines[-2] + 1
+    is_total = math.isclose(last, total) and (is_apart or len(others) > 3)
+    if is_total or (is_apart and math.isclose(last, total / len(others), rel_tol=1e-4)):
+        raise InputError(
+            f"{table.place(len(others))} is the {'sum' if is_total else 'average'} of the scores "
+            "above it; remove the line or, if it is a score too, pass --as history"
         )
 
-    return any(runs(order, cells) for order in orders) and not any(
-        runs(order, cells[::-1]) for order in orders
-    )
+
+def _refuse_unlike_last_row(table: Table, scores: int) -> None:
+    """A last row without the date, number or commit of the others may be their total."""
+
+    def is_position(cell: str) -> bool:
+        return any(map(str.isdigit, cell)) or is_commit(cell)
+
+    for at in range(table.width):
+        if at == scores or (at and not names.is_position(table.name(at))):
+            continue
+        others, last = table.sample(at)[: len(table.rows) - 1], table.rows[-1][at]
+        if 2 * sum(map(is_position, others)) > len(others) > 1 and not is_position(last):
+            raise InputError(
+                f"{table.place(len(table.rows) - 1)}: {quoted(last)} is no date, number or commit "
+                "like those above it; remove the line if it is a summary, or else give it one"
+            )

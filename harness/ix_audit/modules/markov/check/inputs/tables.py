@@ -1,160 +1,260 @@
-"""A model saved as CSV or TSV: which kind it is, and the sections of an HMM."""
+"""The table within a sheet: its header and rows, without titles, notes and empty columns."""
 
-import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import mode
 
 from ix_audit.errors import InputError
-from ix_audit.modules.markov.check.inputs import limits
-from ix_audit.modules.markov.check.inputs.blocks import Block, filled, find_block
-from ix_audit.modules.markov.check.inputs.documents import key_named
-from ix_audit.modules.markov.check.inputs.drafts import (
-    Draft,
-    Grid,
-    HistoryDraft,
-    ModelDraft,
-    read_scores,
-    rough_sum,
-)
-from ix_audit.modules.markov.check.inputs.labels import is_counter
-from ix_audit.modules.markov.check.inputs.models import ReadOptions, Remarks
-from ix_audit.modules.markov.check.inputs.sheets import Line, Sheet, is_numeric, read_sheet
-from ix_audit.modules.markov.check.inputs.table_histories import (
-    history_of_block,
-    is_index_name,
-    is_score_name,
-    named_column,
-    score_columns,
-)
-from ix_audit.modules.markov.check.inputs.table_matrices import (
-    edge_columns,
-    grid_of_block,
-    grid_of_edges,
-    has_row_labels,
-    with_numeric_header,
-    without_remarks,
-)
+from ix_audit.modules.markov.check.inputs import names
+from ix_audit.modules.markov.check.inputs.entries import is_placeholder, whole_number
+from ix_audit.modules.markov.check.inputs.models import Remarks
+from ix_audit.modules.markov.check.inputs.sheets import Line, Sheet, is_numeric
 from ix_audit.modules.markov.check.inputs.wording import listed
 from ix_audit.text import counted
 
-_SECTIONS = ("initial", "transition", "emission", "observations")
+SAMPLE = 200
+"""The lines from which the layout is told. Every line is then held to it."""
+_LONGEST_TITLE = 20
+_MISTYPED = re.compile(r"\W?\w?[0-9]*[.,]+[0-9]+ ?\S{0,3}|[0-9]+[.,]\w{1,3}")
+MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_CALENDAR_WORD = re.compile(rf"\b({MONTHS}|mon|tue|wed|thu|fri|sat|sun|am|pm)[a-z]*", re.IGNORECASE)
+_MISTYPED_ALONE = re.compile(r"[0-9][.,][0-9]|^\W*[OoIl]?[0-9]|\s[0-9]{1,3}%?$")
 
 
-def draft_of_table(text: str, options: ReadOptions, remarks: Remarks) -> Draft:
-    sheet = read_sheet(text, options)
-    if "emission" in text.lower() and len(sections := _sections(sheet.lines)) > 2:
-        return _hmm(sections, sheet, remarks)
-    block = find_block(sheet.lines, remarks)
-    if options.column is not None:
-        block = with_numeric_header(block)
-        return history_of_block(block, named_column(block, options.column), sheet, remarks)
-    block = with_numeric_header(without_remarks(block, remarks))
-    if columns := edge_columns(block):
-        return ModelDraft(grid_of_edges(block, columns, sheet))
-    if not _is_matrix(block) and (history := _history(block, sheet, remarks)):
-        return history
-    return ModelDraft(grid_of_block("transition", block, sheet, remarks))
+@dataclass(frozen=True)
+class Table:
+    header: list[str] | None
+    rows: list[list[str]]
+    """All as wide as the header."""
+    lines: list[int]
+    """Where each row stands in the file; 0 for a record of JSON or YAML."""
+    sheet: Sheet
 
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
 
-def _is_matrix(block: Block) -> bool:
-    """Whether the table is square, or its rows bear the names of its columns."""
-    labelled = has_row_labels(block, square=True)
-    if labelled and block.header and block.width > 2:
-        shared = set(block.column(0)) & set(block.header[1:])
-        if len(shared) > 1:
-            return True
-    if block.width - labelled != len(block.rows):
-        return False
-    names = (block.header or [])[labelled:]
-    return not (any(map(is_index_name, names)) and sum(map(is_score_name, names)) == 1)
+    def place(self, row: int) -> str:
+        return f"line {self.lines[row]}" if self.lines[row] else f"record {row + 1}"
 
+    def name(self, column: int) -> str:
+        return self.header[column] if self.header else ""
 
-def _history(block: Block, sheet: Sheet, remarks: Remarks) -> HistoryDraft | None:
-    if len(block.rows) == 1 and block.width > 2 and block.header is None:
-        cells = block.rows[0][is_score_name(block.rows[0][0]) :]
-        limits.require_within(len(cells), limits.MAX_SEQUENCE, "scores")
-        scores = read_scores(cells, block.lines * len(cells), sheet.entry)
-        return None if math.isclose(rough_sum(scores), 1) else HistoryDraft(scores)
-    columns = score_columns(block)
-    words = [set(block.column(at)) for at in range(block.width) if not block.is_numeric(at)]
-    if len(columns) == 1 and len(words) == 2 and len(words[0] & words[1] - {""}) > 1:
-        raise InputError("this looks like one line per transition; head it from,to,probability")
-    if len(columns) == 1:
-        return history_of_block(block, columns[0], sheet, remarks)
-    is_dated = any(map(is_index_name, block.header or ()))
-    if columns and (is_dated or len(block.rows) > block.width + 1):
-        names = [block.header[at] if block.header else at + 1 for at in columns]
-        raise InputError(
-            f"{counted(len(block.rows), 'row')} of {len(columns)} columns of numbers are not a "
-            f"square matrix; for a quality history, pass --column with one of {listed(names)}"
-            + "; a list of transitions needs the header from,to,probability"
-            * (len(columns) == 3)
+    def title(self, column: int) -> str:
+        """What --column calls it."""
+        return self.name(column) or str(column + 1)
+
+    def column(self, index: int) -> list[str]:
+        return [row[index] for row in self.rows]
+
+    def sample(self, index: int) -> list[str]:
+        return [row[index] for row in self.rows[:SAMPLE]]
+
+    def holds_numbers(self, index: int) -> bool:
+        """Whether a column has a number, other than a commit's hash that is all digits."""
+        cells = self.sample(index)
+        return any(map(is_numeric, cells)) and not any(map(is_commit, cells))
+
+    def with_columns(self, kept: list[int]) -> "Table":
+        header = self.header and [self.header[at] for at in kept]
+        return replace(self, header=header, rows=[[row[at] for at in kept] for row in self.rows])
+
+    def with_first_row_as_header(self) -> "Table":
+        return Table(self.rows[0], self.rows[1:], self.lines[1:], self.sheet)
+
+    def without_summaries(self, remarks: Remarks) -> "Table":
+        """Without the few rows that a word such as Total begins, or stands alone beside."""
+        empty = (at for at in range(1, self.width) if not any(self.sample(at)[:2]))
+        columns = [0, *empty, *([1] if self.width > 1 and not self.rows[-1][0] else [])]
+        found: set[int] = set()
+        for cells in map(self.column, columns):
+            words = {cell for cell in cells if cell[:1].isalpha()}
+            words = {word for word in words if names.is_summary(word)}
+            found.update(at for at, cell in enumerate(cells) if cell in words)
+        if self.width == 1 or not found or len(found) == len(self.rows):
+            return self
+        remarks.notes.append(
+            f"Skipped as a summary: {listed(list(map(self.place, sorted(found))))}."
         )
-    return None
+        kept = [at for at in range(len(self.rows)) if at not in found]
+        return replace(
+            self, rows=[self.rows[at] for at in kept], lines=[self.lines[at] for at in kept]
+        )
+
+    def note_unused(self, used: Sequence[int | None], remarks: Remarks) -> None:
+        if unused := [self.title(at) for at in range(self.width) if at not in used]:
+            remarks.notes.append(f"Columns skipped: {listed(unused)}.")
+
+    def column_named(self, name: str) -> int:
+        """The column that --column asks for: by its name or, failing that, counted from 1."""
+        header = self.header or []
+        for spellings in (header, [each.casefold() for each in header]):
+            if spellings.count(name) == 1:
+                return spellings.index(name)
+        if 0 < (number := whole_number(name) or 0) <= self.width:
+            return number - 1
+        titles = listed([self.title(at) for at in range(self.width)])
+        raise InputError(f"--column: no single column is called {name!r}; give one of {titles}")
 
 
-def _sections(lines: list[Line]) -> dict[str, list[Line]]:
-    """The lines under each heading. What follows a heading on its line is the first of them."""
-    sections: dict[str, list[Line]] = {}
-    current: list[Line] = []
-    keys: dict[str, str | None] = {}
-    for number, cells in lines:
-        word = next(filter(None, cells), "")
-        if word not in keys:
-            keys[word] = key_named(word)
-        key = keys[word]
-        if key is None or key not in _SECTIONS or key in sections:
-            current.append((number, cells))
+def is_commit(cell: str) -> bool:
+    return re.fullmatch("(?=.*[a-df])[0-9a-f]{7,64}", cell) is not None
+
+
+def is_fractional(cell: str) -> bool:
+    """Whether the cell is a number that cannot be the name of a state."""
+    return is_numeric(cell) and whole_number(cell) is None
+
+
+def filled(cells: list[str]) -> int:
+    return len(cells) - cells.count("")
+
+
+def first_filled(cells: list[str]) -> str:
+    return next(filter(None, cells), "")
+
+
+def note_skipped(numbers: list[int], remarks: Remarks) -> None:
+    if numbers:
+        noun = "Line" if len(numbers) == 1 else "Lines"
+        remarks.notes.append(f"{noun} {listed(sorted(numbers))}: skipped as a title or a note.")
+
+
+def find_table(lines: list[Line], sheet: Sheet, remarks: Remarks) -> Table:
+    """The lines from the header, or else the first row, to the last that is no note."""
+    numeric = [at for at, (_, cells) in enumerate(lines[:SAMPLE]) if any(map(is_numeric, cells))]
+    if not numeric:
+        raise InputError(
+            "holds no numbers: expected a matrix, edges with weights, an HMM or scores"
+        )
+    length = mode(len(lines[at][1]) for at in reversed(numeric))
+    alike = sorted((lines[at][1] for at in numeric if len(lines[at][1]) == length), key=filled)
+    typical = alike[len(alike) // 2]
+    above = _header_position(lines[: min(numeric[-1], numeric[0] + _LONGEST_TITLE) + 1], typical)
+    header = None if above is None else lines[above][1]
+    start, end = 0 if above is None else above + 1, len(lines)
+    while header is None and start < numeric[-1] and _is_title(lines[start][1], typical):
+        start += 1
+    while end > start + 1 and _is_note(lines[end - 1], lines[end - 2], header or []):
+        end -= 1
+    skipped = lines[: start if above is None else above] + lines[end:]
+    note_skipped([number for number, _ in skipped], remarks)
+    return _rectangle(header, lines[start:end], length, sheet)
+
+
+def outline(label: str) -> str:
+    """What the dates, commits or run numbers of one column have in common; nothing for words."""
+    if re.fullmatch("[0-9a-f]{7,64}", label):
+        return "commit"
+    if not re.search("[0-9]", label):
+        return ""
+    return re.sub(r"[0-9]{1,3}", "0", _CALENDAR_WORD.sub("a", label))
+
+
+def _is_row(cells: list[str], typical: list[str]) -> bool:
+    """Whether a line holds a number, or stands for one that is missing or mistyped."""
+    words = list(filter(None, cells))
+    if any(map(is_numeric, words)) or all(map(is_placeholder, words[1:] or words)):
+        return True
+    is_as_long = len(cells) >= len(typical)  # A shorter line may be R's header.
+    return (is_as_long and _is_labelled_alike(cells, typical)) or bool(
+        cells[0] and _MISTYPED.fullmatch(words[-1])
+    )
+
+
+def _is_labelled_alike(cells: list[str], typical: list[str]) -> bool:
+    return outline(cells[0]) == outline(typical[0]) != ""
+
+
+def _header_position(lines: list[Line], typical: list[str]) -> int | None:
+    """Of the lines of names above the rows, the last with a known name, or else the first."""
+    found, was_known = None, False
+    details: list[list[str]] = []  # Such as `Year,2024`: only a header shows them to be no rows.
+    for at, (number, cells) in enumerate(lines[:-1]):
+        if _is_row(cells, typical):
+            if re.search("[0-9]", first_filled(cells)) and filled(cells) < 4:
+                break
+            details.append(cells)
             continue
-        current = sections[key] = []
-        if filled(cells) > 1:
-            corner = cells.index(word)
-            current.append((number, [*cells[:corner], "", *cells[corner + 1 :]]))
-    return sections
+        is_known = _has_known_name(cells, lines[at + 1 :])
+        is_apart = at > 0 and number > lines[at - 1][0] + 1
+        if not _names_columns(cells, typical, is_known) or not all(
+            filled(each) < filled(cells)
+            or len(each) != len(typical)
+            or (filled(each) <= 2 and (is_apart or is_known))
+            for each in details
+        ):
+            continue
+        is_under_title = len(typical) == 1 and " " in lines[at - 1][1][0] and not was_known
+        if found is None or is_known or is_apart or is_under_title or details:
+            found = at
+        details, was_known = [], is_known
+    return found
 
 
-def _hmm(sections: dict[str, list[Line]], sheet: Sheet, remarks: Remarks) -> ModelDraft:
-    for name in _SECTIONS:
-        if not sections.get(name):
+def _names_columns(cells: list[str], typical: list[str], is_known: bool) -> bool:
+    if cells[-1] == "=" or (len(typical) == 1 and _MISTYPED_ALONE.search(cells[0])):
+        return False
+    if len(cells) == len(typical) - 1:  # R's write.table leaves out the corner.
+        is_labelled = not is_fractional(typical[0])
+        return is_labelled and all(cells) and (len(cells) > 1 or " " not in cells[0])
+    if len(cells) < len(typical) or (filled(cells) > len(typical) and all(cells)):
+        return False
+    numeric = [at for at, cell in enumerate(typical) if is_numeric(cell)]
+    is_whole = all(cells[at] for at in numeric[1:] or numeric)
+    return is_whole or (filled(cells) > 1 and is_known)
+
+
+def _has_known_name(cells: list[str], below: list[Line]) -> bool:
+    tests = names.is_score, names.is_position, names.is_source, names.is_probability
+    labels = {first_filled(others) for _, others in below}
+    is_known = any(test(cell) for cell in cells[:SAMPLE] for test in tests) or "value" in cells
+    return is_known or len(labels.intersection(cells) - {""}) > 1
+
+
+def _is_title(cells: list[str], typical: list[str]) -> bool:
+    if len(typical) == 1 or is_numeric(first_filled(cells)) or any(map(is_fractional, cells)):
+        return False
+    if len(cells) != len(typical) and not _is_labelled_alike(cells, typical):
+        return 2 * sum(map(is_numeric, cells)) < filled(cells)
+    return not _is_row(cells, typical) and filled(cells) < max(2, filled(typical))
+
+
+def _is_note(line: Line, previous: Line, header: list[str]) -> bool:
+    """Whether a line at the foot is a sentence, or words that stand apart."""
+    number, cells = line
+    if (
+        first_filled(cells) in header
+        or _is_row(cells, previous[1])
+        or _is_labelled_alike(cells, previous[1])
+    ):
+        return False
+    is_sentence = filled(cells) == 1 and re.search("[ :#]", first_filled(cells)) is not None
+    return is_sentence or number > previous[0] + 1
+
+
+def _rectangle(header: list[str] | None, body: list[Line], length: int, sheet: Sheet) -> Table:
+    first = body[0][1]
+    if header is None and len(first) == length - 1 and first == [row[0] for _, row in body[1:]]:
+        header, body = first, body[1:]
+    if header is not None and len(header) == length - 1 and any(cells[-1] for _, cells in body):
+        header = ["", *header]
+    rows = [cells for _, cells in body]
+    used = [
+        at
+        for at in range(max(length, len(header or ())))
+        if any(any(cells[at : at + 1]) for cells in (header or [], *rows[:SAMPLE]))
+        or any(any(cells[at : at + 1]) for cells in rows)
+    ]
+    width = used[-1] + 1
+    for number, cells in [(body[0][0] - 1, header or [""] * width), *body]:
+        if len(cells) < width or any(cells[width:]):
+            cause = "one is missing" if len(cells) < width else "a decimal comma may need quotes"
             raise InputError(
-                f"the section `{name}` is missing or empty; an HMM has {listed(_SECTIONS)}"
+                f"line {number}: {counted(len(cells), 'cell')} where other lines have {width}; "
+                f"{cause}, or the line is no part of the table"
             )
-
-    def block_of(part: str) -> Block:
-        try:
-            return find_block(sections[part], remarks)
-        except InputError as error:
-            raise type(error)(f"section `{part}`: {error}") from None
-
-    transition = grid_of_block(
-        "transition", with_numeric_header(block_of("transition")), sheet, remarks
-    )
-    count = len(transition.rows)
-    emission = with_numeric_header(block_of("emission"), count)
-    return ModelDraft(
-        transition,
-        _initial(block_of("initial"), count, sheet, remarks),
-        grid_of_block("emission", emission, sheet, remarks),
-        _observations(sections["observations"]),
-    )
-
-
-def _initial(block: Block, count: int, sheet: Sheet, remarks: Remarks) -> Grid:
-    """One row, perhaps under the states' names, or one column, perhaps beside them."""
-    is_column = len(block.rows) == count > 1 and (
-        block.width == 1
-        or not block.is_numeric(0)
-        or (is_counter(block.column(0)) and not is_counter(block.rows[0]))
-    )
-    if is_column and block.width <= 2:
-        labels = block.column(0) if block.width == 2 else None
-        block = Block(labels, [block.column(-1)], block.lines)
-    block = with_numeric_header(block, 1)
-    if len(block.rows) != 1:
-        raise InputError(f"line {block.lines[1]}: the initial distribution must be a single row")
-    if block.width == count + 1 and not is_numeric(block.rows[0][0]):
-        block = Block(block.header and block.header[1:], [block.rows[0][1:]], block.lines)
-    return grid_of_block("initial", block, sheet, remarks)
-
-
-def _observations(lines: list[Line]) -> list[str] | str:
-    cells = [cell for _, row in lines for cell in row if cell]
-    return cells[0] if len(cells) == 1 else cells
+    table = Table(header, rows, [number for number, _ in body], sheet)
+    is_tight = set(map(len, [*rows, header or used])) == {len(used)}
+    return table if is_tight else table.with_columns(used)

@@ -2,15 +2,9 @@
 
 from collections.abc import Sequence
 
+from ix_audit.text import SHOWN_ENTRIES, printable
+
 LONGEST_NAME = 40
-LONGEST_LIST = 8
-
-
-def printable(text: str) -> str:
-    """The text with line breaks, escape codes and other invisible characters spelled out."""
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def shown(name: object) -> str:
@@ -24,8 +18,8 @@ def quoted(name: object) -> str:
 
 def listed(items: Sequence[object]) -> str:
     """The first few items, and how many were left out."""
-    more = len(items) - LONGEST_LIST
-    return ", ".join(map(shown, items[:LONGEST_LIST])) + (f" and {more:,} more" * (more > 0))
+    first, more = ", ".join(map(shown, items[:SHOWN_ENTRIES])), len(items) - SHOWN_ENTRIES
+    return f"{first} and {more:,} more" if more > 0 else first
 
 
 def at_line(line: int | None) -> str:
