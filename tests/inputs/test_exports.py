@@ -118,7 +118,13 @@ ADVICE = [
     ("json", '{"a": {"b": 0.5, "c": 0.5}}', "--absorbing", {"absorbing": True}, ENDS),
     ("json", '[{"1": 0.5, "2": 0.5}, {}, {}]', "--absorbing", {"absorbing": True}, ENDS),
     ("csv", ",a,b,c\na,0,.5,.5\nb,,,\nc,0,0,0", "--absorbing", {"absorbing": True}, ENDS),
-    ("csv", ",a,b\na,0,0\nb,.5,1\nc,.5,0", "--transpose", {"transpose": True, "absorbing": True}, ENDS),
+    (
+        "csv",
+        ",a,b\na,0,0\nb,.5,1\nc,.5,0",
+        "--transpose",
+        {"transpose": True, "absorbing": True},
+        ENDS,
+    ),
     ("csv", ",U,D\nup,0,1\ndown,1,0", "--by-position", {"by_position": True}, [[0, 1], [1, 0]]),
     (
         "csv",

@@ -1,6 +1,6 @@
 """Probability vectors and stochastic matrices, checked and held as whole numbers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from itertools import compress
@@ -85,7 +85,11 @@ def read_matrix(
         total = fraction(row.total, denominator)
         if not _sums_to_one(row.total, denominator):
             message = f"row {index} (0-based) sums to {_show(total)}"
-            if _columns_sum_to_one(written, width):
+            entries = (
+                {column: Fraction(weight, under) for column, weight in each.weights.items()}
+                for each, under in written
+            )
+            if columns_add_up(entries, width):
                 message += "; the columns sum to 1, so the matrix looks transposed"
                 raise ModelError(message, "transposed", part, index, value=total)
             raise ModelError(message, "row_sum", part, index, value=total)
@@ -150,12 +154,15 @@ def _sums_to_one(total: int, denominator: int) -> bool:
     return abs(total - denominator) * _SLACK <= denominator
 
 
-def _columns_sum_to_one(written: list[tuple[Row, int]], width: int) -> bool:
+def columns_add_up(
+    rows: Iterable[Mapping[int, float | Fraction]], count: int, whole: int = 1, slack: float = 1e-6
+) -> bool:
+    """Whether `count` columns or more hold entries, and all sum to `whole`: a transposed matrix."""
     sums: dict[int, float] = {}
-    for row, denominator in written:
-        for column, weight in row.weights.items():
-            sums[column] = sums.get(column, 0.0) + min(weight, 2 * denominator) / denominator
-    return len(sums) == width and all(abs(total - 1) * _SLACK <= 1 for total in sums.values())
+    for row in rows:
+        for column, entry in row.items():
+            sums[column] = sums.get(column, 0.0) + float(min(entry, 2 * whole))
+    return len(sums) >= count and all(abs(total / whole - 1) <= slack for total in sums.values())
 
 
 def _show(value: Fraction) -> str:

@@ -87,10 +87,12 @@ def _structure(view: View) -> Iterator[str]:
         reversible = "reversible" if exact["reversible"] else "not reversible"
         yield f"It is irreducible, {period} and {reversible}."
         return
-    yield (
-        f"It is reducible, with {counted(len(classes), 'recurrent class', 'recurrent classes')}"
-        + (f"; transient: {listed([view.states[at] for at in transient])}." if transient else ".")
+    sentence = (
+        f"It is reducible, with {counted(len(classes), 'recurrent class', 'recurrent classes')}."
     )
+    if transient:
+        sentence += f" It leaves {listed([view.states[at] for at in transient])} for good."
+    yield sentence
     if len(classes) == 1 or len(exact["absorbing_states"]) == len(classes):
         return
     for index, members in enumerate(classes if view.full else classes[:_SHOWN_CLASSES]):
@@ -121,8 +123,8 @@ def _endings(view: View) -> list[str]:
     if len(chosen) < len(classes):
         rows.append((f"  ({len(classes) - len(chosen):,} less likely)", "", ""))
     title = (
-        f"From {view.name(endings['start'])} (--start), the exact mean number of steps until the "
-        f"chain ends is {short_text(endings['time'])}."
+        f"From {view.name(endings['start'])} the chain ends after {short_text(endings['time'])} "
+        "steps on average (--start names another state):"
     )
     widths = _widths(rows)
     return [*_wrapped([title]), *(_row(row, widths) for row in rows)]
@@ -236,12 +238,14 @@ def _tally(checkup: Checkup) -> str:
     counts = Counter(answer.judgement.verdict for answer in checkup.answers if answer.is_given)
     if not counts:
         return f"{_answerer(checkup)} answered no call; only the exact answers are shown."
-    source = "IX's transcription" if checkup.subject == "transcription" else _answerer(checkup)
+    source = f"{_answerer(checkup)} ({checkup.evidence})"
+    if checkup.subject == "transcription":
+        source = "our Python transcription of IX"
     shown = {answer.op for answer in _without_repeats(checkup.answers)}
     tally = f"{counts['agrees']} right, {counts['diverges']} wrong"
     if counts["undecided"]:
         tally += f", {counts['undecided']} undecided"
-    sentence = f"{counted(counts.total(), 'call')} to {source} ({checkup.evidence}): {tally}."
+    sentence = f"{counted(counts.total(), 'call')} to {source}: {tally}."
     if any(answer.is_given and answer.op not in shown for answer in checkup.answers):
         sentence += " IX's MCP tool gave the same answers, which are not shown twice."
     return sentence

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from fractions import Fraction
 
 from ix_audit.modules.markov.check.inputs.drafts import ROUNDING, Grid, HistoryDraft, score_place
 from ix_audit.modules.markov.check.inputs.missing_states import ABSORBING_ADVICE
 from ix_audit.modules.markov.check.inputs.models import HmmModel, ReadOptions, Row
-from ix_audit.reference import exact
-from ix_audit.reference.exact.rows import ROW_TOLERANCE
+from ix_audit.reference import ModelError
+from ix_audit.reference.exact.rows import ROW_TOLERANCE, columns_add_up, read_vector
 
+_TOLERANCE = float(ROW_TOLERANCE)
 _BY_COLUMNS = "pandas' to_json and to_dict write by columns; for those, pass --transpose"
 
 
@@ -61,35 +61,37 @@ def _worst(grid: Grid, wrong: list[int], sums: list[float]) -> int:
 
 
 def _sums_to_one(row: Row, rough: float) -> bool:
-    if abs(abs(rough - 1) - ROW_TOLERANCE) > 1e-12:
-        return abs(rough - 1) < ROW_TOLERANCE
-    return abs(sum(map(exact, row.values()), Fraction(-1))) <= ROW_TOLERANCE
+    """Where rounding could decide, the reference does."""
+    if abs(abs(rough - 1) - _TOLERANCE) > 1e-12:
+        return abs(rough - 1) < _TOLERANCE
+    try:
+        read_vector(row, max(row) + 1, "row", [])
+    except ModelError:
+        return False
+    return True
 
 
 def _miss(sums: Sequence[float], whole: float) -> float:
     return max((abs(total / whole - 1) for total in sums), default=math.inf)
 
 
+def _columns_add_up(grid: Grid, slack: float, whole: int = 1) -> bool:
+    """In a transition matrix an end may have no entries, so its column does not count."""
+    return columns_add_up(grid.rows, 1 if grid.part == "transition" else grid.width, whole, slack)
+
+
 def looks_transposed(grid: Grid) -> bool:
     """Whether the columns, as probabilities or percentages, add up far better than the rows."""
-    if grid.part == "initial":
-        return False
-    by_row, by_column = (
-        min(_miss(sums, 1), _miss(sums, 100)) for sums in (grid.sums(), _column_sums(grid))
-    )
-    return by_column < ROUNDING and by_row > max(float(ROW_TOLERANCE), 5 * by_column)
-
-
-def _column_sums(grid: Grid) -> list[float]:
-    """Without the zeros of a transition matrix, where an end may have had no column."""
-    may_end = grid.part == "transition" and all(grid.rows)
-    return [total for total in grid.transposed().sums() if total or not may_end]
+    sums = [total for total in grid.sums() if total or grid.part != "transition"]
+    by_row = min(_miss(sums, 1), _miss(sums, 100))
+    slack = min(ROUNDING, by_row / 5)
+    is_wrong = grid.part != "initial" and by_row > _TOLERANCE
+    return is_wrong and any(_columns_add_up(grid, slack, whole) for whole in (1, 100))
 
 
 def _transposition(grid: Grid) -> str:
-    sums = _column_sums(grid)
-    exact = _miss(sums, 1) <= ROW_TOLERANCE
-    total = "1" if exact else "about 1" if _miss(sums, 1) < ROUNDING else "100"
+    exact = _columns_add_up(grid, _TOLERANCE)
+    total = "1" if exact else "about 1" if _columns_add_up(grid, ROUNDING) else "100"
     return (
         f"the columns sum to {total}, so the matrix looks transposed; IX wants a row for each "
         f"state that is left: pass --transpose{'' if exact else ' --normalize'}"
@@ -131,8 +133,8 @@ def doubt_of_columns(grid: Grid, options: ReadOptions) -> str | None:
     """A note where a mapping of mappings would be a chain by its columns too, and another one."""
     if not grid.is_nested_mapping:
         return None
-    swapped = grid.transposed()
-    if swapped.rows == grid.rows or not (options.normalize or _miss(swapped.sums(), 1) < ROUNDING):
+    is_chain = options.normalize or _columns_add_up(grid, ROUNDING)
+    if not is_chain or grid.transposed().rows == grid.rows:
         return None
     return f"Each outer key was read as a row: the state that is left. But {_BY_COLUMNS}."
 
