@@ -20,7 +20,7 @@ def test_an_outcome_has_exactly_one_kind(line):
         Outcome.from_json(line)
 
 
-@pytest.mark.parametrize("depth", [40, 200_000])
+@pytest.mark.parametrize("depth", [33, 40, 200_000])
 def test_deep_json_is_refused(depth):
     with pytest.raises(LimitError, match="limit of 32"):
         decode_json("[" * depth + "]" * depth)

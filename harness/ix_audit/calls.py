@@ -65,6 +65,9 @@ def decode_json(text: bytes | str, decode: Callable[[Any], Json] = msgspec.json.
         raise too_deep() from None
     except (msgspec.MsgspecError, ValueError) as error:
         raise InputError(f"not valid JSON: {error}") from None
+    openers = ("[", "{") if isinstance(text, str) else (b"[", b"{")
+    if sum(map(text.count, openers)) <= MAX_DEPTH:  # type: ignore[arg-type]
+        return value  # Far quicker than looking at each of a million numbers.
     level = [value]
     for _ in range(MAX_DEPTH + 1):
         # These two steps run at C speed, which matters for a million symbols.

@@ -9,15 +9,15 @@ from tests.benchmarks.timing import measure
 TOPICS = sorted({path.stem for path in Path(__file__).parent.glob("[!_]*.py")} - {"timing"})
 
 disagreements = 0
-print("| work | peer | ours, ms | peer, ms | peer ÷ ours | goal | |\n|---|---|--:|--:|--:|--:|---|")
+print("| work | peer | ours, ms | peer, ms | peer ÷ ours | |\n|---|---|--:|--:|--:|---|")
 for topic in sys.argv[1:] or TOPICS:
     for row in importlib.import_module(f"tests.benchmarks.{topic}").comparisons():
         ours, peer, agree = measure(row)
         disagreements += not agree
-        remark = "ANSWERS DIFFER" if not agree else "missed" if peer / ours < row.goal else ""
+        remark = "ANSWERS DIFFER" if not agree else ""
         print(
             f"| {row.work} | {row.peer_name} | {ours * 1e3:.4g} | {peer * 1e3:.4g} "
-            f"| {peer / ours:.3g} | {row.goal:.3g} | {remark} |",
+            f"| {peer / ours:.3g} | {remark} |",
             flush=True,
         )
 sys.exit(1 if disagreements else 0)

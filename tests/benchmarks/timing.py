@@ -17,7 +17,7 @@ class Comparison:
     peer: Callable[[], Any]
     agree: Callable[[Any, Any], bool]
     """Whether our answer and the peer's are the same."""
-    goal: float
+    goal: float = 2
     """The least that the peer's time divided by ours should be."""
 
 

@@ -1,5 +1,6 @@
 """`ix-audit serve`."""
 
+import gc
 import sys
 
 import click
@@ -12,6 +13,7 @@ from ix_audit.subjects.transcription import TranscriptionSubject
 @click.command()
 def command() -> None:
     """Answer calls from the transcription: JSON Lines on stdin, an outcome for each on stdout."""
+    gc.set_threshold(10**5)  # By default, collecting takes most of the time of a long table.
     with TranscriptionSubject() as subject:
         for line in read_calls(sys.stdin.buffer):
             outcome = (
