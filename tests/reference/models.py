@@ -27,6 +27,19 @@ def sparse_rows(generator, size, extra=4, largest=100):
     ]
 
 
+def cluster_rows(generator, count, size, link):
+    """Random sparse clusters in a ring, each left from one state with the chance `link`."""
+    rows = [
+        {first + column: chance for column, chance in row.items()}
+        for first in range(0, count * size, size)
+        for row in sparse_rows(generator, size, 3)
+    ]
+    for state in range(size // 2, len(rows), size):
+        rows[state] = {column: chance * (1 - link) for column, chance in rows[state].items()}
+        rows[state][(state + size) % len(rows)] = link
+    return rows
+
+
 def queue_rows(size, up=Fraction(3, 10), down=Fraction(2, 5)):
     middle = [{i - 1: down, i: 1 - up - down, i + 1: up} for i in range(1, size - 1)]
     return [{0: 1 - up, 1: up}, *middle, {size - 2: down, size - 1: 1 - down}]

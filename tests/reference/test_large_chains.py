@@ -17,6 +17,7 @@ from ix_audit.reference.exact.lifting import lift
 from ix_audit.reference.exact.problems import ModelError
 from ix_audit.reference.limits import patience
 from tests.reference.models import (
+    cluster_rows,
     dense_rows,
     encloses,
     grid_rows,
@@ -38,6 +39,11 @@ def leaky_rows(generator):
     return [{0: 1}, {2: 1}, {1: 1}, *inner]
 
 
+def wild_rows(generator, size=14):
+    weights = [[10 ** generator.randrange(60) for _ in range(size)] for _ in range(size)]
+    return [{j: F(weight, sum(row)) for j, weight in enumerate(row)} for row in weights]
+
+
 SHAPES = {
     "dense": lambda generator: dense_rows(generator, 42, 9),
     "sparse": lambda generator: sparse_rows(generator, 70),
@@ -46,6 +52,8 @@ SHAPES = {
     "uphill queue": lambda _: queue_rows(60, F(9, 10), F(1, 100)),
     "smoothed": smoothed_rows,
     "leaky": leaky_rows,
+    "clusters": lambda generator: cluster_rows(generator, 3, 15, F(1, 10**25)),
+    "wild": wild_rows,
 }
 
 
@@ -75,17 +83,18 @@ def test_exact_residuals(rows):
         assert sum(pi) == 1
 
 
-@pytest.mark.parametrize("dense_states", [0, 1000])
-def test_balls_enclose_the_fractions(rows, dense_states, monkeypatch):
+@pytest.mark.parametrize(("refined_states", "dense_states"), [(0, 0), (0, 1000), (1000, 0)])
+def test_balls_enclose_the_fractions(rows, refined_states, dense_states, monkeypatch):
     truths = answers(Chain(rows))
     monkeypatch.setattr(linear, "EXACT_SOLVE_SECONDS", 0)
+    monkeypatch.setattr(linear, "_REFINED_STATES", refined_states)
     monkeypatch.setattr(refinement, "_DENSE_STATES", dense_states)
     values = answers(Chain(rows))
     assert any(isinstance(value, Certified) for value in values)
     assert encloses(values, truths)
 
 
-@pytest.mark.parametrize("shape", ["grid", "leaky", "uphill queue", "smoothed"])
+@pytest.mark.parametrize("shape", ["grid", "leaky", "uphill queue", "smoothed", "clusters"])
 def test_all_pairs_agree_with_single_targets(shape, monkeypatch):
     chain = Chain(SHAPES[shape](random.Random(1)))
     truths = {target: chain.hitting_times(target) for target in (0, 1, 30)}
@@ -206,10 +215,11 @@ def test_a_dense_chain_is_refined_without_elimination_when_fractions_are_not_wan
 
     exact, eliminate = answers(), linear.eliminate
 
-    def only_fractions(equations, sides, arithmetic, *rest):
+    def only_fractions(equations, sides, transpose, arithmetic, *rest):
         assert not arithmetic.precision
-        return eliminate(equations, sides, arithmetic, *rest)
+        return eliminate(equations, sides, transpose, arithmetic, *rest)
 
+    monkeypatch.setattr(linear, "_REFINED_STATES", 40)
     monkeypatch.setattr(linear, "eliminate", only_fractions)
     with patience(fractions=0):
         rounded = answers()

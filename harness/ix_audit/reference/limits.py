@@ -64,6 +64,20 @@ def require_time(seconds: float, work: str, limit: float = MAX_SECONDS) -> None:
         raise LimitError(f"{work} would take about {seconds:.3g} s; the limit is {limit:.3g} s")
 
 
+class Budget:
+    """The estimated seconds that work of unknown length may still take."""
+
+    def __init__(self, seconds: float, work: str) -> None:
+        self.limit = self.left = seconds
+        self.work = work
+
+    def spend(self, seconds: float, repeats: float = 1) -> None:
+        """Pay for a step; LimitError if `repeats` steps like it would be too much."""
+        if seconds * repeats > self.left:
+            raise LimitError(f"{self.work} would take more than the limit of {self.limit:.3g} s")
+        self.left -= seconds
+
+
 def require_room(count: int, work: str, limit: int = MAX_VALUES) -> None:
     if count > limit:
         raise LimitError(f"{work} would hold {count:,} values; the limit is {limit:,}")

@@ -137,6 +137,8 @@ class Certified:
             return True  # A bound from doubles is a worst case: the midpoint is far closer.
         if bits >= _ROUNDING_BITS or ball.abs_upper() < _UNDERFLOW:
             return True
+        if bits >= 58 and self._source is not _logarithm:
+            return True  # Within a unit in the last place; a logarithm is rounded correctly.
         low, high = balls(FIRST_PRECISION).run(lambda _: (ball.lower(), ball.upper()))
         return bits >= DOUBLE_PRECISION and float(low) == float(high)
 

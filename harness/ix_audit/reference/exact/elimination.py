@@ -1,190 +1,231 @@
-"""Gaussian elimination: sparse while that is the cheaper way, then FLINT on the dense rest.
+"""Elimination without subtraction (Grassmann, Taksar and Heyman): sparse while that is cheaper.
 
-The matrices are nonsingular M-matrices, so every diagonal entry stays a valid pivot.
+A pivot is the sum of the weights that leave its state. Nothing cancels, so a ball keeps its
+digits however stiff the chain is, and a zero stays exactly 0.
 """
 
 from heapq import heappop, heappush
 from itertools import repeat
-from typing import Any
+from typing import Any, NamedTuple
 
-from flint import arb, arb_mat, fmpq_mat, fmpz_mat
+from flint import arb_mat, fmpq_mat, fmpz_mat
 
-from ix_audit.errors import LimitError
 from ix_audit.reference.exact.arithmetic import FRACTIONS, Arithmetic, Scalar, gcd_seconds
-from ix_audit.reference.limits import Progress, product_seconds
+from ix_audit.reference.limits import Budget, Progress, product_seconds
 
 Values = dict[int, Scalar]
 Equations = dict[int, Values]
-"""By unknown, the coefficients of an expression that is 0 once its constant is added."""
+"""By state, the weight of each move to another unknown, and minus the weight of all its moves."""
+Table = list[list[Scalar]]
 
+_EXIT = -1
 _INTERPRETER_SECONDS = 4e-7
 _ALWAYS_DENSE = 12
 
 
-class _Budget:
-    def __init__(self, seconds: float, size: int) -> None:
-        self.limit = self.left = seconds
-        self.size = size
-
-    def spend(self, seconds: float, repeats: int = 1) -> None:
-        """Pay for a step, unless `repeats` steps like it would be too much."""
-        if seconds * repeats > self.left:
-            raise LimitError(
-                f"solving for {self.size:,} states would take more than the limit of "
-                f"{self.limit:.3g} s"
-            )
-        self.left -= seconds
+class _Pivot(NamedTuple):
+    state: int
+    total: Scalar
+    onward: Values
+    """The weights with which its constant passes to later unknowns."""
+    back: Values
+    """The weights of later unknowns in its value."""
 
 
 def eliminate(
     equations: Equations,
     sides: list[Values],
+    transpose: bool,
     arithmetic: Arithmetic,
-    seconds: float,
+    budget: Budget,
     progress: Progress,
 ) -> list[Values]:
-    """The solution for each set of constants, or LimitError once it looks like taking too long.
-
-    The equations are used up. The constants join them as the columns -1, -2 and so on.
-    """
+    """The solution for each set of constants. The equations and the constants are used up."""
     size = len(equations)
-    budget = _Budget(seconds, size)
-    is_sparse = size > _ALWAYS_DENSE and 4 * min(map(len, equations.values())) < size
-    for side, constants in enumerate(sides):
-        for unknown, constant in constants.items():
-            if not constant == 0:  # noqa: SIM201 - a ball around 0 is neither equal nor unequal.
-                equations[unknown][~side] = constant
-    pivots = _reduce(equations, len(sides), arithmetic, budget, progress) if is_sparse else []
-    solutions = _solve_dense(equations, len(sides), arithmetic, budget)
-    for side, solution in enumerate(solutions):
-        _substitute(pivots, solution, side, arithmetic, budget, len(sides) - side)
-    return solutions
+    for state, row in equations.items():
+        leak = -sum(row.values())
+        del row[state]
+        if leak:
+            row[_EXIT] = leak
+    pivots = []
+    if size > _ALWAYS_DENSE and 4 * min(map(len, equations.values())) < size:
+        for state, total, row, column in _reduce(
+            equations, len(sides), arithmetic, budget, progress
+        ):
+            row.pop(_EXIT, None)
+            pivots.append(_Pivot(state, total, *((row, column) if transpose else (column, row))))
+    for done, constants in enumerate(sides):
+        _substitute_forward(pivots, constants, arithmetic, budget, len(sides) - done)
+    _solve_dense(equations, sides, transpose, arithmetic, budget)
+    for done, values in enumerate(sides):
+        _substitute_back(pivots, values, arithmetic, budget, len(sides) - done)
+    return sides
 
 
 def _reduce(
-    equations: Equations, sides: int, arithmetic: Arithmetic, budget: _Budget, progress: Progress
-) -> list[tuple[int, Values]]:
-    """Remove unknowns, least fill and shortest pivot first; each is a sum over the later ones."""
-    users: dict[int, set[int]] = {column: set() for column in [*range(-sides, 0), *equations]}
-    for unknown, equation in equations.items():
-        for column in equation:
-            users[column].add(unknown)
+    rows: Equations, sides: int, arithmetic: Arithmetic, budget: Budget, progress: Progress
+) -> list[tuple[int, Scalar, Values, Values]]:
+    """Remove states, least fill first. Each is given with its total, its row and its column."""
+    size, number, precision = len(rows), arithmetic.number, arithmetic.precision
+    users: dict[int, set[int]] = {column: set() for column in [_EXIT, *rows]}
+    for state, row in rows.items():
+        for column in row:
+            users[column].add(state)
 
-    def price(unknown: int) -> tuple[int, int, int]:
-        equation = equations[unknown]
-        bits = arithmetic.precision or arithmetic.number(equation[unknown]).height_bits()
-        return (len(users[unknown]) - 1) * (len(equation) - 1), bits, unknown
+    def price(state: int) -> tuple[int, int, int]:
+        row = rows[state]
+        products = len(users[state]) * len(row)
+        if not precision:
+            return products, number(next(reversed(row.values()))).height_bits(), state
+        # A wide pivot widens the next, so a long run of them has to give way to other states.
+        lost = max(precision - number(sum(row.values())).rel_accuracy_bits(), 0)
+        return products << min(lost // 12, 20), precision, state
 
-    queue = sorted(map(price, equations))
-    pivots: list[tuple[int, Values]] = []
+    queue, removed = sorted(map(price, rows)), []
     while queue:
-        products, bits, unknown = quoted = heappop(queue)
-        if unknown not in equations:
+        cost, bits, state = quoted = heappop(queue)
+        if state not in rows:
             continue
-        if quoted != (current := price(unknown)):
+        if quoted != (current := price(state)):
             heappush(queue, current)
             continue
-        equation = equations[unknown]
-        pivot = -arithmetic.number(equation[unknown])
-        seconds = (products + len(equation)) * (_INTERPRETER_SECONDS + _scalar_seconds(pivot, bits))
-        if products > 8 and seconds > _dense_saving(len(equations), bits, sides, arithmetic):
+        row, dependants = rows[state], users[state]
+        seconds = (len(dependants) + 1) * len(row) * _term_seconds(bits, arithmetic)
+        saving = _dense_seconds(len(rows), bits, len(rows) * bits, sides, arithmetic) / len(rows)
+        if cost > 8 and seconds > saving:
             break
-        budget.spend(seconds, len(equations))
-        del equations[unknown], equation[unknown]
-        for column, coefficient in equation.items():
-            equation[column] = coefficient / pivot
-            users[column].discard(unknown)
-        dependants = users.pop(unknown)
-        dependants.discard(unknown)
+        budget.spend(seconds, len(rows))
+        del rows[state]
+        total, entering = number(sum(row.values())), {}
+        for column in row:
+            users[column].discard(state)
         for dependant in dependants:
-            other = equations[dependant]
-            factor = other.pop(unknown)
-            for column, coefficient in equation.items():
+            other = rows[dependant]
+            entering[dependant] = other.pop(state)
+            factor = entering[dependant] / total
+            for column, weight in row.items():
                 if column in other:
-                    other[column] += factor * coefficient
-                else:
-                    other[column] = factor * coefficient
+                    other[column] += factor * weight
+                elif column != dependant:
+                    other[column] = factor * weight
                     users[column].add(dependant)
         for dependant in dependants:
-            if (changed := price(dependant))[0] <= products:
+            if (changed := price(dependant))[0] <= cost:
                 heappush(queue, changed)
-        pivots.append((unknown, equation))
-        if progress and len(pivots) % 100 == 0:
-            progress(len(pivots), budget.size)
-    return pivots
+        removed.append((state, total, row, entering))
+        if progress and len(removed) % 100 == 0:
+            progress(len(removed), size)
+    return removed
 
 
-def _scalar_seconds(value: Scalar, bits: int) -> float:
-    return product_seconds(bits) if isinstance(value, arb) else gcd_seconds(bits)
+def _substitute_forward(
+    pivots: list[_Pivot], constants: Values, arithmetic: Arithmetic, budget: Budget, sides: int
+) -> None:
+    for done, (state, total, onward, _) in enumerate(pivots):
+        if constants[state] == 0:
+            continue
+        share = constants[state] / total
+        for later, weight in onward.items():
+            constants[later] += weight * share
+        _pay(budget, len(onward), share, arithmetic, (len(pivots) - done) * sides)
 
 
-def _dense_saving(size: int, bits: int, sides: int, arithmetic: Arithmetic) -> float:
-    """What one unknown fewer saves the dense solver."""
-    return _dense_seconds(size, bits, size * bits, sides, arithmetic) / size
+def _substitute_back(
+    pivots: list[_Pivot], values: Values, arithmetic: Arithmetic, budget: Budget, sides: int
+) -> None:
+    for done, (state, total, _, back) in enumerate(reversed(pivots)):
+        value = values[state]
+        for later, weight in back.items():
+            value += weight * values[later]
+        values[state] = value / total
+        _pay(budget, len(back), values[state], arithmetic, (len(pivots) - done) * sides)
+
+
+def _pay(budget: Budget, terms: int, value: Scalar, arithmetic: Arithmetic, left: int) -> None:
+    """For some terms as long as `value`, expecting at least one from each pivot that is left."""
+    seconds = _term_seconds(arithmetic.precision or value.height_bits(), arithmetic)
+    budget.spend(terms * seconds, left / (terms or 1))
+
+
+def _term_seconds(bits: int, arithmetic: Arithmetic) -> float:
+    return _INTERPRETER_SECONDS + (product_seconds if arithmetic.precision else gcd_seconds)(bits)
 
 
 def _dense_seconds(
     size: int, entry_bits: float, answer_bits: float, sides: int, arithmetic: Arithmetic
 ) -> float:
     if arithmetic.precision:
-        return size**2 * (size + sides) * 4 * product_seconds(arithmetic.precision)
+        return size**2 * ((size / 2 + sides) * product_seconds(arithmetic.precision) + 1e-6)
     lifting = size**2 * (answer_bits / 30) * (2 + entry_bits / 20) * 1e-9
     return size**3 * 1e-9 + sides * (lifting + 3 * size * gcd_seconds(answer_bits))
 
 
 def _solve_dense(
-    equations: Equations, sides: int, arithmetic: Arithmetic, budget: _Budget
-) -> list[Values]:
-    size = len(equations)
-    if not size:
-        return [{} for _ in range(sides)]
-    budget.spend(_dense_seconds(size, 1, size, sides, arithmetic))
-    constants = [
-        [-equation.pop(~side, 0) for side in range(sides)] for equation in equations.values()
-    ]
-    rows = [list(map(equation.get, equations, repeat(0))) for equation in equations.values()]
-    if arithmetic.precision:
-        solved = arb_mat(rows).solve(arb_mat(constants), nonstop=True)
-    else:
-        solved = _solve_fractions(rows, constants, budget)
-    return [dict(zip(equations, column, strict=True)) for column in solved.transpose().tolist()]
-
-
-def _solve_fractions(rows: list[list[Any]], constants: list[list[Any]], budget: _Budget) -> Any:
-    """Denominators are cleared on each side alone, so a long right side leaves the matrix short."""
-    if len(rows) < budget.size:  # Elimination has left fractions.
-        for index, row in enumerate(rows):
-            numerators, scale = fmpq_mat([row]).numer_denom()
-            rows[index] = numerators.entries()
-            constants[index] = [constant * scale for constant in constants[index]]
-    right, denominator = fmpq_mat(constants).numer_denom()
-    matrix_bits = sum(row[index].bit_length() for index, row in enumerate(rows))
-    answer_bits = matrix_bits + denominator.bit_length()
-    size, sides = len(rows), len(constants[0])
-    budget.spend(_dense_seconds(size, matrix_bits / size, answer_bits, sides, FRACTIONS))
-    solved: Any = fmpz_mat(rows).solve(right)
-    return solved if denominator == 1 else solved / denominator
-
-
-def _substitute(
-    pivots: list[tuple[int, Values]],
-    solution: Values,
-    side: int,
-    arithmetic: Arithmetic,
-    budget: _Budget,
-    sides_left: int,
+    rows: Equations, sides: list[Values], transpose: bool, arithmetic: Arithmetic, budget: Budget
 ) -> None:
-    zero = arithmetic.number(0)
-    terms_left = sum(len(equation) for _, equation in pivots) * sides_left
-    for unknown, equation in reversed(pivots):
-        value: Scalar = equation.get(~side, zero)
-        for column, coefficient in equation.items():
-            if column >= 0:
-                value += coefficient * solution[column]
-        solution[unknown] = value
-        if equation:
-            seconds = len(equation) * _scalar_seconds(
-                value, arithmetic.precision or value.height_bits()
-            )
-            budget.spend(seconds, terms_left // len(equation))
-            terms_left -= len(equation)
+    """Replace the constants of the states that are left by their values."""
+    if not (size := len(rows)):
+        return
+    budget.spend(_dense_seconds(size, 1, size, len(sides), arithmetic))
+    # Neighbours are kept apart, since each ball in a run of them would widen the next.
+    states = sorted(rows, key=lambda state: f"{state:b}"[::-1]) if arithmetic.precision else [*rows]
+    weights = [list(map(rows[state].get, states, repeat(0))) for state in states]
+    exits = [rows[state].get(_EXIT, 0) for state in states]
+    constants = [[side[state] for side in sides] for state in states]
+    if arithmetic.precision:
+        solved = _solve_balls(weights, exits, constants, transpose)
+    else:
+        solved = _solve_fractions(weights, exits, constants, transpose, budget)
+    for side, column in zip(sides, zip(*solved, strict=True), strict=True):
+        side.update(zip(states, column, strict=True))
+
+
+def _solve_balls(weights: Table, exits: list[Scalar], constants: Table, transpose: bool) -> Table:
+    """Half of the states at a time, so that the work is in FLINT's products of matrices."""
+    if len(weights) == 1:
+        solved: Table = (arb_mat(constants) / exits[0]).tolist()
+        return solved
+    half = len(weights) // 2
+    first, second = weights[:half], weights[half:]
+    across, back = arb_mat([row[half:] for row in first]), arb_mat([row[:half] for row in second])
+    exits_first, exits_second = (arb_mat(len(e), 1, e) for e in (exits[:half], exits[half:]))
+    leaving = exits_first + across * arb_mat([[1]] * len(second))
+    identity = [[0] * i + [1] + [0] * (half - 1 - i) for i in range(half)]
+    stays = arb_mat(_solve_balls([row[:half] for row in first], leaving.entries(), identity, False))
+    through = back * stays
+    rest = arb_mat([row[half:] for row in second]) + through * across
+    exits_second += through * exits_first
+    if transpose:
+        stays, across, back = stays.transpose(), back.transpose(), across.transpose()
+    direct = stays * arb_mat(constants[:half])
+    passed_on = arb_mat(constants[half:]) + back * direct
+    later = _solve_balls(rest.tolist(), exits_second.entries(), passed_on.tolist(), transpose)
+    return [*(direct + stays * (across * arb_mat(later))).tolist(), *later]
+
+
+def _solve_fractions(
+    weights: Table, exits: list[Scalar], constants: Table, transpose: bool, budget: Budget
+) -> Any:
+    """Denominators are cleared on each side alone, so a long right side leaves the matrix short."""
+    size, matrix_bits = len(weights), 0
+    scales: list[Scalar] = [1] * size
+    for index, row in enumerate(weights):
+        row[index] = -(sum(row) + exits[index])
+        if not isinstance(row[index], int):  # Elimination has left fractions.
+            numerators, scales[index] = fmpq_mat([row]).numer_denom()
+            weights[index] = numerators.entries()
+        matrix_bits += weights[index][index].bit_length()
+    if not transpose:
+        constants = _scaled(constants, scales)
+    right, denominator = fmpq_mat(constants).numer_denom()
+    answer_bits = matrix_bits + denominator.bit_length()
+    budget.spend(_dense_seconds(size, matrix_bits / size, answer_bits, right.ncols(), FRACTIONS))
+    matrix = -fmpz_mat(weights)
+    solved: Any = (matrix.transpose() if transpose else matrix).solve(right)
+    values = (solved if denominator == 1 else solved / denominator).tolist()
+    return _scaled(values, scales) if transpose else values
+
+
+def _scaled(table: Table, scales: list[Scalar]) -> Table:
+    pairs = zip(table, scales, strict=True)
+    return [row if scale == 1 else [value * scale for value in row] for row, scale in pairs]

@@ -22,7 +22,7 @@ _EXACT_LIMIT = 2.0**52
 """Doubles add and multiply whole numbers exactly while every partial sum stays below this."""
 
 
-def lift(equations: Equations, constants: Values, seconds: float) -> Values | None:
+def lift(equations: Equations, constants: Values, transpose: bool, seconds: float) -> Values | None:
     """The solution in fractions; None where elimination is the better way, or the only one."""
     size = len(equations)
     # With three terms to a row or fewer, elimination fills in next to nothing.
@@ -44,7 +44,7 @@ def lift(equations: Equations, constants: Values, seconds: float) -> Values | No
             row[columns] = np.fromiter(equation.values(), np.int64, len(equation))
         right = np.array([constants.get(unknown, 0) for unknown in equations], np.float64)
         with one_thread():
-            solution = _solve(-matrix, right, determinant_bits)
+            solution = _solve(-(matrix.T if transpose else matrix), right, determinant_bits)
     except (OverflowError, np.linalg.LinAlgError):
         return None
     return dict(zip(equations, solution, strict=True)) if solution else None

@@ -12,9 +12,10 @@ from ix_audit.reference.exact.entries import as_list, over_common_denominator
 from ix_audit.reference.exact.lifting import lift
 from ix_audit.reference.exact.problems import ModelError
 from ix_audit.reference.exact.rows import MatrixLike, Row
-from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, PATIENCE, Progress
+from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, PATIENCE, Budget, Progress
 
 _FEW_STATES = 40
+_REFINED_STATES = 100
 
 
 class Solver(NamedTuple):
@@ -31,7 +32,7 @@ class Solver(NamedTuple):
         patience = PATIENCE.get()
         if self.arithmetic.precision:
             return self.share * patience.anything
-        return min(self.share * EXACT_SOLVE_SECONDS, patience.fractions, patience.anything)
+        return self.share * min(EXACT_SOLVE_SECONDS, patience.fractions, patience.anything)
 
     def solve(
         self,
@@ -47,28 +48,40 @@ class Solver(NamedTuple):
         if not states:
             return [[] for _ in columns]
         equations = _equations(rows, states)
-        if transpose:
-            equations = _transposed(equations)
-        sides = [dict(zip(states, column, strict=True)) for column in columns]
-        return [[solution[state] for state in states] for solution in self._solve(equations, sides)]
+        sides = [
+            dict.fromkeys(equations, 0) | dict(zip(states, column, strict=True))
+            for column in columns
+        ]
+        solutions = self._solve(equations, sides, transpose)
+        return [[solution[state] for state in states] for solution in solutions]
 
-    def _solve(self, equations: Equations, sides: list[Values]) -> list[Values]:
-        precision = self.arithmetic.precision
-        seconds = self.seconds
-        if not precision and len(sides) == 1 and (solution := lift(equations, sides[0], seconds)):
-            return [solution]
-        if precision and len(equations) > _FEW_STATES:
+    def _solve(self, equations: Equations, sides: list[Values], transpose: bool) -> list[Values]:
+        precision, seconds, rough = self.arithmetic.precision, self.seconds, None
+        if not precision and len(sides) == 1:
+            if solution := lift(equations, sides[0], transpose, seconds):
+                return [solution]
+        elif precision and len(equations) > _REFINED_STATES:
             from ix_audit.reference.exact.refinement import refine  # Imports scipy.
 
-            if solutions := refine(equations, sides, precision, seconds, self.progress):
-                return solutions
-        return eliminate(equations, sides, self.arithmetic, seconds, self.progress)
+            if rough := refine(equations, sides, transpose, seconds, self.progress):
+                bits = min(value.rel_accuracy_bits() for side in rough for value in side.values())
+                if 2 * bits > precision:
+                    return rough
+                # Its error is a share of the largest value, which may drown the smallest.
+                seconds = min(seconds, EXACT_SOLVE_SECONDS)
+        budget = Budget(seconds, f"solving for {len(equations):,} states")
+        try:
+            return eliminate(equations, sides, transpose, self.arithmetic, budget, self.progress)
+        except LimitError:
+            if rough:
+                return rough
+            raise
 
 
 def _equations(rows: Sequence[Row], states: Sequence[int]) -> Equations:
     """Smoothed counts make a full row in which most weights are the same.
 
-    One more unknown, the sum of all the others, turns such rows into sparse ones.
+    One more unknown, the mean of all the others, turns such rows into sparse ones.
     """
     whole = len(rows)
     outside = set(range(whole)).difference(states)
@@ -85,10 +98,10 @@ def _equations(rows: Sequence[Row], states: Sequence[int]) -> Equations:
             del equation[column]
         equation[state] = equation.get(state, 0) - total
         if floor:
-            equation[whole] = floor
+            equation[whole] = floor * len(states)
         equations[state] = equation
     if any(whole in equation for equation in equations.values()):
-        equations[whole] = {**dict.fromkeys(states, 1), whole: -1}
+        equations[whole] = {**dict.fromkeys(states, 1), whole: -len(states)}
     return equations
 
 
@@ -99,14 +112,6 @@ def common_floor(weights: dict[int, int], width: int) -> int:
     values = list(weights.values())
     floor = min(values[:8])
     return floor if 2 * values.count(floor) > len(values) and floor == min(values) else 0
-
-
-def _transposed(equations: Equations) -> Equations:
-    columns: Equations = {unknown: {} for unknown in equations}
-    for unknown, equation in equations.items():
-        for column, coefficient in equation.items():
-            columns[column][unknown] = coefficient
-    return columns
 
 
 def has_solution(coefficients: MatrixLike, right_side: MatrixLike) -> bool:
