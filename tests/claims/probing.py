@@ -1,4 +1,4 @@
-"""The catalog's claims, and their verdicts on a subject."""
+"""The markov module's claims, and their verdicts on a subject."""
 
 from functools import partial
 
@@ -8,8 +8,9 @@ from ix_audit.audit.probes import Prober, all_pass
 from ix_audit.catalog.load import Catalog
 from ix_audit.pin.facts import read_fact
 from ix_audit.subjects.transcription import TranscriptionSubject
+from tests.markov_data import PREDICTIONS
 
-CATALOG = Catalog()
+CATALOG = Catalog(PREDICTIONS)
 
 
 class Trial:

@@ -56,7 +56,8 @@ def test_findings_cover_known_causes_once():
 
 
 def test_every_recorded_divergence_is_covered():
-    rulings = ((call, judge(call, outcome)) for call, outcome in Recording.bundled())
+    recording = Recording(sorted(RECORDINGS.glob("*.jsonl")))
+    rulings = ((call, judge(call, outcome)) for call, outcome in recording)
     found = {(call.op, j.cause): call.id for call, j in rulings if j.verdict == "diverges"}
     assert {pair: found[pair] for pair in found.keys() - dict(COVERED).keys()} == {}
 

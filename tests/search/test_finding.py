@@ -37,7 +37,7 @@ def test_a_planted_fault_is_found_and_is_not_taken_for_a_known_one(fault):
     assert any(not witness.group.finding for witness in found)
 
 
-@pytest.mark.parametrize("op", searchable())
+@pytest.mark.parametrize("op", [op for op in searchable() if OPERATIONS[op].transcribed])
 def test_the_findings_account_for_what_the_transcription_gets_wrong(op):
     found = witnesses(examiner_of(TranscriptionSubject()), op, 40)
     assert [witness for witness in found if not witness.group.finding] == []
