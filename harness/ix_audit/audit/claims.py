@@ -1,20 +1,36 @@
-"""The verdict on a claim, and the status of a finding."""
+"""The verdict on a claim."""
 
-import shlex
-
-import msgspec
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ix_audit.audit.context import Context
 from ix_audit.audit.probes import Reading, all_pass
-from ix_audit.audit.results import ClaimResult, FindingResult, FindingStatus, Place
+from ix_audit.audit.results import ClaimResult, Place, StaleBecause
+from ix_audit.audit.suite import suite_readings
 from ix_audit.catalog.schema import Claim, Finding
 from ix_audit.verdicts import ClaimVerdict, weakest
 
+if TYPE_CHECKING:
+    from ix_audit.suite.marking import Marked
 
-def run_claim(context: Context, claim: Claim, group: str, findings: list[str]) -> ClaimResult:
+
+def run_claim(
+    context: Context,
+    claim: Claim,
+    group: str,
+    findings: list[str],
+    exceptions: Sequence[Finding] = (),
+) -> ClaimResult:
     readings = [context.prober.read(probe) for probe in claim.probes]
-    places = context.places(claim.id)
-    stale = _changed(places, "the paraphrase") + context.changed_functions(readings)
+    if claim.general and all_pass(readings):
+        readings += _counterexamples(context, claim, exceptions)
+    places = places_of(context, claim)
+    stale: dict[StaleBecause, list[str]] = {
+        "text": changed_text(places, "the paraphrase"),
+        "code": context.changed_functions(readings),
+        "method": _changed_methods(context, claim),
+    }
+    because: StaleBecause = next((reason for reason in stale if stale[reason]), "")
     verdicts: dict[bool | None, ClaimVerdict] = {
         True: "holds",
         False: "misleading" if claim.misleads else "false",
@@ -22,8 +38,8 @@ def run_claim(context: Context, claim: Claim, group: str, findings: list[str]) -
     }
     return ClaimResult(
         id=claim.id,
-        verdict="stale" if stale else verdicts[all_pass(readings)],
-        evidence=weakest(reading.evidence for reading in _deciding(readings)),
+        verdict="stale" if because else verdicts[all_pass(readings)],
+        evidence=weakest(reading.evidence for reading in deciding(readings)),
         anchors=places,
         kind=claim.kind,
         group=group,
@@ -33,55 +49,46 @@ def run_claim(context: Context, claim: Claim, group: str, findings: list[str]) -
         observations=[context.observe(reading) for reading in readings],
         exceptions=claim.exceptions,
         misleads=claim.misleads,
-        stale=stale,
+        stale=[why for reasons in stale.values() for why in reasons],
+        stale_because=because,
+        unanswered=unanswered(readings),
     )
 
 
-def run_finding(context: Context, finding: Finding, claims: list[ClaimResult]) -> FindingResult:
-    """Its witnesses decide; a finding that has none is decided by its claims."""
-    readings = [context.prober.read(probe) for probe in finding.witnesses]
-    places = context.places(finding.id)
-    if readings:
-        stale = context.changed_functions(readings)
-        if not stale and any(reading.rests_on for reading in readings):
-            stale = _changed(places, "the finding")
-        results = {reading.passed for reading in readings}
-        witnesses = [context.observe(reading, judged=True) for reading in readings]
-        evidence = weakest(reading.evidence for reading in _deciding(readings))
-    else:
-        failing = [claim for claim in claims if claim.fails]
-        stale = [] if failing else list(dict.fromkeys(why for c in claims for why in c.stale))
-        results = {not claim.fails for claim in claims if claim.verdict != "undecided"}
-        witnesses = [seen for c in failing for seen in c.observations if seen.passed is False][:1]
-        evidence = weakest(entry.evidence for entry in witnesses or claims)
-    status: FindingStatus = (
-        "open" if False in results else "cleared" if True in results else "undecided"
-    )
-    return FindingResult(
-        id=finding.id,
-        severity=finding.severity,
-        claims=finding.claims,
-        status="stale" if stale else status,
-        title=finding.title,
-        harm=finding.harm,
-        cause=finding.cause,
-        evidence=evidence,
-        in_lesson=finding.in_lesson,
-        witnesses=sorted(witnesses, key=lambda witness: witness.passed is not False),
-        anchors=places,
-        remedy=msgspec.to_builtins(finding.remedy),
-        reproduce=shlex.join(["ix-audit", "explain", finding.id, *context.options]),
-        expected=finding.expected,
-        reach=finding.reach,
-        also_clears=finding.also_clears,
-        reported=msgspec.to_builtins(finding.reported),
-        fault_classes=finding.fault_classes,
-        repair_clears=_repair_clears(context, finding),
-        stale=stale,
-    )
+def places_of(context: Context, claim: Claim) -> list[Place]:
+    """A comment makes the same statement whatever becomes of the code under it."""
+    return context.places(claim.id, comments_only=claim.kind in ("comment", "contract"))
 
 
-def _changed(places: list[Place], ours: str) -> list[str]:
+def is_retired(context: Context, claim: Claim) -> bool:
+    return claim.id in context.pin.retired and not places_of(context, claim)
+
+
+def _counterexamples(
+    context: Context, claim: Claim, exceptions: Sequence[Finding]
+) -> list[Reading]:
+    excused = {
+        (op, cause) for each in exceptions for cause, ops in each.covers.items() for op in ops
+    }
+
+    def counts(each: "Marked") -> bool:
+        return not each.mark.is_of_invalid_input and (each.op, each.mark.cause) not in excused
+
+    return suite_readings(context, claim.general, counts)
+
+
+def _changed_methods(context: Context, claim: Claim) -> list[str]:
+    """An edit that leaves every answer of a running IX as it was has not changed the method."""
+    return [
+        f"`{function.name}` has changed in {function.path} (line {function.lines[0]}):"
+        " re-read what is said of its method."
+        for function in context.edited_functions
+        if function.name in claim.describes
+        and not context.suite.answers_as_at_the_pin(function.operations)
+    ]
+
+
+def changed_text(places: list[Place], ours: str) -> list[str]:
     return [
         f"The text is {place.status} in {place.path} (line {place.lines[0]}):"
         f" re-read it against {ours}."
@@ -90,14 +97,11 @@ def _changed(places: list[Place], ours: str) -> list[str]:
     ]
 
 
-def _deciding(readings: list[Reading]) -> list[Reading]:
+def deciding(readings: list[Reading]) -> list[Reading]:
     return [reading for reading in readings if reading.passed is False] or readings
 
 
-def _repair_clears(context: Context, finding: Finding) -> bool | None:
-    from ix_audit.subjects.repairs import repairable, repaired_subject
-
-    if finding.id not in repairable():
-        return None
-    prober = context.prober_for(repaired_subject(finding.id))
-    return all_pass([prober.read(probe) for probe in finding.witnesses])
+def unanswered(readings: list[Reading]) -> list[str]:
+    """The operations of the calls that left these readings undecided."""
+    undecided = (each for each in readings if each.observed.kind == "unsupported")
+    return sorted({each.exchanges[-1].call.op for each in undecided if each.exchanges})

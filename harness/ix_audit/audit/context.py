@@ -9,17 +9,20 @@ from msgspec import UNSET
 
 from ix_audit.audit.asking import Interview
 from ix_audit.audit.measures import find_measure
+from ix_audit.audit.patience import ImpatientSubject
 from ix_audit.audit.probes import Prober, Reading
 from ix_audit.audit.results import Observation, Place
 from ix_audit.calls import Json, to_wire
-from ix_audit.pin.pin_file import load_pin
+from ix_audit.pin.checkout import Checkout
+from ix_audit.pin.own import pin_for
+from ix_audit.pin.survey import LocatedFunction, Survey, survey
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.recording import Recording, RecordingSubject
 from ix_audit.subjects.transcription import TranscriptionSubject
+from ix_audit.verdicts import answerer
 
 if TYPE_CHECKING:
-    from ix_audit.pin.checkout import Checkout
-    from ix_audit.pin.survey import Survey
+    from ix_audit.suite.marking import Suite
 
 CALLS_SHOWN = 3
 
@@ -28,21 +31,27 @@ class Context:
     def __init__(
         self,
         subject: Subject,
-        checkout: "Checkout | None" = None,
+        checkout: Checkout | None = None,
         *,
         quote: bool = False,
         options: Sequence[str] = (),
     ) -> None:
         """`options` are the words that give this subject and checkout on a command line."""
         self.options = options
-        self.subject = subject
+        self.subject = ImpatientSubject(subject)
         self.checkout = checkout
-        self.pin = load_pin()
+        self.pin = pin_for(checkout)
         self._quote = quote
         self.recorded = self.prober_for(RecordingSubject(Recording.bundled()))
         self.transcribed = self.prober_for(TranscriptionSubject(), Recording.bundled())
         is_transcription = subject.name == self.transcribed.interview.subject.name
-        self.prober = self.transcribed if is_transcription else self.prober_for(subject)
+        self.prober = self.transcribed if is_transcription else self.prober_for(self.subject)
+
+    @cached_property
+    def suite(self) -> "Suite":
+        from ix_audit.suite.marking import Suite
+
+        return Suite(self.subject, stands_for_the_pin=answerer(self.subject.name) == "IX")
 
     def prober_for(self, subject: Subject, recording: Recording | None = None) -> Prober:
         return Prober(Interview(subject, recording), find_measure, self._read_fact)
@@ -62,38 +71,45 @@ class Context:
             judgement=self.prober.judgement(shown[0]) if ruled else None,
         )
 
-    def places(self, entry_id: str) -> list[Place]:
-        places = []
+    def places(self, entry_id: str, *, comments_only: bool = False) -> list[Place]:
+        """Less those in a file from which the statement was retired, unless it is back."""
+        places, gone = [], set()
         for number, anchor in enumerate(self.pin.anchors.get(entry_id, [])):
             url = self.pin.permalink(anchor.path, anchor.lines)
             place = Place(anchor.path, anchor.expected_lines, url)
             if self.checkout:
-                located = self._survey.anchors[entry_id][number]
-                place.lines, place.status = located.lines, located.status
+                located = self.survey.anchors[entry_id][number]
+                place.path, place.lines, place.status = located.path, located.lines, located.status
                 place.quote = self.checkout.quote(place.path, place.lines) if self._quote else ""
-            places.append(place)
-        return places
+                if comments_only and located.comments_stand:
+                    place.status = "moved"
+                elif located.is_stale and anchor.path in self.pin.retired.get(entry_id, ()):
+                    gone.add(anchor.path)
+            places.append((anchor.path, place))
+        return [place for path, place in places if path not in gone]
+
+    @property
+    def edited_functions(self) -> list[LocatedFunction]:
+        return [each for each in self.survey.functions if each.is_stale] if self.checkout else []
 
     def changed_functions(self, readings: list[Reading]) -> list[str]:
         """What to read again before these readings can be trusted for the checkout."""
-        if not self.checkout:
-            return []
         trusted = {op for reading in readings for op in reading.rests_on}
         return [
             f"`{function.name}` is {function.status} in {function.path} (line {function.lines[0]}):"
             " re-read it against the transcription, or audit a running IX."
-            for function in self._survey.functions
-            if function.is_stale and not trusted.isdisjoint(function.operations)
+            for function in self.edited_functions
+            if not trusted.isdisjoint(function.operations)
         ]
 
     @cached_property
-    def _survey(self) -> "Survey":
-        from ix_audit.pin.survey import survey
-
+    def survey(self) -> Survey:
         assert self.checkout
         return survey(self.pin, self.checkout)
 
     def _read_fact(self, name: str, given: dict[str, Json]) -> Json:
-        from ix_audit.pin.facts import read_fact
+        from ix_audit.pin.facts import followed, read_fact
 
+        if self.checkout:
+            given = followed(given, self.checkout, self.survey.moved_files)
         return read_fact(name, given, self.checkout)

@@ -15,6 +15,8 @@ from ix_audit.verdicts import (
 )
 
 AgainstTruth = Literal["agrees", "within_noise", "diverges", "undecided"]
+StaleBecause = Literal["", "text", "method", "code"]
+"""The statement was edited; the code that it describes was; or code that was not run was."""
 FindingStatus = Literal["open", "stale", "cleared", "undecided"]
 
 
@@ -87,6 +89,9 @@ class ClaimResult(Struct, omit_defaults=True):
     misleads: str = ""
     stale: list[str] = []
     """What to read again."""
+    stale_because: StaleBecause = ""
+    unanswered: list[str] = []
+    """The operations that the subject would have to answer to decide it."""
 
     @property
     def fails(self) -> bool:
@@ -116,13 +121,25 @@ class FindingResult(Struct, omit_defaults=True):
     repair_clears: bool | None = None
     """Whether the witnesses pass on the transcription once it is repaired as the remedy says."""
     stale: list[str] = []
+    unanswered: list[str] = []
+    partly_fixed: bool = False
+    """Whether it has not cleared although some of its witnesses pass."""
+    still_failing: Observation | None = None
+    """If partly fixed: a witness, control, claim or call of the suite that still fails."""
 
     @property
     def caveat(self) -> str:
-        """For a cleared finding: how much of it the subject could show."""
-        asked = sum(witness.passed is not None for witness in self.witnesses)
-        total = len(self.witnesses)
-        return f" (this subject answers {asked} of its {total} witnesses)" if asked < total else ""
+        return ", partly fixed" if self.partly_fixed else ""
+
+
+class SuiteResult(Struct):
+    """How the suite's calls of one operation were judged."""
+
+    op: str
+    evidence: Evidence
+    verdicts: dict[str, int]
+    marks: list[str]
+    """Their lines of a baseline."""
 
 
 class Agreement(Struct):
@@ -160,6 +177,8 @@ class Audit(Struct, kw_only=True):
     checkout: str | None
     """How the checkout that was compared with the pin identifies itself."""
     only: list[str]
+    predictions_folder: str = ""
+    """The name of the one that was used in place of the bundled one."""
     experiments: list[ExperimentResult]
     predictions: list[PredictionResult]
     amendments: list[dict[str, str]]
@@ -171,6 +190,13 @@ class Audit(Struct, kw_only=True):
     """Cleared, or beyond what the subject can decide."""
     notes: list[FindingResult] = []
     """What was seen and is no fault, or too slight to be one."""
+    retired: list[str] = []
+    """The claims whose statements the checkout no longer makes."""
+    suite: list[SuiteResult] = []
+    edited: dict[str, str] = {}
+    """A fingerprint of each function that differs from the pin, and of its crate."""
+    edition: str = ""
+    """A hash of the claims, findings and suite of the ix-audit that made this."""
     agreement: list[Agreement]
     charts: list[Chart]
     files: list[str] = []

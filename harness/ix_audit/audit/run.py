@@ -6,23 +6,40 @@ from typing import get_args
 
 from ix_audit.audit.agreement import compare_subject, replay_recordings
 from ix_audit.audit.charts import make_charts
-from ix_audit.audit.claims import run_claim, run_finding
+from ix_audit.audit.claims import is_retired, run_claim
 from ix_audit.audit.context import Context
+from ix_audit.audit.findings import repair_clears, run_finding
+from ix_audit.audit.identity import edition_of, fingerprints
 from ix_audit.audit.predictions import describe_experiment, run_prediction
 from ix_audit.audit.results import Audit, ClaimResult, FindingResult
+from ix_audit.audit.suite import suite_results
 from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.lock import check_lock
 from ix_audit.catalog.schema import Finding
 from ix_audit.errors import InputError, SubjectError
+from ix_audit.operations import OPERATIONS
 from ix_audit.verdicts import Severity
 
 
 def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> Audit:
-    """`only` holds globs for ids, or names of experiments.
+    """`only` holds globs for ids, or names of experiments. `suite-OP` is the id of OP's suite.
 
     A partial run replays only the recordings of its own calls.
     """
+    audit = run_checks(catalog, context, only, with_lesson=True)
+    for finding in audit.findings + audit.inactive_findings + audit.notes:
+        finding.repair_clears = repair_clears(context, catalog.findings[finding.id])
+    if not only:
+        audit.charts = make_charts(context)
+        audit.agreement = replay_recordings(context)
+    audit.agreement = audit.agreement + compare_subject(context)
+    return audit
 
+
+def run_checks(
+    catalog: Catalog, context: Context, only: Sequence[str] = (), *, with_lesson: bool = False
+) -> Audit:
+    """The verdicts, without what only the report needs."""
     named = {p.id for e in catalog.experiments if e.name in only for p in e.predictions}
 
     def wanted(entry_id: str) -> bool:
@@ -31,24 +48,31 @@ def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> A
     findings, claim_ids = _select(catalog, wanted)
     lock = check_lock(catalog)
     experiments = [e for e in catalog.experiments if any(wanted(p.id) for p in e.predictions)]
+    if not with_lesson:
+        experiments = []
+        claim_ids = {name for name in claim_ids if catalog.claims[name].kind != "lesson"}
+    retired = {name for name in claim_ids if is_retired(context, catalog.claims[name])}
     predictions = [
         run_prediction(context, experiment.experiment, prediction)
         for experiment in experiments
         for prediction in experiment.predictions
         if wanted(prediction.id)
     ]
-    claims = _run_claims(catalog, context, claim_ids) if claim_ids else {}
-    results = [run_finding(context, f, [claims[name] for name in f.claims]) for f in findings]
-    if not (predictions or claims or results):
+    claims = _run_claims(catalog, context, claim_ids - retired) if claim_ids else {}
+    results = [
+        run_finding(context, finding, [claims[name] for name in finding.claims if name in claims])
+        for finding in findings
+    ]
+    operations = [op for op in OPERATIONS if wanted(f"suite-{op}") and _has_suite(catalog, op)]
+    suite = suite_results(context, operations)
+    if not (predictions or claims or results or retired or suite):
         raise SubjectError(f"nothing ran: no id matches {', '.join(only) or 'in the catalog'}")
     _require_an_answer(context)
     entries: list[ClaimResult | FindingResult] = [*claims.values(), *results]
     for entry in entries:
         entry.module = catalog.module_of(entry.id)
-    charts = [] if only else make_charts(context)
     results.sort(key=lambda finding: get_args(Severity).index(finding.severity))
-    notes = [each for each in results if each.severity == "note"]
-    results = [each for each in results if each.severity != "note"]
+    active = [each for each in results if _is_active(each)]
     described = [describe_experiment(context, experiment) for experiment in experiments]
     for folder in catalog.folders[1:]:
         numbers = {each.experiment for each in catalog.experiments_by_folder[folder]}
@@ -75,11 +99,15 @@ def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> A
             for file in ([] if only else catalog.claim_files)
             for lead in file.dropped
         },
-        findings=[finding for finding in results if _is_active(finding)],
+        findings=[finding for finding in active if finding.severity != "note"],
         inactive_findings=[finding for finding in results if not _is_active(finding)],
-        notes=[note for note in notes if _is_active(note)],
-        agreement=([] if only else replay_recordings(context)) + compare_subject(context),
-        charts=charts,
+        notes=[finding for finding in active if finding.severity == "note"],
+        retired=sorted(retired),
+        suite=suite,
+        edited=fingerprints(context.edited_functions, context.checkout),
+        edition=edition_of(catalog),
+        agreement=[],
+        charts=[],
     )
 
 
@@ -89,7 +117,15 @@ def _select(catalog: Catalog, wanted: Callable[[str], bool]) -> tuple[list[Findi
     claim_ids = {*filter(wanted, catalog.claims), *(c for f in findings for c in f.claims)}
     if unknown := claim_ids - catalog.claims.keys():
         raise InputError(f"{catalog.folder / 'findings'}: there is no claim {min(unknown)}")
+    excepted = {name for claim_id in claim_ids for name in catalog.claims[claim_id].exceptions}
+    if unknown := excepted - catalog.findings.keys():
+        raise InputError(f"{catalog.folder / 'claims'}: there is no finding {min(unknown)}")
     return findings, claim_ids
+
+
+def _has_suite(catalog: Catalog, op: str) -> bool:
+    """A predictions folder of the user's own is run alone."""
+    return catalog.is_bundled and bool(OPERATIONS[op].generator or OPERATIONS[op].suite)
 
 
 def _run_claims(catalog: Catalog, context: Context, ids: set[str]) -> dict[str, ClaimResult]:
@@ -99,6 +135,7 @@ def _run_claims(catalog: Catalog, context: Context, ids: set[str]) -> dict[str, 
             claim,
             file.title,
             [finding.id for finding in catalog.findings.values() if claim.id in finding.claims],
+            [catalog.findings[name] for name in claim.exceptions],
         )
         for file in catalog.claim_files
         for claim in file.claims

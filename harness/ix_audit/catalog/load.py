@@ -50,14 +50,19 @@ def _load(folder: Path, shape: type[Shape]) -> list[Shape]:
 class Catalog:
     """A predictions folder, and those of the modules in it. Each part is read when needed."""
 
-    def __init__(self, folder: Path = bundled.PREDICTIONS) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path = bundled.PREDICTIONS, added: Path | None = None) -> None:
+        """`added` is a further folder, with a checkout's own claims and findings."""
+        self.folder, self.added = folder, added
         self._loaded: dict[tuple[Path, str], list[Any]] = {}
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.folder.resolve() == bundled.PREDICTIONS.resolve()
 
     @cached_property
     def folders(self) -> list[Path]:
         inside = {path.parent for part in PARTS for path in self.folder.glob(f"[!.]*/{part}")}
-        return [self.folder, *sorted(inside)]
+        return [self.folder, *sorted(inside), *filter(None, [self.added])]
 
     @cached_property
     def experiments_by_folder(self) -> dict[Path, list[Experiment]]:
@@ -89,6 +94,11 @@ class Catalog:
     def module_of(self, entry_id: str) -> str:
         """The folder of a claim or a finding; empty if that is the top one."""
         return self._modules.get(entry_id, "")
+
+    @property
+    def added_ids(self) -> set[str]:
+        folder = self.added.name if self.added else None
+        return {entry_id for entry_id, module in self._modules.items() if module == folder}
 
     @cached_property
     def _modules(self) -> dict[str, str]:

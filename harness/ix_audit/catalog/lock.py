@@ -9,6 +9,7 @@ from typing import Literal
 
 import msgspec
 
+from ix_audit import bundled
 from ix_audit.calls import to_wire
 from ix_audit.catalog.load import Catalog, load_file
 from ix_audit.catalog.schema import Entry, Text
@@ -92,6 +93,7 @@ def _editing(
     """The hashes and the registrations of the folder that holds this prediction, or held it."""
     homes = (f for f in catalog.folders if name in _hashes(catalog, f) | _read(f).predictions)
     folder = next(homes, catalog.folder)
+    bundled.require_editable(folder)
     lock = _read(folder)
     yield _hashes(catalog, folder), lock.predictions
     write_atomically(folder / LOCK, msgspec.json.format(msgspec.json.encode(lock)) + b"\n")

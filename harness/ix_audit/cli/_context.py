@@ -5,6 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ix_audit.audit.context import Context
+from ix_audit.catalog.load import Catalog
+from ix_audit.gate.freshness import require_fresh
+from ix_audit.pin.checkout import Checkout
 from ix_audit.subjects import open_subject
 
 
@@ -16,9 +19,15 @@ def open_context(
     named = () if subject == ("transcription",) else subject
     options = [word for spec in named for word in ("--subject", spec)]
     if ix_folder:
-        from ix_audit.pin.checkout import Checkout
-
         checkout = Checkout(ix_folder)
+        require_fresh(subject, checkout)
         options += ["--ix", str(ix_folder)]
     with open_subject(subject, timeout) as opened:
         yield Context(opened, checkout, quote=quote, options=options)
+
+
+def with_own_claims(catalog: Catalog, context: Context) -> Catalog:
+    checkout = context.checkout
+    if checkout and checkout.own_folder.is_dir() and catalog.is_bundled:
+        return Catalog(added=checkout.own_folder)
+    return catalog

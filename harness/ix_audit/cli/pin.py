@@ -12,6 +12,7 @@ from ix_audit import bundled
 from ix_audit.calls import Json, encode_line
 from ix_audit.errors import InputError
 from ix_audit.pin.checkout import Checkout
+from ix_audit.pin.own import own_pin_file, pin_for, save_own_pin, without_retired
 from ix_audit.pin.pin_file import Lines, Pin, load_pin
 from ix_audit.pin.survey import Located, Survey, survey
 
@@ -46,7 +47,7 @@ _SPAN = re.compile(r"(?P<path>.+):(?P<first>[0-9]{1,9})(-(?P<last>[0-9]{1,9}))?"
     "--pin",
     "pin_file",
     type=click.Path(path_type=Path, exists=True, dir_okay=False),
-    help="Use this pin in place of the bundled ix-pin.toml.",
+    help="Use this pin in place of the checkout's own, or the bundled ix-pin.toml.",
 )
 def command(
     folder: Path,
@@ -66,12 +67,13 @@ def command(
     checkout = Checkout(folder)
     try:
         if update or remove or add or accept:
-            _edit(pin_file or bundled.PIN, checkout, remove, add, code_only, accept, update)
+            _edit(pin_file, checkout, remove, add, code_only, accept, update)
         if read_facts:
             _read_facts(pin_file or bundled.PIN, checkout)
     except LookupError as error:
         raise InputError(str(error)) from None
-    pin = load_pin(pin_file)
+    pin = load_pin(pin_file) if pin_file else pin_for(checkout)
+    pin = without_retired(pin)
     found = survey(pin, checkout)
     if as_json:
         click.echo(encode_line(_as_json(pin, checkout, found)), nl=False)
@@ -82,7 +84,7 @@ def command(
 
 
 def _edit(
-    pin_file: Path,
+    given: Path | None,
     checkout: Checkout,
     remove: tuple[str, ...],
     add: tuple[tuple[str, str], ...],
@@ -92,8 +94,10 @@ def _edit(
 ) -> None:
     from ix_audit.pin import editing
 
+    is_own = not given and own_pin_file(checkout).is_file()
+    pin_file = own_pin_file(checkout) if is_own else given or bundled.PIN
     with editing.locked(pin_file):
-        pin = before = load_pin(pin_file)
+        pin = before = pin_for(checkout) if is_own else load_pin(pin_file)
         for entry_id in remove:
             pin = editing.remove_anchors(pin, entry_id)
         for entry_id, span in add:
@@ -102,9 +106,13 @@ def _edit(
             pin = editing.accept_function(pin, checkout, name)
         if update:
             pin = editing.follow_moves(pin, checkout)
-        if pin != before:
+        if pin == before:
+            return
+        if is_own:
+            save_own_pin(pin, checkout)
+        else:
             editing.save_pin(pin, pin_file)
-            click.echo(f"Wrote {pin_file}", err=True)
+        click.echo(f"Wrote {pin_file}", err=True)
 
 
 def _read_facts(pin_file: Path, checkout: Checkout) -> None:
@@ -146,7 +154,7 @@ def _actions(pin: Pin, found: Survey) -> Iterator[str]:
         if function.is_stale:
             yield f"{_heading(function)} {function.name}"
             yield f"  was {pin.permalink(pinned.path, pinned.lines)}"
-            yield "  Re-read it against its transcription in ix_transcription."
+            yield "  Re-read it against its transcription, or run `ix-audit gate` on a build."
             if function.operations:
                 yield f"  Stale until then: {', '.join(function.operations)}"
     texts: dict[tuple[str, str], list[str]] = {}
@@ -160,7 +168,8 @@ def _actions(pin: Pin, found: Survey) -> Iterator[str]:
 
 
 def _heading(place: Located) -> str:
-    return f"{place.status}: {place.path}" + f":{place.lines[0]}" * (place.status == "changed")
+    line = f":{place.lines[0]}" if place.status == "changed" else ""
+    return f"{place.status}: {place.path}{line}"
 
 
 def _summary(pin: Pin, found: Survey) -> str:

@@ -1,5 +1,6 @@
 """`ix-audit run`."""
 
+from collections import Counter
 from pathlib import Path
 
 import click
@@ -8,10 +9,18 @@ from ix_audit.audit.results import Audit
 from ix_audit.audit.run import run_audit
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli._audit_options import catalog_option, checkout_option
-from ix_audit.cli._context import open_context
+from ix_audit.cli._context import open_context, with_own_claims
 from ix_audit.errors import InputError, SubjectError
-from ix_audit.gate.baseline import Change, changes, read_baseline, verdicts_of
+from ix_audit.gate.baseline import read_baseline, verdicts_of
+from ix_audit.gate.comparison import compare
 from ix_audit.pin.checkout import Checkout
+from ix_audit.report.changes import (
+    annotations_of,
+    change_lines,
+    conclusion,
+    workflow_commands,
+    write_job_summary,
+)
 from ix_audit.report.pages import INDEX, VERDICTS, render_report
 from ix_audit.report.publishing import publish, read_index
 from ix_audit.report.rust.tests import finding_files
@@ -20,14 +29,19 @@ from ix_audit.report.sections import tallies
 from ix_audit.report.witnesses import show_observed
 from ix_audit.report.wording import show_predicted
 from ix_audit.subjects.options import subject_options
-from ix_audit.text import one_line
+from ix_audit.text import counted, one_line
 
 
 @click.command()
 @subject_options
 @checkout_option
 @catalog_option
-@click.option("--only", multiple=True, metavar="GLOB", help="Run only the ids that match.")
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="GLOB",
+    help="Run only the ids that match; the suite's are suite-OP.",
+)
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -36,7 +50,7 @@ from ix_audit.text import one_line
 @click.option(
     "--baseline",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="An earlier verdicts.txt. The exit status is then 1 only if a verdict changed.",
+    help="An earlier verdicts.txt. The exit status is then 1 only if a change needs action.",
 )
 @click.option("--quote", is_flag=True, help="With --ix and --out, quote IX's own sentences.")
 @click.option("--annotations", "annotate", is_flag=True, help="Print GitHub annotations.")
@@ -56,23 +70,29 @@ def command(
         raise InputError("--quote needs --ix, and --out so that the quotes stay out of reports/")
     before = read_baseline(baseline) if baseline else None
     with open_context(subject, timeout, ix_folder, quote=quote) as context:
+        catalog = with_own_claims(catalog, context)
         audit = run_audit(catalog, context, only)
-    verdicts = verdicts_of(audit)
-    if set(verdicts.values()) == {"undecided"}:
-        raise SubjectError("nothing ran: the subject can decide none of what was selected")
-    changed = None if before is None else changes(before, verdicts, partial=bool(only))
+        if set(verdicts_of(audit).values()) == {"undecided"} and not audit.suite:
+            raise SubjectError("nothing ran: the subject can decide none of what was selected")
+        changes = compare(before, audit, context, catalog).changes if before else None
+    if not catalog.is_bundled:
+        audit.predictions_folder = catalog.folder.resolve().name
 
-    report = render_report(audit, _rust_tests(catalog, audit, context.checkout), changed)
+    report = render_report(audit, _rust_tests(catalog, audit, context.checkout), changes)
     folder = _folder_for(audit, out or Path("reports"), baseline, report[VERDICTS])
     publish(folder, report, INDEX)
 
     if annotate:
-        for line in annotations(audit, None if changed is None else {c.id for c in changed}):
+        commands = workflow_commands(annotations_of(changes or []))
+        for line in annotations(audit) if changes is None else commands:
             click.echo(line)
-    for line in _summary(audit, changed):
+    for line in _summary(audit):
         click.echo(one_line(line))
+    if changes is not None:
+        click.echo("\n".join([*change_lines(changes), conclusion(changes)]))
+        write_job_summary(conclusion(changes), changes)
     click.echo(f"Report: {folder / 'audit.md'}")
-    if audit.refuted if changed is None else changed:
+    if audit.refuted if changes is None else any(change.fails for change in changes):
         raise SystemExit(1)
 
 
@@ -89,23 +109,27 @@ def _rust_tests(
 
 def _folder_for(audit: Audit, out: Path, baseline: Path | None, verdicts: bytes) -> Path:
     """A subfolder, where the run would replace a full report with a part, or its own baseline."""
-    if audit.only and read_index(out / INDEX).get("only") == []:
+    earlier = read_index(out / INDEX)
+    is_whole = earlier.get("only") == []
+    is_other = audit.predictions_folder not in ("", earlier.get("predictions_folder"))
+    if is_whole and (audit.only or is_other):
         out /= "partial"
     is_target = baseline and baseline.resolve() == (out / VERDICTS).resolve()
     return out / "changed" if baseline and is_target and baseline.read_bytes() != verdicts else out
 
 
-def _summary(audit: Audit, changed: list[Change] | None) -> list[str]:
+def _summary(audit: Audit) -> list[str]:
     lines = [f"IX at {audit.commit[:7]}; subject: {audit.subject}"]
     lines += filter(None, [audit.caveat])
-    lines += [f"{label}: {counts}" for label, counts in tallies(audit).items()]
-    lines += [
-        f"cleared: {f.id}{f.caveat}" for f in audit.inactive_findings if f.status == "cleared"
-    ]
+    lines += [f"{label}: {text}" for label, text in tallies(audit).items()]
+    if audit.suite:
+        counts = sum((Counter(result.verdicts) for result in audit.suite), Counter[str]())
+        tally = ", ".join(f"{count:,} {verdict}" for verdict, count in counts.most_common())
+        lines.append(f"Suite: {counted(counts.total(), 'call')} ({tally})")
+    lines += [f"cleared: {f.id}" for f in audit.inactive_findings if f.status == "cleared"]
+    lines += [f"partly fixed: {f.id}" for f in audit.findings if f.partly_fixed]
     lines += [
         f"refuted: {p.id}: predicted {show_predicted(p)}, observed {show_observed(p.observation)}"
         for p in audit.refuted
     ]
-    if changed is not None:
-        lines += [str(change) for change in changed] or ["No change from the baseline."]
     return lines

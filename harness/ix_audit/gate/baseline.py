@@ -1,93 +1,107 @@
-"""verdicts.txt, and what changed since an earlier one."""
+"""verdicts.txt: what a run found, in lines of a kind, a name and a value."""
 
 import re
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from ix_audit.audit.results import Audit, FindingStatus
 from ix_audit.errors import InputError
 from ix_audit.files import read_text
+from ix_audit.suite.marks import LINE_KINDS, Marks, MarksReader, format_marks, parse_marks
 from ix_audit.verdicts import ClaimVerdict, PredictionVerdict
 
 Verdicts = dict[tuple[str, str], str]
 """(kind, id) to verdict."""
 
-HEADER = "# ix-audit verdicts, format 1"
+HEADER = "# ix-audit verdicts, format 2"
+FIRST_HEADER = "# ix-audit verdicts, format 1"
+_LINE = re.compile(r"(\w+)\s+([^\s#]+)\s+([^\s#]+)\s*(#.*)?")
 _KNOWN = {
     "prediction": {*get_args(PredictionVerdict), "stale"},
-    "claim": set(get_args(ClaimVerdict)),
-    "lesson": set(get_args(ClaimVerdict)),
+    "claim": {*get_args(ClaimVerdict), "retired"},
+    "lesson": {*get_args(ClaimVerdict), "retired"},
     "finding": set(get_args(FindingStatus)),
+    "partly": {"fixed"},
 }
-_GOOD, _BAD = {"holds", "cleared"}, {"false", "misleading", "open"}
 
 
-class Change(NamedTuple):
-    change: str
-    """fixed, regressed, new, stale, changed or removed."""
-    kind: str
-    id: str
-    before: str | None
-    after: str | None
+@dataclass
+class Baseline:
+    verdicts: Verdicts = field(default_factory=dict)
+    suite: dict[str, Marks] = field(default_factory=dict)
+    edited: dict[str, str] = field(default_factory=dict)
+    """As in an Audit; so is the edition, which format 1 lacks."""
+    edition: str = ""
+    at_the_pin: Verdicts | None = None
+    """What the ix-audit that wrote it said of IX at the pin, if that is known."""
 
-    def __str__(self) -> str:
-        verdicts = " -> ".join(verdict for verdict in (self.before, self.after) if verdict)
-        return f"{self.change}: {self.kind} {self.id} ({verdicts})"
+    @property
+    def live_operations(self) -> set[str]:
+        return {op for op, marks in self.suite.items() if marks.evidence == "live"}
 
 
 def verdicts_of(audit: Audit) -> Verdicts:
+    findings = audit.findings + audit.notes + audit.inactive_findings
     return {
         **{("prediction", p.id): "stale" if p.stale else p.verdict for p in audit.predictions},
         **{("lesson" if c.kind == "lesson" else "claim", c.id): c.verdict for c in audit.claims},
-        **{("finding", f.id): f.status for f in audit.findings + audit.inactive_findings},
+        **{("claim", name): "retired" for name in audit.retired},
+        **{("finding", f.id): f.status for f in findings},
+        **{("partly", f.id): "fixed" for f in findings if f.partly_fixed},
     }
 
 
-def format_verdicts(verdicts: Verdicts) -> str:
-    lines = sorted(f"{kind} {name} {verdict}\n" for (kind, name), verdict in verdicts.items())
-    return "".join([f"{HEADER}\n", *lines])
+def baseline_of(audit: Audit) -> Baseline:
+    suite = parse_marks(line for result in audit.suite for line in result.marks)
+    return Baseline(verdicts_of(audit), suite, audit.edited, audit.edition)
 
 
-def read_baseline(path: Path) -> Verdicts:
+def format_baseline(baseline: Baseline) -> str:
+    lines = [HEADER, f"edition ix-audit {baseline.edition or 'unknown'}"]
+    lines += sorted(f"{kind} {name} {value}" for (kind, name), value in baseline.verdicts.items())
+    lines += sorted(f"code {name} {value}" for name, value in baseline.edited.items())
+    for op in sorted(baseline.suite):
+        lines += format_marks(op, baseline.suite[op])
+    return "\n".join([*lines, ""])
+
+
+def read_baseline(path: Path) -> Baseline:
+    baseline, header = _read(path)
+    if header == FIRST_HEADER:
+        baseline.at_the_pin = _read(Path(__file__).with_name("format-1-at-the-pin.txt"))[0].verdicts
+    return baseline
+
+
+def _read(path: Path) -> tuple[Baseline, str]:
     lines = [line.strip() for line in read_text(path).split("\n")]
-    if next(filter(None, lines), "") != HEADER:
+    header = next(filter(None, lines), "")
+    if header not in (HEADER, FIRST_HEADER):
         raise InputError(
             f"{path}: unknown baseline format. A baseline is the verdicts.txt of an earlier run, "
             f"which begins {HEADER!r}"
         )
-    verdicts: Verdicts = {}
+    reader = MarksReader()
+    baseline = Baseline(suite=reader.marks)
     for number, line in enumerate(lines, 1):
-        if not line or line.startswith("#"):
-            continue
-        entry = re.fullmatch(r"(\w+)\s+([a-z0-9-]+)\s+(\w+)\s*(#.*)?", line)
-        if not entry or entry[3] not in _KNOWN.get(entry[1], ()):
-            raise InputError(
-                f"{path}: line {number}: not a kind, an id and a verdict: {line[:80]!r}"
-            )
-        if verdicts.setdefault((entry[1], entry[2]), entry[3]) != entry[3]:
-            raise InputError(f"{path}: line {number}: {entry[2]} has two verdicts")
-    return verdicts
+        if line and not line.startswith("#"):
+            try:
+                _read_line(line, baseline, reader)
+            except InputError as error:
+                raise InputError(f"{path}: line {number}: {error}") from None
+    return baseline, header
 
 
-def changes(before: Verdicts, after: Verdicts, *, partial: bool) -> list[Change]:
-    """What the subject cannot decide, and what a partial run left out, is no change."""
-    found = []
-    for key in after.keys() if partial else before.keys() | after.keys():
-        old, new = before.get(key), after.get(key)
-        if new not in (old, "undecided"):
-            found.append(Change(_name_change(key[0], old, new), *key, old, new))
-    return sorted(found)
-
-
-def _name_change(kind: str, old: str | None, new: str | None) -> str:
-    if new is None:
-        return "removed"
-    if new == "stale":
-        return "stale"
-    if old in (None, "undecided"):
-        return "new"
-    if kind == "lesson":
-        return "changed"  # The lesson describes faults, so a fix in IX makes it false.
-    if old in _BAD and new in _GOOD:
-        return "fixed"
-    return "regressed" if old in _GOOD and new in _BAD else "changed"
+def _read_line(line: str, baseline: Baseline, reader: MarksReader) -> None:
+    entry = _LINE.fullmatch(line)
+    kind, name, value = entry.groups()[:3] if entry else ("", "", "")
+    if kind in LINE_KINDS:
+        reader.read(kind, name, value)
+    elif kind == "code":
+        baseline.edited[name] = value
+    elif kind == "edition":
+        baseline.edition = value
+    elif value not in _KNOWN.get(kind, ()):
+        raise InputError(f"not a kind, an id and a verdict: {line[:80]!r}")
+    elif baseline.verdicts.setdefault((kind, name), value) != value:
+        raise InputError(f"{name} has two verdicts")

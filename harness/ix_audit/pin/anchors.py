@@ -1,11 +1,15 @@
 """Making an anchor of some lines, and finding its text again in another version of the file."""
 
+from msgspec.structs import asdict, replace
+
 from ix_audit.errors import InputError
-from ix_audit.pin.pin_file import Anchor, Lines, Twins
+from ix_audit.pin.pin_file import Anchor, Comments, Lines, Twins
 from ix_audit.pin.words import Words, digest, short_digest
 
 REACH = 4
 """How many words on each side of a span are its surroundings."""
+UNMISTAKABLE = 12
+"""So many words are the same text wherever they stand."""
 
 
 def make_anchor(path: str, words: Words, lines: Lines) -> Anchor:
@@ -33,6 +37,34 @@ def make_anchor(path: str, words: Words, lines: Lines) -> Anchor:
         edges=f"{before} {head} {after}",
         twins=Twins(copies.index(span) + 1, len(copies), reach) if len(copies) > 1 else None,
     )
+
+
+def with_comments(anchor: Anchor, words: Words, lines: Lines) -> Anchor:
+    """If those lines hold both comments and code, the anchor also knows its comments alone."""
+    span = words.on_lines(lines)
+    is_comment = {words.items[position].startswith("//") for position in span}
+    if len(span) != anchor.words or is_comment != {True, False}:
+        return anchor
+    alone = make_anchor(anchor.path, words.comments_alone, lines)
+    return replace(anchor, comments=Comments(alone.hash, alone.words, alone.edges))
+
+
+def find_comments(anchor: Anchor, words: Words) -> Lines | None:
+    """Where the anchor's comments are, whatever has become of its code."""
+    if anchor.comments is None:
+        return None
+    return _find(replace(anchor, **asdict(anchor.comments), twins=None), words.comments_alone)
+
+
+def find_elsewhere(anchor: Anchor, words: Words) -> Lines | None:
+    """In another file, where a few words may recur by chance unless a neighbour came along."""
+    before, head, after = anchor.edges.split()
+    for view in (words, words.without_comments):
+        for span in _occurrences(view, head, anchor.words, anchor.hash):
+            around = _surroundings(view, span, anchor.twins.reach if anchor.twins else REACH)
+            if anchor.words >= UNMISTAKABLE or _sides_in_common(around, (before, after)):
+                return view.lines_of(span)
+    return None
 
 
 def find_anchor(anchor: Anchor, words: Words) -> Lines | None:

@@ -1,5 +1,6 @@
 """A folder that holds IX's source."""
 
+import posixpath
 import subprocess
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -11,6 +12,7 @@ from ix_audit.pin.syntax import RustSource
 from ix_audit.pin.words import Words
 
 AUDITED_CRATE = "crates/ix-graph"
+OWN_FOLDER = ".ix-audit"
 MAX_SOURCE_BYTES = 8 * 2**20
 
 
@@ -28,7 +30,13 @@ class Checkout:
             raise InputError(f"{folder} is not the top of an IX checkout: no {AUDITED_CRATE} in it")
         self._texts: dict[str, str] = {}
         self._words: dict[str, Words] = {}
+        self._neighbours: dict[str, list[str]] = {}
         self._rust: dict[str, RustSource] = {}
+
+    @property
+    def own_folder(self) -> Path:
+        """Where `ix-audit init` puts the checkout's pin, baseline, claims and waivers."""
+        return self.folder / OWN_FOLDER
 
     @cached_property
     def commit(self) -> str | None:
@@ -52,6 +60,38 @@ class Checkout:
         self.file(pattern)
         found = self.folder.glob(pattern)
         return sorted(path.relative_to(self.folder).as_posix() for path in found if path.is_file())
+
+    def neighbours(self, path: str) -> list[str]:
+        """The files to which content of this one may have moved, the nearest first."""
+        written = PurePosixPath(path)
+        if path not in self._neighbours:
+            homes = [written.parts[: 2 if written.parts[0] == "crates" else 1]]
+            if written.suffix == ".md":
+                homes.append(("docs",))
+            patterns = [f"{'/'.join(home)}/**/*{written.suffix}" for home in homes]
+            found = {each for one in (f"*{written.suffix}", *patterns) for each in self.glob(one)}
+            self._neighbours[path] = sorted(
+                (each for each in found - {path} if "/target/" not in each),
+                key=lambda each: (
+                    PurePosixPath(each).name != written.name,
+                    -len(posixpath.commonpath([each, path])),
+                    each,
+                ),
+            )
+        return self._neighbours[path]
+
+    def home_of(self, item: str, path: str) -> str:
+        """The file that defines a Rust item, which `path` once did."""
+        if self.file(path).is_file() and item in self.rust(path).items:
+            return path
+        name = item.replace("::", " ").split()[-1]
+        # An import means nothing outside its file, unless the whole file moved.
+        if not (item.startswith("use ") and self.file(path).is_file()):
+            for other in self.neighbours(path):
+                is_alike = ("/src/" in other) == ("/src/" in path)
+                if is_alike and name in self.text(other) and item in self.rust(other).items:
+                    return other
+        return path
 
     def text(self, path: str) -> str:
         if path not in self._texts:

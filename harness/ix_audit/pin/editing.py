@@ -11,12 +11,13 @@ from filelock import FileLock, Timeout
 from msgspec.structs import replace
 from tomlkit.items import Array, InlineTable
 
+from ix_audit import bundled
 from ix_audit.catalog.schema import Id
 from ix_audit.errors import InputError, LimitError
 from ix_audit.files import read_text, write_atomically
-from ix_audit.pin.anchors import make_anchor
+from ix_audit.pin.anchors import make_anchor, with_comments
 from ix_audit.pin.checkout import Checkout
-from ix_audit.pin.pin_file import Lines, Pin, PinnedPlace
+from ix_audit.pin.pin_file import Anchor, Lines, Pin, PinnedPlace
 from ix_audit.pin.survey import Located, survey
 
 LOCK_SECONDS = 60
@@ -26,6 +27,7 @@ AnyPlace = TypeVar("AnyPlace", bound=PinnedPlace)
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keep other processes from editing the pin or its facts."""
+    bundled.require_editable(path)
     try:
         with FileLock(path.with_name(f".{path.name}.lock"), timeout=LOCK_SECONDS):
             yield
@@ -36,21 +38,30 @@ def locked(path: Path) -> Iterator[None]:
 def follow_moves(pin: Pin, checkout: Checkout) -> Pin:
     """Note where moved content now is. Permalinks follow only within the pinned commit."""
     found = survey(pin, checkout)
-    paths = {place.path for place in pin.places()} if checkout.commit == pin.commit else set()
+    paths = {place.path for place in found.places()} if checkout.commit == pin.commit else set()
     as_pinned = set(filter(checkout.is_committed, paths))
 
     def follow(place: AnyPlace, located: Located) -> AnyPlace:
         if located.is_stale:
             return place
-        if place.path in as_pinned:
-            return replace(place, lines=located.lines, commit=None, moved_to=None)
+        if located.path in as_pinned:
+            return replace(
+                place, path=located.path, lines=located.lines, commit=None, moved_to=None
+            )
+        if located.path != place.path:
+            return place
         return replace(place, moved_to=None if located.lines == place.lines else located.lines)
+
+    def follow_anchor(anchor: Anchor, located: Located) -> Anchor:
+        if not located.is_stale:
+            anchor = with_comments(anchor, checkout.words(located.path), located.lines)
+        return follow(anchor, located)
 
     return replace(
         pin,
         functions=list(map(follow, pin.functions, found.functions)),
         anchors={
-            entry_id: list(map(follow, anchors, found.anchors[entry_id]))
+            entry_id: list(map(follow_anchor, anchors, found.anchors[entry_id]))
             for entry_id, anchors in pin.anchors.items()
         },
     )
@@ -59,7 +70,11 @@ def follow_moves(pin: Pin, checkout: Checkout) -> Pin:
 def remove_anchors(pin: Pin, entry_id: str) -> Pin:
     if entry_id not in pin.anchors:
         raise InputError(f"the pin has no anchor with the id {entry_id!r}")
-    return replace(pin, anchors={key: kept for key, kept in pin.anchors.items() if key != entry_id})
+    return replace(
+        pin,
+        anchors={key: kept for key, kept in pin.anchors.items() if key != entry_id},
+        retired={key: paths for key, paths in pin.retired.items() if key != entry_id},
+    )
 
 
 def add_anchor(
@@ -71,7 +86,7 @@ def add_anchor(
         raise InputError(f"{entry_id!r} is not an id: use a-z, 0-9 and single hyphens") from None
     words = checkout.words(path)
     anchor = make_anchor(path, words.without_comments if code_only else words, lines)
-    anchor = replace(anchor, commit=_other_commit(pin, checkout, path))
+    anchor = replace(with_comments(anchor, words, lines), commit=_other_commit(pin, checkout, path))
     anchors = pin.anchors.get(entry_id, [])
     if anchor in anchors:
         return pin
@@ -83,9 +98,10 @@ def accept_function(pin: Pin, checkout: Checkout, name: str) -> Pin:
     functions = {function.name: function for function in pin.functions}
     if name not in functions:
         raise InputError(f"the pin has no function named {name!r}")
-    path = functions[name].path
+    path = checkout.home_of(name, functions[name].path)
     functions[name] = replace(
         functions[name],
+        path=path,
         lines=checkout.rust(path).lines(name),
         hash=checkout.rust(path).fingerprint(name),
         commit=_other_commit(pin, checkout, path),
@@ -126,6 +142,9 @@ def save_pin(pin: Pin, path: Path) -> None:
         entry_id: _rows(anchors).multiline(len(anchors) > 1)
         for entry_id, anchors in sorted(pin.anchors.items())
     }
+    for key, table in (("retired", pin.retired), ("seen", pin.seen)):
+        if table or key in document:
+            document[key] = dict(sorted(table.items()))
     write_atomically(path, document.as_string().encode())
 
 

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator
+from functools import reduce
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import quote
@@ -16,6 +17,8 @@ MAX_PIN_BYTES = 4 * 2**20
 Positive = Annotated[int, msgspec.Meta(ge=1)]
 Lines = tuple[Positive, Positive]
 Commit = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{40,64}\Z")]
+Edges = Annotated[str, msgspec.Meta(pattern=r"^\w+ \w+ \w+\Z")]
+"""Short hashes of the words before a span, of its first word, and of the words after it."""
 
 
 class PinEntry(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -46,11 +49,19 @@ class Twins(PinEntry, frozen=True):
     """How many words on each side it takes."""
 
 
+class Comments(PinEntry, frozen=True):
+    """What finds the comments of a span again when only the code beside them has changed."""
+
+    hash: str
+    words: Positive
+    edges: Edges
+
+
 class Anchor(PinnedPlace, frozen=True, kw_only=True):
     words: Positive
-    edges: Annotated[str, msgspec.Meta(pattern=r"^\w+ \w+ \w+\Z")]
-    """Short hashes of the words before the span, of its first word, and of the words after it."""
+    edges: Edges
     twins: Twins | None = None
+    comments: Comments | None = None
 
 
 class Function(PinnedPlace, frozen=True, kw_only=True):
@@ -69,6 +80,21 @@ class Pin(PinEntry, frozen=True):
     """The commit that the lesson cites. Nothing was read or run there."""
     functions: list[Function] = []
     anchors: dict[str, list[Anchor]] = {}
+    retired: dict[str, list[str]] = {}
+    """In a checkout's own pin: for a claim, the files that no longer make its statement."""
+    seen: dict[str, str] = {}
+    """In a checkout's own pin: its functions, paragraphs and versions when last accepted."""
+
+    def extended(self, other: "Pin") -> "Pin":
+        """With the entries of another pin, which take the place of any of the same name."""
+        functions = {(each.path, each.name): each for each in self.functions + other.functions}
+        return msgspec.structs.replace(
+            self,
+            functions=list(functions.values()),
+            anchors=self.anchors | other.anchors,
+            retired=self.retired | other.retired,
+            seen=self.seen | other.seen,
+        )
 
     def places(self) -> Iterator[PinnedPlace]:
         yield from self.functions
@@ -91,11 +117,8 @@ def load_pin(path: Path | None = None) -> Pin:
     The default is the bundled one, with what each module adds in a pin.toml of its own.
     """
     if path is None:
-        pin = load_pin(bundled.PIN)
-        for part in map(load_pin, sorted(bundled.PREDICTIONS.glob("*/pin.toml"))):
-            functions, anchors = pin.functions + part.functions, pin.anchors | part.anchors
-            pin = msgspec.structs.replace(pin, functions=functions, anchors=anchors)
-        return pin
+        parts = map(load_pin, sorted(bundled.PREDICTIONS.glob("*/pin.toml")))
+        return reduce(Pin.extended, parts, load_pin(bundled.PIN))
     text = read_text(path, MAX_PIN_BYTES)
     try:
         document = tomllib.loads(text)

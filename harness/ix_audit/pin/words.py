@@ -8,6 +8,7 @@ from hashlib import blake2b
 
 from ix_audit.pin.pin_file import Lines
 
+CODE = "<code>"
 _WORD = re.compile(r"\w+|\S")
 _CODE_THEN_COMMENT = re.compile(r'((?:[^"/]|/(?!/)|"(?:\\.|[^"\\])*+")*+)//[/!]?(.*)')
 _TABLE_RULE = re.compile(r"-{3,}")
@@ -42,6 +43,17 @@ class Words:
     @cached_property
     def without_comments(self) -> "Words":
         return Words(self._text, is_rust=True, comments=False) if self._has_comments else self
+
+    @cached_property
+    def comments_alone(self) -> "Words":
+        """With one and the same word for each stretch of code."""
+        words = Words("", is_rust=False)
+        words.line_count = self.line_count
+        for word, line in zip(self.items, self.line_of, strict=True):
+            if word.startswith("//") or words.items[-1:] != [CODE]:
+                words.items.append(word if word.startswith("//") else CODE)
+                words.line_of.append(line)
+        return words
 
     def on_lines(self, lines: Lines) -> range:
         """The positions of the words on these lines, less a final comma."""

@@ -10,7 +10,8 @@ import msgspec
 from ix_audit.audit.results import Audit, FindingResult, Observation, Place, PredictionResult
 from ix_audit.calls import Json
 from ix_audit.errors import InputError
-from ix_audit.gate.baseline import Change, format_verdicts, verdicts_of
+from ix_audit.gate.baseline import baseline_of, format_baseline
+from ix_audit.gate.change import Change
 from ix_audit.operations import OPERATIONS, Page, modules
 from ix_audit.report import scope, wording
 from ix_audit.report.markdown import environment
@@ -47,7 +48,7 @@ def render_report(
     """Every file by name. `rust` holds each finding's tests, by their path in IX."""
     plan = _plan_pages(audit, rust)
     texts = {_rust_name(path): text for f in audit.findings for path, text in rust[f.id].items()}
-    texts[VERDICTS] = format_verdicts(verdicts_of(audit))
+    texts[VERDICTS] = format_baseline(baseline_of(audit))
     report = {name: text.encode() for name, text in texts.items()}
     report["audit.sarif"] = msgspec.json.format(msgspec.json.encode(sarif(audit)), indent=1) + b"\n"
     if audit.charts:

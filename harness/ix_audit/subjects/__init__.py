@@ -23,6 +23,17 @@ def open_subject(spec: str | Sequence[str], timeout: float = 20.0) -> Subject:
     return members[0] if len(members) == 1 else SeveralSubjects(members)
 
 
+def programs_of(specs: Sequence[str]) -> list[Path]:
+    """The executables that these subjects start."""
+    parts = (each.partition(":") for one in specs for each in _expand(one))
+    lines = [line for kind, _, line in parts if kind in ("command", "mcp")]
+    if not lines:
+        return []
+    from ix_audit.subjects.child import split_command
+
+    return [Path(split_command(line)[0]).resolve() for line in lines]
+
+
 def _expand(spec: str) -> list[str]:
     kind, _, folder = spec.partition(":")
     return programs_in(_path(folder)) if kind == "built" and folder else [spec]

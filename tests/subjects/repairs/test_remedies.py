@@ -6,8 +6,8 @@ from itertools import islice
 
 import pytest
 
-from ix_audit.audit.claims import run_finding
 from ix_audit.audit.context import Context
+from ix_audit.audit.findings import run_finding
 from ix_audit.errors import InputError
 from ix_audit.judge import judge
 from ix_audit.modules.markov.repairs import REPAIRS

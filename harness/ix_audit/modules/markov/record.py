@@ -37,6 +37,7 @@ _OPERATIONS = {
         transcribed="transcription:chain_new",
         rust=rust.CHAIN_NEW,
         generator="generators.arguments:chain_new",
+        suite="generators.suite:chain_new",
         awkward={
             "a row that sums to 2": {"transition": [[1, 1], [0, 1]]},
             "NaN as an argument": {"transition": [["NaN"]]},
@@ -50,6 +51,7 @@ _OPERATIONS = {
         transcribed="transcription:state_distribution",
         rust=rust.STATE_DISTRIBUTION,
         generator="generators.arguments:state_distribution",
+        suite="generators.suite:state_distribution",
         relations=_relations("labels-do-not-matter", "steps-add-up"),
     ),
     "chain.stationary_distribution": _audited(
@@ -60,6 +62,7 @@ _OPERATIONS = {
         transcribed="transcription:stationary_distribution",
         rust=rust.STATIONARY,
         generator="generators.arguments:stationary",
+        suite="generators.suite:stationary",
         budgets={"max_iter": 1000, "tol": 1e-10},
     ),
     "chain.simulate": _audited(
@@ -70,6 +73,7 @@ _OPERATIONS = {
         transcribed="transcription:simulate",
         rust=rust.SIMULATE,
         generator="generators.arguments:walk",
+        suite="generators.suite:walk",
         relations=_relations("seed-decides"),
     ),
     "chain.mean_first_passage": _audited(
@@ -80,6 +84,7 @@ _OPERATIONS = {
         transcribed="transcription:mean_first_passage",
         rust=rust.PASSAGE,
         generator="generators.arguments:passage",
+        suite="generators.suite:passage",
         awkward={"an infinite answer": _WALKS | {"transition": [[1, 0, 0]] * 3}},
         exact_facts="measures.truths:walks_in_time",
         estimates=("",),
@@ -94,6 +99,7 @@ _OPERATIONS = {
         transcribed="transcription:is_ergodic",
         rust=rust.IS_ERGODIC,
         generator="generators.arguments:ergodic",
+        suite="generators.suite:ergodic",
         exact_facts="measures.truths:exponent",
         budgets={"steps": 100},
         relations=_relations("labels-do-not-matter"),
@@ -106,6 +112,7 @@ _OPERATIONS = {
         transcribed="transcription:absorbing_states",
         rust=rust.ABSORBING,
         generator="generators.arguments:chain",
+        suite="generators.suite:absorbing_states",
         relations=_relations("labels-do-not-matter"),
     ),
     "hmm.new": _audited(
@@ -116,6 +123,7 @@ _OPERATIONS = {
         transcribed="transcription:hmm_new",
         rust=rust.HMM_NEW,
         generator="generators.arguments:hmm_new",
+        suite="generators.suite:hmm_new",
     ),
     "hmm.forward": _audited(
         arguments=shapes.ObservedArguments,
@@ -125,6 +133,7 @@ _OPERATIONS = {
         transcribed="transcription:forward",
         rust=rust.FORWARD,
         generator="generators.arguments:observed",
+        suite="generators.suite:forward",
         awkward={
             "a symbol out of range": _HMM | {"observations": [3]},
             "an impossible sequence": _OBSERVED | {"emission": [[1, 0, 0]] * 2},
@@ -143,6 +152,7 @@ _OPERATIONS = {
         transcribed="transcription:backward",
         rust=rust.BACKWARD,
         generator="generators.arguments:observed",
+        suite="generators.suite:backward",
     ),
     "hmm.forward_backward": _audited(
         arguments=shapes.ObservedArguments,
@@ -152,6 +162,7 @@ _OPERATIONS = {
         transcribed="transcription:forward_backward",
         rust=rust.FORWARD_BACKWARD,
         generator="generators.arguments:observed",
+        suite="generators.suite:posteriors",
         relations=_relations("labels-do-not-matter"),
     ),
     "hmm.viterbi": _audited(
@@ -162,6 +173,7 @@ _OPERATIONS = {
         transcribed="transcription:viterbi",
         rust=rust.VITERBI,
         generator="generators.arguments:observed",
+        suite="generators.suite:viterbi",
         awkward={
             "no observations": _HMM | {"observations": []},
             "a long line": _HMM | {"observations": [0, 1, 2] * 15_000},
@@ -177,6 +189,7 @@ _OPERATIONS = {
         transcribed="transcription:map_estimate",
         rust=rust.MAP_ESTIMATE,
         generator="generators.arguments:observed",
+        suite="generators.suite:map_estimate",
     ),
     "hmm.baum_welch": _audited(
         arguments=shapes.TrainingArguments,
@@ -186,6 +199,7 @@ _OPERATIONS = {
         transcribed="transcription:baum_welch",
         rust=rust.BAUM_WELCH,
         generator="generators.arguments:training",
+        suite="generators.suite:training",
         budgets={"tol": 1e-10},
         symptom="generators.symptoms:of_training",
         relations=_relations("training-climbs"),
@@ -198,6 +212,7 @@ _OPERATIONS = {
         transcribed="transcription:markov_tool",
         rust=rust.MARKOV_TOOL,
         generator="generators.arguments:markov_tool",
+        suite="generators.suite:markov_tool",
         tool=Tool("ix_markov", integers=("steps",)),
         awkward={"a missing parameter": {}},
         exact_facts="measures.truths:period",
@@ -211,6 +226,7 @@ _OPERATIONS = {
         transcribed="transcription:viterbi_tool",
         rust=rust.VITERBI_TOOL,
         generator="generators.arguments:viterbi_tool",
+        suite="generators.suite:viterbi_tool",
         tool=Tool("ix_viterbi", integers=("observations",)),
         same="agreement:same_decoding",
     ),
@@ -222,6 +238,7 @@ _OPERATIONS = {
         transcribed="transcription:code_evolution",
         rust=rust.EVOLUTION,
         generator="generators.arguments:evolution",
+        suite="generators.suite:evolution",
         estimates=("mean_time_to_critical",),
         budgets={"n_states": 2},
     ),
@@ -233,6 +250,7 @@ _OPERATIONS = {
         transcribed="transcription:draw_u64",
         rust=rust.DRAW_U64,
         generator="generators.arguments:draws",
+        suite="generators.suite:draws",
         awkward={"the largest seed": _DRAWS | {"seed": 2**64 - 1}},
         relations=_relations("seed-decides", "skipping-is-drawing"),
     ),
@@ -244,6 +262,7 @@ _OPERATIONS = {
         transcribed="transcription:draw_f64",
         rust=rust.DRAW_F64,
         generator="generators.arguments:draws",
+        suite="generators.suite:draws",
         relations=_relations("seed-decides", "skipping-is-drawing"),
     ),
     "server.session": Operation(arguments=Session, answer=list[Delivery], is_session=True),

@@ -43,5 +43,18 @@ def read_fact(name: str, given: dict[str, Json], checkout: Checkout | None) -> J
     return store.recall(name, given) if checkout is None else FACTS[name](checkout, **given)
 
 
+def followed(
+    given: dict[str, Json], checkout: Checkout, moved_files: dict[str, str]
+) -> dict[str, Json]:
+    """The arguments of a fact, with each file where its content now is."""
+    if not all(isinstance(value, str) for value in given.values()):
+        return given
+    moved: dict[str, Json] = {key: moved_files.get(value, value) for key, value in given.items()}
+    holder = "library" if "library" in moved else "path"
+    if moved.get("item") and "*" not in moved.get(holder, "*"):
+        moved[holder] = checkout.home_of(moved["item"], moved[holder])
+    return moved
+
+
 def measure_facts(asked: Iterable[store.Question], checkout: Checkout) -> list[store.Fact]:
     return [store.Fact(name, given, read_fact(name, given, checkout)) for name, given in asked]

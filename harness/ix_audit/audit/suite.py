@@ -1,0 +1,66 @@
+"""What the suite says of a claim, a finding and a whole run."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, cast
+
+from msgspec.structs import replace
+
+from ix_audit.audit.context import Context
+from ix_audit.audit.probes import Reading
+from ix_audit.audit.results import SuiteResult
+from ix_audit.calls import Call, Outcome
+from ix_audit.catalog.schema import Expectation, Probe, Request
+from ix_audit.catalog.values import with_runs
+from ix_audit.verdicts import Evidence
+
+if TYPE_CHECKING:
+    from ix_audit.suite.marking import Marked
+
+LABEL = "a call of the suite"
+
+
+def suite_results(context: Context, operations: list[str]) -> list[SuiteResult]:
+    """Answers from a model or a recording say nothing of a function that has been edited."""
+    results = []
+    edited = {op for function in context.edited_functions for op in function.operations}
+    for op in operations:
+        from ix_audit.suite.marks import format_marks
+
+        if op in edited and context.subject.name == context.transcribed.interview.subject.name:
+            continue
+        marks = context.suite.marks(op)
+        if marks and (marks.evidence == "live" or op not in edited):
+            counts = Counter("diverges" if mark.is_wrong else mark.way for mark in marks.all())
+            evidence = cast(Evidence, marks.evidence)
+            results.append(SuiteResult(op, evidence, dict(counts), format_marks(op, marks)))
+    return results
+
+
+def suite_readings(
+    context: Context, operations: Iterable[str], counts: "Callable[[Marked], bool]"
+) -> list[Reading]:
+    """For each operation, the smallest call that counts and is wrong, or else one not answered."""
+    from ix_audit.search.witnesses import rank_of
+    from ix_audit.suite.calls import calls_of
+    from ix_audit.suite.marks import UNSUPPORTED
+
+    readings = []
+    for op in operations:
+        marks = context.suite.marks(op)
+        counted = [each for each in context.suite.marked(op) if counts(each)]
+        wrong = [each.call for each in counted if each.mark.is_wrong]
+        unanswered = [each.call for each in counted if each.mark == UNSUPPORTED]
+        if marks and wrong:
+            reading = read_call(context, min(wrong, key=rank_of))
+            readings.append(replace(reading, passed=False, evidence=marks.evidence))
+        elif missing := unanswered if marks else calls_of(op):
+            observed = Outcome("unsupported", f"the subject does not answer the suite's {op}")
+            readings.append(replace(read_call(context, missing[0]), passed=None, observed=observed))
+    return readings
+
+
+def read_call(context: Context, call: Call) -> Reading:
+    request = Request(call.op, with_runs(call.args))
+    expect = Expectation(judged="agrees")
+    return context.prober.read(Probe(call=request, label=LABEL, expect=expect))

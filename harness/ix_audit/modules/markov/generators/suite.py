@@ -1,0 +1,333 @@
+"""The fixed calls of the gate: each known cause, ordinary input, and sizes around powers of two.
+
+Only arithmetic that IEEE 754 fixes is used here, so the calls are the same everywhere.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import chain, islice, pairwise
+
+from ix_audit.operations import Arguments, Matrix, Vector
+from ix_audit.suite.calls import SuiteSampler
+
+Calls = Iterator[Arguments]
+ORDINARY = 330
+SIZES = (7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 129)
+PAST_A_BYTE = (255, 256, 257)
+LENGTHS = (*SIZES, 128, *PAST_A_BYTE, 511, 513, 999, 1001, 1023, 1025, 4095, 4097)
+PAST_TWO_BYTES = 65_537
+_TRUTHFUL = [[0.99, 0.01], [0.01, 0.99]]
+_WEATHER = [[0.7, 0.3], [0.4, 0.6]]
+
+
+def _row(sampler: SuiteSampler, size: int) -> Vector:
+    """Thousandths, none of them 0."""
+    cuts = [0, *sorted(sampler.sample(range(1, 1000), size - 1)), 1000]
+    return [(high - low) / 1000 for low, high in pairwise(cuts)]
+
+
+def _rows(sampler: SuiteSampler, count: int, size: int) -> Matrix:
+    return [_row(sampler, size) for _ in range(count)]
+
+
+def _only(size: int, entries: dict[int, float]) -> Vector:
+    row = [0.0] * size
+    for place, entry in entries.items():
+        row[place % size] += entry
+    return row
+
+
+@cache
+def _ring(size: int, stay: float = 0.25) -> Matrix:
+    return [_only(size, {state: stay, state + 1: 1 - stay}) for state in range(size)]
+
+
+@cache
+def _drain(size: int) -> Matrix:
+    """Mixes at once, with half of its mass on the last state."""
+    return [_only(size, {size - 1: 0.5, 2 * state + size: 0.5}) for state in range(size)]
+
+
+def _ordinary(name: str, make: Callable[[SuiteSampler], Arguments]) -> Calls:
+    sampler = SuiteSampler(f"ordinary {name}")
+    return (make(sampler) for _ in range(ORDINARY))
+
+
+def _plain_chain(sampler: SuiteSampler) -> Arguments:
+    size = sampler.randint(2, 6)
+    return {"transition": _rows(sampler, size, size)}
+
+
+def _flawed(row: Vector) -> Iterator[Vector]:
+    """Each way to spoil the first or the last entry, and sums on both sides of the tolerance."""
+    for step in (1, -1):
+        first, second, *rest = row[::step]
+        yield [-0.25, first + second + 0.25, *rest][::step]
+        yield [-1e-9, first + second + 1e-9, *rest][::step]
+        for entry in (math.nan, math.inf, *(first + gap for gap in (8e-7, -8e-7, 2e-6, -2e-6))):
+            yield [entry, second, *rest][::step]
+
+
+def _with_flaws(args: Arguments, *fields: str) -> Calls:
+    for field in fields:
+        if field == "initial":
+            yield from (args | {field: row} for row in _flawed(args[field]))
+        else:
+            first, *middle, last = args[field]
+            yield from (args | {field: [row, *middle, last]} for row in _flawed(first))
+            yield from (args | {field: [first, *middle, row]} for row in _flawed(last))
+
+
+def chain_new() -> Calls:
+    yield from _ordinary("chain", _plain_chain)
+    yield from _with_flaws({"transition": _WEATHER}, "transition")
+    for size in (*SIZES, 257):
+        rows = _ring(size)
+        yield {"transition": rows}
+        yield {"transition": [*rows[:-1], _only(size, {-1: 0.9})]}
+
+
+def absorbing_states() -> Calls:
+    def some_absorb(sampler: SuiteSampler) -> Arguments:
+        rows = _plain_chain(sampler)["transition"]
+        for state in sampler.sample(range(len(rows)), 2):
+            leak = sampler.choice((0, 0, 1e-3, 1e-5, 1e-8, 1e-12))
+            rows[state] = _only(len(rows), {state: 1 - leak, state + 1: leak})
+        return {"transition": rows}
+
+    yield from _ordinary("absorbing", some_absorb)
+    for size in (*SIZES, 257):
+        yield {"transition": [*_ring(size)[:-1], _only(size, {-1: 1})]}
+
+
+def state_distribution() -> Calls:
+    def plain(sampler: SuiteSampler) -> Arguments:
+        args = _plain_chain(sampler)
+        start = _row(sampler, len(args["transition"]))
+        return args | {"initial": start, "steps": sampler.randint(0, 9)}
+
+    yield from _ordinary("distribution", plain)
+    yield from _with_flaws({"transition": _WEATHER, "initial": [0.5, 0.5], "steps": 3}, "initial")
+    for size in (*SIZES, 257):
+        yield {"transition": _ring(size), "initial": _only(size, {-2: 1}), "steps": 3}
+    for steps in (*LENGTHS, PAST_TWO_BYTES):
+        yield {"transition": _ring(3, 0), "initial": [1, 0, 0], "steps": steps}
+        yield {"transition": [[0.99999, 0.00001], [0, 1]], "initial": [1, 0], "steps": steps}
+
+
+def _slow(rate: float) -> Matrix:
+    return [[1 - rate, rate], [3 * rate, 1 - 3 * rate]]
+
+
+_HARD_TO_SETTLE: tuple[Matrix, ...] = (
+    [[0, 1, 0], [0.5, 0, 0.5], [0, 1, 0]],
+    [[0, 0.3, 0.7], [1, 0, 0], [1, 0, 0]],
+    [[1, 0, 0], [0.25, 0.25, 0.5], [0, 0, 1]],
+    [[1 - 1e-12, 1e-12], [0.5, 0.5]],
+    [[0.5, 0.5000009], [0.25, 0.7500009]],
+    *map(_slow, (0.125, 2**-10, 2**-40)),
+)
+
+
+def stationary() -> Calls:
+    ample = {"max_iter": 1000, "tol": 1e-12}
+    yield from (args | ample for args in _ordinary("stationary", _plain_chain))
+    yield from ({"transition": _drain(size)} | ample for size in (*SIZES, 257))
+    for rows in _HARD_TO_SETTLE:
+        yield from ({"transition": rows, "max_iter": n, "tol": 1e-10} for n in (2, 100, 1001))
+    # These settle, but only after hundreds, thousands and tens of thousands of steps.
+    for rate in (2**-7, 2**-10, 2**-15):
+        yield {"transition": _slow(rate), "max_iter": 2**18, "tol": 2e-11}
+
+
+def markov_tool() -> Calls:
+    for rows in (*_HARD_TO_SETTLE, _drain(17), _drain(65), _drain(257)):
+        yield {"transition_matrix": rows, "steps": 1001 if len(rows) < 17 else 40}
+    yield from ({"transition_matrix": _WEATHER, "steps": n} for n in (0, 100.0, 256, 65_536))
+    yield {"transition_matrix": _slow(2**-10), "steps": 10_000}
+    yield {"transition_matrix": [[1.25, -0.25], [0.5, 0.5]], "steps": 100}
+
+
+def ergodic() -> Calls:
+    def sparse(sampler: SuiteSampler) -> Arguments:
+        size = sampler.randint(2, 6)
+        moves = [dict.fromkeys(sampler.sample(range(size), 2), 0.5) for _ in range(size)]
+        return {"transition": [_only(size, each) for each in moves], "steps": 30}
+
+    yield from _ordinary("ergodic", sparse)
+    for size in SIZES[:-2]:
+        yield {"transition": _ring(size, 0.5), "steps": 4 * size}
+        yield {"transition": _ring(size, 0), "steps": size}
+        yield {"transition": [*_ring(size, 0.5)[:-1], _only(size, {-1: 1})], "steps": size}
+    yield {"transition": [[2**-9] * 256 + [0.5]] * 257, "steps": 2}
+    yield {"transition": [[2**-8] * 256 + [0]] * 257, "steps": 2}
+    for rare in (1e-3, 1e-6, 1e-8, 1e-9, 1e-12):
+        yield {"transition": [[1 - rare, rare], [0.5, 0.5]], "steps": 100}
+    for steps in (1, 2, 255, 256, 257, 1024, PAST_TWO_BYTES - 1):
+        yield {"transition": [[0, 1], [0.5, 0.5]], "steps": steps}
+
+
+def walk() -> Calls:
+    def plain(sampler: SuiteSampler) -> Arguments:
+        return _plain_chain(sampler) | {"start_state": 1, "steps": 12, "seed": sampler.u64()}
+
+    yield from _ordinary("walk", plain)
+    for size in (*SIZES, 257):
+        yield {"transition": _ring(size), "start_state": size - 3, "steps": 40, "seed": size}
+    rare = [[0.495, 0.5, 0.005], [0.7, 0.295, 0.005], [0.005, 0.005, 0.99]]
+    for steps in (*LENGTHS, PAST_TWO_BYTES):
+        yield {"transition": rare, "start_state": 0, "steps": steps, "seed": steps}
+
+
+def _walks(rows: Matrix, source: int, target: int, walks: int, cutoff: int) -> Arguments:
+    ends = {"transition": rows, "from": source, "to": target}
+    return ends | {"n_simulations": walks, "max_steps": cutoff, "seed": walks + len(rows)}
+
+
+def passage() -> Calls:
+    def plain(sampler: SuiteSampler) -> Arguments:
+        rows = _plain_chain(sampler)["transition"]
+        source = sampler.randrange(len(rows))
+        return _walks(rows, source, rows[0].index(max(rows[0])), 50, 10_000)
+
+    yield from _ordinary("passage", plain)
+    # A sure path leaves no room for noise, and many walks leave little.
+    for size in (2, 3, *SIZES, 257):
+        yield _walks(_ring(size, 0), 0, size - 1, 3, size - 1)
+        yield _walks(_ring(size, 0), size - 1, size - 1, 3, size)
+    for walks in (*PAST_A_BYTE, PAST_TWO_BYTES - 1, PAST_TWO_BYTES):
+        yield _walks(_ring(3, 0), 0, 2, walks, 256)
+    lopsided = [[0.1, 0.6, 0.3], [0.7, 0.1, 0.2], [0.1, 0.3, 0.6]]
+    for source, target in ((0, 1), (0, 2), (1, 1), (2, 0)):
+        yield _walks(lopsided, source, target, 20_000, 65_536)
+    for rate, walks in ((2**-8, 400), (2**-12, 100), (2**-16, 60)):
+        yield _walks([[1 - rate, rate], [0, 1]], 0, 1, walks, 2**22)
+    for cutoff in (1, 10, 1000):
+        yield _walks([[0.999, 0.001], [0, 1]], 0, 1, 200, cutoff)
+        for source, target in ((1, 2), (0, 2), (1, 1), (2, 2)):
+            yield _walks([[1, 0, 0], [0.5, 0, 0.5], [0, 0, 1]], source, target, 50, cutoff)
+        # A trap that lies beyond the target does not matter.
+        yield _walks([[0.5, 0.5, 0], [0, 0, 1], [0, 0, 1]], 0, 1, 400, cutoff)
+
+
+def _hmm(initial: Vector, transition: Matrix, emission: Matrix, seen: list[int]) -> Arguments:
+    return {
+        "initial": initial,
+        "transition": transition,
+        "emission": emission,
+        "observations": seen,
+    }
+
+
+def _plain_hmm(sampler: SuiteSampler, length: int = 0) -> Arguments:
+    size, symbols = 2 if length else sampler.randint(2, 4), sampler.randint(2, 4)
+    seen = sampler.choices(range(symbols), k=length or sampler.randint(1, 10))
+    return _hmm(
+        _row(sampler, size), _rows(sampler, size, size), _rows(sampler, size, symbols), seen
+    )
+
+
+def _many_states() -> Calls:
+    """The likeliest path runs through the last states and round to the first."""
+    for size in (*SIZES, *PAST_A_BYTE):
+        emission = [[0.9, 0.1] if state % 2 else [0.2, 0.8] for state in range(size)]
+        yield _hmm(
+            _only(size, {-2: 0.7, 1: 0.3}), _ring(size), emission, [size % 2, 1 - size % 2, 1]
+        )
+
+
+def _many_symbols() -> Calls:
+    for size in (*SIZES, *PAST_A_BYTE, PAST_TWO_BYTES):
+        emission = [_only(size, {0: 0.125, 1: 0.125, -1: 0.75}), _only(size, {0: 0.75, -1: 0.25})]
+        yield _hmm([0.6, 0.4], _WEATHER, emission, [size - 1, 0, 0, size - 1])
+
+
+def _comebacks() -> Calls:
+    """The state that explains the end lies far behind, or ranks last, until then."""
+    for lead in (2, 4, 8, 16, 32, 64, 128):
+        yield _hmm([0.5, 0.5], [[1, 0], [0, 1]], _TRUTHFUL, [0] * lead + [1] * (lead + 1))
+    for size in (5, 9, 17, 33, 65, 129):
+        emission = [[0.9, 0.099, 0.001]] * (size - 1) + [[0.1, 0.1, 0.8]]
+        yield _hmm([1 / size] * size, _ring(size, 1), emission, [0, 0, 2])
+    for rare in (1e-8, 1e-13, 1e-20, 1e-50, 1e-150):
+        yield _hmm([1, 0], [[1, rare], [0, 1]], [[1, 0], [0.5, 0.5]], [0, 1, 0])
+        yield _hmm([1, rare], _ring(2, 1), [[1, 0], [1, rare]], [0, 1])
+    for edge in (1e-4, 1e-6, 1e-7):
+        emission = [[0.5, 0.5], [0.5 + edge, 0.5 - edge]]
+        yield _hmm([0.5, 0.5], [[0.5, 0.5]] * 2, emission, [0, 1, 0, 0, 1])
+
+
+def _known_faults() -> Calls:
+    """Each well past the length at which it sets in."""
+    one_way: Matrix = [[0.99, 0.01], [0, 1]]
+    for length in (200, 400):
+        yield _hmm([1, 0], one_way, _TRUTHFUL, [1] * length + [0] * (length + 50))
+        yield _hmm([1, 0], [[0.5, 0.5], [0, 1]], [[0.01, 0.99], [1, 0]], [0] * length + [1])
+        yield _hmm([0.5, 0.5], one_way, [[1, 0], [0.01, 0.99]], [1] + [0] * length)
+    yield _hmm([1, 1e-200], _WEATHER, [[1, 0], [1, 1e-200]], [1, 0])
+    for seen in ([1], [0, 1], [0, 1, 0]):
+        yield _hmm([0.5, 0.5], _WEATHER, [[1, 0], [1, 0]], seen)
+    yield _hmm([0.5, 0.5], [[0.5, 0.5000009]] * 2, _TRUTHFUL, [0, 1] * 50)
+
+
+def _unknown_symbols() -> Calls:
+    for seen in ([2], [2, 0, 1], [0, 2, 1], [0, 1, 2], [0, 256], [0, 2**32], [0] * 300 + [2]):
+        yield _hmm([0.6, 0.4], _WEATHER, _TRUTHFUL, seen)
+
+
+def _observed(name: str) -> Calls:
+    yield from _ordinary(name, _plain_hmm)
+    yield from chain(_many_states(), _many_symbols(), _comebacks(), _known_faults())
+    yield from _unknown_symbols()
+    sampler = SuiteSampler("lengths")
+    yield from (_plain_hmm(sampler, length) for length in (*LENGTHS, PAST_TWO_BYTES))
+
+
+forward = partial(_observed, "forward")
+backward = partial(_observed, "backward")
+posteriors = partial(_observed, "posteriors")
+viterbi = partial(_observed, "viterbi")
+map_estimate = partial(_observed, "map estimate")
+
+
+def viterbi_tool() -> Calls:
+    yield from chain(islice(_many_states(), len(SIZES) + 2, None), islice(_many_symbols(), 16, 17))
+    yield from chain(_comebacks(), _known_faults(), islice(_unknown_symbols(), 3, 5))
+    yield _plain_hmm(SuiteSampler("lengths"), PAST_TWO_BYTES)
+    yield _hmm([0.6, 0.4], _WEATHER, _TRUTHFUL, [0, 1]) | {"observations": [0.0, 1.0]}
+
+
+def hmm_new() -> Calls:
+    small = _hmm([0.6, 0.4], _WEATHER, _TRUTHFUL, [])
+    flawed = _with_flaws(small, "initial", "transition", "emission")
+    for args in chain(_ordinary("hmm", _plain_hmm), flawed, _many_states(), _many_symbols()):
+        yield {field: args[field] for field in ("initial", "transition", "emission")}
+
+
+def training() -> Calls:
+    yield from (args | {"max_iter": 1, "tol": 0} for args in _observed("training"))
+    sampler = SuiteSampler("rounds")
+    for rounds in (0, 2, 3, 5, 8, 17, 33, 101, 257):
+        for tol in (0, 1e-9, 1e-2):
+            yield _plain_hmm(sampler, 30) | {"max_iter": rounds, "tol": tol}
+
+
+def evolution() -> Calls:
+    def plain(sampler: SuiteSampler, length: int = 0, bins: int = 0) -> Arguments:
+        scores = [sampler.randint(0, 9973) / 100 for _ in range(length or sampler.randint(12, 40))]
+        return {"quality_history": scores, "n_states": bins or sampler.randint(2, 4)}
+
+    yield from _ordinary("evolution", plain)
+    sampler = SuiteSampler("histories")
+    yield from (plain(sampler, length) for length in (*LENGTHS, PAST_TWO_BYTES))
+    yield from (plain(sampler, 20 * bins, bins) for bins in (*SIZES[:-2], 257))
+    for scores in ([], [1], [2, 2, 2], [0, 1, 1], [2, 1, 0, 1], [0, 1e-13, 0], [0, math.nan, 1]):
+        yield {"quality_history": scores, "n_states": 3}
+    yield {"quality_history": [-1.5e308, 1.5e308, 0, -1.5e308], "n_states": 2}
+
+
+def draws() -> Calls:
+    for seed in (0, 1, 2**32 - 1, 2**32, 2**63, 2**64 - 1):
+        for skip in (0, *SIZES, 128, *PAST_A_BYTE):
+            yield from ({"seed": seed, "skip": skip, "count": count} for count in (1, 2, 33))

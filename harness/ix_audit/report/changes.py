@@ -1,0 +1,110 @@
+"""The changes since a baseline, for a terminal and for GitHub."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from ix_audit.audit.results import Observation, Place
+from ix_audit.calls import Json
+from ix_audit.catalog.values import with_runs
+from ix_audit.gate.change import Change, Example, Level
+from ix_audit.report.markdown import escape, fenced
+from ix_audit.report.witnesses import account_of
+from ix_audit.report.wording import show_input
+from ix_audit.text import counted, one_line
+
+SHOWN_OF_A_LEVEL = 10
+"""GitHub shows no more annotations of one level in a step."""
+LONGEST_CALL = 1500
+
+
+class Annotation(NamedTuple):
+    level: Level
+    title: str
+    message: str
+    place: Place | None
+
+
+def change_lines(changes: list[Change]) -> Iterator[str]:
+    for change in changes:
+        place = change.place
+        yield one_line(f"{change} at {place.path}:{place.lines[0]}" if place else change)
+        yield from (f"  {one_line(line)}" for line in _body(change))
+
+
+def _body(change: Change) -> list[str]:
+    example = change.example
+    if isinstance(example, Example):
+        call = {"op": example.call.op, "args": example.call.args}
+        whole = f" `ix-audit calls --only {example.call.id}` prints it." if example.call.id else ""
+        return [*change.details, example.reason, _show_call(call, whole)]
+    return [*change.details, *(_account(example) if example else [])]
+
+
+def _account(observation: Observation) -> list[str]:
+    account = account_of(observation)
+    said = account.sentence or f"{account.seen}, where {account.right} is right."
+    lines = [f"Fails: {account.asked or account.name}: {said}"]
+    return lines + [_show_call(call) for call in observation.calls[:1]]
+
+
+def _show_call(call: Json, whole: str = "") -> str:
+    """As a line for `ix-audit judge`, if that is short enough to read."""
+    text = msgspec.json.encode({"op": call["op"], "args": call["args"]}).decode()
+    if len(text) <= LONGEST_CALL:
+        return f"Call: {text}"
+    return f"Call: {show_input(call | {'args': with_runs(call['args'])})[:LONGEST_CALL]}.{whole}"
+
+
+def annotations_of(changes: list[Change]) -> Iterator[Annotation]:
+    for change in changes:
+        message = "\n".join(map(one_line, _body(change) or [str(change)]))
+        yield Annotation(change.level, str(change), message, change.place)
+
+
+def workflow_commands(annotations: Iterable[Annotation]) -> Iterator[str]:
+    """As many as GitHub shows, in the order given; the last of a level counts the rest."""
+    annotations = list(annotations)
+    for level in ("error", "warning", "notice"):
+        found = [each for each in annotations if each.level == level]
+        if len(found) > SHOWN_OF_A_LEVEL:
+            found, rest = found[: SHOWN_OF_A_LEVEL - 1], found[SHOWN_OF_A_LEVEL - 1 :]
+            titles = "\n".join(each.title for each in rest)
+            found.append(Annotation(found[0].level, f"{len(rest)} more", titles, None))
+        yield from map(_workflow_command, found)
+
+
+def _workflow_command(annotation: Annotation) -> str:
+    place, values = annotation.place, {}
+    if place and place.status != "missing":
+        values = {"file": place.path, "line": str(place.lines[0]), "endLine": str(place.lines[1])}
+    values["title"] = annotation.title
+    properties = ",".join(key + "=" + _encode(text, "%\r\n:,") for key, text in values.items())
+    return f"::{annotation.level} {properties}::" + _encode(annotation.message, "%\r\n")
+
+
+def _encode(text: str, signs: str) -> str:
+    return text.translate({ord(sign): f"%{ord(sign):02X}" for sign in signs})
+
+
+def conclusion(changes: list[Change]) -> str:
+    failing = sum(change.fails for change in changes)
+    if failing:
+        return f"{counted(failing, 'change')} from the baseline."
+    return "No change that needs action." if changes else "No change from the baseline."
+
+
+def write_job_summary(headline: str, changes: list[Change]) -> None:
+    """If this is a step of a GitHub workflow."""
+    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+        parts = ["## ix-audit", escape(headline)]
+        for change in changes:
+            heading, *body = change_lines([change])
+            parts.append(f"**{escape(heading)}**")
+            if body:
+                parts.append(fenced("\n".join(line.strip() for line in body)))
+        with Path(path).open("a", encoding="utf-8") as summary:
+            summary.write("\n\n".join([*parts, ""]))

@@ -1,0 +1,1 @@
+"""Thousands of fixed calls, and how each was answered and judged."""
