@@ -9,7 +9,7 @@ from ix_audit.operations import OPERATIONS
 from ix_audit.search.examiner import Examiner
 from ix_audit.subjects.base import Subject
 from ix_audit.suite.calls import blocks_of, suite_operations
-from ix_audit.suite.marks import UNSTEADY, UNSUPPORTED, Mark, Marks, mark_of, sketch_of
+from ix_audit.suite.marks import ERROR_DUE, UNSTEADY, UNSUPPORTED, Mark, Marks, mark_of, sketch_of
 from ix_audit.suite.pinned import pinned_marks
 from ix_audit.verdicts import Evidence, weakest
 
@@ -109,6 +109,8 @@ class Suite:
         sketch = sketch_of(outcome)
         if pinned and (pinned.is_of(sketch) or pinned == UNSTEADY):
             return pinned
+        if pinned and pinned.kind == "no_reply" and outcome.kind == "panic":
+            return pinned  # Only a server turns that panic into silence.
         mark = self._judged(call, outcome, sketch)
         if pinned and varies:
             if mark.way == pinned.way:
@@ -119,7 +121,12 @@ class Suite:
         return mark
 
     def _judged(self, call: Call, outcome: Outcome, sketch: int) -> Mark:
-        return mark_of(call, outcome, self._examiner.judge(call, outcome), sketch)
+        judge = self._examiner.judge
+        mark = mark_of(call, outcome, judge(call, outcome), sketch)
+        is_crash = mark.is_wrong and outcome.kind == "panic"
+        if is_crash and judge(call, Outcome("error", "")).verdict == "agrees":
+            return mark._replace(way=f"{mark.way}/{ERROR_DUE}")
+        return mark
 
     def _repeat(self, call: Call, times: int) -> list[Mark]:
         """The marks of the different answers."""

@@ -16,7 +16,6 @@ import numpy as np
 from ix_audit.calls import Call, Json, Outcome
 from ix_audit.catalog.values import leaves, to_number
 from ix_audit.errors import InputError
-from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.search.witnesses import symptom_of
 from ix_audit.verdicts import Judgement
 
@@ -24,6 +23,8 @@ ROUNDING = 1e-9
 """Answers that differ by less than this share of their size are the same answer."""
 SMALL = 1e-3
 """A smaller number counts as having this size."""
+ERROR_DUE = "error-due"
+"""The symptom of a panic on input that should have been refused."""
 LINE_KINDS = ("suite", "wrong", "calls")
 
 _DIGITS = string.digits + string.ascii_letters + "+="
@@ -53,9 +54,7 @@ class Mark(NamedTuple):
 
     @property
     def is_of_invalid_input(self) -> bool:
-        """Of a wrong answer. A crash on valid input has no known cause."""
-        is_crash = self.kind in ("panic", "no_reply") and self.cause != UNEXPLAINED
-        return is_crash or self.kind == "invalid_input_accepted"
+        return self.kind == "invalid_input_accepted" or self.way.endswith(f"/{ERROR_DUE}")
 
     def is_of(self, sketch: int) -> bool:
         """Whether this is the mark of that answer, give or take rounding."""
