@@ -14,7 +14,7 @@ from ix_audit.modules.markov.check.arguments import (
     vector,
 )
 from ix_audit.modules.markov.check.comparer import Comparer
-from ix_audit.modules.markov.check.endings import solve_endings, usual_start
+from ix_audit.modules.markov.check.endings import USUAL_VALUES, solve_endings, usual_start
 from ix_audit.modules.markov.check.inputs import ChainModel
 from ix_audit.modules.markov.check.inputs.wording import listed, quoted
 from ix_audit.modules.markov.check.results import Answer
@@ -35,9 +35,8 @@ MOST_ITERATIONS = 10**7
 HIGHEST_POWER = 10**5
 ALL_PAIRS_STATES = 64
 EXACT_PASSAGE_ENTRIES = 256**2
-INTERPRETED_STEPS = 3_000_000
-"""The transcription interprets so many steps in the time that it needs to compile its walks."""
-USUAL_VALUES = 500_000
+INTERPRETED_OPERATIONS = 40_000_000
+"""Walks so short are over before a first check would have compiled them."""
 
 Cutoffs = dict[tuple[int, int], tuple[int, float]]
 """By pair of states, a cutoff that cannot bias the mean, and the length of a walk."""
@@ -158,7 +157,8 @@ def _solve_passages(
 def _ask_passages(
     comparer: Comparer, chain: Chain, rows: dict[str, Json], cutoffs: Cutoffs
 ) -> None:
-    is_short = GUIDE_WALKS * sum(length for _, length in cutoffs.values()) < INTERPRETED_STEPS
+    steps = GUIDE_WALKS * sum(length for _, length in cutoffs.values())
+    is_short = steps * (chain.n_states + 10) < INTERPRETED_OPERATIONS
     with forced("interpreted") if is_short else nullcontext():
         for (source, target), (cutoff, length) in cutoffs.items():
             walks = {"n_simulations": GUIDE_WALKS, "max_steps": cutoff, "seed": GUIDE_SEED}

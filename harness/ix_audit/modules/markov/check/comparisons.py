@@ -85,7 +85,9 @@ class View:
         return lines
 
     def path(self, states: Sequence[int]) -> str:
-        runs = runs_of(list(states))
+        length = len(states) if self.full else 1024  # Folding a million states takes a while.
+        while len(runs := runs_of(list(states[:length]))) <= SHOWN_RUNS and length < len(states):
+            length *= 32
         first = runs if self.full else runs[:SHOWN_RUNS]
         text = " ".join(f"{self.name(state)}{_times(count)}" for state, count in first)
         return text if first == runs else f"{text} ..."

@@ -4,6 +4,7 @@ import difflib
 import json
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 from ix_audit.calls import Json, decode_json
@@ -40,11 +41,13 @@ def parse_json(text: str) -> Json:
 
 def parse_json_lines(text: str) -> dict[int, Json]:
     """The values by the number of their line."""
+    lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
+    with suppress(InputError, ValueError):  # All at once is quicker; one by one names the line.
+        return dict(zip(lines, parse_json(f"[{','.join(lines.values())}]"), strict=True))
     values = {}
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in lines.items():
         try:
-            if line.strip():
-                values[number] = parse_json(line)
+            values[number] = parse_json(line)
         except InputError as error:
             raise type(error)(f"line {number}: {error}") from None
     return values

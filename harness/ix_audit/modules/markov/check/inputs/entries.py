@@ -15,7 +15,7 @@ Entry = float | Fraction
 
 _DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _NUMBER = re.compile(rf"([-+−]?)({_DECIMAL})(?:\s*/\s*({_DECIMAL}))?(\s*%)?")
-_PLAIN = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:[eE]-[0-9]{1,2})?")
+_PLAIN = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+][0-9]{1,2})?")
 _PLAIN_LENGTH = 100
 """A plain number this short is within the range of doubles."""
 _SAFE_DIGITS = 15

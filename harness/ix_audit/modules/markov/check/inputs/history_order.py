@@ -153,7 +153,7 @@ def _by_date(table: Table, column: int, remarks: Remarks) -> Sequence[int] | Non
 def _moments(table: Table, dated: dict[int, str], first: str) -> list[datetime]:
     moments = []
     for at, cell in dated.items():
-        if (moment := _moment(cell, first)) is None or is_numeric(cell.replace("/", "-")):
+        if (moment := _moment(cell, first)) is None or cell.replace(".", "", 1).isdecimal():
             raise InputError(
                 f"{table.place(at)}: {quoted(cell)} is no date; correct it, or remove the line"
             )
