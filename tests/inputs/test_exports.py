@@ -169,6 +169,8 @@ def test_no_option_is_advised_for_a_slip(text):
         ("version,quality\nv1.10,.5\nv1.9,.6\nv1.8,.7", "--order"),
         ("month,quality\nJan,.5\nDec,.6", "--order"),
         ("quality\n50\n90\n10\n70\n220", "--as history"),
+        ("date,quality\n1 Okt 2024,.5\n2 Mai 2024,.6\n3 Mär 2024,.7", "--order"),
+        ("0 1\n1 2\n2 0\n3 1", "third column.*--as history"),
         ("0,1\n1,2\n2,0\n0,2", "--decimal"),
     ],
 )

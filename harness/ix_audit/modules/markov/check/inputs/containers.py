@@ -45,7 +45,7 @@ def read_matrix_market(text: str) -> Json:
     from scipy import io as formats
     from scipy import sparse
 
-    content = text.strip().encode() + b"\n"
+    content = text.strip().encode(errors="replace") + b"\n"
     with _reading("Matrix Market file"):
         height, width, entries, *_ = formats.mminfo(io.BytesIO(content))
         limits.require_within(max(height, width), limits.MAX_STATES, "states")

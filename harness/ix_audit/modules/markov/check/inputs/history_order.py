@@ -58,8 +58,8 @@ def direction(values: Sequence[Any]) -> int:
 
 
 def date_column(table: Table, scores: int | None = None) -> int | None:
-    """The first column in which most cells are dates; one with years before one without."""
-    found: dict[int, bool] = {}
+    """The first column in which most cells are dates; best, dates with years that differ."""
+    found: dict[int, tuple[bool, bool]] = {}
     for at in range(table.width):
         name, cells = table.name(at), list(filter(None, table.sample(at)[:20]))
         if at == scores or names.is_version(name):
@@ -70,7 +70,7 @@ def date_column(table: Table, scores: int | None = None) -> int | None:
         )
         moments = list(filter(None, map(_moment, filter(_DATE.search, texts))))
         if 2 * len(moments) > len(cells):
-            found[at] = moments[0].year == _NO_YEAR.year
+            found[at] = moments[0].year == _NO_YEAR.year, len(set(moments)) == 1
     return min(found, key=found.__getitem__, default=None)
 
 
@@ -155,7 +155,8 @@ def _moments(table: Table, dated: dict[int, str], first: str) -> list[datetime]:
     for at, cell in dated.items():
         if (moment := _moment(cell, first)) is None or cell.replace(".", "", 1).isdecimal():
             raise InputError(
-                f"{table.place(at)}: {quoted(cell)} is no date; correct it, or remove the line"
+                f"{table.place(at)}: {quoted(cell)} is no date in figures or English; correct it, "
+                f"remove the line or, if it is one, {ASK_FOR_ORDER}"
             )
         moments.append(moment)
     return moments
@@ -176,9 +177,14 @@ def _steady_column(table: Table, scores: int) -> tuple[int | None, bool]:
         cells = table.column(at)
         is_version = names.is_version(table.name(at))
         counts = [count for cell in cells if (count := _count_in(cell, is_version))]
-        if direction(counts) < 0 and names.is_date(table.name(at)):
+        is_date = names.is_date(table.name(at))
+        is_in_words = any(cell.endswith(" ago") for cell in table.sample(at)) or (
+            is_date
+            and len({outline(cell) for cell in table.sample(at) if not is_numeric(cell)}) > 1
+        )
+        if direction(counts) < 0 and is_date and not is_in_words:
             return at, False
-        if direction(counts) < 0 or any(cell.endswith(" ago") for cell in table.sample(at)):
+        if direction(counts) < 0 or is_in_words:
             raise InputError(
                 f"column {quoted(table.title(at))} runs from {quoted(cells[0])} to "
                 f"{quoted(cells[-1])}, so the newest score may be first; {ASK_FOR_ORDER}"

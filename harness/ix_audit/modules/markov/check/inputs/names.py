@@ -50,16 +50,16 @@ def is_version(name: str) -> bool:
 
 
 def is_date(name: str) -> bool:
-    return _has_word(name, "date datetime timestamp")
+    return _has_word(name, "date dates datetime timestamp timestamps")
 
 
 def is_position(name: str) -> bool:
     """Whether a column says where a score stands in time."""
     words = (
-        "date datetime time timestamp day week month quarter year commit sha hash rev revision "
+        "time day week month quarter year commit sha hash rev revision "
         "build run round iteration epoch sprint step index id # t unnamed"
     )
-    return not is_score(name) and (is_version(name) or _has_word(name, words))
+    return not is_score(name) and (is_date(name) or is_version(name) or _has_word(name, words))
 
 
 def is_summary(label: str) -> bool:

@@ -63,6 +63,13 @@ def could_be_edges(table: Table) -> bool:
     return not set(sources).isdisjoint(targets) or edges_add_up(table)
 
 
+def could_be_bare_pairs(table: Table) -> bool:
+    """Whether two columns without a header hold the same whole numbers, but for one end."""
+    if table.header or table.width != 2 or not are_numbers(table.sample(0) + table.sample(1)):
+        return False
+    return len(table.rows) > 2 and len(set(table.column(1)) - set(table.column(0))) < 2
+
+
 def edges_add_up(table: Table) -> bool:
     sums: dict[str, float] = defaultdict(float)
     source = _ends(table)[0]

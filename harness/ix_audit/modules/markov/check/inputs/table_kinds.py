@@ -13,7 +13,7 @@ from ix_audit.text import counted
 
 def draft_of_table(table: Table, options: ReadOptions, remarks: Remarks) -> Draft:
     table = table_edges.with_arrows_split(table)
-    kind = options.kind or _kind(table, options)
+    kind = options.kind or _kind_by_names(table, options) or _kind_by_shape(table)
     if kind == "edges":
         return ModelDraft(table_edges.grid_of_edges(table, options, remarks))
     if kind == "history":
@@ -21,20 +21,24 @@ def draft_of_table(table: Table, options: ReadOptions, remarks: Remarks) -> Draf
     return ModelDraft(table_matrices.grid_of_table("transition", table, remarks))
 
 
-def _kind(table: Table, options: ReadOptions) -> str:
-    matrix = table_matrices.with_numeric_header(table)
+def _kind_by_names(table: Table, options: ReadOptions) -> str | None:
+    matrix, header = table_matrices.with_numeric_header(table), table.header or []
     if options.column is None and table_matrices.label_column(matrix) is not None:
         return "matrix"
     if table_edges.named_ends(table):
         return "edges"
     if options.column is not None or options.order:
         return "history"
-    header = table.header or []
+    if table.width == 2 and table.name(1) in table.column(0) and not table.holds_numbers(0):
+        return "matrix"
+    has_position = any(map(names.is_position, header)) or date_column(table) is not None
+    return "history" if has_position and sum(map(names.is_score, header)) == 1 else None
+
+
+def _kind_by_shape(table: Table) -> str:
+    matrix, header = table_matrices.with_numeric_header(table), table.header or []
     is_dated = date_column(table) is not None
-    if sum(map(names.is_score, header)) == 1 and (is_dated or any(map(names.is_position, header))):
-        return "history"
-    is_labelled = table_matrices.has_row_labels(matrix)
-    width = matrix.width - 1 if is_labelled else matrix.width
+    width = matrix.width - 1 if table_matrices.has_row_labels(matrix) else matrix.width
     adds_up = width > 1 and table_matrices.rows_add_up(matrix, width)
     is_square = len(matrix.rows) == width and (adds_up or not is_dated)
     if table_edges.could_be_edges(table) and not any(map(names.is_score, header)):
@@ -45,25 +49,26 @@ def _kind(table: Table, options: ReadOptions) -> str:
             "each line may be an edge (from, to, weight), but no header says so; "
             f"pass --as edges if it is, or --as {other} if the table is a {other}"
         )
-    if len(table.rows) == 1 and table.width > 2 and (table.header is None or not adds_up):
+    if is_square:
+        if matrix.width == 2 and not adds_up and is_counter(matrix.column(0)):
+            raise InputError(
+                "this may be a matrix whose rows do not sum to 1, or two numbered scores; "
+                "pass --as matrix or --as history"
+            )
+        return "matrix"
+    if len(table.rows) == 1 and table.width > 2 and not (header and adds_up):
         if adds_up:
             raise InputError(
                 "a single row that sums to 1 is no square matrix; for scores, pass --as history"
             )
         return "history"
-    if (
-        is_square
-        and width == 2
-        and not adds_up
-        and is_counter(matrix.column(0))
-        and not is_labelled
-    ):
-        raise InputError(
-            "this may be a matrix whose rows do not sum to 1, or two numbered scores; "
-            "pass --as matrix or --as history"
-        )
-    if is_square or (adds_up and not is_dated):
+    if adds_up and not is_dated:
         return "matrix"
+    if table_edges.could_be_bare_pairs(table):
+        raise InputError(
+            "each line may be an edge that lacks its weight, which a third column must give; "
+            "if they are numbered scores, pass --as history"
+        )
     columns = table_histories.score_columns(table_histories.with_numeric_header(table))
     if len(columns) == 1 or is_dated or any(map(names.is_position, header)):
         return "history"
