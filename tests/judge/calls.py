@@ -54,7 +54,7 @@ def ordinary_call(op, generator):
         "chain.simulate": chain | {"start_state": 0, "steps": 2000, "seed": seed},
         "chain.mean_first_passage": chain
         | states
-        | {"n_simulations": generator.choice([1, 5, 2000]), "max_steps": 10**5, "seed": seed},
+        | {"n_simulations": generator.choice([100, 500, 2000]), "max_steps": 10**5, "seed": seed},
         "chain.is_ergodic": chain | {"steps": 100},
         "chain.absorbing_states": {"transition": [[1] + [0] * (size - 1), *matrix(size)[1:]]},
         "hmm.new": hmm,

@@ -111,8 +111,8 @@ def test_a_time_to_an_unreachable_state_has_no_known_cause():
 
 
 def test_a_stray_step_is_put_down_to_slack_only_where_there_is_some():
-    assert passage(1.000001, [[0, 0.9999995], [1, 0]], walks=10**6).cause == "row-slack"
-    assert passage(1.000001, [[0, 1], [1, 0]], walks=10**6).cause == "unexplained"
+    assert passage(1.000002, [[0, 0.9999995], [1, 0]], walks=10**6).cause == "row-slack"
+    assert passage(1.000002, [[0, 1], [1, 0]], walks=10**6).cause == "unexplained"
 
 
 def test_no_walks():

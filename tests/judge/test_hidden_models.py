@@ -165,17 +165,16 @@ def test_endless_training_is_past_the_limit():
     assert "limit" in found.reason
 
 
-@pytest.mark.parametrize(("run", "cause"), [(109, "beyond-double-range"), (90, "unexplained")])
-def test_underflow_explains_the_trained_row_of_a_negligible_state(run, cause):
+def test_underflow_explains_the_trained_row_of_a_negligible_state():
     args = {
         "initial": [0.5, 0.5],
         "transition": [[1, 0], [0, 1]],
         "emission": [[0.91, 0.09], [0.001, 0.999]],
-        "observations": [0] * run + [1] * 32,
+        "observations": [0] * 109 + [1] * 32,
         "max_iter": 1,
         "tol": 0,
     }
+    assert ruling_on_ix("hmm.baum_welch", **args).cause == "beyond-double-range"
     # No state is ever left, so each is trained to the frequencies of the symbols.
-    frequencies = [run / (run + 32), 32 / (run + 32)]
-    answer = trained(args).value | {"emission": [frequencies, [0.799, 0.201]]}
-    assert ruling("hmm.baum_welch", answer, **args).cause == cause
+    other = trained(args).value | {"emission": [[109 / 141, 32 / 141], [0.7, 0.3]]}
+    assert ruling("hmm.baum_welch", other, **args).cause == "unexplained"

@@ -14,5 +14,5 @@ def test_walks_stepped_in_doubles_match_the_reference(source, cutoff):
     rows = [list(map(float, row)) for row in chain.transition]
     question = PassageRule(chain, PassageArguments(rows, source, 0, 100, cutoff, 0), "the time")
     truth = chain.passage(source, 0, cutoff)
-    wanted = float(truth.arrival_probability), float(truth.mean)
+    wanted = tuple(map(float, truth))
     assert question._within_cutoff() == pytest.approx(wanted, rel=1e-12)

@@ -11,7 +11,7 @@ from ix_audit.calls import Call, Json, Outcome
 from ix_audit.errors import InputError, LimitError
 from ix_audit.judge.causes import INTEGRAL_FLOAT, MALFORMED_PARAMETER, UNEXPLAINED
 from ix_audit.judge.hello import declaring
-from ix_audit.judge.rulings import agrees, diverges, refused, undecided
+from ix_audit.judge.rulings import agrees, diverges, refused, undecided, with_truth
 from ix_audit.judge.tools import fields_with_floats, read_parameters
 from ix_audit.judge.validity import Defect, Validity
 from ix_audit.operations import OPERATIONS, parse_answer, parse_arguments
@@ -19,6 +19,7 @@ from ix_audit.verdicts import Judgement
 
 MAX_UNSIGNED = 2**64 - 1
 QUOTED_CHARACTERS = 200
+ITEMS_AT_ONCE = 50_000
 _SCHEMA_INTEGERS = "in a tool's JSON Schema, a number like 5.0 is an integer"
 
 
@@ -40,11 +41,12 @@ def _judge(call: Call, outcome: Outcome) -> Judgement:
         arguments, (defects, doubt, notes) = _read(call)
     except InputError as error:
         return undecided(f"the call cannot be judged: {error}")
-    if doubt and _may_turn_on_rounding(defects, outcome):
-        return undecided(doubt)
-    if defects:
+    if defects and not (outcome.kind == "ok" and all(defect.on_the_edge for defect in defects)):
         return _rule_on_invalid(defects, outcome)
     judgement = _rule_on_valid(call, arguments, outcome)
+    # The doubt is about accepting or refusing, so it does not excuse a wrong value.
+    if doubt and (judgement.kind == "valid_input_refused" or (defects and not judgement.kind)):
+        judgement = with_truth(undecided(doubt), judgement.truth)
     return replace(judgement, notes=(*judgement.notes, *notes))
 
 
@@ -59,16 +61,9 @@ def _read(call: Call) -> tuple[Any, Validity]:
         value = getattr(arguments, field)
         if isinstance(value, int) and value > MAX_UNSIGNED:
             raise LimitError(f"{field} is past the limit of 2^64 - 1")
-    return arguments, operation.load(operation.validity)(
-        arguments
-    ) if operation.validity else Validity()
-
-
-def _may_turn_on_rounding(defects: Sequence[Defect], outcome: Outcome) -> bool:
-    """Whether reading the input the other way could clear the subject."""
-    if outcome.kind == "error":
-        return not defects
-    return outcome.kind == "ok" and bool(defects) and all(defect.on_the_edge for defect in defects)
+    if not operation.validity:
+        return arguments, Validity()
+    return arguments, operation.load(operation.validity)(arguments)
 
 
 def _rule_on_invalid(defects: Sequence[Defect], outcome: Outcome) -> Judgement:
@@ -88,13 +83,15 @@ def _rule_on_valid(call: Call, arguments: Any, outcome: Outcome) -> Judgement:
         settled = _panicked(outcome, *(known or (UNEXPLAINED, "the input is valid")))
     elif outcome.kind == "ok":
         try:
-            answer = parse_answer(call.op, outcome.value)
+            answer = _parse_sparingly(call.op, outcome.value)
         except InputError as error:
             settled = diverges(str(error))
     try:
         with np.errstate(all="ignore"):  # Answers may hold NaN and infinities.
             judgement = operation.load(operation.rule)(arguments, answer)
     except LimitError as error:
+        if outcome.kind == "ok" and b'"NaN"' in msgspec.json.encode(outcome.value):
+            settled = settled or diverges("the answer to valid input holds NaN", kind="nan")
         return settled or undecided(f"the true answer is too costly to find: {error}")
     if outcome.kind == "error" and judgement.kind == "valid_input_refused":
         settled = _refused(call)
@@ -102,6 +99,18 @@ def _rule_on_valid(call: Call, arguments: Any, outcome: Outcome) -> Judgement:
         note = f"If the refusal is of how an integer is written, it is wrong: {_SCHEMA_INTEGERS}."
         judgement = replace(judgement, notes=(*judgement.notes, note))
     return replace(settled, truth=judgement.truth) if settled else judgement
+
+
+def _parse_sparingly(op: str, value: Json) -> Any:
+    """A long list is checked in parts, and those that parsing leaves equal are not copied."""
+    if not isinstance(value, list) or len(value) <= ITEMS_AT_ONCE:
+        return parse_answer(op, value)
+    answer: list[Any] = []
+    for first in range(0, len(value), ITEMS_AT_ONCE):
+        part = value[first : first + ITEMS_AT_ONCE]
+        parsed = parse_answer(op, part)
+        answer += part if parsed == part else parsed
+    return answer
 
 
 def _panicked(outcome: Outcome, cause: str, why: str) -> Judgement:

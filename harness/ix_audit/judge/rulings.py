@@ -1,13 +1,13 @@
 """Building judgements."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from ix_audit.calls import Json
 from ix_audit.judge.causes import UNEXPLAINED
-from ix_audit.text import SHOWN_ENTRIES, show
+from ix_audit.text import SHOWN_ENTRIES, digits_apart, show
 from ix_audit.verdicts import DivergenceKind, Judgement
 
 PROBABILITY_TOLERANCE = 1e-6 + 1e-15  # The margin lets 0.999999 count as within 1e-6 of 1.
@@ -62,7 +62,7 @@ def combine(*parts: Judgement) -> Judgement:
     return agrees(*notes)
 
 
-def kind_of(values: Sequence[float]) -> DivergenceKind:
+def kind_of(values: Iterable[float]) -> DivergenceKind:
     return "nan" if any(value != value for value in values) else "wrong_value"
 
 
@@ -78,7 +78,13 @@ def contrast(what: str, answer: Sequence[float], truth: Sequence[float]) -> str:
     if len(answer) != len(truth):
         return f"{what} has {len(answer)} entries where it should have {len(truth)}"
     if len(truth) <= SHOWN_ENTRIES:
-        return f"{what} is given as {show(answer)} where the truth is {show(truth)}"
+        digits = digits_apart(answer, truth)
+        return f"{what} is given as {show(answer, digits)} where the truth is {show(truth, digits)}"
     worst = max(range(len(truth)), key=lambda i: distance(answer[i : i + 1], truth[i : i + 1]))
-    given, true = show(answer[worst]), show(truth[worst])
-    return f"entry {worst} of {what} is given as {given} where the truth is {true}"
+    return contrast_numbers(f"entry {worst} of {what}", answer[worst], truth[worst])
+
+
+def contrast_numbers(what: str, answer: float, truth: float, least_digits: int = 0) -> str:
+    """A clause that sets two numbers side by side, with enough digits to tell them apart."""
+    digits = max(digits_apart(answer, truth), least_digits)
+    return f"{what} is given as {show(answer, digits)} where the truth is {show(truth, digits)}"

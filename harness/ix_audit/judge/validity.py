@@ -9,7 +9,10 @@ class Defect(NamedTuple):
     place: str
     """A clause that says what is wrong, and where."""
     on_the_edge: bool = False
-    """Whether rounding could make the input valid."""
+    """Whether rounding, or a convention of the subject, could make the input valid.
+
+    The rule must cope with such input, since an answer to it is still judged.
+    """
     breaks_indexing: bool = False
     """Whether it can send an index out of bounds, and so best explains a panic."""
 
@@ -18,6 +21,6 @@ class Validity(NamedTuple):
     defects: Sequence[Defect] = ()
     """Every reason to refuse the input, the most basic first."""
     doubt: str = ""
-    """A clause, if the input's validity depends on how it is rounded."""
+    """A clause, if the input's validity depends on rounding or on a convention of the subject."""
     notes: tuple[str, ...] = ()
     """How valid input was read."""

@@ -36,7 +36,9 @@ class Estimate(NamedTuple):
         return self.initial, self.transition, self.emission
 
 
-def estimated_iterates(hmm: Hmm, observations: Sequence[int]) -> Iterator[Estimate]:
+def estimated_iterates(
+    hmm: Hmm, observations: Sequence[int], max_spread: float = MAX_SPREAD
+) -> Iterator[Estimate]:
     """The model, then each re-estimation; LimitError once rounding may have changed the course."""
     symbols, generator = read_sequence(observations, hmm.n_symbols), np.random.default_rng(0)
     with np.errstate(divide="ignore"):
@@ -46,7 +48,7 @@ def estimated_iterates(hmm: Hmm, observations: Sequence[int]) -> Iterator[Estima
     for index in count():
         model = [np.exp(part) for part in logs]
         pairs = zip(model, shaken, strict=True)
-        if not all(np.abs(part - np.exp(other)).max() <= MAX_SPREAD for part, other in pairs):
+        if not all(np.abs(part - np.exp(other)).max() <= max_spread for part, other in pairs):
             raise LimitError(f"re-estimation {index:,} is too sensitive to rounding for doubles")
         logs, log_likelihood, now_kept = _reestimate(logs, symbols)
         possible(log_likelihood > -math.inf)

@@ -20,7 +20,7 @@ CAUSES = {
     "false-convergence": "One step changes less than the tolerance while the limit is still far.",
     "rare-state": "A state's stationary probability is at most 1e-10.",
     "power-below-exponent": "The power tested is below the first with all entries positive.",
-    # PassageRule times
+    # Passage times
     "cutoff-bias": "Walks that outlast the cutoff carry a visible share of the mean.",
     "no-arrival": "Arrival is certain, but it may well be that no walk arrives within the cutoff.",
     "uncertain-arrival": "The target can be missed for ever, so the mean time is infinite.",

@@ -7,6 +7,7 @@ from ix_audit.judge.rulings import (
     PROBABILITY_TOLERANCE,
     agrees,
     contrast,
+    contrast_numbers,
     distance,
     diverges,
     kind_of,
@@ -14,14 +15,15 @@ from ix_audit.judge.rulings import (
     undecided,
     with_truth,
 )
-from ix_audit.modules.markov.rules import iteration
+from ix_audit.modules.markov.rules import power_iteration
+from ix_audit.modules.markov.rules.readings import read_row
+from ix_audit.modules.markov.rules.slack import excused_by_slack, slack
 from ix_audit.modules.markov.rules.truths import (
     chain_of,
     doubles,
     plain_vector,
     stationary_distributions,
 )
-from ix_audit.modules.markov.rules.validity import slack
 from ix_audit.modules.markov.shapes import (
     ChainArguments,
     ChainSize,
@@ -47,11 +49,13 @@ def rule_new(arguments: ChainArguments, answer: ChainSize | None) -> Judgement:
 def compare_count(name: str, given: int, true: int) -> Judgement:
     if given == true:
         return agrees()
-    return diverges(f"the value of {name} is given as {given} where the truth is {true}")
+    return diverges(contrast_numbers(f"the value of {name}", given, true))
 
 
 def rule_state_distribution(arguments: DistributionArguments, answer: Vector | None) -> Judgement:
-    truth = chain_of(arguments.transition).distribution(arguments.initial, arguments.steps)
+    truth = chain_of(arguments.transition).distribution(
+        read_row(arguments.initial), arguments.steps
+    )
     ruling = (
         refused() if answer is None else _compare_distribution(arguments, answer, doubles(truth))
     )
@@ -65,8 +69,14 @@ def _compare_distribution(
         return agrees()
     rows, start, steps = arguments.transition, arguments.initial, arguments.steps
     difference = contrast(f"the distribution after {counted(steps, 'step')}", answer, truth)
-    has_slack = slack([start, *rows]) > 0
-    if has_slack and len(answer) == len(truth) and iteration.is_iterate(answer, start, rows, steps):
+    drift = 2 * (slack([start]) + steps * slack(rows))
+    if excused := excused_by_slack(difference, distance(answer, truth), drift):
+        return excused
+    if (
+        drift
+        and len(answer) == len(truth)
+        and power_iteration.is_iterate(answer, start, rows, steps)
+    ):
         return diverges(difference, "row-slack", compounding(answer), kind_of(answer))
     return diverges(difference, kind=kind_of(answer))
 
@@ -95,7 +105,9 @@ def rule_is_ergodic(arguments: ErgodicArguments, answer: bool | None) -> Judgeme
 
 def _why_not_positive(chain: Chain, arguments: ErgodicArguments) -> tuple[str, str]:
     steps = max(arguments.steps, 1)
-    smallest = float(iteration.power(arguments.transition, min(steps, iteration.MAX_STEPS)).min())
+    smallest = float(
+        power_iteration.power(arguments.transition, min(steps, power_iteration.MAX_STEPS)).min()
+    )
     if smallest > NEGLIGIBLE_ENTRY:
         return UNEXPLAINED, ""
     shares = doubles(stationary_distributions(chain)[0])
@@ -120,12 +132,13 @@ def rule_absorbing_states(arguments: ChainArguments, answer: States | None) -> J
         return with_truth(refused(), truth)
     if sorted(answer) == truth:
         return with_truth(agrees(), truth)
-    difference = (
-        f"the absorbing states are given as {show(answer)} where the truth is {show(truth)}"
-    )
+    state = min(set(answer) ^ set(truth), default=None)
+    if state is None:
+        return with_truth(diverges("an absorbing state is listed twice"), truth)
+    verb = "is absorbing but not" if state in truth else "is not absorbing but is"
+    difference = f"state {state} {verb} listed"
     if sorted(answer) != [state for state, row in enumerate(rows) if row[state] == 1]:
         return with_truth(diverges(difference), truth)
-    state = min(set(answer) ^ set(truth))
     leaving = math.fsum(rows[state][:state] + rows[state][state + 1 :])
-    why = f"state {state} has the diagonal entry {rows[state][state]} and exits of {show(leaving)}"
+    why = f"it has the diagonal entry {rows[state][state]} and exits of {show(leaving)}"
     return with_truth(diverges(difference, "row-slack", why), truth)

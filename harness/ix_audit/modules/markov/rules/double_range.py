@@ -14,11 +14,10 @@ from numpy.typing import NDArray
 
 from ix_audit.errors import LimitError
 from ix_audit.judge.causes import UNEXPLAINED
-from ix_audit.modules.markov.rules.iteration import Array
-from ix_audit.modules.markov.rules.sensitivity import VANISHING_COUNT
-from ix_audit.modules.markov.rules.truths import natural_log
+from ix_audit.modules.markov.rules.power_iteration import Array
+from ix_audit.modules.markov.rules.scaled_recursions import VANISHING_COUNT
 from ix_audit.modules.markov.shapes import States
-from ix_audit.reference import Hmm, Number
+from ix_audit.reference import Hmm
 
 LOG_HUGE = math.log(1e300)
 LOG_SMALLEST = math.log(sys.float_info.min)
@@ -47,10 +46,6 @@ class Logarithms(NamedTuple):
         return np.asarray(self.beta + so_far[:-1] - so_far[-1])
 
 
-def log_table(table: list[list[Number]]) -> Array:
-    return np.array([list(map(natural_log, row)) for row in table])
-
-
 def explain_range(
     hmm: Hmm, observations: States, *, likelihood: bool = False, counts: bool = False
 ) -> tuple[str, str]:
@@ -64,7 +59,7 @@ def explain_range(
         return UNEXPLAINED, ""
     try:
         logs = Logarithms(
-            log_table(hmm.forward(observations)), log_table(hmm.backward(observations))
+            hmm.log_forward_array(observations)[0], hmm.log_backward_array(observations)[0]
         )
     except LimitError:
         return UNEXPLAINED, ""
@@ -92,15 +87,16 @@ def explain_range(
     return UNEXPLAINED, ""
 
 
-def explain_regrowth(logs: Logarithms, time: int) -> tuple[str, str]:
-    """The cause and its clause if a scaled backward value at this time grew out of an underflow."""
-    beta = logs.scaled_beta[time:]
-    lost = np.isfinite(beta) & (beta < LOG_SMALLEST) & (beta[0] > LOG_VISIBLE_SHARE)
+def explain_regrowth(logs: Logarithms) -> tuple[str, str]:
+    """The cause and its clause if a visible scaled backward value grew out of an underflow."""
+    beta = logs.scaled_beta
+    lost = np.isfinite(beta) & (beta < LOG_SMALLEST)
+    lost &= np.maximum.accumulate(beta, axis=0) > LOG_VISIBLE_SHARE
     if not lost.any():
         return UNEXPLAINED, ""
-    later, state = np.argwhere(lost)[0]
+    time, state = np.argwhere(lost)[0]
     return "beyond-double-range", (
-        f"at position {time + later} the scaled backward value of state {state} is too small for "
+        f"at position {time} the scaled backward value of state {state} is too small for "
         "doubles to work with, and the earlier ones grow from it"
     )
 

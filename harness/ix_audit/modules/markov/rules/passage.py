@@ -8,12 +8,21 @@ import numpy as np
 
 from ix_audit.errors import LimitError
 from ix_audit.judge.causes import UNEXPLAINED
-from ix_audit.judge.rulings import agrees, diverges, kind_of, refused, undecided, with_truth
-from ix_audit.modules.markov.rules.tails import log_chance_of_mean
-from ix_audit.modules.markov.rules.truths import KEPT_MODELS, chain_of, double, natural_log, plain
-from ix_audit.modules.markov.rules.validity import slack
+from ix_audit.judge.rulings import (
+    agrees,
+    contrast_numbers,
+    diverges,
+    kind_of,
+    refused,
+    undecided,
+    with_truth,
+)
+from ix_audit.modules.markov.rules.readings import under_both_readings
+from ix_audit.modules.markov.rules.slack import excused_by_slack, slack
+from ix_audit.modules.markov.rules.tails import fewest_steps, log_chance_of_mean
+from ix_audit.modules.markov.rules.truths import KEPT_MODELS, chain_of, double, plain
 from ix_audit.modules.markov.shapes import PassageArguments
-from ix_audit.reference import Certified, Chain, Time
+from ix_audit.reference import Certified, Chain, Time, log
 from ix_audit.reference.exact.blas import one_thread
 from ix_audit.reference.limits import FOR_DOUBLES, patience
 from ix_audit.text import counted, show
@@ -21,6 +30,9 @@ from ix_audit.verdicts import Judgement
 
 STANDARD_ERRORS = 5
 ROUNDING = 1e-9
+NEAR, VERY_NEAR = 0.4, 0.01
+"""Where five standard errors rule out no low answer, only one within this share of the mean
+agrees; within the second share if one standard error exceeds the mean."""
 UNLIKELY = 1e-5
 """Chernoff's bound for five standard errors of a normal mean is 4e-6; skew raises it a little."""
 CONCEIVABLE = 1e-9
@@ -32,6 +44,14 @@ LEAST_SHARE = 1e-200
 """Beside this share of the walks, what underflows does not count."""
 
 
+class Arrivals(NamedTuple):
+    """The walks that arrive within the cutoff. NaN stands for what does not exist."""
+
+    share: float
+    mean: float
+    variance: float
+
+
 @lru_cache(KEPT_MODELS)
 def quick_hitting_times(chain: Chain, target: int) -> list[Time]:
     """Certified values where fractions would be slow."""
@@ -39,6 +59,7 @@ def quick_hitting_times(chain: Chain, target: int) -> list[Time]:
         return chain.hitting_times(to=target)
 
 
+@under_both_readings
 def rule_mean_first_passage(arguments: PassageArguments, answer: float | None) -> Judgement:
     return PassageRule(chain_of(arguments.transition), arguments, "the mean passage time").rule(
         answer
@@ -73,10 +94,17 @@ class PassageRule(NamedTuple):
             ruling = diverges(self._contrast(answer, mean), *self._explain_infinite())
         else:
             ruling = self._compare(answer, mean)
+        if answer is not None and ruling.kind == "wrong_value" and mean < math.inf:
+            # Relative to the mean, since each step of a walk can meet a row's slack.
+            error, drift = (
+                abs(answer / mean - 1) - ROUNDING,
+                2 * slack(self.arguments.transition) * mean,
+            )
+            ruling = excused_by_slack(self._contrast(answer, mean), error, drift) or ruling
         return with_truth(ruling, plain(truth))
 
     def _contrast(self, answer: float, mean: float) -> str:
-        return f"{self.name} is given as {show(answer)} where the truth is {show(mean)}"
+        return contrast_numbers(self.name, answer, mean)
 
     def _rule_on_refusal(self, mean: float) -> Judgement:
         walks = self.arguments.n_simulations
@@ -84,7 +112,7 @@ class PassageRule(NamedTuple):
             return agrees("The input is invalid: it allows no walks or no steps.")
         if mean == math.inf:
             return agrees("No finite answer exists: arrival is not certain.")
-        if (1 - self._within_cutoff()[0]) * walks > CONCEIVABLE:
+        if (1 - self._within_cutoff().share) * walks > CONCEIVABLE:
             return undecided("some walks may outlast the cutoff; refusing is a convention")
         return refused()
 
@@ -93,9 +121,15 @@ class PassageRule(NamedTuple):
             return diverges(self._contrast(answer, mean), *self._explain_low(answer, mean))
         arguments, error = self.arguments, self._standard_error()
         gap = abs(answer - mean)
-        if gap <= STANDARD_ERRORS * error:
-            return agrees(f"The exact standard error of the estimate is {show(error, 3)}.")
-        difference = self._contrast(answer, mean)
+        difference, band = self._contrast(answer, mean), STANDARD_ERRORS * error
+        if gap <= band:
+            near = NEAR if error < mean else VERY_NEAR
+            if gap <= near * mean or mean - band > self._fewest_steps():
+                return agrees(f"The exact standard error of the estimate is {show(error, 3)}.")
+            return undecided(
+                f"{difference}, but with a standard error of {show(error, 3)}, "
+                f"{counted(arguments.n_simulations, 'walk')} cannot tell them apart"
+            )
         if error:
             difference += f", {gap / error:,.1f} standard errors away"
         # Chebyshev's bound settles the gross errors, and costs nothing.
@@ -108,6 +142,11 @@ class PassageRule(NamedTuple):
         if cause == UNEXPLAINED and self._slack_accounts_for(gap, mean):
             cause, why = "row-slack", "a draw can miss a row that does not sum to exactly 1"
         return diverges(difference, cause, why)
+
+    def _fewest_steps(self) -> int:
+        return fewest_steps(
+            self.arguments.transition, self.arguments.from_state, self.arguments.to_state
+        )
 
     def _could_be_fair(self, answer: float, mean: float) -> bool:
         arguments = self.arguments
@@ -130,11 +169,10 @@ class PassageRule(NamedTuple):
         if isinstance(variance, Certified) and not double(variance):
             return 0.0
         return math.exp(
-            min((natural_log(variance) - math.log(self.arguments.n_simulations)) / 2, 700)
+            min((float(log(variance)) - math.log(self.arguments.n_simulations)) / 2, 700)
         )
 
-    def _within_cutoff(self) -> tuple[float, float]:
-        """The share of walks that arrive in time and their mean; NaN where there is none."""
+    def _within_cutoff(self) -> Arrivals:
         arguments, size = self.arguments, self.chain.n_states
         is_quicker = size > FEW_STATES and arguments.max_steps * size**2 <= MOST_PRODUCTS
         if is_quicker and (stepped := _step_in_doubles(arguments)):
@@ -143,20 +181,36 @@ class PassageRule(NamedTuple):
             found = self.chain.passage(
                 arguments.from_state, arguments.to_state, arguments.max_steps
             )
-            return float(found.arrival_probability), double(found.mean or math.nan)
         except LimitError:
-            return math.nan, math.nan
+            return Arrivals(math.nan, math.nan, math.nan)
+        return Arrivals(*(math.nan if each is None else double(each) for each in found))
+
+    def _is_their_average(self, answer: float, arrivals: Arrivals) -> bool:
+        """Whether the walks that arrive in time could average the answer, by Bernstein's bound."""
+        walks, cutoff = self.arguments.n_simulations, self.arguments.max_steps
+        expected, surprise = arrivals.share * walks, -math.log(CONCEIVABLE)
+        if not (expected > CONCEIVABLE and answer <= cutoff):
+            return False
+        fewest = max(expected - STANDARD_ERRORS * math.sqrt(expected * (1 - arrivals.share)), 1)
+        variance = max(arrivals.variance, 0) / fewest
+        furthest = cutoff - arrivals.mean if answer > arrivals.mean else arrivals.mean - 1
+        bernstein = math.sqrt(2 * variance * surprise) + 2 * furthest * surprise / (3 * fewest)
+        chebyshev = math.sqrt(variance / CONCEIVABLE)
+        strays = 3 * slack(self.arguments.transition) * cutoff * arrivals.mean
+        return abs(answer - arrivals.mean) <= min(bernstein, chebyshev) + ROUNDING * answer + strays
 
     def _explain_low(self, answer: float, mean: float) -> tuple[str, str]:
         if answer > min(mean, self.arguments.max_steps):
             return UNEXPLAINED, ""
-        share, shortened = self._within_cutoff()
-        if not mean - shortened >= (mean - answer) / STANDARD_ERRORS:
+        arrivals = self._within_cutoff()
+        is_visible = mean - arrivals.mean >= (mean - answer) / STANDARD_ERRORS
+        if not (is_visible and self._is_their_average(answer, arrivals)):
             return UNEXPLAINED, ""
-        return "cutoff-bias", (f"{self._arrivals(share)}, and those average {show(shortened, 5)}")
+        why = f"{self._arrivals(arrivals.share)}, and those average {show(arrivals.mean, 5)}"
+        return "cutoff-bias", why
 
     def _explain_infinite(self) -> tuple[str, str]:
-        share, _ = self._within_cutoff()
+        share = self._within_cutoff().share
         if not (1 - share) ** self.arguments.n_simulations > CONCEIVABLE:
             return UNEXPLAINED, ""
         return "no-arrival", f"arrival is certain, but {self._arrivals(share)}"
@@ -172,19 +226,22 @@ class PassageRule(NamedTuple):
         if not chance:
             return UNEXPLAINED, "the target cannot be reached"
         why = f"the target is missed for ever with probability {show(float(1 - chance), 3)}"
-        return "uncertain-arrival" if answer <= self.arguments.max_steps else UNEXPLAINED, why
+        is_explained = self._is_their_average(answer, self._within_cutoff())
+        return "uncertain-arrival" if is_explained else UNEXPLAINED, why
 
 
-def _step_in_doubles(arguments: PassageArguments) -> tuple[float, float] | None:
-    """The share that arrives in time and its mean. No term is negative, so no digits cancel."""
+def _step_in_doubles(arguments: PassageArguments) -> Arrivals | None:
+    """No term is negative, so no digits cancel."""
     rows = np.array(arguments.transition)
     rows /= rows.sum(axis=1, keepdims=True)
-    walking, share, steps = np.eye(1, len(rows), arguments.from_state)[0], 0.0, 0.0
+    walking, arrived = np.eye(1, len(rows), arguments.from_state)[0], np.zeros(arguments.max_steps)
     with one_thread():
-        for step in range(1, arguments.max_steps + 1):
+        for step in range(arguments.max_steps):
             walking = walking @ rows
-            arrived, walking[arguments.to_state] = walking[arguments.to_state], 0
-            share, steps = share + arrived, steps + step * arrived
+            arrived[step], walking[arguments.to_state] = walking[arguments.to_state], 0
+    share, times = float(arrived.sum()), np.arange(1, len(arrived) + 1)
     if share < LEAST_SHARE:
         return None
-    return float(share / (share + walking.sum())), float(steps / share)
+    mean = float(np.average(times, weights=arrived))
+    variance = float(np.average((times - mean) ** 2, weights=arrived))
+    return Arrivals(share / (share + float(walking.sum())), mean, variance)

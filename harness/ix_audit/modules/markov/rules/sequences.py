@@ -9,6 +9,7 @@ from ix_audit.judge.rulings import (
     LOG_TOLERANCE,
     agrees,
     combine,
+    contrast_numbers,
     diverges,
     kind_of,
     no_answer_exists,
@@ -18,7 +19,20 @@ from ix_audit.judge.rulings import (
 )
 from ix_audit.modules.markov.rules.chain_structure import compare_count
 from ix_audit.modules.markov.rules.double_range import explain_range
-from ix_audit.modules.markov.rules.slack import rounding, rule_on_reading
+from ix_audit.modules.markov.rules.readings import under_both_readings
+from ix_audit.modules.markov.rules.scaled_recursions import (
+    MAX_SYMBOLS,
+    alike,
+    best_score,
+    path_score,
+    reproduces,
+)
+from ix_audit.modules.markov.rules.slack import (
+    SLACK_COMPOUNDS,
+    drift_of_path,
+    excused_by_slack,
+    rounding_of_path,
+)
 from ix_audit.modules.markov.rules.truths import hmm_of
 from ix_audit.modules.markov.shapes import (
     DecodedPath,
@@ -28,9 +42,10 @@ from ix_audit.modules.markov.shapes import (
     States,
 )
 from ix_audit.reference import log
-from ix_audit.text import show
+from ix_audit.text import digits_apart, show
 from ix_audit.verdicts import Judgement
 
+LOG_DIGITS = 11
 IMPOSSIBLE = "impossible-sequence", "the observations have probability 0"
 
 
@@ -51,36 +66,49 @@ def rule_on_refusal(arguments: ObservedArguments, *, possible: bool = True) -> J
 def _compare_logarithms(
     arguments: ObservedArguments, difference: str, given: float, true: float, paths: int = 1
 ) -> Judgement:
-    excess = abs(given - true) - LOG_TOLERANCE * abs(true) - rounding(arguments)
+    excess = abs(given - true) - LOG_TOLERANCE * abs(true) - rounding_of_path(arguments)
     if excess <= 0:
         return agrees()
-    ruling = rule_on_reading(arguments, difference, excess, paths)
-    return ruling or diverges(difference, kind=kind_of([given]))
+    excused = excused_by_slack(difference, excess, paths * drift_of_path(arguments))
+    return excused or diverges(difference, kind=kind_of([given]))
+
+
+def _is_within_drift(arguments: ObservedArguments, given: float, true: float) -> bool:
+    drift = drift_of_path(arguments)
+    return bool(drift) and abs(given - true) <= drift + LOG_TOLERANCE * abs(true)
 
 
 def _contrast(what: str, given: float, true: float) -> str:
-    return f"{what} is given as {show(given, 11)} where the truth is {show(true, 11)}"
+    return contrast_numbers(what, given, true, LOG_DIGITS)
 
 
+@under_both_readings
 def rule_forward(arguments: ObservedArguments, answer: float | None) -> Judgement:
-    hmm = hmm_of(arguments)
-    truth = float(hmm.log_likelihood(arguments.observations))
+    truth = float(hmm_of(arguments).log_likelihood(arguments.observations))
     if answer is None:
         ruling = rule_on_refusal(arguments, possible=truth > -math.inf)
-    elif answer == truth:
-        ruling = agrees()
     else:
-        difference = _contrast("the log-likelihood", answer, truth)
-        if truth == -math.inf:
-            ruling = diverges(difference, why=IMPOSSIBLE[1], kind=kind_of([answer]))
-        else:
-            ruling = _compare_logarithms(arguments, difference, answer, truth)
-            if ruling.cause == UNEXPLAINED and answer < math.inf:
-                explanation = explain_range(hmm, arguments.observations, likelihood=True)
-                ruling = diverges(difference, *explanation)
+        ruling = agrees() if answer == truth else _compare_likelihood(arguments, answer, truth)
     return with_truth(ruling, to_wire(truth))
 
 
+def _compare_likelihood(arguments: ObservedArguments, answer: float, truth: float) -> Judgement:
+    difference = _contrast("the log-likelihood", answer, truth)
+    if truth == -math.inf:
+        return diverges(difference, why=IMPOSSIBLE[1], kind=kind_of([answer]))
+    ruling = _compare_logarithms(arguments, difference, answer, truth)
+    if ruling.kind != "wrong_value":
+        return ruling
+    cause, why = SLACK_COMPOUNDS
+    if not _is_within_drift(arguments, answer, truth):
+        cause, why = explain_range(hmm_of(arguments), arguments.observations, likelihood=True)
+    is_explained = cause != UNEXPLAINED and reproduces(
+        arguments, lambda run: alike(answer, run.log_likelihood, LOG_TOLERANCE)
+    )
+    return diverges(difference, cause, why) if is_explained else ruling
+
+
+@under_both_readings
 def rule_viterbi(arguments: ObservedArguments, answer: DecodedPath | None) -> Judgement:
     best = hmm_of(arguments).viterbi(arguments.observations)
     score = float(best.log_probability)
@@ -119,22 +147,44 @@ def _compare_decoding(
 ) -> Judgement:
     if wrong := misfit(arguments, answer.path):
         return wrong
-    given = answer.log_probability
+    given, own = answer.log_probability, score
     difference = _contrast("the best path's log-probability", given, score)
     ruling = _compare_logarithms(arguments, difference, given, score)
     if answer.path != best:
         own = float(log(hmm_of(arguments).path_probability(answer.path, arguments.observations)))
+        time = next(time for time, state in enumerate(best) if answer.path[time] != state)
+        digits = max(digits_apart(own, score), LOG_DIGITS)
         worse = (
-            f"the path {show(answer.path)} has the log-probability {show(own, 11)}, "
-            f"but {show(best)} has {show(score, 11)}"
+            f"the path has the log-probability {show(own, digits)}, but one that parts from it at "
+            f"position {time} has {show(score, digits)}"
         )
-        on_path = _compare_logarithms(arguments, worse, own, score, paths=2)
-        ruling = combine(ruling, on_path)
-    if ruling.cause == UNEXPLAINED and ruling.kind != "nan" and best:
-        symbol = arguments.observations[0]
+        ruling = combine(ruling, _compare_logarithms(arguments, worse, own, score, paths=2))
+    if (
+        ruling.kind == "wrong_value"
+        and best
+        and (known := _explain_decoding(arguments, answer, best, score, own))
+    ):
+        return diverges(ruling.reason.removesuffix("."), *known)
+    return ruling
+
+
+def _explain_decoding(
+    arguments: ObservedArguments, answer: DecodedPath, best: States, score: float, own: float
+) -> tuple[str, str] | None:
+    """`score` is that of the best path, and `own` the true one of the answer's."""
+    given, known = answer.log_probability, None
+    if _is_within_drift(arguments, given, score):
+        known = SLACK_COMPOUNDS
+    else:
         for state in (best[0], answer.path[0]):
-            start, emits = arguments.initial[state], arguments.emission[state][symbol]
+            start, emits = (
+                arguments.initial[state],
+                arguments.emission[state][arguments.observations[0]],
+            )
             if start and emits and start * emits < sys.float_info.min:
                 why = f"the chance of starting in state {state} with the first symbol underflows"
-                return diverges(ruling.reason.removesuffix("."), "beyond-double-range", why)
-    return ruling
+                known = "beyond-double-range", why
+    if known is None or len(best) > MAX_SYMBOLS:
+        return known if own >= score - 2 * drift_of_path(arguments) else None
+    scores = best_score(arguments), path_score(arguments, answer.path)
+    return known if alike([given, given], scores, LOG_TOLERANCE) else None

@@ -1,44 +1,45 @@
-"""How far the reading of a hidden Markov model's numbers can move a log-probability."""
+"""The one rule for rows that sum to nearly 1.
 
-from ix_audit.judge.rulings import PROBABILITY_TOLERANCE, diverges, undecided
-from ix_audit.modules.markov.rules.validity import EPSILON, SUBNORMAL_ENTRY, slack, subnormal_error
+The truth is that of the rescaled rows. An error that the rows as written can account for is
+undecided while it is no larger than a row may be off, and diverges once it has compounded.
+"""
+
+import math
+from collections.abc import Iterable
+
+from ix_audit.judge.rulings import undecided
+from ix_audit.modules.markov.rules.conventions import allowed_slack
+from ix_audit.modules.markov.rules.validity import EPSILON
 from ix_audit.modules.markov.shapes import ObservedArguments
+from ix_audit.operations import Vector
+from ix_audit.text import show
 from ix_audit.verdicts import Judgement
 
 SLACK_COMPOUNDS = "row-slack", "rows that do not sum to exactly 1 change the answer at every symbol"
 
 
-def rounding(arguments: ObservedArguments) -> float:
-    """What doubles can add to a log-probability, however near to 0 it is."""
-    return (len(arguments.observations) + 1) * (len(arguments.initial) + 12) * EPSILON
+def excused_by_slack(difference: str, error: float, drift: float) -> Judgement | None:
+    """`drift` bounds what rescaling the rows does to the quantity that is off by `error`."""
+    if not error <= min(drift, allowed_slack()):
+        return None
+    return undecided(
+        f"{difference}: the rows as written and as rescaled disagree, by less than the "
+        f"{show(allowed_slack())} that a row may be off"
+    )
 
 
-def drift(arguments: ObservedArguments) -> float:
+def slack(rows: Iterable[Vector]) -> float:
+    """The largest distance of a row's sum from 1, rounding of the entries aside."""
+    largest = max((abs(math.fsum(row) - 1) for row in rows), default=0.0)
+    return largest if largest > 4 * EPSILON else 0.0
+
+
+def drift_of_path(arguments: ObservedArguments) -> float:
     """The most by which rescaling the rows can move the log-probability of any path."""
     per_symbol = slack(arguments.transition) + slack(arguments.emission)
-    return 1.001 * (slack([arguments.initial]) + len(arguments.observations) * per_symbol)
+    return 1.1 * (slack([arguments.initial]) + len(arguments.observations) * per_symbol)
 
 
-def subnormal_drift(arguments: ObservedArguments) -> float:
-    """The same for reading subnormal entries as doubles."""
-    return 2 * len(arguments.observations) * subnormal_error(arguments)
-
-
-def rule_on_reading(
-    arguments: ObservedArguments, difference: str, excess: float, paths: int = 1
-) -> Judgement | None:
-    """The ruling on an error that the reading of the numbers accounts for; else None.
-
-    `excess` is the error in a logarithm, or the relative one in a ratio of two `paths`.
-    """
-    subnormal = paths * subnormal_drift(arguments)
-    if excess <= subnormal:
-        return undecided(SUBNORMAL_ENTRY)
-    if not excess <= subnormal + paths * drift(arguments):
-        return None
-    if excess > PROBABILITY_TOLERANCE:
-        return diverges(difference, *SLACK_COMPOUNDS)
-    return undecided(
-        f"{difference}: the rows as written and as rescaled disagree, by less than the 1e-6 "
-        "that a row may be off"
-    )
+def rounding_of_path(arguments: ObservedArguments) -> float:
+    """What doubles can add to a log-probability, however near to 0 it is."""
+    return (len(arguments.observations) + 1) * (len(arguments.initial) + 12) * EPSILON

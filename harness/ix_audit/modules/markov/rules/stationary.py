@@ -17,15 +17,17 @@ from ix_audit.judge.rulings import (
     undecided,
     with_truth,
 )
-from ix_audit.modules.markov.rules import iteration
+from ix_audit.modules.markov.rules import power_iteration
 from ix_audit.modules.markov.rules.chain_structure import compounding
+from ix_audit.modules.markov.rules.readings import under_both_readings
+from ix_audit.modules.markov.rules.slack import excused_by_slack, slack
 from ix_audit.modules.markov.rules.truths import (
     chain_of,
     doubles,
     plain_vector,
     stationary_distributions,
 )
-from ix_audit.modules.markov.rules.validity import EPSILON, SUBNORMAL_ENTRY, slack, subnormal_error
+from ix_audit.modules.markov.rules.validity import EPSILON, is_plainly_stochastic
 from ix_audit.modules.markov.shapes import StationaryArguments
 from ix_audit.operations import Vector
 from ix_audit.reference import Chain
@@ -39,13 +41,14 @@ LOOSE_TOLERANCE_FACTOR = 10
 _LONG_RUN = 2**24
 
 
+@under_both_readings
 @patience(fractions=FOR_DOUBLES)
 def rule_stationary(arguments: StationaryArguments, answer: Vector | None) -> Judgement:
     chain = chain_of(arguments.transition)
-    return Stationary(chain, arguments, "the stationary distribution").rule(answer)
+    return StationaryRule(chain, arguments, "the stationary distribution").rule(answer)
 
 
-class Stationary(NamedTuple):
+class StationaryRule(NamedTuple):
     """The question of a chain's stationary distribution, and the budget it was put with."""
 
     chain: Chain
@@ -82,9 +85,11 @@ class Stationary(NamedTuple):
         difference = contrast(self.name, answer, nearest)
         if len(answer) != len(nearest):
             return diverges(difference)
-        if error <= len(answer) * subnormal_error(self.arguments):
-            return undecided(SUBNORMAL_ENTRY)
-        if error <= LOOSE_TOLERANCE_FACTOR * tol and self._has_settled(answer):
+        drift = math.inf if slack(self.arguments.transition) else 0
+        if excused := excused_by_slack(difference, error, drift):
+            return excused
+        is_loose = error <= LOOSE_TOLERANCE_FACTOR * tol and self._has_settled(answer)
+        if is_loose and (is_plainly_stochastic(answer) or self._is_iterated(answer)):
             return undecided(
                 f"the answer is off by {show(error, 3)}, which is in keeping with the call's own "
                 f"tol of {show(tol)}"
@@ -102,14 +107,11 @@ class Stationary(NamedTuple):
 
     def _explain(self, answer: Vector, error: float) -> tuple[str, str]:
         rows, budget = self.arguments.transition, self.arguments.max_iter
-        ran_out = iteration.is_iterate(answer, self._uniform(), rows, budget)
-        if not (ran_out or self._has_settled(answer)):
+        if not self._is_iterated(answer):
             return UNEXPLAINED, ""
         if slack(rows) and not abs(sum(answer) - 1) < error / 2:
             return "row-slack", compounding(answer)
         if self._has_settled(answer):
-            if abs(sum(answer) - 1) > error or min(answer) < 0:
-                return UNEXPLAINED, ""
             return "false-convergence", (
                 f"one more step changes the answer by only {show(self._step(answer), 3)}, under "
                 f"the tolerance of {show(self.arguments.tol)}, so no number of iterations helps"
@@ -130,6 +132,11 @@ class Stationary(NamedTuple):
             )
         return "slow-mixing", f"the chain is still far from settled after {spent}"
 
+    def _is_iterated(self, answer: Vector) -> bool:
+        """Whether iteration from the uniform start, with the call's budget, ends in the answer."""
+        rows, budget, tol = self.arguments.transition, self.arguments.max_iter, self.arguments.tol
+        return power_iteration.is_where_it_stops(answer, self._uniform(), rows, budget, tol)
+
     def _uniform(self) -> Vector:
         return [1 / self.chain.n_states] * self.chain.n_states
 
@@ -137,11 +144,13 @@ class Stationary(NamedTuple):
         """Where the steps lead from the uniform start once rows and result are rescaled."""
         rows = np.array(self.arguments.transition)
         rows /= rows.sum(axis=1, keepdims=True)
-        vector = iteration.iterate(self._uniform(), rows, min(steps, iteration.MAX_STEPS))
+        vector = power_iteration.iterate(
+            self._uniform(), rows, min(steps, power_iteration.MAX_STEPS)
+        )
         return list((vector / vector.sum()).tolist())
 
     def _step(self, vector: Vector) -> float:
-        return iteration.step_size(vector, self.arguments.transition)
+        return power_iteration.step_size(vector, self.arguments.transition)
 
     def _has_settled(self, vector: Vector, margin: int = 1) -> bool:
         """Whether a step changes less than tol, give (1) or take (-1) rounding."""

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ix_audit.modules.markov.rules.iteration import Array
+from ix_audit.modules.markov.rules.power_iteration import Array
 from ix_audit.operations import Matrix
 
 _SEARCH_STEPS = 24
@@ -36,6 +36,15 @@ def log_chance_of_mean(
             right = low + _GOLDEN * (high - low)
             at_right = exponent(right)
     return walks * min(at_left, at_right, 0.0)
+
+
+def fewest_steps(rows: Matrix, source: int, target: int) -> int:
+    """The length of the shortest walk to a target that can be reached."""
+    moves = np.array(rows) > 0
+    reached, steps = moves[source], 1
+    while not reached[target]:
+        reached, steps = reached | moves[reached].any(axis=0), steps + 1
+    return steps
 
 
 def _moves_before_arrival(rows: Array, source: int, target: int) -> Array:

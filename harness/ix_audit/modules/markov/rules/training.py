@@ -1,6 +1,8 @@
 """The rule for Baum–Welch: the model that exact re-estimation gives at the call's stop."""
 
 from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
 
 from ix_audit.errors import LimitError
 from ix_audit.judge.causes import UNEXPLAINED
@@ -15,16 +17,19 @@ from ix_audit.judge.rulings import (
     undecided,
     with_truth,
 )
-from ix_audit.modules.markov.rules import sensitivity
+from ix_audit.modules.markov.rules.conventions import allowed_slack
 from ix_audit.modules.markov.rules.double_range import explain_range
+from ix_audit.modules.markov.rules.readings import under_both_readings
+from ix_audit.modules.markov.rules.scaled_recursions import alike
 from ix_audit.modules.markov.rules.sequences import IMPOSSIBLE
-from ix_audit.modules.markov.rules.slack import SLACK_COMPOUNDS, drift, subnormal_drift
-from ix_audit.modules.markov.rules.trajectory import Trajectory
+from ix_audit.modules.markov.rules.slack import SLACK_COMPOUNDS, drift_of_path, excused_by_slack
+from ix_audit.modules.markov.rules.trajectory import Snapshot, Trajectory
 from ix_audit.modules.markov.rules.truths import hmm_of
 from ix_audit.modules.markov.rules.validity import find_defects, named_rows
 from ix_audit.modules.markov.shapes import HmmParameters, TrainingArguments
+from ix_audit.operations import Vector
 from ix_audit.reference import ModelError
-from ix_audit.text import counted, show
+from ix_audit.text import counted
 from ix_audit.verdicts import Judgement
 
 BRIEF_SECONDS = 0.1
@@ -34,17 +39,37 @@ SENSITIVITY_MARGIN = 100
 _SYMBOLS_SEARCHED_FOR_CAUSE = 30_000
 
 
+@under_both_readings
 def rule_baum_welch(arguments: TrainingArguments, answer: HmmParameters | None) -> Judgement:
+    if answer is not None and _shape(answer) != _shape(arguments):
+        return diverges("the trained model does not have the shape of the first one")
     if not arguments.observations:
         if answer is None:
             return agrees("No answer exists: there are no symbols to train on.")
-        return undecided("what training on no symbols returns is a convention")
+        return _invalid(answer) or undecided("what training on no symbols returns is a convention")
     try:
         return _rule_on_possible(arguments, answer)
     except ModelError:
-        if answer is not None and not arguments.max_iter:
-            return undecided("no re-estimation is asked for, and none exists for this sequence")
-        return no_answer_exists(answer, *IMPOSSIBLE)
+        if answer is None or arguments.max_iter:
+            return no_answer_exists(answer, *IMPOSSIBLE)
+        if Snapshot(arguments, []).error_of(answer) > allowed_slack():
+            return diverges("the model was changed although no re-estimation is asked for")
+        return undecided("no re-estimation is asked for, and none exists for this sequence")
+    except LimitError:
+        if invalid := answer and _invalid(answer):
+            return invalid
+        raise
+
+
+def _shape(model: HmmParameters) -> list[tuple[str, int]]:
+    return [(name, len(row)) for name, row in named_rows(model)]
+
+
+def _invalid(answer: HmmParameters, cause: str = UNEXPLAINED, why: str = "") -> Judgement | None:
+    if not (defects := [defect for defect in find_defects(answer) if not defect.on_the_edge]):
+        return None
+    kind = kind_of(_entries(answer))
+    return diverges(f"the trained model is invalid, since {defects[0].place}", cause, why, kind)
 
 
 def _rule_on_possible(arguments: TrainingArguments, answer: HmmParameters | None) -> Judgement:
@@ -74,13 +99,10 @@ def _rule_on_refusal(arguments: TrainingArguments) -> Judgement:
 def _rule_on_match(trajectory: Trajectory, answer: HmmParameters) -> Judgement | None:
     """The ruling on an answer that is no model at all or one of the right ones; else None."""
     arguments, final = trajectory.arguments, trajectory.final
-    shapes = [[(name, len(row)) for name, row in named_rows(each)] for each in (answer, arguments)]
-    if shapes[0] != shapes[1]:
-        return diverges("the trained model does not have the shape of the first one")
-    if defects := find_defects(answer):
-        entries = [entry for _, row in named_rows(answer) for entry in row]
-        difference = f"the trained model is invalid, since {defects[0].place}"
-        return diverges(difference, *_explain_range(trajectory), kind_of(entries))
+    if invalid := _invalid(answer):
+        cause, why = _explain_range(trajectory)
+        is_explained = cause != UNEXPLAINED and _in_doubles(arguments, answer).gives_answer
+        return (is_explained and _invalid(answer, cause, why)) or invalid
     if final.matches(answer):
         return agrees(*(f"The data leave {name} open, so any row will do." for name in final.free))
     for stop in trajectory.possible_stops():
@@ -95,28 +117,59 @@ def _rule_on_mismatch(exact: Trajectory, answer: HmmParameters) -> Judgement:
     arguments, error = exact.arguments, exact.final.error_of(answer)
     name, given, true = max(exact.final.rows_beside(answer), key=lambda row: distance(*row[1:]))
     difference = f"after {counted(exact.stop, 're-estimation')}, {contrast(name, given, true)}"
-    cause, why = _explain_range(exact)
+    if excused := excused_by_slack(difference, error, 2 * drift_of_path(arguments)):
+        return excused
+    gives_answer, vanishing_rows = _in_doubles(arguments, answer)
+    cause, why = _explain_range(exact) if gives_answer else (UNEXPLAINED, "")
     if cause != UNEXPLAINED:
         return diverges(difference, cause, why)
     stops = list(exact.possible_stops())
-    steps = min(stops[-1] + 1, arguments.max_iter)
-    jitter = min(sensitivity.JITTER + subnormal_drift(arguments), 0.1)
-    spread, vanishing_rows = sensitivity.measure(exact, steps, jitter)
     if vanishing_rows and any(exact.at(stop).matches(answer, vanishing_rows) for stop in stops):
         return undecided("a row whose expected count is too small for doubles is a convention")
-    if error <= SENSITIVITY_MARGIN * spread:
-        return undecided(
-            f"{difference}, but rounding, or the treatment of rows with no expected count, "
-            f"moves this training by {show(spread, 2)}"
-        )
+    if vanishing_rows and gives_answer:
+        return undecided(f"{difference}, which follows from making rows with no count uniform")
+    if _is_unstable(arguments, min(stops[-1] + 1, arguments.max_iter), error):
+        return undecided(f"{difference}, but rounding alone can move this training about as far")
+    if not gives_answer:
+        return diverges(difference)
     cause, why = _explain_range(exact, counts=True)
-    if cause != UNEXPLAINED:
-        return diverges(difference, cause, why)
-    if slack := min(drift(arguments), 0.1):
-        spread, _ = sensitivity.measure(exact, steps, slack)
-        if error <= max(2 * slack, 10 * spread):
-            return diverges(difference, *SLACK_COMPOUNDS)
-    return diverges(difference)
+    if cause == UNEXPLAINED and drift_of_path(arguments):
+        cause, why = SLACK_COMPOUNDS
+    return diverges(difference, cause, why)
+
+
+class InDoubles(NamedTuple):
+    """What the scaled recursions make of a training."""
+
+    gives_answer: bool
+    vanishing_rows: list[str]
+
+
+def _in_doubles(arguments: TrainingArguments, answer: HmmParameters) -> InDoubles:
+    try:
+        run = Trajectory.scaled(arguments)
+        ends = (run.at(stop).model for stop in run.possible_stops())
+        return InDoubles(
+            any(alike(_entries(answer), _entries(end)) for end in ends), run.final.free
+        )
+    except LimitError:  # Too long to run again, so the condition of the input has to do.
+        return InDoubles(True, [])
+
+
+def _entries(model: HmmParameters) -> Vector:
+    return [entry for _, row in named_rows(model) for entry in row]
+
+
+def _is_unstable(arguments: TrainingArguments, steps: int, error: float) -> bool:
+    """Whether a run that is disturbed at the level of rounding strays by a share of the error."""
+    from ix_audit.reference.hmm.estimated_training import estimated_iterates  # Imports numba.
+
+    run = estimated_iterates(hmm_of(arguments), arguments.observations, error / SENSITIVITY_MARGIN)
+    try:
+        next(islice(run, steps, None))
+    except LimitError:
+        return True
+    return False
 
 
 def _explain_range(trajectory: Trajectory, *, counts: bool = False) -> tuple[str, str]:

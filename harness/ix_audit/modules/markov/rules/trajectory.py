@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from ix_audit.calls import Json
 from ix_audit.errors import LimitError
 from ix_audit.judge.rulings import PROBABILITY_TOLERANCE, distance
-from ix_audit.modules.markov.rules.slack import drift, rounding
+from ix_audit.modules.markov.rules.scaled_recursions import Reestimate, reestimates
+from ix_audit.modules.markov.rules.slack import drift_of_path, rounding_of_path
 from ix_audit.modules.markov.rules.truths import hmm_of, plain_matrix, plain_vector
 from ix_audit.modules.markov.rules.validity import EPSILON, named_rows, row_name
 from ix_audit.modules.markov.shapes import HmmParameters, TrainingArguments
@@ -16,6 +17,8 @@ from ix_audit.text import counted
 
 if TYPE_CHECKING:
     from ix_audit.reference.hmm.estimated_training import Estimate
+
+MAX_SCALED_STEPS = 1_000_000
 
 
 class Snapshot(NamedTuple):
@@ -45,11 +48,11 @@ class Trajectory:
     def __init__(
         self,
         arguments: TrainingArguments,
-        source: "Iterator[Iterate | Estimate]",
+        source: "Iterator[Iterate | Estimate | Reestimate]",
         is_affordable: Callable[[int], bool],
     ) -> None:
         self.arguments, self._source, self._is_affordable = arguments, source, is_affordable
-        self._iterates: list[Iterate | Estimate] = []
+        self._iterates: list[Iterate | Estimate | Reestimate] = []
         self._log_likelihoods: list[float] = []
         self.stop = arguments.max_iter
         """The number of re-estimations that the call asks for."""
@@ -80,6 +83,14 @@ class Trajectory:
         source = estimated_iterates(hmm_of(arguments), arguments.observations)
         return cls(arguments, source, lambda steps: steps * step <= seconds)
 
+    @classmethod
+    def scaled(cls, arguments: TrainingArguments) -> Self:
+        """From the scaled recursions in doubles, which explain answers and are no truth."""
+        length = len(arguments.observations) + 5
+        return cls(
+            arguments, reestimates(arguments), lambda steps: steps * length <= MAX_SCALED_STEPS
+        )
+
     def at(self, index: int) -> Snapshot:
         iterate = self._iterate(index)
         free = [row_name(*row) for row in iterate.kept_rows]
@@ -96,11 +107,12 @@ class Trajectory:
     def possible_stops(self) -> Iterator[int]:
         """Where a subject may stop, given that its gains are only right to within rounding."""
         arguments = self.arguments
-        tol, least_noise = arguments.tol, rounding(arguments)
+        tol, least_noise = arguments.tol, rounding_of_path(arguments)
         for index in range(1, arguments.max_iter):
             gain = self._gain(index)
             noise = least_noise + 32 * EPSILON * abs(self._log_likelihoods[index])
-            noise += drift(arguments) if index == 1 else 0
+            if index == 1:
+                noise += drift_of_path(arguments)
             if gain < tol + noise:
                 yield index
             if gain < tol - noise:
@@ -109,9 +121,9 @@ class Trajectory:
 
     def _gain(self, index: int) -> float:
         self._iterate(index)
-        return max(self._log_likelihoods[index] - self._log_likelihoods[index - 1], 0.0)
+        return abs(self._log_likelihoods[index] - self._log_likelihoods[index - 1])
 
-    def _iterate(self, index: int) -> "Iterate | Estimate":
+    def _iterate(self, index: int) -> "Iterate | Estimate | Reestimate":
         if not self._is_affordable(index):
             raise LimitError(f"{counted(index, 're-estimation')} of this size are past the limit")
         while len(self._iterates) <= index:

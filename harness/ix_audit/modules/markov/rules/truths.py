@@ -2,30 +2,37 @@
 
 import math
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from typing import TypeVar
 
 from ix_audit.calls import Json, to_wire
+from ix_audit.modules.markov.rules.power_iteration import Array
+from ix_audit.modules.markov.rules.readings import read_row
 from ix_audit.modules.markov.shapes import HmmParameters
 from ix_audit.operations import Matrix
-from ix_audit.reference import Chain, Hmm, Number, Time, log
+from ix_audit.reference import Chain, Hmm, Number, Time
+from ix_audit.text import is_short_fraction
 
-SHORT_FRACTION = 10**9
+FEW_SYMBOLS = 4
+"""Up to here a table may hold short fractions, which are worth showing."""
+MAX_TRUTH_ENTRIES = 1_000_000
 KEPT_MODELS = 4
 """Calls on one model come together, and reading a large one is much of the cost of each."""
 
-_Rows = tuple[tuple[float, ...], ...]
+_Rows = tuple[tuple[float | str, ...], ...]
 _Result = TypeVar("_Result")
 
 
 def chain_of(rows: Matrix) -> Chain:
-    return _chain(tuple(map(tuple, rows)))
+    return _chain(tuple(map(read_row, rows)))
 
 
 def hmm_of(model: HmmParameters) -> Hmm:
-    transition, emission = tuple(map(tuple, model.transition)), tuple(map(tuple, model.emission))
-    return _hmm(tuple(model.initial), transition, emission)
+    transition, emission = (
+        tuple(map(read_row, model.transition)),
+        tuple(map(read_row, model.emission)),
+    )
+    return _hmm(read_row(model.initial), transition, emission)
 
 
 @lru_cache(KEPT_MODELS)
@@ -34,7 +41,7 @@ def _chain(rows: _Rows) -> Chain:
 
 
 @lru_cache(KEPT_MODELS)
-def _hmm(initial: tuple[float, ...], transition: _Rows, emission: _Rows) -> Hmm:
+def _hmm(initial: tuple[float | str, ...], transition: _Rows, emission: _Rows) -> Hmm:
     return Hmm(initial, transition, emission)
 
 
@@ -51,19 +58,14 @@ def double(value: Time) -> float:
         return math.inf
 
 
-def natural_log(value: Number) -> float:
-    """The logarithm of a number of any size, rounded once."""
-    return float(log(value))
-
-
 def plain(value: Time) -> Json:
     """A short fraction as a string, and any other number as a float."""
-    if (
-        isinstance(value, Fraction)
-        and max(abs(value.numerator), value.denominator) < SHORT_FRACTION
-    ):
-        return str(value)
-    return to_wire(double(value))
+    return str(value) if is_short_fraction(value) else to_wire(double(value))
+
+
+def plain_table(table: Array) -> Json:
+    """None for a table so long that a copy of it would be much of the judge's memory."""
+    return table.tolist() if table.size <= MAX_TRUTH_ENTRIES else None
 
 
 def doubles(values: Sequence[Time]) -> list[float]:

@@ -1,4 +1,4 @@
-"""What makes the input of a call invalid, and how far its rows are from summing to 1."""
+"""What makes the input of a call invalid."""
 
 import math
 import sys
@@ -8,13 +8,15 @@ from typing import Any
 
 from ix_audit.judge.validity import Defect, Validity
 from ix_audit.modules.markov import shapes
+from ix_audit.modules.markov.rules.conventions import conventions
 from ix_audit.modules.markov.shapes import ChainArguments, HmmParameters
-from ix_audit.operations import Matrix, Vector
+from ix_audit.operations import Vector
+from ix_audit.reference import exact
 from ix_audit.reference.exact.rows import ROW_TOLERANCE
 from ix_audit.text import show
 
 EPSILON = sys.float_info.epsilon
-SUBNORMAL_ENTRY = "an entry is so small that its double and its decimals differ visibly"
+_TOLERANCE = float(ROW_TOLERANCE)
 INDEXING_CAUSES = ("wrong-shape", "state-out-of-range", "symbol-out-of-range", "bad-start-vector")
 
 
@@ -23,9 +25,10 @@ def of_arguments(arguments: Any) -> Validity:
         defect._replace(breaks_indexing=defect.cause in INDEXING_CAUSES)
         for defect in find_defects(arguments)
     ]
-    edge = row_on_the_edge(arguments)
-    doubt = f"the sum of {edge} is within rounding of the limit of 1e-6 from 1" if edge else ""
-    rescaled = None if defects else rescaled_row(arguments)
+    doubt = next(_doubts(arguments), "")
+    rescaled = (
+        None if not all(defect.on_the_edge for defect in defects) else rescaled_row(arguments)
+    )
     return Validity(defects, doubt, (rescaled,) if rescaled else ())
 
 
@@ -60,29 +63,30 @@ def row_name(field: str, index: int) -> str:
     return f"row {index} of the {field} matrix"
 
 
-def slack(rows: Matrix) -> float:
-    """The largest distance of a row's sum from 1, rounding of the entries aside."""
-    largest = max((abs(math.fsum(row) - 1) for row in rows), default=0.0)
-    return largest if largest > 4 * EPSILON else 0.0
-
-
-def subnormal_error(arguments: Any) -> float:
-    """The relative error of reading entries under 2e-308 as doubles, which are coarse there."""
-    smallest = min(entry for _, row in named_rows(arguments) for entry in row if entry)
-    return math.ulp(0.0) / smallest if smallest < sys.float_info.min else 0.0
-
-
 def rescaled_row(arguments: Any) -> str | None:
     """A note on the first row of valid arguments that does not sum to 1."""
     for name, row in named_rows(arguments):
-        if slack([row]):
+        if abs(_total(row) - 1) > 4 * EPSILON:
             return f"Rows are rescaled to sum to 1; {name} sums to {math.fsum(row):.15g}."
     return None
 
 
-def row_on_the_edge(arguments: Any) -> str | None:
-    """The name of a row whose validity depends on how its sum is rounded."""
-    return next((name for name, row in named_rows(arguments) if _is_on_the_edge(row)), None)
+def is_plainly_stochastic(row: Vector) -> bool:
+    """Whether the row is a distribution however its sum is rounded."""
+    return abs(_total(row) - 1) < _TOLERANCE - _rounding(row) and min(row) >= 0
+
+
+def _doubts(arguments: Any) -> Iterator[str]:
+    """Why neither accepting nor refusing the input would be a fault."""
+    declared = conventions()
+    if len(getattr(arguments, "transition", ())) in range(1, declared.min_states):
+        yield f"the subject declares that a model needs {declared.min_states} states"
+    for name, row in named_rows(arguments):
+        if _is_disputed(row, declared.row_tolerance):
+            if declared.row_tolerance == _TOLERANCE:
+                yield f"the sum of {name} is within rounding of the limit of 1e-6 from 1"
+            else:
+                yield f"the subject declares a row tolerance of {show(declared.row_tolerance)}"
 
 
 def _total(row: Vector) -> float:
@@ -92,14 +96,20 @@ def _total(row: Vector) -> float:
         return math.nan
 
 
-def _is_on_the_edge(row: Vector) -> bool:
-    return abs(abs(_total(row) - 1) - 1e-6) <= (len(row) + 2) * EPSILON
+def _rounding(row: Vector) -> float:
+    return (len(row) + 2) * EPSILON
+
+
+def _is_disputed(row: Vector, declared: float) -> bool:
+    """Whether its sum is between our limit and the subject's, give or take rounding."""
+    strict, loose = sorted((declared, _TOLERANCE))
+    return strict - _rounding(row) <= abs(_total(row) - 1) <= loose + _rounding(row)
 
 
 def _misses_one(row: Vector) -> bool:
-    if _is_on_the_edge(row):
-        return abs(sum((Fraction(repr(entry)) for entry in row), Fraction(-1))) > ROW_TOLERANCE
-    return abs(_total(row) - 1) > 1e-6
+    if _is_disputed(row, _TOLERANCE):
+        return abs(sum(map(exact, row), Fraction(-1))) > ROW_TOLERANCE
+    return abs(_total(row) - 1) > _TOLERANCE
 
 
 def _shape_defects(model: ChainArguments | HmmParameters) -> Iterator[Defect]:
@@ -118,11 +128,11 @@ def _shape_defects(model: ChainArguments | HmmParameters) -> Iterator[Defect]:
 def _entry_defects(model: ChainArguments | HmmParameters) -> list[Defect]:
     found = []
     for name, row in named_rows(model):
-        if abs(_total(row) - 1) < 9e-7 and min(row) >= 0:
+        if is_plainly_stochastic(row):
             continue
         is_start = isinstance(model, ChainArguments) and row is getattr(model, "initial", None)
         for cause, clause in _faults_of_row(row):
-            edge = cause == "row-sum" and _is_on_the_edge(row)
+            edge = cause == "row-sum" and _is_disputed(row, conventions().row_tolerance)
             found.append(
                 Defect("bad-start-vector" if is_start else cause, f"{name} {clause}", edge)
             )
@@ -134,7 +144,7 @@ def _faults_of_row(row: Vector) -> Iterator[tuple[str, str]]:
         yield "non-finite-entry", f"holds {show(odd[0])}"
         return
     if math.isnan(_total(row)) or _misses_one(row):
-        yield "row-sum", f"sums to {sum(row):.10g}"
+        yield "row-sum", f"sums to {show(float(sum(row)), 10)}"
     if min(row, default=0) < 0:
         yield "negative-entry", f"holds the negative entry {min(row):.10g}"
 

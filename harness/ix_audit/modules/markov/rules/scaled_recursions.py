@@ -1,0 +1,143 @@
+"""The textbook's scaled recursions in plain doubles, on the rows as written.
+
+They are no truth. Row slack or the range of doubles explains a wrong answer only if they give it.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ix_audit.judge.rulings import PROBABILITY_TOLERANCE
+from ix_audit.modules.markov.rules.power_iteration import Array
+from ix_audit.modules.markov.shapes import HmmParameters, ObservedArguments, States
+from ix_audit.operations import Matrix, Vector
+
+MAX_SYMBOLS = 100_000
+"""A longer sequence is not run again; the condition of its input then has to do."""
+VANISHING_COUNT = 1e-290
+NEGLIGIBLE_COUNT = 1e-9
+
+
+class Reestimate(NamedTuple):
+    """Like the reference's `Iterate`."""
+
+    initial: Vector
+    transition: Matrix
+    emission: Matrix
+    log_likelihood: float
+    kept_rows: list[tuple[str, int]]
+    """Those whose expected count was 0 or too small for doubles, now or earlier."""
+
+    def floats(self) -> tuple[Vector, Matrix, Matrix]:
+        return self.initial, self.transition, self.emission
+
+
+class ScaledRun:
+    """Products are summed without BLAS, whose fused steps round tiny numbers differently."""
+
+    def __init__(self, model: HmmParameters, observations: States) -> None:
+        self.model, self._symbols = model, observations
+        self._moves = np.array(model.transition, dtype=float)
+        self._emitted = np.array(model.emission, dtype=float).T[observations]
+        self.alpha, self.scales = np.empty_like(self._emitted), np.empty(len(observations))
+        predicted = np.array(model.initial, dtype=float)
+        for time, emitted in enumerate(self._emitted):
+            joint = predicted * emitted
+            self.scales[time] = scale = joint.sum()
+            self.alpha[time] = filtered = joint / scale if scale > 0 else joint
+            predicted = (filtered[:, None] * self._moves).sum(axis=0)
+
+    @property
+    def log_likelihood(self) -> float:
+        return float(np.log(self.scales).sum())
+
+    @cached_property
+    def beta(self) -> Array:
+        table, row = np.empty_like(self.alpha), np.ones(len(self._moves))
+        for time in reversed(range(len(table))):
+            table[time] = row = row / self.scales[time] if self.scales[time] > 0 else row
+            row = (self._moves * self._emitted[time] * row).sum(axis=1)
+        return table
+
+    @property
+    def log_beta(self) -> Array:
+        return np.asarray(np.log(self.beta) + np.log(self.scales)[::-1].cumsum()[::-1, None])
+
+    @property
+    def posteriors(self) -> Array:
+        products = self.alpha * self.beta
+        totals = products.sum(axis=1, keepdims=True)
+        return np.asarray(products / np.where(totals > 0, totals, 1))
+
+    def reestimate(self) -> tuple[HmmParameters, list[tuple[str, int]]]:
+        """The next model, where a row with no count is uniform, and the rows with hardly any."""
+        visits, moved = self.posteriors, np.zeros_like(self._moves)
+        for before, emitted, after in zip(
+            self.alpha, self._emitted[1:], self.beta[1:], strict=False
+        ):
+            step = before[:, None] * self._moves * emitted * after
+            total = step.sum()
+            moved += step / total if total > 0 else step
+        shown = np.zeros((len(self.model.emission[0]), len(moved)))
+        np.add.at(shown, self._symbols, visits)
+        # A count is built from products with one more move and symbol, which underflow first.
+        smallest = [part[part > 0].min(initial=1) for part in (self._moves, self._emitted)]
+        least = min(VANISHING_COUNT / smallest[0] / smallest[1], NEGLIGIBLE_COUNT)
+        tables, vanishing = [], []
+        for field, counts, times in (
+            ("transition", moved, visits[:-1]),
+            ("emission", shown.T, visits),
+        ):
+            totals = times.sum(axis=0)[:, None]
+            rows = np.where(totals > 0, counts / totals, 1 / counts.shape[1])
+            sums = rows.sum(axis=1, keepdims=True)
+            tables.append((rows / np.where(sums > 0, sums, 1)).tolist())
+            vanishing += [(field, state) for state in np.flatnonzero(totals < least).tolist()]
+        return HmmParameters(visits[0].tolist(), *tables), vanishing
+
+
+def reestimates(arguments: ObservedArguments) -> Iterator[Reestimate]:
+    """The model, then each re-estimation, without end."""
+    model: HmmParameters = arguments
+    vanished: list[tuple[str, int]] = []
+    while True:
+        run = ScaledRun(model, arguments.observations)
+        parts = model.initial, model.transition, model.emission
+        yield Reestimate(*parts, run.log_likelihood, vanished)
+        model, vanishing = run.reestimate()
+        vanished = sorted({*vanished, *vanishing})
+
+
+def reproduces(arguments: ObservedArguments, gives_answer: Callable[[ScaledRun], bool]) -> bool:
+    if len(arguments.observations) > MAX_SYMBOLS:
+        return True
+    return gives_answer(ScaledRun(arguments, arguments.observations))
+
+
+def alike(given: ArrayLike, computed: ArrayLike, relative: float = 0) -> bool:
+    """Within the tolerance for probabilities, and NaN or infinite in the same places."""
+    return bool(np.allclose(given, computed, relative, PROBABILITY_TOLERANCE, equal_nan=True))
+
+
+def best_score(arguments: ObservedArguments) -> float:
+    """Viterbi's, on the rows as written."""
+    moves, emitting = np.log(arguments.transition), np.log(arguments.emission).T
+    scores = _first_scores(arguments)
+    for symbol in arguments.observations[1:]:
+        scores = (scores[:, None] + moves).max(axis=0) + emitting[symbol]
+    return float(scores.max())
+
+
+def path_score(arguments: ObservedArguments, path: States) -> float:
+    moves = np.log(arguments.transition)[path[:-1], path[1:]]
+    emissions = np.log(arguments.emission)[path[1:], arguments.observations[1:]]
+    return float(_first_scores(arguments)[path[0]] + moves.sum() + emissions.sum())
+
+
+def _first_scores(arguments: ObservedArguments) -> Array:
+    """The product is taken before its logarithm, so it can underflow."""
+    emitted = np.array(arguments.emission)[:, arguments.observations[0]]
+    return np.asarray(np.log(emitted * arguments.initial))
