@@ -16,12 +16,13 @@ OPERATIONS = [
     "hmm.map_estimate",
     "hmm.baum_welch",
 ]
+CONVENTIONS = {"row_tolerance": 1.001e-5}  # That of numpy's allclose.
 
 
 def answer(op: str, args: dict[str, Any]) -> Any:
     if op == "hello":
         name = f"hmmlearn {hmmlearn.__version__}"
-        return {"protocol": 1, "name": name, "operations": OPERATIONS}
+        return {"protocol": 1, "name": name, "operations": OPERATIONS, "conventions": CONVENTIONS}
 
     # dtype=float also reads "NaN", "Infinity" and "-Infinity".
     model = CategoricalHMM(len(args["initial"]), init_params="")

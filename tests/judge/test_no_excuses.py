@@ -1,4 +1,4 @@
-"""A doubt covers only its own part, a band must be able to fail, and a cause must fit the answer."""
+"""A doubt covers only its own part, a band can fail, and a cause fits the answer."""
 
 import math
 import random

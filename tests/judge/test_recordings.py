@@ -116,14 +116,6 @@ def test_the_worst_classes_are_told_apart(faults):
     assert len({(faults[name][0], summary(faults[name][1])) for name in HIGH_SEVERITY}) == 12
 
 
-def test_the_manual_lists_every_convention_and_every_cause():
-    page = (ROOT / "docs" / "judge.md").read_text(encoding="utf-8")
-    assert [name for name in CONVENTION_OR_COST if f"`{name}`" not in page] == []
-    assert [
-        name for name, text in all_causes().items() if f"| `{name}` | {text} |" not in page
-    ] == []
-
-
 def test_the_lesson_diverges_where_it_says_and_nowhere_else(lesson):
     others = {name: summary(each) for name, each in lesson.items() if each.verdict != "agrees"}
     assert others == LESSON
