@@ -5,16 +5,20 @@ import random
 from fractions import Fraction as F
 from itertools import accumulate
 
+import numpy as np
 import pytest
+from flint import arb
+from scipy.sparse import csgraph
 
 from ix_audit.errors import LimitError
 from ix_audit.reference import Certified, Chain, quality_model
 from ix_audit.reference.chain import model as chain_module
 from ix_audit.reference.chain import spectrum, structure
 from ix_audit.reference.chain.walk import Walk
-from ix_audit.reference.exact import bulk, linear, refinement
+from ix_audit.reference.exact import bulk, elimination, linear, refinement
 from ix_audit.reference.exact.lifting import lift
 from ix_audit.reference.exact.problems import ModelError
+from ix_audit.reference.exact.rationals import ZERO
 from ix_audit.reference.limits import patience
 from tests.reference.models import (
     cluster_rows,
@@ -119,6 +123,54 @@ def test_digits_from_doubles_give_the_fractions_of_elimination(largest, monkeypa
     assert lifted == list(map(answers, chains))
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_reachability_solves_the_first_step_equations(seed, monkeypatch):
+    """Moves go mostly forward and repeat, as in a protocol; some states and cycles are traps."""
+    generator, size = random.Random(seed), 60
+
+    def row(state):
+        moves = generator.choices([-2, -1, 0, 1, 1, 2, 3, 5, 9], k=generator.choice([1, 1, 2, 3]))
+        return random_row(generator, [min(max(state + move, 0), size - 1) for move in moves], 2)
+
+    def shuffled_labels(graph, **options):
+        count, labels = components(graph, **options)
+        return count, np.random.default_rng(seed).permutation(count)[labels]
+
+    rows, components = list(map(row, range(size))), csgraph.connected_components
+    targets = generator.sample(range(size), generator.randrange(5))
+    if seed % 2:
+        monkeypatch.setattr(csgraph, "connected_components", shuffled_labels)
+    chain = Chain(rows)
+    chances = chain.hitting_probabilities(targets)
+    possible = structure.reachable(chain._predecessors, targets)
+    for state, moves in enumerate(rows):
+        assert chances[state] == sum(p * (j in targets or chances[j]) for j, p in moves.items())
+        assert (chances[state] > 0) == (not possible.isdisjoint(moves))
+    with patience(fractions=0):
+        assert encloses(chain.hitting_probabilities(targets), chances)
+
+
+@pytest.mark.parametrize("link", [F(1, 10**5), F(1, 10**12), F(1, 10**40)])
+def test_rarely_left_clusters_need_no_elimination(link, monkeypatch):
+    chain = Chain(cluster_rows(random.Random(0), 2, 55, link))
+    truths = [*chain.stationary_distribution(), *chain.hitting_times(0)]
+    monkeypatch.setattr(refinement, "_DENSE_STATES", 0)
+    monkeypatch.setattr(linear, "lift", lambda *_: None)
+    monkeypatch.setattr(elimination, "_solve_balls", None)
+    with patience(fractions=0):
+        assert encloses([*chain.stationary_distribution(), *chain.hitting_times(0)], truths)
+
+
+def test_a_stiff_chain_keeps_its_digits_and_its_zeros_at_the_first_precision():
+    size = 400
+    rows = [{0: 1}, *queue_rows(size, F(1, 100), F(9, 10))[1:-1], {size - 1: 1}, {0: 1}]
+    with patience(fractions=0):
+        *inner, outside = Chain(rows).absorption().probabilities
+    assert outside[1] is ZERO
+    assert min(value.ball.rel_accuracy_bits() for row in inner for value in row) > 80
+    assert inner[0][1].ball.overlaps(arb(89) / (90 ** (size - 1) - 1))
+
+
 def test_stepping_matches_the_definition(rows):
     chain, start = Chain(rows), [int(state == 5) for state in range(len(rows))]
     *earlier, last = accumulate([chain.transition] * 3, step, initial=start)
@@ -185,7 +237,7 @@ def test_a_quality_history_is_binned_on_its_decimals():
 @pytest.mark.parametrize("spell", [F, str, float])
 def test_rows_read_at_once_are_those_read_one_by_one(spell):
     rows = [{j: spell(p) for j, p in row.items()} for row in queue_rows(50, F(1, 2), F(1, 2))]
-    assert bulk.read_rows(rows, 50)
+    assert bulk.read_moves(rows)
     listed = [[row.get(j, 0) for j in range(50)] for row in rows]
     assert Chain(rows)._rows == Chain(listed)._rows
 

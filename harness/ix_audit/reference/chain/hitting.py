@@ -11,7 +11,7 @@ from ix_audit.reference.exact.arithmetic import FRACTIONS, Arithmetic, Scalar
 from ix_audit.reference.exact.certified import Number
 from ix_audit.reference.exact.evaluation import evaluate, flat, in_rows
 from ix_audit.reference.exact.linear import Solver
-from ix_audit.reference.exact.rationals import ONE, ZERO, to_flint, to_fraction
+from ix_audit.reference.exact.rationals import to_flint, to_fraction
 from ix_audit.reference.exact.rows import Row
 from ix_audit.reference.limits import Progress, require_room
 
@@ -38,13 +38,12 @@ class Hitting:
         self.rows = rows
         self.sources = sources
         self.targets = targets
-        self.possible = reachable(sources, targets)
-        self.certain = self.possible
-        if len(self.possible) < len(rows):
-            lost = set(range(len(rows))) - self.possible
-            self.certain = self.possible - reachable(sources, lost, avoiding=targets)
+        self.certain = reachable(sources, targets)
+        if len(self.certain) < len(rows):
+            lost = set(range(len(rows))) - self.certain
+            self.certain -= reachable(sources, lost, avoiding=targets)
 
-    def times(self, progress: Progress, variance: bool = False, share: float = 1.0) -> list[Time]:
+    def times(self, progress: Progress, variance: bool = False) -> list[Time]:
         """The mean or the variance of the time from each state."""
         rows = self.rows
         returning = [state for state in self.targets if rows[state].weights.keys() <= self.certain]
@@ -55,11 +54,11 @@ class Hitting:
                 after = {j: to_flint(times[j]) for j in rows[state].weights if j in times}
                 finite[state] = to_fraction(1 + _average(rows[state], after, FRACTIONS))
         else:
-            finite = self._solve_times(returning, variance, progress, share)
+            finite = self._solve_times(returning, variance, progress)
         return [finite.get(state, math.inf) for state in range(len(rows))]
 
     def _solve_times(
-        self, returning: list[int], variance: bool, progress: Progress, share: float
+        self, returning: list[int], variance: bool, progress: Progress
     ) -> dict[int, Number]:
         rows, inner = self.rows, sorted(self.certain - self.targets)
 
@@ -74,7 +73,7 @@ class Hitting:
             ]
 
         def compute(arithmetic: Arithmetic) -> list[Scalar]:
-            solver = Solver(arithmetic, progress, share)
+            solver = Solver(arithmetic, progress)
             means = accumulate(solver, [1] * (len(inner) + len(returning)))
             if not variance:
                 return means
@@ -82,21 +81,6 @@ class Hitting:
             return [square - mean * mean for square, mean in zip(squares, means, strict=True)]
 
         return dict(zip(inner + returning, evaluate(compute), strict=True))
-
-    def probabilities(self, progress: Progress) -> list[Number]:
-        rows = self.rows
-        doubtful = sorted(self.possible - self.certain)
-        sure = {state for state, row in enumerate(rows) if row.weights.keys() <= self.certain}
-        returning = sorted(self.targets - sure)
-
-        def compute(arithmetic: Arithmetic) -> list[Scalar]:
-            column = [weight_into(rows[state], self.certain) for state in doubtful]
-            (chances,) = Solver(arithmetic, progress).solve(rows, doubtful, [column])
-            known = dict.fromkeys(self.certain, 1) | dict(zip(doubtful, chances, strict=True))
-            return chances + [_average(rows[state], known, arithmetic) for state in returning]
-
-        found = dict(zip(doubtful + returning, evaluate(compute), strict=True))
-        return [found.get(state, ONE if state in sure else ZERO) for state in range(len(rows))]
 
 
 def all_pairs(rows: Sequence[Row], progress: Progress) -> list[list[Time]]:

@@ -12,6 +12,7 @@ from ix_audit.reference.chain.hitting import Absorption, Hitting, Time
 from ix_audit.reference.chain.passage import Passage, passage
 from ix_audit.reference.chain.paths import read_indices
 from ix_audit.reference.exact.arithmetic import Arithmetic, Scalar
+from ix_audit.reference.exact.bulk import Moves, read_moves
 from ix_audit.reference.exact.certified import Certified, Number
 from ix_audit.reference.exact.entries import whole_number
 from ix_audit.reference.exact.evaluation import evaluate
@@ -27,7 +28,7 @@ from ix_audit.reference.exact.rows import (
     read_vector,
 )
 from ix_audit.reference.exact.tables import in_order, labels_of, read_table
-from ix_audit.reference.limits import Progress, reported, require_room
+from ix_audit.reference.limits import PATIENCE, Progress, patience, reported, require_room
 
 _FEW_STATES = 100
 
@@ -55,17 +56,18 @@ class Chain:
             message = f"there are {width} columns for {len(matrix)} rows"
             raise ModelError(message, "shape", "transition", value=width)
         self.rescaled: list[Rescaled] = []
-        self._rows = read_matrix(matrix, len(matrix), "transition", self.rescaled)
+        self.n_states = len(matrix)
+        if moves := read_moves(matrix):
+            self._moves = moves
+        else:
+            self._rows = read_matrix(matrix, len(matrix), "transition", self.rescaled)
 
     @classmethod
     def _from_rows(cls, rows: list[Row]) -> Self:
         chain = cls.__new__(cls)
         chain.labels, chain.rescaled, chain._rows = None, [], rows
+        chain.n_states = len(rows)
         return chain
-
-    @property
-    def n_states(self) -> int:
-        return len(self._rows)
 
     @cached_property
     def transition(self) -> list[list[Fraction]]:
@@ -194,7 +196,9 @@ class Chain:
         self, to: int | Iterable[int], progress: Progress = None
     ) -> list[Number]:
         """From each state, the probability of ever reaching the state or states `to`."""
-        return self._hitting(to).probabilities(progress)
+        from ix_audit.reference.chain import reachability  # Imports scipy.
+
+        return reachability.probabilities(self._moves, self._targets(to), progress)
 
     def hitting_times(self, to: int | Iterable[int], progress: Progress = None) -> list[Time]:
         """From each state, the expected steps to `to`; `math.inf` unless arrival is certain."""
@@ -212,10 +216,9 @@ class Chain:
         require_room(size**2, "the hitting times of all pairs")
         if size > _FEW_STATES and self.is_irreducible:
             return hitting.all_pairs(self._rows, progress)
-        columns = [
-            self._hitting(target).times(None, share=2 / size)
-            for target in reported(range(size), progress)
-        ]
+        whole = PATIENCE.get()
+        with patience(fractions=0.4 * whole.fractions / size, anything=2 * whole.anything / size):
+            columns = list(map(self.hitting_times, reported(range(size), progress)))
         return [list(row) for row in zip(*columns, strict=True)]
 
     def return_times(self, progress: Progress = None) -> list[Time]:
@@ -254,6 +257,16 @@ class Chain:
         ]
         return has_solution(coefficients, [[1]] * self.n_states if constant is None else constant)
 
+    # The matrix is read into one of two forms, and gives the other when that is needed.
+
+    @cached_property
+    def _rows(self) -> list[Row]:
+        return self._moves.rows()
+
+    @cached_property
+    def _moves(self) -> Moves:
+        return Moves.of_rows(self._rows)
+
     @cached_property
     def _predecessors(self) -> structure.Neighbours:
         return structure.predecessors(self._rows)
@@ -270,11 +283,14 @@ class Chain:
             return Row({self._state(initial, "initial"): 1}, 1)
         return read_vector(in_order(initial, self.labels, "initial"), self.n_states, "initial", [])
 
+    def _targets(self, to: int | Iterable[int]) -> list[int]:
+        states = list(to) if isinstance(to, Iterable) else [to]
+        if set(map(type, states)) == {int} and 0 <= min(states) <= max(states) < self.n_states:
+            return states
+        return [self._state(state, "to") for state in states]
+
     def _hitting(self, to: int | Iterable[int]) -> Hitting:
-        states = to if isinstance(to, Iterable) else [to]
-        return Hitting(
-            self._rows, self._predecessors, {self._state(state, "to") for state in states}
-        )
+        return Hitting(self._rows, self._predecessors, set(self._targets(to)))
 
     def _shares(self, members: list[int], progress: Progress) -> list[Number]:
         return evaluate(lambda a: stationary.stationary(self._rows, members, Solver(a, progress)))

@@ -1,10 +1,10 @@
-"""Many rows of short fractions, read at once. Row by row, reading costs more than solving."""
+"""A matrix as flat arrays, read all at once. Row by row, reading costs more than solving."""
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import chain, repeat
-from operator import attrgetter
-from typing import Any
+from itertools import chain, islice, repeat
+from operator import countOf, methodcaller
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ix_audit.errors import LimitError
 from ix_audit.reference.exact.entries import exact
 from ix_audit.reference.exact.problems import ModelError
+from ix_audit.reference.exact.rows import Row
 
 _LEAST_ROWS = 32
 _LEAST_REPEATS = 4
@@ -19,47 +20,71 @@ _LARGEST_TOTAL = 2**36
 """Sums of weights this small cannot overflow."""
 
 
-def read_rows(matrix: Sequence[Any], width: int) -> tuple[list[dict[int, int]], list[int]] | None:
-    """The weights and totals of `{column: entry}` rows; None unless all are short and sum to 1."""
-    if len(matrix) < _LEAST_ROWS or set(map(type, matrix)) != {dict} or not all(matrix):
+class Moves(NamedTuple):
+    """The positive weights of all the rows, end to end."""
+
+    lengths: NDArray[np.int64]
+    columns: NDArray[np.int64]
+    weights: NDArray[Any]
+    totals: NDArray[Any]
+
+    @classmethod
+    def of_rows(cls, rows: Sequence[Row]) -> Self:
+        tables = [row.weights for row in rows]
+        return cls(
+            np.fromiter(map(len, tables), np.int64),
+            np.fromiter(chain.from_iterable(tables), np.int64),
+            np.fromiter(chain.from_iterable(map(dict.values, tables)), object),
+            np.fromiter((row.total for row in rows), object),
+        )
+
+    def rows(self) -> list[Row]:
+        pairs = zip(self.columns.tolist(), self.weights.tolist(), strict=True)
+        tables = map(dict, map(islice, repeat(pairs), self.lengths.tolist()))
+        return list(map(Row._make, zip(tables, self.totals.tolist(), strict=True)))
+
+
+def read_moves(matrix: Sequence[Any]) -> Moves | None:
+    """From `{column: entry}` rows; None unless all are short fractions that sum to exactly 1."""
+    if len(matrix) < _LEAST_ROWS or not _are_all(dict, matrix) or not all(matrix):
         return None
-    columns = list(chain.from_iterable(matrix))
-    if set(map(type, columns)) != {int} or not set(columns).issubset(range(width)):
-        return None
+    keys = list(chain.from_iterable(matrix))
     try:
-        terms = _terms(list(chain.from_iterable(map(dict.values, matrix))))
+        if not _are_all(int, keys) or (terms := _terms(matrix)) is None:
+            return None
+        columns = np.fromiter(keys, np.int64, len(keys))
     except (OverflowError, ModelError, LimitError):
         return None
-    if terms is None:
-        return None
-    above, below = terms
-    lengths = np.fromiter(map(len, matrix), np.int64)
+    above, below = terms[0::2], terms[1::2]
+    lengths = np.fromiter(map(len, matrix), np.int64, len(matrix))
     starts = lengths.cumsum() - lengths
     totals = np.lcm.reduceat(below, starts)
     factors, remainders = np.divmod(totals.repeat(lengths), below)  # An lcm may have overflowed.
     weights = above * factors
     is_short = 0 < totals.min() <= totals.max() < _LARGEST_TOTAL and not remainders.any()
-    is_valid = ((above >= 0) & (above <= below)).all()
+    is_valid = ((above >= 0) & (above <= below) & (columns >= 0) & (columns < len(matrix))).all()
     if not (is_short and is_valid and (np.add.reduceat(weights, starts) == totals).all()):
         return None
-    rows = list(map(dict, map(zip, matrix, repeat(iter(weights.tolist())))))
-    zeros = np.flatnonzero(weights == 0)
-    for row, at in zip(
-        (starts.searchsorted(zeros, "right") - 1).tolist(), zeros.tolist(), strict=True
-    ):
-        del rows[row][columns[at]]
-    return rows, totals.tolist()
+    positive = weights > 0
+    return Moves(np.add.reduceat(positive, starts), columns[positive], weights[positive], totals)
 
 
-def _terms(entries: list[Any]) -> list[NDArray[np.int64]] | None:
-    """The numerators and the denominators, if they are quick to get."""
+def _terms(matrix: Sequence[dict[int, Any]]) -> NDArray[np.int64] | None:
+    """Each numerator followed by its denominator, if they are quick to get."""
+    entries = list(chain.from_iterable(map(dict.values, matrix)))
     types = set(map(type, entries))
-    if types != {Fraction}:
+    ratio: Any = (
+        Fraction.as_integer_ratio if types == {Fraction} else methodcaller("as_integer_ratio")
+    )
+    if not types <= {int, Fraction}:
         if not types <= {int, float, str}:
             return None
         distinct = set(entries)
         if _LEAST_REPEATS * len(distinct) > len(entries):
             return None
-        entries = list(map({entry: exact(entry) for entry in distinct}.__getitem__, entries))
-    parts = map(attrgetter, ("numerator", "denominator"))
-    return [np.fromiter(map(part, entries), np.int64, len(entries)) for part in parts]
+        ratio = {entry: exact(entry).as_integer_ratio() for entry in distinct}.__getitem__
+    return np.fromiter(chain.from_iterable(map(ratio, entries)), np.int64, 2 * len(entries))
+
+
+def _are_all(kind: type, items: Sequence[Any]) -> bool:
+    return countOf(map(type, items), kind) == len(items)

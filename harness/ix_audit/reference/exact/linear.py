@@ -23,16 +23,18 @@ class Solver(NamedTuple):
 
     arithmetic: Arithmetic
     progress: Progress = None
-    share: float = 1.0
-    """The part of the time limits that one system may use."""
+    budget: Budget | None = None
+    """Shared by systems that are parts of one answer."""
 
     @property
     def seconds(self) -> float:
         """The estimated time that one system may take."""
+        if self.budget:
+            return self.budget.left
         patience = PATIENCE.get()
         if self.arithmetic.precision:
-            return self.share * patience.anything
-        return self.share * min(EXACT_SOLVE_SECONDS, patience.fractions, patience.anything)
+            return patience.anything
+        return min(EXACT_SOLVE_SECONDS, patience.fractions, patience.anything)
 
     def solve(
         self,
@@ -70,6 +72,7 @@ class Solver(NamedTuple):
                 # Its error is a share of the largest value, which may drown the smallest.
                 seconds = min(seconds, EXACT_SOLVE_SECONDS)
         budget = Budget(seconds, f"solving for {len(equations):,} states")
+        budget = budget if rough else self.budget or budget
         try:
             return eliminate(equations, sides, transpose, self.arithmetic, budget, self.progress)
         except LimitError:

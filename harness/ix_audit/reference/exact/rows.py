@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from ix_audit.reference.exact import bulk
 from ix_audit.reference.exact.entries import (
     PLAIN_TYPES,
     Entry,
@@ -76,8 +75,6 @@ def read_matrix(
 ) -> list[Row]:
     if not matrix:
         raise ModelError("there are no states", "empty", part)
-    if short := bulk.read_rows(matrix, width):
-        return list(map(Row._make, zip(*short, strict=True)))
     written = [_read_row(vector, width, part, index) for index, vector in enumerate(matrix)]
     for index, (row, denominator) in enumerate(written):
         if row.total == denominator:
