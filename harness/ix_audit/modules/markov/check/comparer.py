@@ -41,7 +41,7 @@ class Comparer:
         if rows:
             self.note(
                 f"{counted(len(rows), 'row')} missed 1 by at most 1e-6: rescaled for the exact "
-                "answers, and given to IX as written."
+                "answers only."
             )
 
     def why_left_out(self, count: int, things: str, usual: int) -> str:

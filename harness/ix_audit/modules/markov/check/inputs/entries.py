@@ -15,7 +15,7 @@ Entry = float | Fraction
 
 _DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _NUMBER = re.compile(rf"([-+−]?)({_DECIMAL})(?:\s*/\s*({_DECIMAL}))?(\s*%)?")
-_PLAIN = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+][0-9]{1,2})?")
+_PLAIN = re.compile(r"-?(?:[0-9]*\.)?[0-9]+(?:[eE][-+][0-9]{1,2})?")
 _PLAIN_LENGTH = 100
 """A plain number this short is within the range of doubles."""
 _SAFE_DIGITS = 15
@@ -47,8 +47,13 @@ def read_entry(value: object) -> Entry:
     if isinstance(value, list | dict):
         raise InputError("a list or mapping stands where a number belongs")
     text = str(value).strip()
+    try:
+        if repr(double := float(text)) == text:
+            return double
+    except ValueError:
+        pass
     if len(text) <= _PLAIN_LENGTH and _PLAIN.fullmatch(text):
-        is_double = len(text) <= _SAFE_DIGITS or repr(float(text)) == text
+        is_double = len(text) <= _SAFE_DIGITS
         return float(text) if is_double else from_lowest_terms(*Decimal(text).as_integer_ratio())
     if match := _NUMBER.fullmatch(text):
         sign, numerator, denominator, percent = match.groups()

@@ -39,6 +39,7 @@ _SYNTAXES = {
     ".json": "json",
     ".mtx": "matrix market",
 }
+_ENCODING_ADVICE = "save it as UTF-8, or pass --encoding with its own, such as cp1252 or utf-16"
 _BINARY = (".xlsx", ".xlsm", ".npy")
 _NOT_READ = (".xls", ".ods", ".numbers", ".mat", ".npz", ".rds", ".rdata", ".pkl", ".parquet")
 
@@ -58,9 +59,6 @@ def read_model(path: Path, options: ReadOptions | None = None) -> tuple[Model, R
     except InputError as error:
         error.args = (printable(f"{path}: {error}"),)
         raise
-
-
-_ENCODING_ADVICE = "save it as UTF-8, or pass --encoding with its own, such as cp1252 or utf-16"
 
 
 @contextmanager
