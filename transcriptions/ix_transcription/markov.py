@@ -99,7 +99,14 @@ class MarkovChain:
         each = self._step_operations()
         for count in limits.parts(steps, each, DRAWS_AT_ONCE, DRAWS_AT_ONCE):
             part = np.zeros(count, index_type(self.n_states()))
-            run(loops.walk, count * each, self.transition, rng.f64(count), path[-1], part)
+            run(
+                loops.walk,
+                self._scan_operations(count),
+                self.transition,
+                rng.f64(count),
+                path[-1],
+                part,
+            )
             path += state_list(part)
         return path
 
@@ -127,18 +134,22 @@ class MarkovChain:
         walks = (start, 0, left, 0, 0)
         for count in limits.open_ended_parts(left * max_steps, each, _FIRST_DRAWS, DRAWS_AT_ONCE):
             given = self.transition, rng.f64(count), start, target, max_steps, walks
-            walks = run(loops.walk_to_target, count * each, *given)
+            walks = run(loops.walk_to_target, self._scan_operations(count), *given)
             _, _, left, arrived, total_steps = walks
             if left == 0:
                 break
         return Passages(arrived, total_steps)
 
-    def _step_operations(self) -> int:
-        return limits.STEP_OPERATIONS + self.n_states()
-
     def is_ergodic(self, steps: int) -> bool:
         """Whether this one power of the matrix is clear of zero everywhere; 0 steps act as 1."""
         return power_exceeds(self.transition, max(unsigned(steps, "steps"), 1), ERGODIC_FLOOR)
+
+    def _step_operations(self) -> int:
+        return limits.STEP_OPERATIONS + self.n_states()
+
+    def _scan_operations(self, draws: int) -> int:
+        """Without those of making the draws, which are never interpreted."""
+        return draws * (self.n_states() + 4)
 
 
 class AbsorbingChain:
