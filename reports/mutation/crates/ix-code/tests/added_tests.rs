@@ -10,8 +10,8 @@ fn test_the_chain_fitted_to_two_bins() {
     assert_eq!(transition_matrix.len(), 2, "{why}: wrong length");
     assert_eq!(transition_matrix[0].len(), 2, "{why}: wrong length");
     let expected = [
-        [1.0 / 2000002.0, 2000001.0 / 2000002.0],
-        [2000001.0 / 3000002.0, 1000001.0 / 3000002.0],
+        [4.999995000005e-07, 0.9999995000005],
+        [0.6666665555556296, 0.33333344444437035],
     ];
     for (got, want) in transition_matrix.concat().iter().zip(expected.concat()) {
         assert!(
@@ -30,7 +30,7 @@ fn test_the_chain_fitted_to_two_bins() {
     }
     let steady_state = answer.steady_state;
     assert_eq!(steady_state.len(), 2, "{why}: wrong length");
-    let expected = [1000001.0 / 2500002.0, 1500001.0 / 2500002.0];
+    let expected = [0.400000079999936, 0.599999920000064];
     for (got, want) in steady_state.iter().zip(expected) {
         assert!(
             (got - want).abs() <= 0.0001,
@@ -91,7 +91,7 @@ fn test_the_time_to_the_lowest_bin_within_five_standard_errors() {
     let mean_time_to_critical = answer.mean_time_to_critical;
     let got = mean_time_to_critical;
     assert!(
-        (got - 4000009.0 / 1000003.0).abs() <= 1.0,
-        "{why}: got {got:?}, expected 4000009/1000003 within 1.0",
+        (got - 3.999997000009).abs() <= 1.0,
+        "{why}: got {got:?}, expected 3.999997000009 within 1.0",
     );
 }
