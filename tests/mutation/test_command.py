@@ -91,8 +91,8 @@ def test_with_a_checkout_the_tests_follow_its_signatures(invoke, tmp_path):
     source.parent.mkdir(parents=True)
     source.write_text(
         "impl HiddenMarkovModel {\n"
-        "    pub fn new(initial: Array1<f64>, transition: Array2<f64>, emission: Array2<f64>)\n"
-        "        -> Result<Self, String> { todo!() }\n"
+        "    pub fn new(emission: Array2<f64>, initial: Array1<f64>, transition: Array2<f64>)\n"
+        "        -> Result<Self, Trouble> { todo!() }\n"
         "    pub fn forward(&self, observations: &[usize]) -> Result<f64, Trouble> { todo!() }\n"
         "}\n"
     )
