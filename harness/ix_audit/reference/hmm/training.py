@@ -2,21 +2,26 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from math import log2
 from operator import add
 from typing import NamedTuple
 
+import numpy as np
+from flint import arb
+
 from ix_audit.errors import LimitError
+from ix_audit.reference.chain.paths import Indices
 from ix_audit.reference.exact.arithmetic import FRACTIONS, Arithmetic, Scalar, balls
 from ix_audit.reference.exact.certified import FIRST_PRECISION, Certified, Number, log
-from ix_audit.reference.exact.evaluation import certify, flat, in_rows
+from ix_audit.reference.exact.evaluation import certify
 from ix_audit.reference.exact.rationals import ZERO, to_flint, to_fraction
 from ix_audit.reference.hmm.blocks import expected_counts, passes_needed
 from ix_audit.reference.hmm.trellis import Model, Parameters, Table, Trellis
 from ix_audit.reference.limits import (
     MAX_PRECISION,
+    PATIENCE,
     SHORT_BITS,
     Progress,
     require_room,
@@ -27,6 +32,11 @@ KeptRows = list[tuple[str, int]]
 
 _GUARD_BITS = 32
 _TRIAL_PRECISION = 64
+_USUAL_LOSS = 1.7
+_LEAST_SAVING = 1.0
+"""Seconds; less would not repay loading the compiled code that bounds the widening."""
+_MOST_PARAMETERS = 400
+_MOST_DOUBLES = 30_000_000
 
 
 class Iterate(NamedTuple):
@@ -61,8 +71,7 @@ class _Step(NamedTuple):
     following: tuple[Parameters, KeptRows]
 
     def values(self) -> list[Scalar]:
-        initial, transition, emission = self.parameters
-        return [self.likelihood, *initial, *flat(transition), *flat(emission)]
+        return [self.likelihood, *self.parameters.values()]
 
 
 def _reestimate(
@@ -102,8 +111,9 @@ def _normalise(counts: Sequence[Sequence[Scalar]], old: Table, part: str, kept: 
 class Training:
     """The iterates from one start.
 
-    A re-estimation widens the balls by about the length of the sequences, some ten bits. When they
-    get too wide, the run starts again with enough bits for the iterations still expected. Where a
+    A re-estimation widens the balls by about the length of the sequences, some ten bits; a long run
+    follows their midpoints and bounds the widening, which is then a bit or two. When the balls get
+    too wide, the run starts again with enough bits for the iterations still expected. Where a
     tolerance decides their number, a trial at low precision finds it.
     """
 
@@ -119,6 +129,8 @@ class Training:
         require_room(max(map(len, sequences)) * model.n_states, "the forward table")
         self.loss = log2(8 * self.length)
         """A count has two factors a symbol; dividing by P(O) and by its row's sum double that."""
+        self.bounded_loss: float | None = None
+        """The bits that a step is expected to lose, once the widening is bounded."""
         self.exact: list[_Step] = []
         self.steps: list[_Step] = []
         self.precision = 0
@@ -137,11 +149,8 @@ class Training:
         else:
             step = self._in_balls(index, FIRST_PRECISION)
             values = certify(partial(self._values, index), step.values(), FIRST_PRECISION)
-        size = self.model.n_states
-        likelihood, initial, rest = values[0], values[1 : size + 1], values[size + 1 :]
-        transition, emission = rest[: size * size], rest[size * size :]
-        tables = in_rows(transition, size), in_rows(emission, self.model.n_symbols)
-        return Iterate(index, initial, *tables, likelihood, step.kept_rows)
+        parameters = Parameters.of_values(values[1:], self.model.n_states)
+        return Iterate(index, *parameters, values[0], step.kept_rows)
 
     def _extend_exactly(self) -> bool:
         parameters, kept = (
@@ -173,8 +182,7 @@ class Training:
                 self._restart(offset, precision)
 
     def _accuracy_left(self) -> int:
-        initial, transition, emission = self.steps[-1].following[0]
-        return min(self.precision, _accuracy([*initial, *flat(transition), *flat(emission)]))
+        return min(self.precision, _accuracy(self.steps[-1].following[0].values()))
 
     def _restart(self, offset: int, precision: int) -> None:
         horizon, left = 2 * offset + 8, self.expected - len(self.exact)
@@ -182,6 +190,9 @@ class Training:
             horizon = balls(_TRIAL_PRECISION).run(partial(self._likely_stop, left))
         if left >= offset:
             horizon = min(horizon, left) if self.least_gain else left
+        if self.bounded_loss and self.steps:
+            seen = (self.precision - self._accuracy_left()) / len(self.steps)
+            self.bounded_loss = min(max(self.bounded_loss, 1.25 * seen), self.loss)
         self.precision, self.steps = self._bits_needed(horizon, precision), []
         start = self.exact[-1].following if self.exact else None
         parameters, kept = start or (balls(self.precision).run(self.model.parameters), [])
@@ -200,19 +211,33 @@ class Training:
 
     def _bits_needed(self, horizon: int, precision: int) -> int:
         """To have `precision` left after so many steps; LimitError if they cost too much."""
-        needed = max(precision + int(self.loss * (horizon + 1)), self.precision * 3 // 2)
+        model = self.model
+        passes = 3 * passes_needed(self.length, model.n_states, model.n_symbols) * (horizon + 1)
+
+        def seconds(bits: float) -> float:
+            return passes * model.pass_seconds(
+                self.length, balls(int(min(bits, MAX_PRECISION)) // 2)
+            )
+
+        count = model.n_states * (1 + model.n_states + model.n_symbols)
+        fits = count <= _MOST_PARAMETERS and count * model.n_states * self.length <= _MOST_DOUBLES
+        saving = seconds(precision + self.loss * horizon) - 2 * seconds(precision)
+        if fits and not self.bounded_loss and saving > PATIENCE.get().interpreter + _LEAST_SAVING:
+            self.bounded_loss = _USUAL_LOSS
+        loss = self.bounded_loss or self.loss
+        needed = max(precision + int(self.loss + loss * horizon), self.precision * 3 // 2)
         if needed > MAX_PRECISION:
             raise LimitError(
                 f"so many re-estimations need more than the limit of {MAX_PRECISION:,} bits"
             )
-        passes = 3 * passes_needed(self.length, self.model.n_states, self.model.n_symbols)
-        seconds = passes * (horizon + 1) * self.model.pass_seconds(self.length, balls(needed // 2))
-        require_time(seconds, f"{horizon:,} re-estimations on {self.length:,} symbols")
+        require_time(seconds(needed), f"{horizon:,} re-estimations on {self.length:,} symbols")
         return needed
 
     def _extend_in_balls(self, parameters: Parameters, kept: KeptRows, precision: int) -> None:
         def reestimate(arithmetic: Arithmetic) -> _Step:
             start = _converted(parameters, arithmetic.number)
+            if self.bounded_loss and (step := self._from_midpoints(start, kept, arithmetic)):
+                return step
             return _reestimate(self.sequences, start, kept, arithmetic)
 
         self.steps.append(balls(precision).run(reestimate))
@@ -220,11 +245,33 @@ class Training:
             done = len(self.exact) + len(self.steps) - 1
             self.progress(done, max(done, self.expected))
 
+    def _from_midpoints(
+        self, start: Parameters, kept: KeptRows, arithmetic: Arithmetic
+    ) -> _Step | None:
+        from ix_audit.reference.hmm.amplification import spread  # Imports numba.
+
+        if not (found := spread(start.values(), self.model.n_states, *self._joined)):
+            return None
+        step = _reestimate(self.sequences, _converted(start, arb.mid), kept, arithmetic)
+        (following, now_kept), (errors, likelihood_error) = step.following, found
+        values = list(map(_widened, following.values(), errors))
+        following = Parameters.of_values(values, self.model.n_states)
+        return _Step(
+            start, kept, _widened(step.likelihood, likelihood_error), (following, now_kept)
+        )
+
+    @cached_property
+    def _joined(self) -> tuple[Indices, Indices]:
+        return np.concatenate(self.sequences), np.array(list(map(len, self.sequences)))
+
+
+def _widened(value: arb, error: arb) -> arb:
+    """To hold every number whose logarithm is within a tiny `error` of its own."""
+    return value * arb(1, (error + error * error).abs_upper())
+
 
 def _converted(parameters: Parameters, convert: Callable[[Scalar], Scalar]) -> Parameters:
-    initial, *tables = parameters
-    converted = [[list(map(convert, row)) for row in table] for table in tables]
-    return Parameters(list(map(convert, initial)), *converted)
+    return Parameters.of_values(list(map(convert, parameters.values())), len(parameters.initial))
 
 
 def _accuracy(values: list[Scalar]) -> int:

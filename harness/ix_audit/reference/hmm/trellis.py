@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from operator import add, mul
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ix_audit.reference.exact.arithmetic import Arithmetic, Matrix, Scalar
-from ix_audit.reference.exact.evaluation import flat
+from ix_audit.reference.exact.evaluation import flat, in_rows
 from ix_audit.reference.exact.problems import ModelError
 from ix_audit.reference.exact.rows import Row, height
 from ix_audit.reference.limits import SHORT_BITS, Progress, reported, require_time
@@ -55,6 +55,15 @@ class Parameters(NamedTuple):
     initial: list[Scalar]
     transition: Table
     emission: Table
+
+    @classmethod
+    def of_values(cls, values: Sequence[Scalar], n_states: int) -> Self:
+        moves, emits = values[n_states : n_states + n_states**2], values[n_states + n_states**2 :]
+        tables = in_rows(moves, n_states), in_rows(emits, len(emits) // n_states)
+        return cls(list(values[:n_states]), *tables)
+
+    def values(self) -> list[Scalar]:
+        return [*self.initial, *flat(self.transition), *flat(self.emission)]
 
 
 class Counts(NamedTuple):
