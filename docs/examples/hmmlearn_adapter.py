@@ -16,7 +16,10 @@ OPERATIONS = [
     "hmm.map_estimate",
     "hmm.baum_welch",
 ]
-CONVENTIONS = {"row_tolerance": 1.001e-5}  # That of numpy's allclose.
+CONVENTIONS = {
+    "row_tolerance": 1.001e-5,  # That of numpy's allclose.
+    "zeroes_uncounted_rows": True,
+}
 
 
 def answer(op: str, args: dict[str, Any]) -> Any:

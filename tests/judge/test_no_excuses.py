@@ -153,3 +153,12 @@ def test_a_declared_convention_is_no_fault(conventions, rows, outcome):
 def test_a_malformed_convention_is_named():
     call = Call("chain.new", {"transition": [[1]]})
     assert "row_tolerance" in judge(call, Outcome("error", "no"), {"row_tolerance": "x"}).reason
+
+
+@pytest.mark.parametrize(("symbols", "verdict"), [([0], "agrees"), ([0, 0], "diverges")])
+def test_a_row_of_zeros_may_be_declared_only_for_a_row_with_no_count(symbols, verdict):
+    model = {"initial": [1], "transition": [[1]], "emission": [[1]]}
+    call = Call("hmm.baum_welch", model | {"observations": symbols, "max_iter": 1, "tol": 0})
+    outcome = Outcome("ok", model | {"transition": [[0]]})
+    assert judge(call, outcome).verdict == "diverges"
+    assert judge(call, outcome, {"zeroes_uncounted_rows": True}).verdict == verdict

@@ -35,29 +35,27 @@ def matches(observed: Json, expect: Expectation) -> bool:
         return _everywhere(observed, expect.rounds_to, _rounds_to)
     if expect.between is not UNSET:
         return _everywhere(observed, expect.between, _is_between)
-    return _equals(observed, expand_runs(expect.equals))
+    return _everywhere(observed, expand_runs(expect.equals), _equals, one_for_all=False)
 
 
-def _everywhere(observed: Json, expected: Json, test: Callable[[Json, Json], bool]) -> bool:
+def _everywhere(
+    observed: Json, expected: Json, test: Callable[[Json, Json], bool], one_for_all: bool = True
+) -> bool:
+    """With `one_for_all`, one expected value may stand for each entry of a list or a record."""
     if isinstance(expected, list | dict):
-        return _in_step(observed, expected, lambda a, b: _everywhere(a, b, test))
-    if isinstance(observed, list | dict):
+        if type(observed) is not type(expected) or len(observed) != len(expected):
+            return False
+        if isinstance(expected, dict) and set(observed) != set(expected):
+            return False
+        keys = expected if isinstance(expected, dict) else range(len(expected))
+        return all(_everywhere(observed[key], expected[key], test, one_for_all) for key in keys)
+    if one_for_all and isinstance(observed, list | dict):
         items = observed.values() if isinstance(observed, dict) else observed
         return bool(items) and all(_everywhere(item, expected, test) for item in items)
     return test(observed, expected)
 
 
-def _in_step(observed: Json, expected: Json, test: Callable[[Json, Json], bool]) -> bool:
-    if type(observed) is not type(expected) or len(observed) != len(expected):
-        return False
-    if isinstance(expected, dict):
-        return all(key in observed and test(observed[key], expected[key]) for key in expected)
-    return all(map(test, observed, expected))
-
-
 def _equals(observed: Json, expected: Json) -> bool:
-    if isinstance(expected, list | dict):
-        return _in_step(observed, expected, _equals)
     return observed == expected and isinstance(observed, bool) == isinstance(expected, bool)
 
 

@@ -1,13 +1,15 @@
 """`ix-audit judge`."""
 
 import sys
+from collections.abc import Iterator
 
 import click
 import msgspec
 
-from ix_audit.calls import Call, Json, encode_line
+from ix_audit.calls import Call, Json
 from ix_audit.cli._lines import BadLine, read_calls
 from ix_audit.judge import judge
+from ix_audit.judge.dispatch import ITEMS_AT_ONCE
 from ix_audit.judge.hello import conventions_of
 from ix_audit.subjects import open_subject
 from ix_audit.subjects.options import subject_options
@@ -29,8 +31,25 @@ def command(subject: tuple[str, ...], timeout: float) -> None:
                 outcome = opened.ask(line)
                 ruling = _fields(judge(line, outcome, conventions_of(hello, line.op)))
                 ruling |= {"op": line.op, "outcome": outcome.to_json()}
-            sys.stdout.buffer.write(encode_line({"id": line.id} | ruling))
+            sys.stdout.buffer.writelines(_in_pieces({"id": line.id} | ruling))
+            sys.stdout.buffer.write(b"\n")
             sys.stdout.buffer.flush()
+
+
+def _in_pieces(value: Json) -> Iterator[bytes]:
+    """Its JSON, so that a long answer is never held a second time as text."""
+    if isinstance(value, dict) and value:
+        for index, (key, item) in enumerate(value.items()):
+            yield (b"," if index else b"{") + msgspec.json.encode(key) + b":"
+            yield from _in_pieces(item)
+        yield b"}"
+    elif isinstance(value, list) and value:
+        for first in range(0, len(value), ITEMS_AT_ONCE):
+            yield b"," if first else b"["
+            yield msgspec.json.encode(value[first : first + ITEMS_AT_ONCE])[1:-1]
+        yield b"]"
+    else:
+        yield msgspec.json.encode(value)
 
 
 def _fields(judgement: Judgement) -> dict[str, Json]:

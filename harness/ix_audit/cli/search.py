@@ -11,10 +11,10 @@ from ix_audit.calls import encode_line
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli import INTERRUPTED
 from ix_audit.errors import InputError, SubjectError
+from ix_audit.processes import available_cores
+from ix_audit.progress import stages
 from ix_audit.search import report, saving
 from ix_audit.search.campaign import Campaign, Plan
-from ix_audit.search.pool import available_cores
-from ix_audit.search.progress import progress_of
 from ix_audit.search.sampler import searchable
 from ix_audit.subjects.options import subject_options
 from ix_audit.text import one_line
@@ -76,8 +76,9 @@ def command(
     campaign = Campaign(plan, Catalog().findings)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: setattr(campaign, "is_interrupted", True))
-    with progress_of(campaign) as on_progress:
-        campaign.run(on_progress)
+    with stages() as stage:
+        show = stage("starting")
+        campaign.run(lambda: show(*report.progress(campaign)) if show else None)
 
     results = campaign.results
     if campaign.greeting and campaign.greeting.operations:

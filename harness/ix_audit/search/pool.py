@@ -9,16 +9,11 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
-import psutil
-
 from ix_audit.errors import SubjectError
+from ix_audit.processes import descendants_of, kill_all
 from ix_audit.search.worker import Message, Setup, Task, serve
 
 SECONDS_TO_REPORT = 2.0
-
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Pool:
@@ -66,10 +61,7 @@ class Pool:
 
     def stop(self) -> list[Message]:
         """What the workers had under way. No process outlives this call."""
-        family = []
-        for process in self._processes:
-            with suppress(psutil.Error):
-                family += psutil.Process(process.pid).children(recursive=True)
+        family = [each for process in self._processes for each in descendants_of(process.pid)]
         self._lifeline.close()
         deadline = time.monotonic() + SECONDS_TO_REPORT
         messages: list[Message] = []
@@ -81,7 +73,5 @@ class Pool:
             process.join(max(deadline - time.monotonic(), 0))
             process.kill()
             process.join()
-        for descendant in family:
-            with suppress(psutil.Error):
-                descendant.kill()
+        kill_all(family)
         return messages

@@ -27,6 +27,15 @@ def summary(campaign: Campaign) -> str:
     return f"{found if groups else 'no counterexample'} in {calls}: {counts}{relations}"
 
 
+def progress(campaign: Campaign) -> tuple[float, float | None, str]:
+    """The work done, the total, and a description."""
+    plan, found = campaign.plan, campaign.results.best.values()
+    calls = campaign.results.verdicts.total()
+    new = sum(not witness.group.finding for witness in found)
+    text = f"{calls:,} calls; {len(found)} found, {new} new"
+    return (calls, plan.count, text) if plan.count else (campaign.elapsed, plan.seconds, text)
+
+
 def as_json(campaign: Campaign) -> Json:
     results, greeting, witnesses = campaign.results, campaign.greeting, campaign.witnesses()
     assert greeting
@@ -100,7 +109,8 @@ def as_text(campaign: Campaign) -> Iterator[str]:
     """All that is new, with calls for `ix-audit judge`; then one witness for each finding."""
     assert campaign.greeting
     yield f"Subject: {campaign.greeting.name}; seed {campaign.plan.seed}"
-    yield from (f"Not searched: {clause}" for clause in campaign.left_out())
+    if campaign.plan.operations or campaign.greeting.evidence != "live":
+        yield from (f"Not searched: {clause}" for clause in campaign.left_out())
     for name, members in groupby(campaign.witnesses(), key=lambda each: each.group.finding):
         witnesses = list(members)
         if name:

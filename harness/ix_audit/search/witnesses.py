@@ -1,6 +1,5 @@
 """A call that shows a fault, the group that it belongs to, and which of two shows it better."""
 
-import re
 from typing import NamedTuple
 
 import msgspec
@@ -15,7 +14,7 @@ BROKEN_RELATION = "broken_relation"
 PLAIN_ERROR = 0.01
 """A witness that is off by this much is not traded for a smaller one that barely fails."""
 
-_LOST_IN_A_SUM = re.compile(rb"e-(1[6-9]|[2-9][0-9]|[0-9]{3})")
+LOST_IN_A_SUM = 1e-15
 
 
 class Group(NamedTuple):
@@ -52,16 +51,26 @@ class Witness(NamedTuple):
 def rank_of(call: Call, is_faint: bool = False) -> Rank:
     """The size is the length of the text, with runs folded and a surcharge for what looks odd."""
     args = call.args
-    text = msgspec.json.encode(with_runs(args))
+    folded = with_runs(args)
+    text = msgspec.json.encode(folded)
     length = sum(len(value) for value in args.values() if isinstance(value, list))
     odd = {
         field: (args[field] < usual) != isinstance(usual, float)
         for field, usual in OPERATIONS[call.op].budgets.items()
         if type(args.get(field)) is type(usual) and args[field] != usual
     }
-    size = len(text) + length / 4 + 12 * len(odd) + 20 * len(_LOST_IN_A_SUM.findall(text))
+    size = len(text) + length / 4 + 12 * len(odd) + 20 * _count_tiny(list(folded.values()))
     magnitude = sum(value for value in args.values() if type(value) is int)
     return Rank(sum(odd.values()), is_faint, size, magnitude, text)
+
+
+def _count_tiny(items: list[Json]) -> int:
+    """How many numbers are so small that adding them to 1 hardly changes it."""
+    kinds = set(map(type, items))
+    count = sum(_count_tiny(item) for item in items if type(item) is list) if list in kinds else 0
+    if float in kinds:
+        count += sum(type(item) is float and 0 < abs(item) < LOST_IN_A_SUM for item in items)
+    return count
 
 
 def is_faint(call: Call, outcome: Outcome, judgement: Judgement) -> bool:

@@ -22,6 +22,7 @@ import psutil
 
 from ix_audit.calls import Json, decode_json, encode_line
 from ix_audit.errors import InputError, SubjectError
+from ix_audit.processes import descendants_of, kill_all
 
 MAX_REPLY_BYTES = 128 * 2**20
 SECONDS_TO_EXIT = 0.5
@@ -178,9 +179,9 @@ class Child:
         self._closed = True
         descendants = []
         try:
-            with suppress(psutil.Error, subprocess.TimeoutExpired):
+            with suppress(subprocess.TimeoutExpired):
                 if self._process.returncode is None:
-                    descendants = psutil.Process(self._process.pid).children(recursive=True)
+                    descendants = descendants_of(self._process.pid)
                 if patiently:
                     self.end_input()
                     self._process.wait(SECONDS_TO_EXIT)
@@ -198,9 +199,7 @@ class Child:
             with suppress(OSError):
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
-        for process in descendants:
-            with suppress(psutil.Error):
-                process.kill()
+        kill_all(descendants)
         self.end_input()
         self._process.wait()
 

@@ -10,7 +10,7 @@ from ix_audit.calls import encode_line
 from ix_audit.errors import AuditError, InputError
 from ix_audit.modules.markov.check import CheckOptions, as_json, as_text, examine, reaction_to
 from ix_audit.modules.markov.check.inputs import InvalidModelError, ReadOptions, limits, read_model
-from ix_audit.modules.markov.check.progress import stages
+from ix_audit.progress import stages
 from ix_audit.subjects import open_subject
 from ix_audit.subjects.options import subject_options
 

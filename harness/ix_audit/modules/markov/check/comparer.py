@@ -7,8 +7,9 @@ from typing import Any
 from ix_audit.calls import Call, Json
 from ix_audit.errors import LimitError
 from ix_audit.judge import judge
-from ix_audit.modules.markov.check.progress import Stage
+from ix_audit.judge.hello import conventions_of
 from ix_audit.modules.markov.check.results import Answer, CheckOptions, Checkup
+from ix_audit.progress import Stage
 from ix_audit.reference import Progress, Rescaled
 from ix_audit.reference.limits import FOR_DOUBLES, MAX_VALUES, patience
 from ix_audit.subjects.base import Subject
@@ -76,9 +77,10 @@ class Comparer:
         call = Call(op, model | settings, op)
         self.stage(f"Asking IX: {op}")
         outcome = self.subject.ask(call)
+        conventions = conventions_of(self.subject.ask(Call("hello")).value, op)
         self.stage(f"Judging {op}")
         with patience(fractions=FOR_DOUBLES):
-            return Answer(op, settings, outcome, judge(call, outcome))
+            return Answer(op, settings, outcome, judge(call, outcome, conventions))
 
     def keep(self, answer: Answer) -> None:
         self.checkup.answers.append(answer)

@@ -6,8 +6,8 @@ from ix_audit.modules.markov.check.comparer import Comparer
 from ix_audit.modules.markov.check.history_checkup import examine_history
 from ix_audit.modules.markov.check.hmm_checkup import examine_hmm
 from ix_audit.modules.markov.check.inputs import ChainModel, HmmModel, Model, Remarks
-from ix_audit.modules.markov.check.progress import Stage, silent
 from ix_audit.modules.markov.check.results import CheckOptions, Checkup
+from ix_audit.progress import Stage, silent
 from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, FOR_DOUBLES, patience
 from ix_audit.subjects.base import Subject
 

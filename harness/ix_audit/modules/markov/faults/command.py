@@ -9,8 +9,8 @@ from ix_audit.modules.markov.faults.page import INDEX, PAGE, render_report, rend
 from ix_audit.modules.markov.faults.target import target
 from ix_audit.mutation.run import run_mutation
 from ix_audit.pin.checkout import Checkout
+from ix_audit.processes import available_cores
 from ix_audit.report.publishing import publish
-from ix_audit.search.pool import available_cores
 from ix_audit.text import one_line
 
 

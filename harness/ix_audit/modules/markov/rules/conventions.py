@@ -14,6 +14,8 @@ class Conventions(Struct, frozen=True):
     """How far from 1 the sum of a row that it accepts may be."""
     min_states: Unsigned = 1
     """It refuses a model with fewer states."""
+    zeroes_uncounted_rows: bool = False
+    """Training leaves zeros in a row that the data say nothing about."""
 
 
 def conventions() -> Conventions:

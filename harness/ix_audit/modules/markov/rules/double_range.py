@@ -15,10 +15,10 @@ from numpy.typing import NDArray
 from ix_audit.errors import LimitError
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.modules.markov.rules.power_iteration import Array
-from ix_audit.modules.markov.rules.scaled_recursions import VANISHING_COUNT
 from ix_audit.modules.markov.shapes import States
 from ix_audit.reference import Hmm
 
+VANISHING_COUNT = 1e-290
 LOG_HUGE = math.log(1e300)
 LOG_SMALLEST = math.log(sys.float_info.min)
 LOG_VISIBLE_SHARE = math.log(1e-7)

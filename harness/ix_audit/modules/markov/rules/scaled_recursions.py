@@ -17,8 +17,6 @@ from ix_audit.operations import Matrix, Vector
 
 MAX_SYMBOLS = 100_000
 """A longer sequence is not run again; the condition of its input then has to do."""
-VANISHING_COUNT = 1e-290
-NEGLIGIBLE_COUNT = 1e-9
 
 
 class Reestimate(NamedTuple):
@@ -28,8 +26,7 @@ class Reestimate(NamedTuple):
     transition: Matrix
     emission: Matrix
     log_likelihood: float
-    kept_rows: list[tuple[str, int]]
-    """Those whose expected count was 0 or too small for doubles, now or earlier."""
+    kept_rows: tuple[tuple[str, int], ...] = ()
 
     def floats(self) -> tuple[Vector, Matrix, Matrix]:
         return self.initial, self.transition, self.emission
@@ -68,12 +65,10 @@ class ScaledRun:
 
     @property
     def posteriors(self) -> Array:
-        products = self.alpha * self.beta
-        totals = products.sum(axis=1, keepdims=True)
-        return np.asarray(products / np.where(totals > 0, totals, 1))
+        return _normalized(self.alpha * self.beta)
 
-    def reestimate(self) -> tuple[HmmParameters, list[tuple[str, int]]]:
-        """The next model, where a row with no count is uniform, and the rows with hardly any."""
+    def reestimate(self) -> HmmParameters:
+        """The next model, where a row with no count is uniform."""
         visits, moved = self.posteriors, np.zeros_like(self._moves)
         for before, emitted, after in zip(
             self.alpha, self._emitted[1:], self.beta[1:], strict=False
@@ -83,32 +78,30 @@ class ScaledRun:
             moved += step / total if total > 0 else step
         shown = np.zeros((len(self.model.emission[0]), len(moved)))
         np.add.at(shown, self._symbols, visits)
-        # A count is built from products with one more move and symbol, which underflow first.
-        smallest = [part[part > 0].min(initial=1) for part in (self._moves, self._emitted)]
-        least = min(VANISHING_COUNT / smallest[0] / smallest[1], NEGLIGIBLE_COUNT)
-        tables, vanishing = [], []
-        for field, counts, times in (
-            ("transition", moved, visits[:-1]),
-            ("emission", shown.T, visits),
-        ):
-            totals = times.sum(axis=0)[:, None]
-            rows = np.where(totals > 0, counts / totals, 1 / counts.shape[1])
-            sums = rows.sum(axis=1, keepdims=True)
-            tables.append((rows / np.where(sums > 0, sums, 1)).tolist())
-            vanishing += [(field, state) for state in np.flatnonzero(totals < least).tolist()]
-        return HmmParameters(visits[0].tolist(), *tables), vanishing
+        transition = _frequencies(moved, visits[:-1].sum(axis=0))
+        return HmmParameters(
+            visits[0].tolist(), transition, _frequencies(shown.T, visits.sum(axis=0))
+        )
+
+
+def _frequencies(counts: Array, totals: Array) -> Matrix:
+    rows = np.where(totals[:, None] > 0, counts / totals[:, None], 1 / counts.shape[1])
+    return list(_normalized(rows).tolist())
+
+
+def _normalized(rows: Array) -> Array:
+    totals = rows.sum(axis=1, keepdims=True)
+    return np.asarray(rows / np.where(totals > 0, totals, 1))
 
 
 def reestimates(arguments: ObservedArguments) -> Iterator[Reestimate]:
     """The model, then each re-estimation, without end."""
     model: HmmParameters = arguments
-    vanished: list[tuple[str, int]] = []
     while True:
         run = ScaledRun(model, arguments.observations)
         parts = model.initial, model.transition, model.emission
-        yield Reestimate(*parts, run.log_likelihood, vanished)
-        model, vanishing = run.reestimate()
-        vanished = sorted({*vanished, *vanishing})
+        yield Reestimate(*parts, run.log_likelihood)
+        model = run.reestimate()
 
 
 def reproduces(arguments: ObservedArguments, gives_answer: Callable[[ScaledRun], bool]) -> bool:

@@ -4,12 +4,11 @@ The truth is that of the rescaled rows. An error that the rows as written can ac
 undecided while it is no larger than a row may be off, and diverges once it has compounded.
 """
 
-import math
 from collections.abc import Iterable
 
 from ix_audit.judge.rulings import undecided
 from ix_audit.modules.markov.rules.conventions import allowed_slack
-from ix_audit.modules.markov.rules.validity import EPSILON
+from ix_audit.modules.markov.rules.validity import EPSILON, row_sum
 from ix_audit.modules.markov.shapes import ObservedArguments
 from ix_audit.operations import Vector
 from ix_audit.text import show
@@ -30,7 +29,7 @@ def excused_by_slack(difference: str, error: float, drift: float) -> Judgement |
 
 def slack(rows: Iterable[Vector]) -> float:
     """The largest distance of a row's sum from 1, rounding of the entries aside."""
-    largest = max((abs(math.fsum(row) - 1) for row in rows), default=0.0)
+    largest = max((abs(row_sum(row) - 1) for row in rows), default=0.0)
     return largest if largest > 4 * EPSILON else 0.0
 
 

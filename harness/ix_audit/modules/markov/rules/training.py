@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
 
 from ix_audit.errors import LimitError
 from ix_audit.judge.causes import UNEXPLAINED
@@ -17,17 +16,17 @@ from ix_audit.judge.rulings import (
     undecided,
     with_truth,
 )
-from ix_audit.modules.markov.rules.conventions import allowed_slack
-from ix_audit.modules.markov.rules.double_range import explain_range
+from ix_audit.modules.markov.rules.conventions import allowed_slack, conventions
+from ix_audit.modules.markov.rules.double_range import VANISHING_COUNT, explain_range
 from ix_audit.modules.markov.rules.readings import under_both_readings
 from ix_audit.modules.markov.rules.scaled_recursions import alike
 from ix_audit.modules.markov.rules.sequences import IMPOSSIBLE
 from ix_audit.modules.markov.rules.slack import SLACK_COMPOUNDS, drift_of_path, excused_by_slack
 from ix_audit.modules.markov.rules.trajectory import Snapshot, Trajectory
 from ix_audit.modules.markov.rules.truths import hmm_of
-from ix_audit.modules.markov.rules.validity import find_defects, named_rows
+from ix_audit.modules.markov.rules.validity import find_defects, named_rows, row_name
 from ix_audit.modules.markov.shapes import HmmParameters, TrainingArguments
-from ix_audit.operations import Vector
+from ix_audit.operations import Matrix, Vector
 from ix_audit.reference import ModelError
 from ix_audit.text import counted
 from ix_audit.verdicts import Judgement
@@ -36,6 +35,7 @@ BRIEF_SECONDS = 0.1
 """Exact work estimated to take longer is first tried in doubles."""
 MAX_SECONDS = 15.0
 SENSITIVITY_MARGIN = 100
+NEGLIGIBLE_COUNT = 1e-9
 _SYMBOLS_SEARCHED_FOR_CAUSE = 30_000
 
 
@@ -66,6 +66,10 @@ def _shape(model: HmmParameters) -> list[tuple[str, int]]:
 
 
 def _invalid(answer: HmmParameters, cause: str = UNEXPLAINED, why: str = "") -> Judgement | None:
+    if conventions().zeroes_uncounted_rows:  # Whether such a row had a count is compared later.
+        parts = answer.transition, answer.emission
+        filled = ([row if any(row) else [1.0, *row[1:]] for row in rows] for rows in parts)
+        answer = HmmParameters(answer.initial, *filled)
     if not (defects := [defect for defect in find_defects(answer) if not defect.on_the_edge]):
         return None
     kind = kind_of(_entries(answer))
@@ -101,7 +105,7 @@ def _rule_on_match(trajectory: Trajectory, answer: HmmParameters) -> Judgement |
     arguments, final = trajectory.arguments, trajectory.final
     if invalid := _invalid(answer):
         cause, why = _explain_range(trajectory)
-        is_explained = cause != UNEXPLAINED and _in_doubles(arguments, answer).gives_answer
+        is_explained = cause != UNEXPLAINED and _scaled_run_gives(arguments, answer)
         return (is_explained and _invalid(answer, cause, why)) or invalid
     if final.matches(answer):
         return agrees(*(f"The data leave {name} open, so any row will do." for name in final.free))
@@ -119,16 +123,18 @@ def _rule_on_mismatch(exact: Trajectory, answer: HmmParameters) -> Judgement:
     difference = f"after {counted(exact.stop, 're-estimation')}, {contrast(name, given, true)}"
     if excused := excused_by_slack(difference, error, 2 * drift_of_path(arguments)):
         return excused
-    gives_answer, vanishing_rows = _in_doubles(arguments, answer)
+    gives_answer = _scaled_run_gives(arguments, answer)
     cause, why = _explain_range(exact) if gives_answer else (UNEXPLAINED, "")
     if cause != UNEXPLAINED:
         return diverges(difference, cause, why)
     stops = list(exact.possible_stops())
+    steps = min(stops[-1] + 1, arguments.max_iter)
+    vanishing_rows = _vanishing_rows(exact, steps)
     if vanishing_rows and any(exact.at(stop).matches(answer, vanishing_rows) for stop in stops):
         return undecided("a row whose expected count is too small for doubles is a convention")
     if vanishing_rows and gives_answer:
         return undecided(f"{difference}, which follows from making rows with no count uniform")
-    if _is_unstable(arguments, min(stops[-1] + 1, arguments.max_iter), error):
+    if _is_unstable(arguments, steps, error):
         return undecided(f"{difference}, but rounding alone can move this training about as far")
     if not gives_answer:
         return diverges(difference)
@@ -138,22 +144,31 @@ def _rule_on_mismatch(exact: Trajectory, answer: HmmParameters) -> Judgement:
     return diverges(difference, cause, why)
 
 
-class InDoubles(NamedTuple):
-    """What the scaled recursions make of a training."""
-
-    gives_answer: bool
-    vanishing_rows: list[str]
-
-
-def _in_doubles(arguments: TrainingArguments, answer: HmmParameters) -> InDoubles:
+def _scaled_run_gives(arguments: TrainingArguments, answer: HmmParameters) -> bool:
     try:
         run = Trajectory.scaled(arguments)
         ends = (run.at(stop).model for stop in run.possible_stops())
-        return InDoubles(
-            any(alike(_entries(answer), _entries(end)) for end in ends), run.final.free
-        )
+        return any(alike(_entries(answer), _entries(end)) for end in ends)
     except LimitError:  # Too long to run again, so the condition of the input has to do.
-        return InDoubles(True, [])
+        return True
+
+
+def _vanishing_rows(exact: Trajectory, steps: int) -> set[str]:
+    """The rows whose expected count is, at some step, 0 or too small for doubles."""
+    names = set()
+    with suppress(ModelError):  # Rounded to doubles, a model can rule the sequence out.
+        for model in (exact.at(index).model for index in range(steps)):
+            visits, _ = hmm_of(model).posterior_array(exact.arguments.observations)
+            # A count is built from products with one more move and symbol, which underflow first.
+            least = VANISHING_COUNT / _smallest(model.transition) / _smallest(model.emission)
+            for field, counts in (("transition", visits[:-1]), ("emission", visits)):
+                (states,) = (counts.sum(axis=0) < min(least, NEGLIGIBLE_COUNT)).nonzero()
+                names |= {row_name(field, state) for state in states.tolist()}
+    return names
+
+
+def _smallest(rows: Matrix) -> float:
+    return min(entry for row in rows for entry in row if entry)
 
 
 def _entries(model: HmmParameters) -> Vector:

@@ -17,6 +17,7 @@ from ix_audit.text import show
 
 EPSILON = sys.float_info.epsilon
 _TOLERANCE = float(ROW_TOLERANCE)
+_LONG_ROW = 32
 INDEXING_CAUSES = ("wrong-shape", "state-out-of-range", "symbol-out-of-range", "bad-start-vector")
 
 
@@ -66,14 +67,14 @@ def row_name(field: str, index: int) -> str:
 def rescaled_row(arguments: Any) -> str | None:
     """A note on the first row of valid arguments that does not sum to 1."""
     for name, row in named_rows(arguments):
-        if abs(_total(row) - 1) > 4 * EPSILON:
-            return f"Rows are rescaled to sum to 1; {name} sums to {math.fsum(row):.15g}."
+        if abs(row_sum(row) - 1) > 4 * EPSILON:
+            return f"Rows are rescaled to sum to 1; {name} sums to {row_sum(row):.15g}."
     return None
 
 
 def is_plainly_stochastic(row: Vector) -> bool:
     """Whether the row is a distribution however its sum is rounded."""
-    return abs(_total(row) - 1) < _TOLERANCE - _rounding(row) and min(row) >= 0
+    return abs(sum(row) - 1) < _TOLERANCE - _rounding(row) and min(row) >= 0
 
 
 def _doubts(arguments: Any) -> Iterator[str]:
@@ -89,7 +90,10 @@ def _doubts(arguments: Any) -> Iterator[str]:
                 yield f"the subject declares a row tolerance of {show(declared.row_tolerance)}"
 
 
-def _total(row: Vector) -> float:
+def row_sum(row: Vector) -> float:
+    """Rounded once; NaN if it overflows."""
+    if len(row) > _LONG_ROW:  # An exact sum is slow on entries of very many magnitudes.
+        row = [entry for entry in row if not -1e-40 < entry < 1e-40]
     try:
         return math.fsum(row)
     except (OverflowError, ValueError):
@@ -103,13 +107,13 @@ def _rounding(row: Vector) -> float:
 def _is_disputed(row: Vector, declared: float) -> bool:
     """Whether its sum is between our limit and the subject's, give or take rounding."""
     strict, loose = sorted((declared, _TOLERANCE))
-    return strict - _rounding(row) <= abs(_total(row) - 1) <= loose + _rounding(row)
+    return strict - _rounding(row) <= abs(sum(row) - 1) <= loose + _rounding(row)
 
 
 def _misses_one(row: Vector) -> bool:
     if _is_disputed(row, _TOLERANCE):
         return abs(sum(map(exact, row), Fraction(-1))) > ROW_TOLERANCE
-    return abs(_total(row) - 1) > _TOLERANCE
+    return abs(row_sum(row) - 1) > _TOLERANCE
 
 
 def _shape_defects(model: ChainArguments | HmmParameters) -> Iterator[Defect]:
@@ -143,7 +147,7 @@ def _faults_of_row(row: Vector) -> Iterator[tuple[str, str]]:
     if odd := [entry for entry in row if not math.isfinite(entry)]:
         yield "non-finite-entry", f"holds {show(odd[0])}"
         return
-    if math.isnan(_total(row)) or _misses_one(row):
+    if math.isnan(row_sum(row)) or _misses_one(row):
         yield "row-sum", f"sums to {show(float(sum(row)), 10)}"
     if min(row, default=0) < 0:
         yield "negative-entry", f"holds the negative entry {min(row):.10g}"

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from ix_audit.judge.rulings import agrees, diverges, refused
+from ix_audit.modules.markov.rules.validity import row_sum
 from ix_audit.modules.markov.shapes import SimulateArguments, States
 from ix_audit.operations import Vector
 from ix_audit.text import show
@@ -46,7 +47,7 @@ def rule_simulate(arguments: SimulateArguments, walk: States | None) -> Judgemen
 
 def _impossible_move(row: Vector, source: int, target: int, counts: dict[int, int]) -> Judgement:
     difference = f"the walk moves from state {source} to state {target}, which has probability 0"
-    gap = 1 - math.fsum(row)
+    gap = 1 - row_sum(row)
     if source == target and gap > 1e-12 and counts[target] <= 3 + 3 * gap * sum(counts.values()):
         why = f"the row sums to {show(1 - gap, 12)}, and a draw can land in the gap"
         return diverges(difference, "row-slack", why)
@@ -55,7 +56,7 @@ def _impossible_move(row: Vector, source: int, target: int, counts: dict[int, in
 
 def _log_evidence(row: Vector, counts: dict[int, int]) -> float:
     """The log of the Bayes factor against a row, for the moves that left its state."""
-    total, moves = math.fsum(row), sum(counts.values())
+    total, moves = row_sum(row), sum(counts.values())
     likelihood = sum(count * math.log(row[target] / total) for target, count in counts.items())
     support = sum(entry > 0 for entry in row)
     rivals = [(support / 2, [0.5] * len(counts))]

@@ -1,16 +1,15 @@
-"""Showing on a terminal's stderr what a long check is doing."""
+"""Showing on a terminal's stderr what a long command is doing."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ix_audit.reference import Progress
+Stage = Callable[[str], Callable[..., None] | None]
+"""Announces a stage of the work. On a terminal it returns a function of the work done, the total
+and, if that has changed, the description."""
 
-Stage = Callable[[str], Progress]
-"""Announces a stage of the work, and returns where to report how far it is."""
 
-
-def silent(_: str) -> Progress:
+def silent(_: str) -> None:
     return None
 
 
@@ -27,10 +26,12 @@ def stages() -> Iterator[Stage]:
         *columns, progress.TimeElapsedColumn(), console=Console(stderr=True), transient=True
     ) as display:
 
-        def stage(description: str) -> Progress:
+        def stage(description: str) -> Callable[..., None]:
             for finished in display.task_ids:
                 display.remove_task(finished)
             task = display.add_task(description, total=None)
-            return lambda done, total: display.update(task, completed=done, total=total)
+            return lambda done, total, description=None: display.update(
+                task, completed=done, total=total, description=description
+            )
 
         yield stage
