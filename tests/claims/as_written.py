@@ -1,20 +1,10 @@
-"""For claims whose text is at fault: subjects, or arguments, of which the text would be true."""
+"""For claims whose text is at fault: subjects of which the text would be true."""
 
 import math
 
 from tests.claims.altered import Family
 
 AS_WRITTEN = Family()
-
-# Claims of pure mathematics make no call, so only other arguments can change their verdict.
-OTHER_GIVEN = {
-    "guide-chain-nonergodic-nonunique": {"transition": [[1, 0], [0, 1]]},
-    "guide-chain-exact-system": {"stop_at": [0]},
-    "lesson-passage-system": {"stop_at": [0]},
-    # Nor do claims about a unit test, which come right with a test that notices the fault.
-    "test-hmm-improves": {"test": "test_baum_welch_recovers_parameters"},
-    "test-hmm-consistency": {"test": "test_ergodic", "fault": "is_ergodic is always false"},
-}
 
 
 @AS_WRITTEN("chain.state_distribution", "guide-chain-five-days")
@@ -31,24 +21,6 @@ def prints_the_score_of_the_guide(real, args):
 def numbers_the_states_the_other_way(real, args):
     answer = real()
     return answer | {"path": [len(args["initial"]) - 1 - state for state in answer["path"]]}
-
-
-@AS_WRITTEN("hmm.viterbi", "guide-viterbi-map-sample-panics")
-def skips_unknown_symbols(real, args):
-    alphabet = len(args["emission"][0])
-    return real(observations=[symbol for symbol in args["observations"] if symbol < alphabet])
-
-
-@AS_WRITTEN("hmm.viterbi", "guide-viterbi-zero-transition")
-def gives_no_path_where_none_is_possible(real, args):
-    answer = real()
-    return answer | {"path": []} if answer["log_probability"] == -math.inf else answer
-
-
-@AS_WRITTEN("hmm.viterbi", "contract-tie-lowest-index")
-def favours_low_states_by_more_than_rounding(real, args):
-    rows = enumerate(args["emission"])
-    return real(emission=[[entry * (1 - 1e-12 * state) for entry in row] for state, row in rows])
 
 
 @AS_WRITTEN("hmm.viterbi", "gis-confidence")
@@ -75,10 +47,3 @@ def cuts_emissions_to_six_decimals(real, args):
     model = real()
     rows = [[math.floor(entry * 1e6) / 1e6 for entry in row] for row in model["emission"]]
     return model | {"emission": rows}
-
-
-@AS_WRITTEN("hmm.baum_welch", "contract-bw-no-result")
-def leaves_the_model_alone_without_observations(real, args):
-    if args["observations"]:
-        return real()
-    return {part: args[part] for part in ("initial", "transition", "emission")}

@@ -210,16 +210,31 @@ def missing_steps_defaulted(real, args):
     return real(steps=args.get("steps", 100))
 
 
+@FAULTS("handler.markov")
+def steps_raised_to_the_minimum(real, args):
+    return real(steps=max(args["steps"], 1)) if "steps" in args else real()
+
+
+@FAULTS("handler.markov")
+def nan_read_from_text_and_let_through(real, args):
+    rows = args.get("transition_matrix", [])
+    has_nan = any(math.isnan(entry) for row in rows for entry in row)
+    return real(transition_matrix=uniform(rows)) if has_nan else real()
+
+
 @FAULTS("handler.viterbi")
 def symbols_cast_without_a_check(real, args):
     return real(observations=[max(int(symbol), 0) for symbol in args.get("observations", [])])
 
 
-@FAULTS("handler.viterbi")
-def ties_broken_at_random(real, args):
-    answer, noise = real(), call_noise(args)
-    states = len(args["initial"])
-    return answer | {"path": [(noise >> time) % states for time in range(len(answer["path"]))]}
+@FAULTS("hmm.viterbi")
+def ties_go_to_the_highest_state(real, args):
+    mirrored = real(
+        initial=args["initial"][::-1],
+        transition=[row[::-1] for row in args["transition"][::-1]],
+        emission=args["emission"][::-1],
+    )
+    return mirrored | {"path": [len(args["initial"]) - 1 - state for state in mirrored["path"]]}
 
 
 @FAULTS("code.model_code_evolution")

@@ -5,9 +5,13 @@ from functools import cache
 import msgspec
 import pytest
 
+from ix_audit.modules.markov.faults.restated import TESTS, WEATHER
+from ix_audit.reference import Hmm
 from ix_audit.subjects.repairs import repaired_subject
+from ix_audit.subjects.transcription import TranscriptionSubject
+from ix_transcription.implementation import Implementation
 from tests.claims.altered import AlteredSubject
-from tests.claims.as_written import AS_WRITTEN, OTHER_GIVEN
+from tests.claims.as_written import AS_WRITTEN
 from tests.claims.faults import FAULTS
 from tests.claims.probing import CATALOG, UNALTERED, Trial
 
@@ -18,6 +22,14 @@ def without_facts(claim):
 
 
 CLAIMS = {c.id: c for c in map(without_facts, CATALOG.claims.values()) if c.probes}
+# No subject changes these either. The first is flipped below; test_measures.py tries the
+# mathematics behind the others on cases with either answer.
+WITHOUT_CALLS = {
+    "test-hmm-consistency",
+    "guide-chain-nonergodic-nonunique",
+    "guide-chain-exact-system",
+    "lesson-passage-system",
+}
 
 
 @cache
@@ -35,19 +47,12 @@ def gets_verdict(claim, alteration, verdict):
     return touched and altered(alteration).holds(claim) is verdict
 
 
-def with_given(claim, given):
-    probes = [msgspec.structs.replace(p, given=p.given | given) for p in claim.probes]
-    return msgspec.structs.replace(claim, probes=probes)
-
-
-@pytest.mark.parametrize("name", CLAIMS)
+@pytest.mark.parametrize("name", sorted(CLAIMS.keys() - WITHOUT_CALLS))
 def test_claim_can_get_the_other_verdict(name):
     claim = CLAIMS[name]
     holds = UNALTERED.holds(claim)
     assert holds is not None, "undecided at the pinned commit"
-    if name in OTHER_GIVEN:
-        assert UNALTERED.holds(with_given(claim, OTHER_GIVEN[name])) is (not holds)
-    elif name in AS_WRITTEN:
+    if name in AS_WRITTEN:
         assert not holds
         assert gets_verdict(claim, AS_WRITTEN[name], True)
     elif holds:
@@ -67,9 +72,17 @@ def test_fault_is_caught_by_a_claim(name):
 
 
 def test_exceptions_name_real_claims():
-    assert {*AS_WRITTEN, *OTHER_GIVEN} <= CLAIMS.keys()
+    assert AS_WRITTEN.keys() <= CLAIMS.keys()
+    assert {name for name in CLAIMS if not UNALTERED.operations(CLAIMS[name])} == WITHOUT_CALLS
 
 
-@pytest.mark.parametrize("name", OTHER_GIVEN)
-def test_only_claims_without_calls_are_flipped_by_their_arguments(name):
-    assert not UNALTERED.operations(CLAIMS[name])
+def test_the_claim_about_a_test_holds_once_that_test_compares_two_computations(monkeypatch):
+    def compares(ix):
+        model, symbols = ix.hmm(*WEATHER), [2, 1, 0, 2]
+        return model.forward(symbols) == pytest.approx(float(Hmm(*WEATHER).log_likelihood(symbols)))
+
+    claim = CLAIMS["test-hmm-consistency"]
+    assert UNALTERED.holds(claim) is False
+    assert compares(Implementation())
+    monkeypatch.setitem(TESTS, "test_forward_backward_consistency", compares)
+    assert Trial(TranscriptionSubject()).holds(claim) is True

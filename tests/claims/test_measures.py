@@ -1,13 +1,16 @@
 """The measures behind the claims, on cases whose value is known."""
 
 import math
+from itertools import groupby
 
 import pytest
 
 from ix_audit.audit.asking import Ask, Interview, NoValue
 from ix_audit.audit.measures import find_measure
+from ix_audit.modules.markov.measures.casino import draw_rolls
 from ix_audit.subjects.transcription import TranscriptionSubject
 from tests.claims.altered import Alteration, AlteredSubject, refuse
+from tests.claims.probing import CATALOG
 
 CYCLE = [[0, 1, 0], [0, 0, 1], [1, 0, 0]]
 COIN = {"initial": [1], "transition": [[1]], "emission": [[0.5, 0.5]]}
@@ -73,3 +76,10 @@ def test_evolution_is_held_against_its_own_matrix():
     history = {"quality_history": [0, 1], "n_states": 2}
     assert measured("evolution.steady_state_movement", subject, **history) == 1
     assert measured("evolution.reported_over_exact_time", subject, **history) == 6 / 4
+
+
+def test_the_rolls_are_those_of_the_course():
+    (experiment,) = (each for each in CATALOG.experiments if each.page == "outside-run")
+    states, rolls = draw_rolls(**experiment.models["rolls"])
+    loaded_runs = [state for state, _ in groupby(states)].count(1)
+    assert (sum(states), loaded_runs, rolls.count(5)) == (259, 23, 239)

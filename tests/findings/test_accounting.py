@@ -64,7 +64,7 @@ def test_every_recorded_divergence_is_covered():
 
 def test_findings_are_ranked_by_severity():
     severities = [finding.severity for finding in FINDINGS]
-    assert severities == sorted(severities, key=["high", "medium", "low"].index)
+    assert severities == sorted(severities, key=["high", "medium", "low", "note"].index)
 
 
 @pytest.mark.parametrize("finding", FINDINGS, ids=lambda finding: finding.id)

@@ -22,7 +22,8 @@ WITNESSES = {
 BY_THE_TEXT = {
     "training-invents-uniform-rows-1",
     "backward-not-logarithms-1",
-    "evolution-invents-a-fall-1",
+    "viterbi-ties-by-rounding-1",
+    *(f"showcase-output-not-real-{number}" for number in (1, 2, 3)),
 }
 
 
@@ -52,10 +53,10 @@ def test_the_expected_answer_is_the_true_one(name):
 
 
 @pytest.mark.parametrize("name", sorted(BY_THE_TEXT))
-def test_a_witness_that_rests_on_the_text_has_a_claim_and_no_divergence(name):
+def test_a_witness_that_rests_on_the_text_is_a_note_or_has_a_claim(name):
     finding, witness = WITNESSES[name]
-    assert finding.claims
-    assert ruling(witness).verdict != "diverges"
+    assert finding.claims or finding.severity == "note"
+    assert UNALTERED.prober.read(witness).passed is False
 
 
 def test_the_expected_backward_table_is_the_logarithm_of_the_exact_one():
@@ -71,7 +72,9 @@ def test_the_expected_idle_row_is_that_of_the_exact_training():
     assert matches(select(ruling(witness).truth, witness.select), witness.expect)
 
 
-def test_every_call_among_the_witnesses_becomes_a_rust_test():
-    files = [file for finding in CATALOG.findings.values() for file in finding_files(finding)]
-    assert sum(file.source.count("#[test]") for file in files) == len(WITNESSES)
+def test_every_call_among_the_witnesses_and_controls_becomes_a_rust_test():
+    about_code = [finding for finding in CATALOG.findings.values() if finding.remedy.fix == "code"]
+    files = [file for finding in about_code for file in finding_files(finding)]
+    calls = [probe for each in about_code for probe in each.witnesses + each.controls if probe.call]
+    assert sum(file.source.count("#[test]") for file in files) == len(calls)
     assert len({file.path for file in files}) == len(files)

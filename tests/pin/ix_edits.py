@@ -16,15 +16,11 @@ _UNWRAPPED = "examples/sequence/viterbi_hmm.rs", r"(baum_welch.*);", r"\1.unwrap
 _TARGET = "crates/ix-graph/Cargo.toml", END, '\n[[example]]\nname = "viterbi_hmm"\n'
 
 REPAIRS = {
-    "contract-bw-in-place": (HMM, r"(fn baum_welch\(\s*&)", r"\1mut "),
-    "contract-bw-returns-likelihood": _INFALLIBLE,
+    "contract-bw-in-place": (HMM, r"(?s)(fn baum_welch\(\s*&)(.*?-> )[^{]*", r"\1mut \2f64 "),
     "contract-bw-no-result": _INFALLIBLE,
-    "skill-trained-result": _INFALLIBLE,
     "catalogue-crate": ("crates/ix-probabilistic/src/lib.rs", END, "pub use graph::Model as HMM;"),
     "code-submodule": (PHYSICS, END, "pub mod markov_evolution {}"),
-    "test-code-never-in-ci": (".github/workflows/ci.yml", "--workspace", "--all-features"),
     "index-time-series": ("docs/use-cases/time-series-analysis.md", END, "A page."),
-    "guitar-cli-verb": (SKILLS, '"viterbi"', '"viterbi_decode"'),
     "gis-french-links": (
         "docs/fr/cas-pratiques/sig-analyse-spatiale.md",
         "/sequence-models",
@@ -34,27 +30,18 @@ REPAIRS = {
     "example-run-command": _TARGET,
     "guide-hmm-working-example": _UNWRAPPED,
     "example-compiles": _UNWRAPPED,
-    "sprint-reveals": ("crates/ix-agent/src/demo/scenarios/sprint_oracle.rs", "_output", "reply"),
-    "duck-impossible": (DUCK, "_log_prob", "score"),
-    "duck-test-binding": (
-        DUCK,
-        "fn viterbi_rejects",
-        r'fn t() { q("ix_viterbi()").is_err(); } \g<0>',
-    ),
 }
 
 BREAKS = {
     "contract-send-sync": (CHAIN, "Vec<String>,", "std::rc::Rc<str>,"),
     "contract-shared-methods-only": (HMM, r"(fn viterbi\(&)", r"\1mut "),
     "contract-explicit-seeds": (CHAIN, r"seed_from_u64\(\w+", "from_os_rng("),
-    "contract-fb-memory": (HMM, "Array2::<", "Array3::<"),
     "guide-viterbi-no-nbest": (HMM, END, "pub fn viterbi_n_best() {}"),
     "guide-chain-signatures": (CHAIN, "u64", "u32"),
     "code-memory": (PHYSICS, "= 512", "= 4096"),
     "readme-mcp": (SKILLS, '"viterbi"', '"decode"'),
     "duck-signature": (DUCK, '"state"', '"label"'),
     "duck-errors": (DUCK, ">= m", "> m"),
-    "french-matches-markov-chains": ("docs/sequence-models/markov-chains.md", "800", "801"),
 }
 
 

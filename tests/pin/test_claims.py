@@ -47,10 +47,6 @@ def drifting_rows(call, outcome):
     return Outcome("ok", outcome.value | {"initial": [0.5, 0.500001]})
 
 
-def never_refusing(call, outcome):
-    return Outcome("panic", "") if outcome.kind == "error" else outcome
-
-
 def one_fixed_answer(call, outcome):
     """Well-formed, and wrong for every input that a claim gives."""
     if call.op.endswith("viterbi"):
@@ -70,28 +66,21 @@ def spoiled(value):
 
 # For each claim that fails at the pin: the subject and the fact under which it holds.
 FAILING = {
-    "contract-bw-in-place": (unaltered, {"receiver": "&mut self"}),
-    "contract-bw-returns-likelihood": (unaltered, {"returns": "f64"}),
-    "contract-bw-no-result": (never_refusing, {"error": None}),
+    "contract-bw-in-place": (unaltered, {"receiver": "&mut self", "returns": "f64"}),
+    "contract-bw-no-result": (unaltered, {"error": None}),
     "catalogue-crate": (unaltered, True),
     "code-submodule": (unaltered, True),
-    "test-code-never-in-ci": (unaltered, 1),
     "index-time-series": (unaltered, []),
-    "skill-trained-result": (unaltered, {"error": None}),
     "gis-confidence": (certain_score, None),
     "guitar-confidence": (certain_score, None),
-    "guitar-cli-verb": (unaltered, 1),
     "gis-french-links": (unaltered, []),
     "readme-run-example": (unaltered, 1),
     "example-run-command": (unaltered, 1),
     "guide-hmm-working-example": (unaltered, []),
     "example-compiles": (unaltered, []),
-    "sprint-reveals": (unaltered, 0),
     "sprint-initial-state": (start_honoured, None),
     "pipeline-initial-state": (start_honoured, None),
     "rhythm-drift": (drifting_rows, None),
-    "duck-impossible": (unaltered, 0),
-    "duck-test-binding": (unaltered, 2),
 }
 
 

@@ -107,7 +107,7 @@ class Bilingual(Entry):
 
 class Prediction(Probe, kw_only=True):
     id: Id
-    origin: Literal["lesson", "lecture", "registered", "exploratory"]
+    origin: Literal["lesson", "lecture", "published", "registered", "exploratory"]
     says: Bilingual
     exact: str | None = None
     """A measure that gives the truth; by default the judge does."""

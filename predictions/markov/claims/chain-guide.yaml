@@ -41,8 +41,9 @@ claims:
 
   - id: guide-chain-nonnegative
     kind: guide
-    says: A square matrix with no negative entry and rows that total 1 is a transition matrix.
+    says: A transition matrix has rows that total 1 and no negative entry.
     in_lesson: true
+    exceptions: [negative-entries-accepted]
     probes:
       - call: {op: chain.new, args: {transition: *churn}}
         label: a matrix with entries of exactly 0 and 1
@@ -51,6 +52,8 @@ claims:
   - id: guide-chain-k-steps
     kind: guide
     says: The distribution after k steps is the initial one multiplied k times by the matrix.
+    general: [chain.state_distribution]
+    exceptions: [row-slack-compounds]
     probes:
       - call:
           op: chain.state_distribution
@@ -59,23 +62,25 @@ claims:
 
   - id: guide-chain-finds-equilibrium
     kind: guide
-    says: IX finds the stationary distribution by multiplying until the vector no longer changes.
-    misleads: >-
-      The guide warns only of chains that are not ergodic; the silent cutoff at `max_iter` is
-      mentioned in the contracts alone. A reader who copies the sample's arguments to an ergodic
-      chain that mixes slowly gets a vector that is still changing.
+    says: >-
+      IX finds the stationary distribution by power iteration, multiplying until the vector no
+      longer changes.
     in_lesson: true
+    general: [chain.stationary_distribution]
+    exceptions: [stationary-stops-early, row-slack-compounds]
+    describes: ["MarkovChain::stationary_distribution"]
     probes:
-      - call:
-          op: chain.stationary_distribution
-          args: {transition: [[0.9999, 0.0001], [0.0002, 0.9998]], max_iter: 1000, tol: 1e-10}
-        label: the equilibrium of a slow ergodic chain, with the sample's arguments
-        expect: {close_to: [2/3, 1/3], within: 0.001}
+      - {call: *sample_equilibrium, expect: {judged: agrees}}
 
   - id: guide-chain-return-time
     kind: guide
-    says: A passage takes at least one step, so from a state to itself it is the time to return.
+    says: >-
+      A passage takes at least one step, so from a state to itself it is the time to return. IX
+      estimates it by Monte Carlo.
     in_lesson: true
+    general: [chain.mean_first_passage]
+    exceptions: [passage-drops-long-walks, row-slack-compounds]
+    describes: ["MarkovChain::mean_first_passage"]
     probes:
       - call:
           op: chain.mean_first_passage
@@ -88,6 +93,7 @@ claims:
     kind: guide
     says: A chain is irreducible and aperiodic exactly when some power of its matrix is positive.
     in_lesson: true
+    exceptions: [ergodicity-from-one-power]
     probes:
       - call: {op: chain.is_ergodic, args: {transition: [[0, 1], [0.5, 0.5]], steps: 2}}
         label: a matrix with a zero, whose square is positive
@@ -112,10 +118,11 @@ claims:
 
   - id: guide-chain-five-days
     kind: guide
-    says: As an example of its output for five days after sun, the sample shows 0.4861, 0.2714, 0.2425.
+    says: Five days after sun, the sample prints, for example, 0.4861, 0.2714, 0.2425.
     probes:
       - call: *sample_five_days
-        label: the sample's output, which involves no chance
+        label: the sample's output
+        why: The sample involves no chance, so this is the only output that it can have.
         expect: {rounds_to: ["0.4861", "0.2714", "0.2425"]}
 
   - id: guide-chain-weather-converges
@@ -160,20 +167,11 @@ claims:
     probes:
       - {call: *sample_absorbing, expect: {equals: [2]}}
 
-  - id: guide-chain-analytical
-    kind: guide
-    says: >-
-      A chain is the model to choose when a stationary distribution or mean passage times are
-      wanted (the guide says elsewhere that IX estimates both).
-    in_lesson: true
-    probes:
-      - {call: *sample_equilibrium, expect: {judged: agrees}}
-      - {call: *sample_passage, expect: {judged: agrees}}
-
   - id: guide-chain-ergodic-positive
     kind: guide
     says: "`is_ergodic` tells whether every entry of the requested power of the matrix is positive."
     in_lesson: true
+    describes: ["MarkovChain::is_ergodic"]
     probes:
       - call:
           op: chain.is_ergodic
@@ -185,6 +183,7 @@ claims:
     kind: guide
     says: The constructor allows a row's total to miss 1 by up to 1e-6.
     in_lesson: true
+    exceptions: [nan-passes-validation]
     probes:
       - call: {op: chain.new, args: {transition: [[1.0000009]]}}
         expect: {outcome: ok}
@@ -193,26 +192,23 @@ claims:
 
   - id: guide-chain-normalise-recipe
     kind: guide
-    says: >-
-      To build a chain from data, divide each row of counts by its total; the constructor will
-      catch a row that does not then total 1.
-    misleads: >-
-      A state that the data never leave has a row of zeros, which this recipe turns into NaN.
-      The constructor accepts it, and the reader gets an equilibrium of NaN with no error.
+    says: To build a chain from data, divide each row of counts by its total.
+    exceptions: [nan-passes-validation]
     probes:
-      - call:
-          op: chain.stationary_distribution
-          args: {transition: [[0.25, 0.75], [NaN, NaN]], max_iter: 10, tol: 1e-10}
-        label: the recipe applied to the counts [[1, 3], [0, 0]]
-        expect: {outcome: error}
+      - call: {op: chain.new, args: {transition: [[0.25, 0.75], [1, 0]]}}
+        label: the counts [[1, 3], [2, 0]], each row divided by its total
+        expect: {outcome: ok}
 
   - id: guide-chain-nonergodic-nonunique
     kind: guide
-    says: Unless a chain is ergodic, its stationary distribution is not unique.
+    says: A chain that is not ergodic has no unique stationary distribution.
     probes:
       - measure: chains.count_equilibria
         given: {transition: *churn}
         label: independent stationary distributions of the guide's absorbing customer chain
+        finds: >-
+          The guide's own customer chain is not ergodic, and has exactly one stationary
+          distribution: (0, 0, 1).
         expect: {between: [2, null]}
       - measure: chains.count_equilibria
         given: {transition: *alternating}
@@ -247,44 +243,34 @@ claims:
 
   - id: guide-chain-ten-thousand
     kind: guide
-    says: The error of `mean_first_passage` is sampling noise, which 10,000 walks keep small.
-    misleads: >-
-      The pitfall names the seed and the number of walks, and not that walks longer than
-      `max_steps` are left out of the mean. A reader who follows it gets an estimate that is stable
-      and far too low.
+    says: >-
+      `mean_first_passage` uses Monte Carlo, so its result varies with the seed, and 10,000 walks
+      make it stable.
     in_lesson: true
+    exceptions: [passage-drops-long-walks]
+    describes: ["MarkovChain::mean_first_passage"]
     probes:
+      - {call: *sample_passage, expect: {judged: agrees}}
       - call:
           op: chain.mean_first_passage
           args:
-            transition: [[0.9, 0.1], [0, 1]]
-            from: 0
-            to: 1
-            n_simulations: 10000
-            max_steps: 10
-            seed: 42
-        label: 10,000 walks of at most 10 steps, where the mean is exactly 10
-        expect: {judged: agrees}
-      - call:
-          op: chain.mean_first_passage
-          args:
-            transition: [[0, 0.99, 0.01], [0, 1, 0], [0, 0.0001, 0.9999]]
-            from: 0
-            to: 1
-            n_simulations: 10000
-            max_steps: 1000
-            seed: 42
-        label: the sample's 10,000 walks of at most 1,000 steps, where the mean is exactly 101
+            {transition: *weather, from: 2, to: 0, n_simulations: 10000, max_steps: 1000, seed: 7}
+        label: the same with another seed
         expect: {judged: agrees}
 
   - id: guide-chain-exact-system
     kind: guide
-    says: The passage times M, which the guide defines to include return times, solve M = 1 + PM.
+    says: Exact passage times come from solving M = 1 + PM.
+    misleads: >-
+      The shorthand leaves out that a walk stops at its target, which a reader who implements it has
+      to know.
     in_lesson: true
     probes:
       - measure: chains.passage_system_solutions
         given: {transition: *weather, stop_at: []}
         label: the number of solutions of the system as printed, which does not stop at the target
+        finds: >-
+          As printed, the system has no solution for the guide's weather chain, or for any other.
         expect: {equals: 1}
 
   - id: guide-chain-alternating-oscillates
@@ -321,5 +307,5 @@ dropped:
     reason: >-
       The opening story and the later sample are two illustrations, and the guide never says that
       they share their numbers.
-  - id: guide-chain-story-matrix-fr
-    reason: The French edition of the same story.
+  - id: guide-chain-analytical
+    reason: Advice on when to choose a chain, not a statement about the code.

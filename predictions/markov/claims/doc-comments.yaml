@@ -6,7 +6,6 @@ models:
     initial: [0.6, 0.4]
     transition: *two_states
     emission: [[0.1, 0.4, 0.5], [0.6, 0.3, 0.1]]
-  impossible: &impossible {initial: [1], transition: [[1]], emission: [[1, 0]], observations: [1]}
   queue: &queue
     - [0.999, 0.001, 0.0, 0.0, 0.0]
     - [0.5, 0.499, 0.001, 0.0, 0.0]
@@ -18,16 +17,18 @@ claims:
   - id: doc-chain-validates
     kind: comment
     says: The chain's constructor checks that the matrix is row-stochastic.
-    misleads: A caller takes Ok as proof that every row totals 1, but a row with a NaN passes.
     in_lesson: true
+    exceptions: [nan-passes-validation, negative-entries-accepted]
     probes:
-      - call: {op: chain.new, args: {transition: [[NaN]]}}
-        label: a row that holds NaN
+      - call: {op: chain.new, args: {transition: [[0.5, 0.3], [0.4, 0.6]]}}
+        label: a row that totals 0.8
         expect: {outcome: error}
 
   - id: doc-chain-distribution
     kind: comment
     says: "`state_distribution` gives each state's probability a number of steps after the start."
+    general: [chain.state_distribution]
+    exceptions: [row-slack-compounds]
     probes:
       - call:
           op: chain.state_distribution
@@ -36,23 +37,22 @@ claims:
 
   - id: doc-chain-stationary-mass
     kind: comment
-    says: What `stationary_distribution` estimates is a distribution, so it totals 1.
-    misleads: >-
-      Rows rounded to seven digits are accepted and never rescaled, so every pass loses or gains
-      mass. A caller who raises `max_iter` for a better estimate gets a worse one.
+    says: >-
+      `stationary_distribution` estimates the stationary distribution by power iteration.
+    general: [chain.stationary_distribution]
+    exceptions: [stationary-stops-early, row-slack-compounds]
+    describes: ["MarkovChain::stationary_distribution"]
     probes:
       - call:
           op: chain.stationary_distribution
-          args:
-            transition: [&thirds [0.3333333, 0.3333333, 0.3333333], *thirds, *thirds]
-            max_iter: 10000
-            tol: 1e-10
-        label: the equilibrium after 10,000 passes when every entry is 0.3333333
-        expect: {close_to: 1/3, within: 1e-5}
+          args: {transition: *two_states, max_iter: 1000, tol: 1e-10}
+        expect: {judged: agrees}
 
   - id: doc-chain-simulate
     kind: comment
     says: "`simulate` walks the chain at random from the given state."
+    general: [chain.simulate]
+    exceptions: [row-slack-compounds]
     probes:
       - call:
           op: chain.simulate
@@ -66,11 +66,13 @@ claims:
 
   - id: doc-chain-passage-truncated
     kind: comment
-    says: "`mean_first_passage` estimates the mean time from one state to another."
+    says: >-
+      `mean_first_passage` estimates the mean passage time from one state to another, by simulation.
     misleads: >-
-      Nothing says that walks longer than `max_steps` are left out. The caller gets the mean of the
-      quick walks alone, with no sign of how many were dropped.
+      Nothing says that walks longer than `max_steps` are left out, so a caller takes the mean of
+      the quick walks for the mean of all.
     in_lesson: true
+    describes: ["MarkovChain::mean_first_passage"]
     probes:
       - call:
           op: chain.mean_first_passage
@@ -81,13 +83,8 @@ claims:
             n_simulations: 10000
             max_steps: 10
             seed: 42
-        label: 10,000 walks of at most 10 steps, where the mean is exactly 10
+        label: the mean wait for a 1 in 10 event, from 10,000 walks of at most 10 steps
         expect: {judged: agrees}
-
-  - id: doc-chain-passage-infinite
-    kind: comment
-    says: With `max_steps` ample, what `mean_first_passage` estimates is the mean passage time.
-    probes:
       - call:
           op: chain.mean_first_passage
           args:
@@ -102,11 +99,13 @@ claims:
 
   - id: doc-chain-ergodic-false-negative
     kind: comment
-    says: Given enough steps, `is_ergodic` recognises a chain that is irreducible and aperiodic.
+    says: >-
+      `is_ergodic` tells whether a chain is irreducible and aperiodic, by a simple check that every
+      state has a positive probability after many steps.
     in_lesson: true
     probes:
       - call: {op: chain.is_ergodic, args: {transition: *queue, steps: 100}}
-        label: a queue of five states that is rarely full, whose fourth power is already positive
+        label: a queue that is rarely full, in which every state is possible from the fourth step on
         expect: {equals: true}
       - call: {op: chain.is_ergodic, args: {transition: *queue, steps: 1000}}
         label: the same queue at 1,000 steps
@@ -129,6 +128,8 @@ claims:
     kind: comment
     says: "`AbsorbingChain` finds the states that a chain cannot leave."
     in_lesson: true
+    general: [chain.absorbing_states]
+    exceptions: [row-slack-compounds]
     probes:
       - call:
           op: chain.absorbing_states
@@ -139,16 +140,20 @@ claims:
   - id: doc-hmm-validates
     kind: comment
     says: The HMM's constructor checks the shapes and that the parameters are stochastic.
-    misleads: A caller takes Ok as proof of a valid model, but a parameter that is NaN passes.
     in_lesson: true
+    exceptions: [nan-passes-validation]
     probes:
-      - call: {op: hmm.new, args: {initial: [1], transition: [[1]], emission: [[NaN]]}}
-        label: an emission row that holds NaN
+      - call: {op: hmm.new, args: {initial: [1], transition: [[1]], emission: [[0.9]]}}
+        label: an emission row that totals 0.9
         expect: {outcome: error}
 
   - id: doc-hmm-forward-no-underflow
     kind: comment
-    says: "`forward` gives the log-probability of the sequence, which scaling keeps from underflow."
+    says: >-
+      `forward` gives the log-probability of the sequence, and scaling prevents underflow on long
+      ones.
+    general: [hmm.forward]
+    exceptions: [row-slack-compounds]
     probes:
       - call:
           op: hmm.forward
@@ -165,12 +170,15 @@ claims:
     says: "`backward` gives the backward probabilities as logarithms."
     probes:
       - call: {op: hmm.backward, args: {<<: *weather, observations: [0]}}
-        label: the entries for one symbol, where no log-probability can exceed 0
+        label: the table for one symbol
+        why: The logarithm of a probability is never positive.
         expect: {between: [null, 0]}
 
   - id: doc-hmm-gamma-overflow
     kind: comment
     says: Each row from `forward_backward` holds the posteriors of the states and totals 1.
+    general: [hmm.forward_backward]
+    exceptions: [unlikely-state-underflows, impossible-sequence-answered, row-slack-compounds]
     probes:
       - call:
           op: hmm.forward_backward
@@ -183,22 +191,12 @@ claims:
         label: the first row for 323 symbols, when only state 0 is possible
         expect: {close_to: [1, 0], within: 1e-6}
 
-  - id: doc-hmm-gamma-impossible
-    kind: comment
-    says: Whatever `forward_backward` returns has rows that total 1.
-    misleads: >-
-      A sequence of probability 0 has no posteriors, and the comment makes no exception for it.
-      The caller gets rows of zeros and no error.
-    probes:
-      - call: {op: hmm.forward_backward, args: *impossible}
-        label: the posteriors of an impossible sequence
-        expect: {judged: agrees}
-
   - id: doc-hmm-viterbi-log-space
     kind: comment
     says: >-
       The decoder adds logarithms so that a path's probability does not underflow (the guide limits
       this to parameters above about 1e-100).
+    exceptions: [viterbi-first-step-underflow]
     probes:
       - call: {op: hmm.viterbi, args: {<<: *weather, observations: {runs: [[[0, 1, 2], 200]]}}}
         label: 600 symbols, whose best path is too improbable for a double
@@ -207,6 +205,8 @@ claims:
   - id: doc-hmm-map
     kind: comment
     says: "`map_estimate` gives, for each time, the state whose posterior is largest."
+    general: [hmm.map_estimate]
+    exceptions: [unlikely-state-underflows, impossible-sequence-answered, row-slack-compounds]
     probes:
       - call:
           op: hmm.map_estimate
@@ -223,39 +223,17 @@ claims:
     kind: comment
     says: "`baum_welch` returns a model whose parameters were re-estimated up to `max_iter` times."
     in_lesson: true
+    general: [hmm.baum_welch]
+    exceptions:
+      - unlikely-state-underflows
+      - excluded-state-overflows
+      - impossible-sequence-answered
+      - row-slack-compounds
     probes:
       - call:
           op: hmm.baum_welch
           args: {<<: *weather, observations: [0, 1, 2], max_iter: 2, tol: 1e-8}
         expect: {judged: agrees}
-
-  - id: doc-hmm-bw-invalid-model
-    kind: comment
-    says: When `baum_welch` succeeds, what it returns is an HMM, whose initial distribution totals 1.
-    probes:
-      - call: {op: hmm.baum_welch, args: {<<: *impossible, max_iter: 1, tol: 1e-8}}
-        label: the model trained on an impossible sequence
-        expect: {judged: agrees}
-
-  - id: doc-hmm-bw-single-symbol
-    kind: comment
-    says: The parameters that `baum_welch` returns were learned from the sequence.
-    misleads: >-
-      A row for which the sequence gives no evidence is overwritten with a uniform one. The caller
-      takes it for learned, and it allows moves that the model forbade.
-    probes:
-      - call:
-          op: hmm.baum_welch
-          args:
-            initial: [1, 0]
-            transition: [[0.9, 0.1], [0, 1]]
-            emission: [[1, 0], [0, 1]]
-            observations: [0, 0, 1]
-            max_iter: 1
-            tol: 0
-        select: transition.1.0
-        label: a forbidden move out of a state that is entered only at the last step
-        expect: {equals: 0}
 
 dropped:
   - id: doc-chain-passage-bad-target
@@ -269,4 +247,12 @@ dropped:
   - id: doc-hmm-alpha-joint
     reason: >-
       The comment of this private method says that its table is scaled. What it says of underflow
-      is part of doc-hmm-forward-no-underflow.
+      is part of `doc-hmm-forward-no-underflow`.
+  - id: doc-chain-passage-infinite
+    reason: The same sentence as `doc-chain-passage-truncated`.
+  - id: doc-hmm-gamma-impossible
+    reason: The same sentence as `doc-hmm-gamma-overflow`.
+  - id: doc-hmm-bw-invalid-model
+    reason: The comment says nothing of a sequence that the model cannot emit.
+  - id: doc-hmm-bw-single-symbol
+    reason: The comment says nothing of a row for which the sequence gives no evidence.

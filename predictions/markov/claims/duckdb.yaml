@@ -33,26 +33,6 @@ claims:
         label: checks of the symbols against the alphabet before decoding
         expect: {between: [1, null]}
 
-  - id: duck-impossible
-    kind: contract
-    says: The rows that the SQL function gives are a path that explains the observations.
-    misleads: A user whose observations are impossible under the model. The library signals that only by a score of minus infinity, which the wrapper drops.
-    probes:
-      - fact: count
-        given: {<<: *bind, pattern: 'let \( \w+ , _\w* \) = \w+ \. viterbi \([^;]*\) ;'}
-        label: places where the wrapper discards the decoder's score
-        expect: {equals: 0}
-
-  - id: duck-test-binding
-    kind: contract
-    says: Tests exercise the whole invariant, with both of its errors.
-    misleads: A maintainer who trusts the annotation. One test passes a bad matrix, and none a symbol out of range.
-    probes:
-      - fact: count
-        given: {path: *file, item: tests, pattern: '\bix_viterbi\((?:(?!\bfn\b).)*?\b(is_err|unwrap_err|expect_err)\b'}
-        label: queries of ix_viterbi that the tests expect to fail
-        expect: {between: [2, null]}
-
   - id: test-duck-biased
     kind: test
     says: The library decodes the test's biased model to states that match the symbols.
@@ -77,3 +57,9 @@ claims:
           args: {initial: [0.5, 0.5], transition: [[0.7, 0.3], [0.3, 0.7]], emission: [[0.5, 0.1], [0.1, 0.9]]}
         label: outcome from the library (DuckDB was not run)
         expect: {outcome: error}
+
+dropped:
+  - id: duck-impossible
+    reason: The annotation promises the most likely path, not that the observations are possible.
+  - id: duck-test-binding
+    reason: The annotation names one test, and does not say that both errors are tested.

@@ -4,7 +4,8 @@ models:
   example_target: &example_target
     fact: example_packages
     given: {name: viterbi_hmm}
-    label: packages of the workspace with that example (the file is in none)
+    label: packages of the workspace with that example
+    finds: No package of the workspace has an example named `viterbi_hmm`.
     expect: {between: [1, null]}
   example_compiles: &example_compiles
     fact: fields_read_from_result
@@ -12,7 +13,9 @@ models:
       path: examples/sequence/viterbi_hmm.rs
       library: crates/ix-graph/src/hmm.rs
       item: "HiddenMarkovModel::baum_welch"
-    label: fields that the example reads off the Result of baum_welch (compile error E0609)
+    label: fields that the example reads off the Result of `baum_welch`
+    finds: >-
+      The example does not compile: it reads `transition` off the `Result` of `baum_welch`.
     expect: {equals: []}
   # Open, in progress, in review, done.
   tickets: &tickets
@@ -27,12 +30,13 @@ models:
       args: {transition_matrix: *tickets, steps: 10}
       variants: [{initial_state: [1.0, 0.0, 0.0, 0.0]}, {initial_state: [0.0, 0.0, 0.0, 1.0]}]
     label: different replies for a ticket that starts open and one that starts done
+    finds: "`ix_markov` gives the same reply whether `initial_state` says open or done."
     expect: {equals: 2}
 
 claims:
   - id: readme-run-example
     kind: guide
-    says: Cargo runs the Viterbi example by its name.
+    says: The README's command runs the example `viterbi_hmm`.
     probes: [*example_target]
 
   - id: example-run-command
@@ -42,7 +46,7 @@ claims:
 
   - id: guide-hmm-working-example
     kind: guide
-    says: The example that the guide links to works.
+    says: The file that the guide links to is a full working example.
     probes: [*example_compiles]
 
   - id: example-compiles
@@ -64,20 +68,6 @@ claims:
             observations: [0, 1, 2, 0]
         select: path
         expect: {equals: [1, 0, 0, 1]}
-
-  - id: sprint-reveals
-    kind: example
-    says: The Markov tool uncovers the bounce rate of reviews, and what it costs in days and velocity.
-    misleads: A viewer who takes these figures for the tool's. The rate is typed into the matrix, the tool computes no days or velocity, and the text is fixed.
-    probes:
-      - fact: count
-        given:
-          path: crates/ix-agent/src/demo/scenarios/sprint_oracle.rs
-          after: '\btool : "ix_markov"'
-          before: '\btool :'
-          pattern: '\binterpret : Some \( \| _'
-        label: interpretations of the Markov step that discard the tool's reply
-        expect: {equals: 0}
 
   - id: sprint-initial-state
     kind: example
@@ -122,7 +112,7 @@ claims:
 
   - id: rhythm-drift
     kind: example
-    says: The rows of a trained model miss a sum of 1 by about a millionth.
+    says: The rows that Baum–Welch returns drift from a total of 1 by about 1e-6.
     probes:
       - measure: samples.trained_row_drift
         given:
@@ -132,12 +122,16 @@ claims:
             emission: [[0.4, 0.3, 0.3], [0.3, 0.4, 0.3]]
           observations: [0, 0, 2, 0, 0, 1, 1, 2, 1, 1, 0, 1]
         label: largest distance of a trained row's sum from 1
+        finds: >-
+          `baum_welch` normalises its rows, and in our trial none was off by as much as 1e-9.
         expect: {between: [1e-9, 1e-4]}
 
 dropped:
   - id: sprint-jira-data
     reason: Part of the demo's story about an imagined team, not a statement about IX.
   - id: sprint-days-and-velocity
-    reason: Merged into sprint-reveals. Both come from one fixed text that ignores the tool's reply.
+    reason: Part of the same story.
   - id: pipeline-description
     reason: About the showcase's bandit step, not about Markov chains or HMMs.
+  - id: sprint-reveals
+    reason: The figures belong to the demo's story, and its source shows them to be typed in.

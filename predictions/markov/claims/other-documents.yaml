@@ -1,8 +1,7 @@
 format: 1
-title: README, manual, skill page, use cases and translations
+title: README, manual, skill page and use cases
 models:
   skills_file: &skills_file crates/ix-agent/src/skills/batch2.rs
-  training_method: &training_method {path: crates/ix-graph/src/hmm.rs, item: "HiddenMarkovModel::baum_welch"}
   # The four paths have the joint probabilities 0.0378, 0.1296, 0.0032 and 0.0384, in all 0.209.
   small: &small
     initial: [0.6, 0.4]
@@ -42,9 +41,9 @@ models:
       op: hmm.viterbi
       args: {initial: [1.0], transition: [[1.0]], emission: [[0.5, 0.5]], observations: [0, 1, 0]}
     select: log_probability
-    label: score of the only possible path (certainty is 1, or 0 as a logarithm)
+    label: the score of the only possible path
+    right: certainty, which is 1, or 0 as a logarithm
     expect: {between: [0, 1]}
-  no_differences: &no_differences {equals: {numbers: 0, samples: 0}}
 
 claims:
   - id: readme-tier
@@ -92,11 +91,12 @@ claims:
 
   - id: index-time-series
     kind: guide
-    says: The index links to a use case on time series that uses an HMM.
+    says: There is a use case on time series, at the page that the index links to.
     probes:
       - fact: broken_links
         given: {path: docs/INDEX.md, containing: time-series-analysis}
         label: linked pages that do not exist
+        finds: There is no page `use-cases/time-series-analysis.md`.
         expect: {equals: []}
 
   - id: graph-guide-modules
@@ -141,22 +141,14 @@ claims:
   - id: skill-forward-probability
     kind: guide
     says: The forward algorithm finds the total probability of the sequence, returned as a logarithm.
+    general: [hmm.forward]
+    exceptions: [unlikely-state-underflows, row-slack-compounds]
     probes: [*likelihood]
-
-  - id: skill-trained-result
-    kind: guide
-    says: The value of the training call in the sample is the trained model.
-    misleads: A reader who uses it as one and gets a compile error, as IX's own example does. The sample unwraps the constructor but not this.
-    probes:
-      - fact: signature
-        given: *training_method
-        select: error
-        label: error type of baum_welch
-        expect: {equals: null}
 
   - id: skill-log-space
     kind: guide
     says: Decoding a long sequence does not underflow.
+    exceptions: [viterbi-first-step-underflow]
     probes:
       - call:
           op: hmm.viterbi
@@ -168,31 +160,20 @@ claims:
   - id: skill-gamma
     kind: guide
     says: Smoothing gives the probability of each state at each time, given all observations.
+    general: [hmm.forward_backward]
+    exceptions:
+      - unlikely-state-underflows
+      - excluded-state-overflows
+      - impossible-sequence-answered
+      - row-slack-compounds
     probes: [*smoothing]
-
-  # In both samples the two builders are plainly the reader's own to write.
-  - id: gis-helpers
-    kind: guide
-    says: Given the reader's own two matrices, the map-matching sample decodes a segment for each reading.
-    probes:
-      - measure: samples.decoded_length
-        given: {initial: {runs: [[0.05, 20]]}, n_symbols: 10, observations: [3, 3, 4, 5, 5, 6, 7, 7, 8, 8]}
-        label: segments decoded from ten readings
-        expect: {equals: 10}
-
-  - id: guitar-helpers
-    kind: guide
-    says: Given the reader's own two matrices, the fingering sample decodes a position for each note.
-    probes:
-      - measure: samples.decoded_length
-        given: {initial: [0.4, 0.3, 0.15, 0.1, 0.05], n_symbols: 7, observations: [0, 2, 4, 5, 4, 2, 0]}
-        label: positions decoded from seven notes
-        expect: {equals: 7}
 
   - id: gis-confidence
     kind: guide
     says: The decoder's score is a confidence in the matched route.
-    misleads: &confidence A reader who thresholds or compares it. It is the joint log-probability of path and data, which falls with length even when the path is certain.
+    misleads: &confidence >-
+      The score falls with the length of the sequence even when the path is certain, so a reader who
+      sets a threshold on it rejects good paths.
     probes: [*certain_path]
 
   - id: guitar-confidence
@@ -207,52 +188,35 @@ claims:
     says: The graph crate's HMM type decodes, smooths and trains.
     probes: [*decoding, *smoothing, *training, *decoder_exists]
 
-  - id: guitar-cli-verb
-    kind: guide
-    says: The command-line tool offers the decoder under the name viterbi_decode.
-    misleads: A reader who takes the names in the diagram for what to call. The skill is named viterbi.
-    probes:
-      - fact: count
-        given: {path: *skills_file, pattern: '"viterbi_decode"'}
-        label: skills or aliases of that name, where the decoder is registered
-        expect: {between: [1, null]}
-
   - id: gis-french-links
     kind: guide
-    says: The French page on spatial analysis links to the guides on Viterbi and on Markov chains.
+    says: >-
+      The guides on Viterbi and on Markov chains are where the French page on spatial analysis links
+      to.
     probes:
       - fact: broken_links
         given: {path: docs/fr/cas-pratiques/sig-analyse-spatiale.md, containing: viterbi}
         label: linked Viterbi guides that do not exist
+        finds: Its link to the guide on Viterbi leads to no file.
         expect: {equals: []}
       - fact: broken_links
         given: {path: docs/fr/cas-pratiques/sig-analyse-spatiale.md, containing: markov}
         label: linked Markov guides that do not exist
+        finds: Its link to the guide on Markov chains leads to no file.
         expect: {equals: []}
 
+dropped:
+  - id: skill-trained-result
+    reason: The sample only binds the result, and never uses it as a model.
+  - id: gis-helpers
+    reason: The sample leaves its matrices to the reader, so it has no output to check.
+  - id: guitar-helpers
+    reason: The sample leaves its matrices to the reader, so it has no output to check.
+  - id: guitar-cli-verb
+    reason: The name is one of five labels in a sketch of the architecture, not a command.
   - id: french-matches-markov-chains
-    kind: guide
-    says: The French guide to chains has the numbers and samples of the English one.
-    probes:
-      - fact: differences
-        given: {path: docs/sequence-models/markov-chains.md, translation: docs/fr/modeles-sequentiels/chaines-de-markov.md}
-        label: &differences what differs between the two pages
-        expect: *no_differences
-
+    reason: IX does not say that the French page matches the English one. Claims link to both.
   - id: french-matches-hidden-markov-models
-    kind: guide
-    says: The French guide to HMMs has the numbers and samples of the English one.
-    probes:
-      - fact: differences
-        given: {path: docs/sequence-models/hidden-markov-models.md, translation: docs/fr/modeles-sequentiels/modeles-de-markov-caches.md}
-        label: *differences
-        expect: *no_differences
-
+    reason: IX does not say that the French page matches the English one. Claims link to both.
   - id: french-matches-viterbi-algorithm
-    kind: guide
-    says: The French guide to Viterbi has the numbers and samples of the English one.
-    probes:
-      - fact: differences
-        given: {path: docs/sequence-models/viterbi-algorithm.md, translation: docs/fr/modeles-sequentiels/algorithme-de-viterbi.md}
-        label: *differences
-        expect: *no_differences
+    reason: IX does not say that the French page matches the English one. Claims link to both.

@@ -16,12 +16,6 @@ models:
   thread_bound: &thread_bound '\b(Rc|Cell|RefCell|OnceCell|UnsafeCell|NonNull|ThreadRng)\b|\* (const|mut)\b'
   mutable_method: &mutable_method '\bpub fn \w+ \( & mut self\b'
   unseeded: &unseeded '\b(thread_rng|from_entropy|from_os_rng)\b|\brand :: (rng|random)\b'
-  viterbi_loops: &viterbi_loops
-    fact: cost
-    given: *viterbi
-    select: loop_depth
-    label: nested loops in viterbi (time, then states twice)
-    expect: {between: [null, 3]}
   one_path: &one_path
     fact: signature
     given: *viterbi
@@ -30,60 +24,42 @@ models:
     expect: {equals: "(Vec<usize>, f64)"}
 
 claims:
-  - id: contract-free-functions
-    kind: contract
-    says: Viterbi decoding and Baum–Welch training are public in the hmm module.
-    probes:
-      - fact: resolves
-        given: {name: "ix_graph::hmm::HiddenMarkovModel::viterbi"}
-        label: viterbi is a public method of the module's type
-        expect: {equals: true}
-      - fact: resolves
-        given: {name: "ix_graph::hmm::HiddenMarkovModel::baum_welch"}
-        label: baum_welch is a public method of the module's type
-        expect: {equals: true}
-
   - id: contract-bw-in-place
     kind: contract
-    says: Training changes the model that it is called on.
+    says: >-
+      `baum_welch` changes the model in place and returns the final log-likelihood.
     in_lesson: true
     probes:
       - fact: signature
         given: *training
         select: receiver
         label: receiver of baum_welch
+        finds: It takes `&self`, so the model stays as it was.
         expect: {equals: "&mut self"}
-
-  - id: contract-bw-returns-likelihood
-    kind: contract
-    says: Training returns the last log-likelihood.
-    in_lesson: true
-    probes:
       - fact: signature
         given: *training
         select: returns
         label: what baum_welch returns on success
+        finds: It returns a trained model, and no log-likelihood.
         expect: {equals: f64}
 
   - id: contract-bw-no-result
     kind: contract
-    says: Training does not return a Result.
+    says: >-
+      `baum_welch` does not return a `Result`.
     in_lesson: true
     probes:
-      - call:
-          op: hmm.baum_welch
-          args: {initial: [1.0], transition: [[1.0]], emission: [[1.0]], observations: [], max_iter: 1, tol: 1e-6}
-        label: training a valid model on no observations
-        expect: {outcome: [ok, panic]}
       - fact: signature
         given: *training
         select: error
         label: error type of baum_welch
+        finds: It returns `Result<Self, String>`.
         expect: {equals: null}
 
   - id: contract-viterbi-no-result
     kind: contract
-    says: Decoding does not return a Result.
+    says: >-
+      `viterbi` does not return a `Result`.
     probes:
       - fact: signature
         given: *viterbi
@@ -153,36 +129,6 @@ claims:
         given: {path: *hmm_file, pattern: *unseeded, before: '\bmod tests\b'}
         label: unseeded generators in hmm.rs
         expect: {equals: 0}
-
-  # The contract shortens the type's name on this one line, and spells it out everywhere else.
-  - id: contract-markov-type-name
-    kind: contract
-    says: The stationary distribution is a method of the chain type.
-    probes:
-      - fact: resolves
-        given: {name: "ix_graph::markov::MarkovChain::stationary_distribution"}
-        label: stationary_distribution is a public method of MarkovChain
-        expect: {equals: true}
-
-  - id: contract-fb-memory
-    kind: contract
-    says: The forward and backward passes keep tables of length by states, and nothing larger.
-    probes:
-      - fact: cost
-        given: {path: *hmm_file, item: "HiddenMarkovModel::forward_scaled"}
-        select: array_axes
-        label: axes of the largest array in the forward pass
-        expect: &two_axes {between: [null, 2]}
-      - fact: cost
-        given: {path: *hmm_file, item: "HiddenMarkovModel::backward_scaled"}
-        select: array_axes
-        label: axes of the largest array in the backward pass
-        expect: *two_axes
-      - fact: cost
-        given: *smoothing
-        select: array_axes
-        label: axes of the largest array in forward_backward
-        expect: *two_axes
 
   - id: guide-chain-signatures
     kind: guide
@@ -264,59 +210,27 @@ claims:
         label: public functions in hmm.rs named as an N-best decoder
         expect: {equals: 0}
 
-  - id: guide-viterbi-complexity
-    kind: guide
-    says: Decoding takes time in length times states squared, and space in length times states.
-    probes:
-      - *viterbi_loops
-      - fact: cost
-        given: *viterbi
-        select: array_axes
-        label: axes of the largest array in viterbi
-        expect: *two_axes
-
   - id: catalogue-crate
     kind: schema
-    says: The algorithm catalogue places the HMM in the ix-probabilistic crate.
+    says: The HMM is `ix_probabilistic::HMM`.
     in_lesson: true
     probes:
       - fact: resolves
         given: {name: "ix_probabilistic::HMM"}
         label: that crate has the type (it is HiddenMarkovModel, in ix-graph)
+        finds: That crate has no such type. It is `ix_graph::hmm::HiddenMarkovModel`.
         expect: {equals: true}
-
-  - id: catalogue-complexity
-    kind: schema
-    says: Decoding takes time in length times states squared.
-    probes: [*viterbi_loops]
-
-  # The catalogue names the knobs of each algorithm in general; it does not list a tool's inputs.
-  - id: catalogue-parameters
-    kind: schema
-    says: The states, the transitions and the emissions all shape what is decoded.
-    probes:
-      - measure: answers.count_distinct
-        given:
-          op: handler.viterbi
-          args: {initial: [0.5, 0.5], emission: [[0.6, 0.4], [0.3, 0.7]], observations: [0, 1]}
-          variants: [{transition: [[0.9, 0.1], [0.1, 0.9]]}, {transition: [[0.1, 0.9], [0.9, 0.1]]}]
-        label: different replies for two transition matrices
-        expect: {equals: 2}
-      - measure: answers.count_distinct
-        given:
-          op: handler.viterbi
-          args: {initial: [0.5, 0.5], transition: [[0.9, 0.1], [0.1, 0.9]], observations: [0, 1]}
-          variants: [{emission: [[0.6, 0.4], [0.3, 0.7]]}, {emission: [[0.1, 0.9], [0.5, 0.5]]}]
-        label: different replies for two emission matrices
-        expect: {equals: 2}
 
   - id: code-submodule
     kind: comment
-    says: The physics module has a submodule markov_evolution.
+    says: >-
+      `physics` has a submodule `markov_evolution`.
     probes:
       - fact: resolves
         given: {name: "ix_code::physics::markov_evolution"}
         label: the submodule that the comment links to exists
+        finds: >-
+          There is no such module: `model_code_evolution` stands in `physics` itself.
         expect: {equals: true}
 
   - id: code-memory
@@ -328,27 +242,26 @@ claims:
         label: most bins (433 to 559 make 1.5 to 2.5 MB of doubles)
         expect: {between: [433, 559]}
 
-  # The work is quadratic. The comment argues that it is affordable, so a loose bound is true.
-  - id: code-cubic
-    kind: comment
-    says: Building the matrix takes at most cubic time in the number of bins.
-    probes:
-      - fact: cost
-        given: {path: *physics_file, item: model_code_evolution}
-        select: loop_depth
-        label: nested loops in model_code_evolution
-        expect: {between: [null, 3]}
-
-  - id: test-code-never-in-ci
-    kind: test
-    says: The test of code evolution runs with the rest of the suite.
-    misleads: A maintainer who takes a green CI run to mean that this function still compiles and passes.
-    probes:
-      - fact: feature_users
-        given: {crate: ix-code, feature: physics}
-        label: manifests and workflows that turn on the physics feature, which the test needs
-        expect: {between: [1, null]}
-
 dropped:
   - id: contract-major-bump
     reason: A rule for future releases. Nothing in one commit can make it true or false.
+  - id: contract-free-functions
+    reason: >-
+      `hmm::viterbi` and `hmm::baum_welch` are shorthand for methods, not paths to check.
+  - id: contract-markov-type-name
+    reason: >-
+      `Markov` is shorthand for `MarkovChain`, not a path to check.
+  - id: contract-bw-returns-likelihood
+    reason: The same sentence as `contract-bw-in-place`.
+  - id: contract-fb-memory
+    reason: The audit measures neither time nor memory.
+  - id: guide-viterbi-complexity
+    reason: The audit measures neither time nor memory.
+  - id: catalogue-complexity
+    reason: The audit measures neither time nor memory.
+  - id: code-cubic
+    reason: The audit measures neither time nor memory.
+  - id: catalogue-parameters
+    reason: The catalogue names the algorithm's settings in general, not the inputs of a tool.
+  - id: test-code-never-in-ci
+    reason: IX does not say that CI runs this test.

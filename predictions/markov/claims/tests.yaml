@@ -160,18 +160,17 @@ claims:
 
   - id: test-hmm-improves
     kind: test
-    says: By its name, one test checks that training raises the likelihood.
-    misleads: >-
-      A maintainer who reads the passing test's name as proof that training works. It asserts only
-      that the likelihood does not fall, as its comment says.
+    says: Training does not lower the likelihood of the test's sequence.
     in_lesson: true
     probes:
-      - measure: unit_tests.result_under_fault
+      - measure: hmms.likelihood_gain
         given:
-          test: test_baum_welch_improves_likelihood
-          fault: baum_welch returns its input unchanged
-        label: the test, when `baum_welch` returns its input unchanged
-        expect: {equals: fails}
+          model: *weather
+          observations: [0, 1, 2, 0, 1, 2, 0, 0, 1, 2, 2, 1, 0]
+          iterations: [0, 50]
+          tol: 1e-8
+        label: the gain in log-likelihood from 50 iterations
+        expect: {between: [-1e-6, null]}
 
   - id: test-hmm-stochastic
     kind: test
@@ -206,10 +205,12 @@ claims:
 
   - id: test-hmm-consistency
     kind: test
-    says: By its name and comment, one test checks the forward score against a second computation.
+    says: >-
+      `test_forward_backward_consistency` checks the log-probability from `forward` against a second
+      computation.
     misleads: >-
-      A maintainer who trusts it to catch a wrong likelihood. It asserts only that the score is
-      finite and that the posteriors lie between 0 and 1.
+      It asserts only that the score is finite and the posteriors lie between 0 and 1, so a
+      maintainer who trusts it misses a wrong likelihood.
     in_lesson: true
     probes:
       - measure: unit_tests.result_under_fault
@@ -217,6 +218,7 @@ claims:
           test: test_forward_backward_consistency
           fault: forward scores only the first observation
         label: the test, when `forward` scores only the first observation
+        finds: The test still passes when `forward` scores only the first observation.
         expect: {equals: fails}
 
   - id: test-code-shapes-only

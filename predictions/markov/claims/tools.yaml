@@ -19,22 +19,23 @@ claims:
 
   - id: schema-markov-minimum
     kind: schema
-    says: "`ix_markov` takes a `steps` of 1 or more."
-    misleads: >-
-      A client that counts on the server to enforce its schema gets no error for 0, and is given
-      the uniform vector as the stationary distribution.
+    says: The `steps` of `ix_markov` is an integer of at least 1.
+    exceptions: [tool-integers-off-schema]
     probes:
-      - call: {op: handler.markov, args: {transition_matrix: *two_states, steps: 0}}
-        label: a request with 0 steps
+      - call: {op: handler.markov, args: {transition_matrix: [[1]], steps: 1}}
+        expect: {outcome: ok}
+      - call: {op: handler.markov, args: {transition_matrix: [[1]], steps: -1}}
         expect: {outcome: error}
 
   - id: schema-markov-steps
     kind: schema
-    says: "`ix_markov` gives the stationary distribution of the chain."
+    says: >-
+      `ix_markov` gives the chain's stationary distribution, by power iteration.
     misleads: >-
-      The schema does not say that `steps` caps the iteration, and the reply does not say when the
-      cap was reached. An agent that sees only the tool reports an unfinished vector as the answer.
+      Neither the schema nor the reply says that `steps` cuts the iteration short, so an agent
+      reports an unfinished vector as the answer.
     in_lesson: true
+    describes: ["MarkovChain::stationary_distribution"]
     probes:
       - call:
           op: handler.markov
@@ -48,39 +49,6 @@ claims:
         select: stationary_distribution
         label: that of a slow chain, which the same reply calls ergodic
         expect: {close_to: [2/3, 1/3], within: 0.001}
-
-  - id: schema-markov-negative
-    kind: schema
-    says: When `ix_markov` succeeds, its reply holds a probability distribution.
-    misleads: >-
-      The crate's contracts admit that negative entries pass, but the tool's schema and description
-      do not. An agent that sends one gets a negative probability and no error.
-    in_lesson: true
-    probes:
-      - call: {op: handler.markov, args: {transition_matrix: [[1.1, -0.1], [0.5, 0.5]], steps: 100}}
-        label: a matrix with a negative entry
-        expect: {outcome: error}
-
-  - id: schema-deterministic
-    kind: schema
-    says: Both tools are deterministic.
-    probes:
-      - measure: answers.count_distinct
-        given:
-          op: handler.markov
-          args: {transition_matrix: *two_states}
-          variants: [{steps: 1000}, {steps: 1001}]
-        label: different replies to two requests that both run to convergence
-        expect: {equals: 1}
-      - measure: answers.count_distinct
-        given:
-          op: handler.viterbi
-          args: {initial: &even [0.5, 0.5], transition: [*even, *even], emission: [*even, *even]}
-          variants:
-            - {observations: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
-            - {observations: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
-        label: different replies to two equivalent requests in which all 1,024 paths tie
-        expect: {equals: 1}
 
   - id: schema-viterbi-required
     kind: schema
@@ -105,33 +73,15 @@ claims:
         label: without emission
         expect: {outcome: error}
 
-  - id: schema-viterbi-symbols
+  - id: schema-viterbi-path
     kind: schema
-    says: Any list of integers may be sent to `ix_viterbi` as the observations.
-    misleads: >-
-      A client expects a result or an error for a request that fits the schema. A symbol past the
-      last emission column makes the handler panic, and no reply is sent.
+    says: "`ix_viterbi` gives the most likely sequence of hidden states."
     in_lesson: true
+    general: [handler.viterbi]
+    exceptions: [viterbi-first-step-underflow, row-slack-compounds, tool-integers-off-schema]
     probes:
-      - call:
-          op: handler.viterbi
-          args: {initial: [1], transition: [[1]], emission: [[1]], observations: [1]}
-        label: a symbol outside the model's alphabet
-        expect: {outcome: [ok, error]}
-
-  - id: schema-viterbi-impossible
-    kind: schema
-    says: When `ix_viterbi` succeeds, its reply holds the most probable path.
-    misleads: >-
-      For observations that no path can produce, an agent gets a successful reply with a path of
-      zeros. The only sign is a null score, which the tool does not explain.
-    in_lesson: true
-    probes:
-      - call:
-          op: handler.viterbi
-          args: {initial: [1], transition: [[1]], emission: [[1, 0]], observations: [1]}
-        label: an impossible sequence
-        expect: {outcome: error}
+      - call: {op: handler.viterbi, args: {<<: *weather, observations: [0, 1, 2]}}
+        expect: {judged: agrees}
 
   - id: handler-negative-symbol
     kind: comment
@@ -145,5 +95,14 @@ claims:
 dropped:
   - id: schema-markov-json-nan
     reason: >-
-      The schema says nothing of row totals. The promise is contract-chain-nan, and the route to it
-      through JSON is the witness of lesson-nan-only-from-rust.
+      The schema says nothing of row totals. That promise is `contract-chain-nan`.
+  - id: schema-markov-negative
+    reason: >-
+      The description promises nothing for a matrix that is no chain, and the contracts say that
+      negative entries pass.
+  - id: schema-deterministic
+    reason: The audit makes each call once, so it cannot tell whether a repeat would differ.
+  - id: schema-viterbi-symbols
+    reason: The type of a parameter is no promise that every such value is accepted.
+  - id: schema-viterbi-impossible
+    reason: Where every path has probability 0, any path is as likely as the best.

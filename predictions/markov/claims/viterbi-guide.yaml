@@ -22,6 +22,7 @@ claims:
     says: >-
       A path's first score is the logarithm of its start plus that of its first emission
       (the pitfalls limit this to probabilities above about 1e-100).
+    exceptions: [viterbi-first-step-underflow]
     probes:
       - call:
           op: hmm.viterbi
@@ -38,6 +39,8 @@ claims:
     says: >-
       The decoder keeps the best predecessor of each state, ends in the best last state and walks
       back from there.
+    general: [hmm.viterbi]
+    exceptions: [viterbi-first-step-underflow, row-slack-compounds]
     probes:
       - call: {op: hmm.viterbi, args: {<<: *roads, observations: [0, 2, 0, 2, 2, 1, 0, 2]}}
         label: readings that jump between north and south
@@ -45,11 +48,14 @@ claims:
 
   - id: guide-viterbi-labels
     kind: guide
-    says: In the first sample state 0 is the sunny one, to which the next sample decodes a walk.
+    says: State 0 is the sunny one in the page's model, and a lone walk decodes to sunny.
     probes:
       - call: *lone_walk
         select: path
         label: the state of a lone walk, which the page calls sunny
+        finds: >-
+          A lone walk decodes to state 1, which the page calls rainy in one sample and sunny in the
+          next.
         expect: {equals: [0]}
 
   - id: guide-viterbi-path
@@ -60,11 +66,12 @@ claims:
 
   - id: guide-viterbi-logprob
     kind: guide
-    says: As an example of its output, the first sample shows a log-probability of −5.2832.
+    says: The first sample prints a log-probability of, for example, −5.2832.
     probes:
       - call: *first_sample
         select: log_probability
-        label: the sample's output, which involves no chance
+        label: the sample's output
+        why: The sample involves no chance, so this is the only output that it can have.
         expect: {rounds_to: "-5.2832"}
 
   - id: guide-viterbi-single
@@ -84,17 +91,6 @@ claims:
       - call: {op: hmm.viterbi, args: {<<: *nearly_deterministic, observations: [0, 1, 0, 1]}}
         select: path
         expect: {equals: [0, 1, 0, 1]}
-
-  - id: guide-viterbi-map-sample-panics
-    kind: guide
-    says: The sample that compares the two decoders runs with the model defined just above it.
-    misleads: >-
-      The sample defines no model and needs the first one, with three symbols. A reader who runs
-      the page from top to bottom has the model with two symbols in scope, and gets a panic.
-    probes:
-      - call: {op: hmm.viterbi, args: {<<: *nearly_deterministic, observations: [0, 1, 2, 0, 1]}}
-        label: the sample's symbols, put to the model above it
-        expect: {outcome: ok}
 
   - id: guide-viterbi-map-differs
     kind: guide
@@ -120,20 +116,8 @@ claims:
   - id: guide-viterbi-zero-transition
     kind: guide
     says: The decoded path never takes a transition of probability 0.
-    misleads: >-
-      That is true while some path is possible. When none is, a path comes back all the same, and
-      a reader who discards the score of minus infinity, as two of the samples do, cannot tell.
+    exceptions: [impossible-sequence-answered]
     probes:
-      - measure: hmms.forbidden_moves
-        given:
-          op: hmm.viterbi
-          args:
-            initial: [1, 0]
-            transition: [[0, 1], [1, 0]]
-            emission: [[1, 0], [0, 1]]
-            observations: [0, 0]
-        label: moves of probability 0 in the path of an impossible sequence
-        expect: {equals: []}
       - measure: hmms.forbidden_moves
         given: {op: hmm.viterbi, args: {<<: *roads, observations: [2, 2, 2, 0, 0, 0]}}
         label: moves of probability 0 when the readings jump between roads that do not meet
@@ -156,3 +140,7 @@ claims:
             {initial: [1], transition: [[1]], emission: [[1, 1e-100]], observations: [1, 1, 1, 1]}
         label: four emissions of 1e-100, whose product no double can hold
         expect: {judged: agrees}
+
+dropped:
+  - id: guide-viterbi-map-sample-panics
+    reason: The sample does not say which model it uses, and it runs with the first on the page.

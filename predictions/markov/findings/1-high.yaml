@@ -17,18 +17,91 @@ models:
       - {tool: ix_linear_regression, arguments: {x: [[1], [1]], y: [1, 2]}}
       - {tool: ix_game_nash, arguments: {payoff_a: [[1]], payoff_b: [[1, 2]]}}
     then: {tool: ix_markov, arguments: {transition_matrix: [[1]], steps: 1}}
+  lesson_10: &lesson_10
+    by: lesson 10 of the course machine-learning-ix
+    url: https://github.com/spareilleux/learn/blob/6191f88606b67e081782af3ee2b413c6b9fa72e9/src/content/docs/machine-learning-ix/10-sequences.md
+  lesson_21: &lesson_21
+    by: lesson 21 of the course machine-learning-ix
+    url: https://github.com/spareilleux/learn/blob/761de615e2dd32a09ccc3d5bb9b55bb22106e655/src/content/docs/machine-learning-ix/21-pipelines-mcp.md
+  # For controls: models drawn from the generators, with answers from the exact solvers.
+  dense: &dense [[0.08, 0.52, 0.4], [0.2, 0.2, 0.6], [0.8, 0.1, 0.1]]
+  sparse_hmm: &sparse_hmm
+    initial: [0.56, 0.44]
+    transition: [[1, 0], [0.076, 0.924]]
+    emission: [[1, 0, 0, 0], [0, 0, 0.13, 0.87]]
+    observations: [3, 3, 0, 0]
+  dense_hmm: &dense_hmm
+    initial: [0.64, 0.11, 0.25]
+    transition: [[0.6, 0.3, 0.1], [0.04, 0.56, 0.4], [0.4, 0.3, 0.3]]
+    emission: [[0.56, 0.44], [0.17, 0.83], [0.31, 0.69]]
+    observations: [0, 1, 1]
+  arrives: &arrives
+    call:
+      op: chain.mean_first_passage
+      args: {transition: *dense, from: 1, to: 0, n_simulations: 10000, max_steps: 540, seed: 10}
+    expect: {close_to: 25/11, within: 0.07}
+  returns: &returns
+    call:
+      op: chain.mean_first_passage
+      args: {transition: *dense, from: 0, to: 0, n_simulations: 10000, max_steps: 540, seed: 10}
+    expect: {close_to: 30/11, within: 0.07}
+  scores: &scores
+    call: {op: hmm.forward, args: *sparse_hmm}
+    expect: {close_to: -3.7555698, within: 1e-6}
+  sums_paths: &sums_paths
+    call: {op: hmm.forward, args: *dense_hmm}
+    expect: {close_to: -1.7085116, within: 1e-6}
+  smooths: &smooths
+    call: {op: hmm.forward_backward, args: *dense_hmm}
+    select: "0"
+    expect: {close_to: [0.7639453, 0.0554572, 0.1805975], within: 1e-6}
+  picks_states: &picks_states
+    call: {op: hmm.map_estimate, args: *sparse_hmm}
+    expect: {equals: [1, 1, 0, 0]}
+  trains_moves: &trains_moves
+    call: {op: hmm.baum_welch, args: {<<: *dense_hmm, max_iter: 1, tol: 0}}
+    select: transition.0
+    expect: {close_to: [0.4154007, 0.4698945, 0.1147047], within: 1e-6}
+  trains_emissions: &trains_emissions
+    call: {op: hmm.baum_welch, args: {<<: *dense_hmm, max_iter: 1, tol: 0}}
+    select: emission.1
+    expect: {close_to: [0.0523415, 0.9476585], within: 1e-6}
+  tool_settles: &tool_settles
+    call: {op: handler.markov, args: {transition_matrix: *dense, steps: 47}}
+    select: stationary_distribution
+    expect: {close_to: [11/30, 127/450, 79/225], within: 1e-6}
+  tool_decodes: &tool_decodes
+    call: {op: handler.viterbi, args: *sparse_hmm}
+    select: path
+    expect: {equals: [1, 1, 0, 0]}
+  history: &history
+    op: code.model_code_evolution
+    args: {quality_history: [0.25, 0.95, 1, 0.045, 0.86, 0.6], n_states: 3}
+  fits_history: &fits_history
+    call: *history
+    select: steady_state
+    expect: {close_to: [0.25, 0.25, 0.5], within: 1e-6}
+  times_history: &times_history
+    call: *history
+    select: mean_time_to_critical
+    expect: {close_to: 3, within: 0.9}
 
 findings:
   - id: tool-panic-unanswered
-    title: One panicking MCP call is never answered, and neither are the tool calls after it
+    title: A panic in one MCP tool gets no reply, and silences every registered skill after it
     harm: >-
       A client that sends `ix_viterbi` one symbol outside the alphabet gets no reply, and its later
       valid calls, to `ix_markov` too, go unanswered until the server is restarted.
+    reach: >-
+      Any MCP client can reach it, through other tools as well. `tools/list`, and tools that do not
+      go through the registry such as the algorithm catalogue, still answer.
     cause: >-
       The server runs each tool call on a thread that writes the reply as its last act. A panic ends
       that thread first, and only stderr tells. The thread also holds the lock on the middleware
       chain, so the lock is poisoned and each later call that needs it panics in turn.
+    expected: A tool that panics gives an error, and the next call is answered
     severity: high
+    reported: [*lesson_21]
     witnesses:
       - measure: delivery.after_panics
         given: *panics
@@ -42,24 +115,36 @@ findings:
         label: the tools whose panic makes the next call fail
         finds: After that panic, a valid call to `ix_markov` on the same server gets no result.
         expect: {equals: []}
+    controls:
+      - *tool_decodes
+      - measure: delivery.mcp_reply
+        given: {op: handler.markov, args: {transition_matrix: [[0.5]], steps: 1}}
+        label: whether a request that the handler refuses gets a reply
+        expect: {equals: true}
     remedy:
       fix: code
       how: >-
         Wrap the call of the skill in `RegistryLookupHandler::run` in `std::panic::catch_unwind`,
-        and turn a panic into an error. Catching it in the worker thread alone would answer the
-        call but still poison the lock.
+        and turn a panic into an error.
+      tried: >-
+        Each of the three tools then gave an error, and the next call its result. No signature,
+        contract or test of IX changes. Catching the panic in the worker thread alone answered the
+        call, but the lock was still poisoned and the next call failed.
 
   - id: passage-drops-long-walks
     title: "`mean_first_passage` averages only the walks that arrive"
     harm: >-
       A caller gets a time that is too short, even a finite one for a target that half the walks
       never reach, and nothing says that walks were left out.
+    reach: Rust callers reach it, directly or through `model_code_evolution`.
     cause: >-
       A walk that has not arrived after `max_steps` is counted in neither the total nor the
       divisor, and no arrival at all is reported as infinity. More walks do not reduce this bias.
       The guide warns only of sampling noise. `model_code_evolution` inherits the fault, with 200
       walks of at most 1,000 steps.
+    expected: The mean over all walks, and infinity when the target can be missed
     severity: high
+    reported: [*lesson_10]
     in_lesson: true
     witnesses:
       - call:
@@ -72,6 +157,8 @@ findings:
             max_steps: 1000
             seed: 42
         label: the mean wait for a 1 in 1,000 event, from walks of at most 1,000 steps
+        right: 1,000, give or take the noise of 200 walks
+        why: 37% of walks take more than 1,000 steps, and are left out of the mean.
         expect: {close_to: 1000, within: 350}
       - call:
           op: chain.mean_first_passage
@@ -83,19 +170,20 @@ findings:
             max_steps: 100
             seed: 42
         label: the mean time to a state that half the walks never reach
+        why: The walks that end in state 0 never arrive, and are left out of the mean.
         expect: {equals: Infinity}
       - call:
           op: code.model_code_evolution
           args: {quality_history: [0, 1, 1], n_states: 2}
         select: mean_time_to_critical
         label: the fitted chain's mean time to the lowest bin, after the scores 0, 1, 1
+        right: about 1,000,000
+        why: >-
+          The fitted chain falls to the lowest bin once in a million steps, and none of the 200
+          walks lasts that long.
         expect: {close_to: 1000002, within: 350000}
-    claims:
-      - doc-chain-passage-truncated
-      - doc-chain-passage-infinite
-      - guide-chain-ten-thousand
-      - code-time-truncated
-      - code-time-infinite
+    controls: [*arrives, *returns, *times_history]
+    claims: [doc-chain-passage-truncated, code-time-truncated]
     fault_classes:
       - passage-finite-where-infinite
       - passage-infinite-where-finite
@@ -107,21 +195,28 @@ findings:
     remedy:
       fix: code
       how: >-
-        Solve for the time: h = 1 + Qh, where Q holds the moves among the states, other than the
-        target, that a walk can visit on its way. Return infinity when one of those states cannot
-        reach the target. If a sampled estimate is still wanted, give it another name and return
-        the number of walks that arrived with it. The guide's account of the method changes too.
+        Keep the signature, and solve for the time: h = 1 + Qh, where Q holds the moves among the
+        states that a walk can visit before the target. Return infinity when one of them cannot
+        reach the target. The comment and the guide should then no longer speak of simulation.
+      otherwise: Also remove `n_simulations`, `max_steps` and `seed`, which are then unused.
+      tried: >-
+        Both forms gave the right answers. With the signature kept, no contract or test of IX
+        changes; without the three parameters, the call in `model_code_evolution` and the guide's
+        sample do. An exact method added beside the old one mends `model_code_evolution`, but leaves
+        `mean_first_passage`, and so this finding, as it is.
 
   - id: stationary-unconverged
     title: "`ix_markov` reports an unfinished iteration as the stationary distribution"
     harm: >-
       An agent that asks about a slow or periodic chain gets a plausible vector that is not
       stationary, and the reply does not say so.
+    reach: Any MCP client can reach it.
     cause: >-
       `stationary_distribution` returns its last iterate when `max_iter` runs out, and on a periodic
-      chain the iterates may never settle. The crate's contracts document this cutoff for Rust
-      callers. The tool does not: it passes `steps` as the cap, with no description in its schema and
-      no flag in its reply. `model_code_evolution` has a fixed cap of 1,000.
+      chain the iterates may never settle. The contracts tell Rust callers so. The tool does not
+      tell its clients: it passes `steps` as the cap, with no description in its schema and no flag
+      in its reply. `model_code_evolution` has a fixed cap of 1,000.
+    expected: The stationary distribution of the chain
     severity: high
     in_lesson: true
     witnesses:
@@ -130,56 +225,69 @@ findings:
           args: {transition_matrix: [[0.999, 0.001], [0.002, 0.998]], steps: 100}
         select: stationary_distribution
         label: the stationary distribution of a slow chain, which the same reply calls ergodic
+        why: A hundred passes cover only a quarter of the way from the uniform start.
         expect: {close_to: [2/3, 1/3], within: 1e-6}
       - call:
-          op: chain.stationary_distribution
-          args: {transition: [[0, 1, 0], [0.5, 0, 0.5], [0, 1, 0]], max_iter: 1000, tol: 1e-10}
+          op: handler.markov
+          args: {transition_matrix: [[0, 1, 0], [0.5, 0, 0.5], [0, 1, 0]], steps: 1000}
+        select: stationary_distribution
         label: the stationary distribution of a walk on three states in a row
+        why: The chain has period 2, so the iteration swings between two vectors for ever.
         expect: {close_to: [1/4, 1/2, 1/4], within: 1e-6}
       - call:
           op: code.model_code_evolution
           args: {quality_history: [2, 1, 0, 1], n_states: 3}
         select: steady_state
         label: the steady state fitted to the scores 2, 1, 0, 1
+        why: The fitted chain all but alternates, so 1,000 passes do not settle it.
         expect: {close_to: [0.5, 0.5, 0], within: 1e-5}
-    claims: [schema-markov-steps, guide-chain-finds-equilibrium, code-steady-state]
+    controls: [*tool_settles, *fits_history]
+    claims: [schema-markov-steps]
     fault_classes:
       - stationary-cutoff-on-ergodic-chain
       - evolution-steady-state-unconverged
       - handler-markov-unbounded-steps
     covers:
-      periodic-chain: &iterations
-        [chain.stationary_distribution, handler.markov, code.model_code_evolution]
-      slow-mixing: *iterations
-      few-iterations: [chain.stationary_distribution, handler.markov]
+      periodic-chain: [handler.markov, code.model_code_evolution]
+      slow-mixing: [handler.markov, code.model_code_evolution]
+      few-iterations: [handler.markov]
     remedy:
       fix: code
       how: >-
-        Solve πP = π directly. The elimination of Grassmann, Taksar and Heyman takes about n³ steps,
-        needs no tolerance and copes with periodic chains. Where there are several closed classes,
-        weight each by the share of the uniform start that ends in it, which is what the iteration
-        tends to now. Until then, add the residual ‖πP − π‖₁ to the tool's reply.
-      contract: >-
-        The contracts describe the power iteration: its start (`contract-uniform-start`), its early
-        stop (`contract-stationary-early-stop`) and its cutoff. Those sentences would go.
+        Add a method that solves πP = π directly, and call it from the tool and from
+        `model_code_evolution`. The elimination of Grassmann, Taksar and Heyman takes about n³
+        steps, needs no tolerance and copes with periodic chains. Where there are several closed
+        classes, weight each by the share of the uniform start that ends in it, as the iteration
+        does.
+      otherwise: >-
+        Replace the iteration in `stationary_distribution` itself, and remove `max_iter` and `tol`.
+        That ends the contracts on its start, its early stop and its cutoff.
+      tried: >-
+        Both forms gave the right answers. The added method changes no signature, contract or test
+        of IX; the tool's description and the comment on `steady_state` still name power iteration.
+        The replacement also changes `test_stationary_distribution` and the example `ix_dev_rhythm`.
 
   - id: unlikely-state-underflows
     title: The forward pass loses a state that stays unlikely for a few hundred steps
     harm: >-
       Someone who scores or trains a left-to-right HMM can get a wrong likelihood, minus infinity
       for a possible sequence, or `Ok` with NaN in the model, from a few hundred symbols.
+    reach: Rust callers reach it, with a model that has zeros in it.
     cause: >-
       One scale factor a step keeps the total of the forward values in range, but not a state that
       is 1e308 times less likely than the rest. That state loses its digits and then becomes 0. If
       no other state leads back to it, it cannot recover when the evidence turns. Models whose
       entries are all well above zero are not affected. The guide expects trouble only past
       10,000 symbols.
+    expected: The right likelihood and trained model for any possible sequence
     severity: high
+    also_clears: [excluded-state-overflows]
     witnesses:
       - call:
           op: hmm.forward
           args: {<<: *left_to_right, observations: {runs: [[1, 170], [0, 200]]}}
         label: the log-likelihood of 370 symbols under a left-to-right model
+        why: State 0 underflows during the first 170 symbols, and so cannot explain the last 200.
         expect: {close_to: -788.59747, within: 1e-5}
       - call:
           op: hmm.forward
@@ -189,6 +297,7 @@ findings:
             emission: [[0.01, 0.99], [1, 0]]
             observations: {runs: [[0, 142], [1, 1]]}
         label: the log-likelihood of a possible sequence of 143 symbols
+        why: Only state 0 can emit the last symbol, and by then its share has underflowed to 0.
         expect: {close_to: -752.37112, within: 1e-5}
       - call:
           op: hmm.baum_welch
@@ -196,6 +305,7 @@ findings:
             {<<: *left_to_right, observations: {runs: [[1, 160], [0, 160]]}, max_iter: 1, tol: 0}
         select: initial
         label: the initial distribution after one iteration on 320 symbols
+        why: The model can only start in state 0.
         expect: {close_to: [1, 0], within: 1e-6}
       - call:
           op: hmm.baum_welch
@@ -208,8 +318,10 @@ findings:
             tol: 0
         select: emission.1
         label: the trained emissions of an unlikely state, which should be the symbols' frequencies
+        why: Neither state can be left, so each should learn how often each symbol occurs.
         expect: {close_to: [109/141, 32/141], within: 1e-6}
-    claims: [doc-hmm-forward-no-underflow, guide-hmm-scaling-safe, guide-hmm-bw-monotone]
+    controls: [*scores, *sums_paths, *trains_moves, *trains_emissions]
+    claims: [doc-hmm-forward-no-underflow, guide-hmm-scaling-safe]
     fault_classes:
       - forward-possible-called-impossible
       - forward-finite-too-low
@@ -225,38 +337,58 @@ findings:
       every-path-underflows: [hmm.forward]
     remedy:
       fix: code
-      how: &log_space >-
+      how: >-
         Run the forward and backward recursions on logarithms, adding with log-sum-exp, and gather
         the expected counts of training as logarithms too. This is slower than scaling, and can be
         kept for the calls in which a scaled value leaves the normal range of doubles.
+      tried: >-
+        With logarithms throughout, `forward`, `forward_backward`, `map_estimate` and `baum_welch`
+        gave the right answers. No signature, contract or test of IX changes. The comment and the
+        guide that speak of scaling need rewording.
 
   - id: excluded-state-overflows
     title: The backward pass overflows on a state that is already ruled out
     harm: >-
       Someone who smooths, decodes or trains an HMM with zeros in it can get NaN posteriors, a NaN
       model, or a clean-looking `map_estimate` that names an impossible state, from 156 symbols.
+    reach: Only Rust callers can reach it.
     cause: >-
       The backward values are divided by the forward pass's scale factors, which ignore a state of
       probability 0. If that state would fit the later symbols better, its value grows at each step
       until it is infinite, and 0 times infinity is NaN. `map_estimate` then reads a row of NaN as
       state 0. `forward` is right on the same input.
+    expected: The right posteriors for any possible sequence
     severity: high
+    also_clears: [unlikely-state-underflows]
     witnesses:
       - call: {op: hmm.forward_backward, args: *ruled_out}
         select: "0"
         label: the posteriors at a first symbol that only state 1 can emit
+        why: The backward value of state 0 overflows, and 0 times infinity is NaN.
         expect: {close_to: [0, 1], within: 1e-6}
       - call: {op: hmm.map_estimate, args: *ruled_out}
         select: "0"
         label: the state at a first symbol that only state 1 can emit
+        why: The posteriors are NaN, which the search for the largest reads as state 0.
         expect: {equals: 1}
       - call: {op: hmm.baum_welch, args: {<<: *ruled_out, max_iter: 1, tol: 0}}
         select: initial
         label: the initial distribution trained on the same 156 symbols
+        why: Only state 1 can emit the first symbol.
         expect: {close_to: [0, 1], within: 1e-6}
-    claims: [doc-hmm-gamma-overflow, doc-hmm-map, contract-bw-graceful]
+    controls: [*smooths, *picks_states, *trains_moves]
+    claims: [doc-hmm-gamma-overflow, doc-hmm-map]
     fault_classes: [posterior-nan-excluded-state, map-estimate-masks-nan]
     covers:
       excluded-state-overflow:
         [hmm.forward_backward, hmm.map_estimate, hmm.baum_welch]
-    remedy: {fix: code, how: *log_space}
+    remedy:
+      fix: code
+      how: >-
+        Run the forward and backward recursions on logarithms, adding with log-sum-exp, and gather
+        the expected counts of training as logarithms too. This is slower than scaling, and can be
+        kept for the calls in which a scaled value leaves the normal range of doubles.
+      tried: >-
+        With logarithms throughout, `forward`, `forward_backward`, `map_estimate` and `baum_welch`
+        gave the right answers. No signature, contract or test of IX changes. The comment and the
+        guide that speak of scaling need rewording.

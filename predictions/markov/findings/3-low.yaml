@@ -1,160 +1,271 @@
 format: 1
 models:
-  two_states: &two_states [[0.7, 0.3], [0.4, 0.6]]
+  thirds: &thirds [0.3333333, 0.3333333, 0.3333333]
+  weather: &weather
+    initial: [0.6, 0.4]
+    transition: [[0.7, 0.3], [0.4, 0.6]]
+    emission: [[0.1, 0.4, 0.5], [0.6, 0.3, 0.1]]
+  lesson_10: &lesson_10
+    by: lesson 10 of the course machine-learning-ix
+    url: https://github.com/spareilleux/learn/blob/6191f88606b67e081782af3ee2b413c6b9fa72e9/src/content/docs/machine-learning-ix/10-sequences.md
+  # For controls: models drawn from the generators, with answers from the exact solvers.
+  dense: &dense [[0.08, 0.52, 0.4], [0.2, 0.2, 0.6], [0.8, 0.1, 0.1]]
+  draining: &draining [[1, 0, 0], [0.453, 0.547, 0], [0, 0.341, 0.659]]
+  sparse_hmm: &sparse_hmm
+    initial: [0.56, 0.44]
+    transition: [[1, 0], [0.076, 0.924]]
+    emission: [[1, 0, 0, 0], [0, 0, 0.13, 0.87]]
+    observations: [3, 3, 0, 0]
+  dense_hmm: &dense_hmm
+    initial: [0.64, 0.11, 0.25]
+    transition: [[0.6, 0.3, 0.1], [0.04, 0.56, 0.4], [0.4, 0.3, 0.3]]
+    emission: [[0.56, 0.44], [0.17, 0.83], [0.31, 0.69]]
+    observations: [0, 1, 1]
+  refuses_bad_total: &refuses_bad_total
+    call: {op: chain.new, args: {transition: [[1, 0], [0.5, 0.499998]]}}
+    expect: {outcome: error}
+  absorbs: &absorbs
+    call: {op: chain.absorbing_states, args: {transition: *draining}}
+    expect: {equals: [0]}
+  scores: &scores
+    call: {op: hmm.forward, args: *sparse_hmm}
+    expect: {close_to: -3.7555698, within: 1e-6}
+  smooths: &smooths
+    call: {op: hmm.forward_backward, args: *dense_hmm}
+    select: "0"
+    expect: {close_to: [0.7639453, 0.0554572, 0.1805975], within: 1e-6}
+  tool_settles: &tool_settles
+    call: {op: handler.markov, args: {transition_matrix: *dense, steps: 47}}
+    select: stationary_distribution
+    expect: {close_to: [11/30, 127/450, 79/225], within: 1e-6}
+  history: &history
+    op: code.model_code_evolution
+    args: {quality_history: [0.25, 0.95, 1, 0.045, 0.86, 0.6], n_states: 3}
+  fits_history: &fits_history
+    call: *history
+    select: steady_state
+    expect: {close_to: [0.25, 0.25, 0.5], within: 1e-6}
+  times_history: &times_history
+    call: *history
+    select: mean_time_to_critical
+    expect: {close_to: 3, within: 0.9}
 
 findings:
-  - id: negative-entries-accepted
-    title: "`ix_markov` accepts negative probabilities"
+  - id: row-slack-compounds
+    title: Rows that miss 1 within the tolerance are used as they are
     harm: >-
-      An agent that sends a matrix with a negative entry gets a negative probability, or an
-      innocent-looking vector and `is_ergodic` true, instead of an error.
+      Someone who rounds probabilities to seven digits gets a stationary vector that does not total
+      1, and that gets worse as more iterations are allowed.
+    reach: Any MCP client can reach it, but the error is at most 1e-6 a step.
     cause: >-
-      `MarkovChain::new` checks only the totals of the rows. The crate's contracts say so; the tool's
-      schema and the guide do not. The HMM's constructor refuses such entries.
+      The constructors accept a row within 1e-6 of 1 and do not rescale it, so each step loses or
+      gains that much. The drift also keeps the stopping test from firing. The same slack lets a
+      walk stay in a state that it must leave, shifts an HMM's log-likelihood in proportion to the
+      length, and misleads `AbsorbingChain`, which looks for a diagonal entry of exactly 1.
+    expected: A stationary vector that totals 1
     severity: low
-    in_lesson: true
     witnesses:
-      - call: {op: handler.markov, args: {transition_matrix: [[1.1, -0.1], [0.5, 0.5]], steps: 100}}
-        label: a matrix with the entry −0.1
-        expect: {outcome: error}
-    claims: [schema-markov-negative]
-    fault_classes: [ergodic-true-on-non-chain, handler-markov-null-vector]
+      - call:
+          op: handler.markov
+          args: {transition_matrix: [*thirds, *thirds, *thirds], steps: 10000}
+        select: stationary_distribution
+        label: the stationary distribution when every entry is 0.3333333
+        why: Each of the 10,000 passes loses 1e-7 of the total.
+        expect: {close_to: [1/3, 1/3, 1/3], within: 1e-6}
+      - call:
+          op: chain.simulate
+          args: {transition: [[0, 0.9999995], [1, 0]], start_state: 0, steps: 1, seed: 3391704}
+        label: one step from a state that cannot stay, with a seed that lands in the gap
+        why: The row totals 0.9999995, and a draw above that leaves the state as it was.
+        expect: {equals: [0, 1]}
+      - call: {op: chain.absorbing_states, args: {transition: [[1, 1e-7], [0.5, 0.5]]}}
+        label: the absorbing states, when every state has an exit
+        why: State 0 moves to state 1 with probability 1e-7.
+        expect: {equals: []}
+    controls: [*refuses_bad_total, *tool_settles, *absorbs, *scores]
+    fault_classes:
+      - row-slack-compounds
+      - hmm-row-slack-compounds
+      - simulate-impossible-stay
+      - absorbing-by-diagonal-only
     covers:
-      negative-entry:
-        - chain.new
+      row-slack:
         - chain.state_distribution
         - chain.stationary_distribution
         - chain.simulate
         - chain.mean_first_passage
-        - chain.is_ergodic
         - chain.absorbing_states
+        - hmm.forward
+        - hmm.backward
+        - hmm.forward_backward
+        - hmm.viterbi
+        - hmm.map_estimate
+        - hmm.baum_welch
         - handler.markov
+        - handler.viterbi
     remedy:
       fix: code
       how: >-
-        Refuse a negative entry in `MarkovChain::new`, as the HMM's constructor does. A check in the
-        handler alone would protect the tool and change no contract.
-      contract: >-
-        The contracts say that the chain's constructor lets negative entries through
-        (`contract-chain-negative`).
+        In both constructors, divide each accepted row, and the initial distribution, by its total.
+        Call a state absorbing when its row has no positive entry off the diagonal.
+      tried: >-
+        It gave the right answers. No signature, contract or test of IX changes. The public fields
+        then hold the rescaled numbers, and not the caller's own.
 
-  - id: stationary-stops-early
-    title: "`stationary_distribution` takes a small step for convergence"
+  - id: backward-not-logarithms
+    title: "`backward` is documented to give log-probabilities, and gives scaled values"
     harm: >-
-      Someone whose chain has moves about as rare as `tol` gets a vector far from stationary, however
-      many iterations are allowed.
+      A caller who trusts the comment takes positive numbers for logarithms, and cannot recover the
+      probabilities, since the scale factors are private.
+    reach: Nothing in IX calls it but its test.
     cause: >-
-      The loop ends when one pass moves the vector by less than `tol`, but the error left is about
-      that move divided by the spectral gap. The contracts state the rule correctly and name only
-      the cutoff as a risk. With the tool's tolerance of 1e-10, it takes a very slow chain.
+      The public method returns the internal table, in which each row is divided by the forward
+      pass's scale factors from that step to the end. Its only test checks the shape.
+    expected: Log-probabilities, as the comment says
     severity: low
+    reported: [*lesson_10]
     witnesses:
-      - call:
-          op: chain.stationary_distribution
-          args:
-            transition: [[0.9999999, 1e-7], [9e-7, 0.9999991]]
-            max_iter: 1000000
-            tol: 1e-6
-        label: the stationary distribution of a chain that rarely moves, with a tolerance of 1e-6
-        expect: {close_to: [0.9, 0.1], within: 0.001}
-      - call:
-          op: handler.markov
-          args: {transition_matrix: [[0.99999999999, 1e-11], [9e-11, 0.99999999991]], steps: 1000000}
-        select: stationary_distribution
-        label: the stationary distribution of a chain whose moves are rarer than 1e-10
-        expect: {close_to: [0.9, 0.1], within: 0.001}
-    claims: [contract-stationary-only-cutoff]
-    fault_classes: [stationary-false-convergence]
+      - call: {op: hmm.backward, args: {<<: *weather, observations: [0, 1]}}
+        label: the table for a walk and then shopping
+        why: The backward probabilities are 0.37 and 0.34, and then 1 and 1.
+        expect: {close_to: [[-0.9942523, -1.0788097], [0, 0]], within: 1e-6}
+    controls:
+      - call: {op: hmm.backward, args: {<<: *weather, observations: []}}
+        expect: {equals: []}
+      - *smooths
+    claims: [doc-hmm-backward-log]
+    fault_classes: [backward-not-log-probability]
     covers:
-      false-convergence: [chain.stationary_distribution, handler.markov, code.model_code_evolution]
+      beyond-double-range: [hmm.backward]
+      excluded-state-overflow: [hmm.backward]
     remedy:
       fix: code
       how: >-
-        Solve πP = π directly, as for `stationary-unconverged`. A small residual is no safeguard
-        here. If the iteration stays, say in the contracts that `tol` does not bound the error.
-      contract: >-
-        The contracts describe the power iteration: its start (`contract-uniform-start`), its early
-        stop (`contract-stationary-early-stop`) and its cutoff. Those sentences would go.
+        Return the logarithms of the unscaled backward probabilities, from a recursion in log space.
+        If the scaled table is what you mean, reword the comment and waive this finding.
+      tried: It gave the right table. No signature, contract or test of IX changes.
 
   - id: evolution-unusable-history
-    title: "`model_code_evolution` calls a constant score, or a missing one, critical"
+    title: "`model_code_evolution` calls a constant score, or a NaN, critical"
     harm: >-
       Someone whose score never changed, or whose last measurement is NaN, is told that quality is
       in the worst bin now.
+    reach: It is behind the `physics` feature, and nothing in IX calls it yet.
     cause: >-
       The function has no way to refuse a history. With no range, every score falls in bin 0, and so
       does NaN. An infinite score makes the edges NaN or infinite. Fewer than two scores get a
-      placeholder whose edges are not taken from the data. Nothing in IX calls the function yet.
+      placeholder whose edges are not taken from the data.
+    expected: An error
     severity: low
     witnesses:
       - call: {op: code.model_code_evolution, args: {quality_history: [100, 100], n_states: 2}}
         label: a model of the scores 100, 100
+        why: Equal scores have no worst bin, yet the time to it is given as 0.
         expect: {outcome: error}
       - call: {op: code.model_code_evolution, args: {quality_history: [1, 2, NaN], n_states: 2}}
         label: a model of the scores 1, 2, NaN
+        why: No bin contains NaN, yet it is counted in the lowest.
         expect: {outcome: error}
-    claims: [code-flat-history, code-short-history, code-nan-score]
+    controls: [*fits_history, *times_history]
     fault_classes:
       - evolution-constant-is-critical
       - evolution-nan-is-worst-bin
       - evolution-infinite-span
       - evolution-short-history-inconsistent
     covers:
-      constant-history: &evolution [code.model_code_evolution]
-      short-history: *evolution
-      non-finite-entry: *evolution
-      huge-span: *evolution
+      constant-history: [code.model_code_evolution]
+      short-history: [code.model_code_evolution]
+      non-finite-entry: [code.model_code_evolution]
+      huge-span: [code.model_code_evolution]
     remedy:
       fix: code
       how: >-
-        Return a `Result`, with an error unless every score is finite and their range is positive
-        and finite.
+        Add a checked twin that returns an error unless every score is finite and their range is
+        positive and finite.
+      otherwise: Make the function itself return that `Result`.
+      tried: >-
+        The twin compiled and broke nothing, but it leaves the old function, and so this finding, as
+        it is. The `Result` cleared it, and changes one signature and `test_markov_evolution`.
+
+  - id: evolution-test-never-runs
+    title: CI never compiles `model_code_evolution` or runs its test
+    harm: A maintainer can break the function and still see CI pass.
+    cause: >-
+      The function and its test are behind the `physics` feature of `ix-code`, which is off by
+      default.
+    expected: The test runs in CI
+    severity: low
+    witnesses:
+      - fact: feature_users
+        given: {crate: ix-code, feature: physics}
+        label: manifests and workflows that turn on the `physics` feature
+        finds: No workflow, and no crate of the workspace, turns on the `physics` feature.
+        expect: {between: [1, null]}
+    remedy:
+      fix: tests
+      how: Run the tests of `ix-code` with the `physics` feature in CI.
+
+  - id: sprint-demo-misreads-tool
+    title: The sprint demo passes `ix_markov` a start that it ignores
+    harm: >-
+      A reader who copies the demo believes that the tool follows a ticket from a given start for
+      ten steps, and gets ten passes from the uniform distribution.
+    cause: >-
+      The tool has no `initial_state` parameter and drops it silently, and its `steps` is a cap on
+      the iteration.
+    expected: The demo passes only parameters that the tool reads
+    severity: low
+    claims: [sprint-initial-state, pipeline-initial-state]
+    remedy:
+      fix: text
+      how: >-
+        Remove `initial_state` from the demo and the pipeline, or give the tool such a parameter and
+        answer with `state_distribution`.
 
   - id: guide-samples-misprint
     title: The guides' samples do not give what the pages say
     harm: >-
-      A reader who runs the samples gets other numbers than those printed, reads sun for rain, or
-      meets a panic, and cannot tell whether the page or the code is wrong.
+      A reader who runs the samples gets other numbers than those printed, or reads sun for rain,
+      and cannot tell whether the page or the code is wrong.
     cause: >-
       Two outputs, marked as examples, are not those of their samples, which involve no chance. The
-      Viterbi page names the two states one way and then the other. One sample needs a model that a
-      later one has replaced. The French pages have the same faults.
+      Viterbi page names the two states one way and then the other. The French pages have the same
+      faults.
+    expected: The samples give what the pages print
     severity: low
-    claims:
-      - guide-chain-five-days
-      - guide-viterbi-logprob
-      - guide-viterbi-labels
-      - guide-viterbi-map-sample-panics
+    claims: [guide-chain-five-days, guide-viterbi-logprob, guide-viterbi-labels]
     remedy:
       fix: text
       how: >-
         Print 0.4685, 0.2794, 0.2521 for the five days and −6.0243 for the best path. Call state 0
-        rainy and state 1 sunny throughout. Define the weather model again in the sample that
-        compares the decoders. Running the pages as doctests would keep them right.
+        rainy and state 1 sunny throughout. Running the pages as doctests would keep them right.
 
   - id: guide-chain-theory
-    title: The guide to chains misstates two results
+    title: The guide to chains misstates one result and abridges another
     harm: >-
-      A reader who wants exact passage times is given a system with no solution, and one with an
-      absorbing or periodic chain is told that its equilibrium is not unique when it may be.
+      A reader with an absorbing or periodic chain is told that its equilibrium is not unique when
+      it may be, and one who wants exact passage times is given a system that has no solution as
+      printed.
     cause: >-
-      The system M = 1 + PM does not stop at the target; multiplied by a stationary distribution it
-      gives 0 = 1. The stationary distribution is unique whenever there is one closed class, as in
-      both of the guide's own chains that are not ergodic.
+      The stationary distribution is unique whenever there is one closed class, as in both of the
+      guide's own chains that are not ergodic. The system M = 1 + PM does not stop at the target;
+      multiplied by a stationary distribution it gives 0 = 1.
+    expected: Both results with their conditions
     severity: low
     in_lesson: true
-    claims: [guide-chain-exact-system, guide-chain-nonergodic-nonunique]
+    claims: [guide-chain-nonergodic-nonunique, guide-chain-exact-system]
     remedy:
       fix: text
       how: >-
-        Write M(i, j) = 1 + Σ P(i, k) M(k, j), with the sum over k ≠ j. Say that the stationary
-        distribution is unique unless there are several closed classes. Change the French page too.
+        Say that the stationary distribution is unique unless there are several closed classes.
+        Write M(i, j) = 1 + Σ P(i, k) M(k, j), with the sum over k ≠ j. Change the French page too.
 
   - id: catalogue-misnames-hmm
     title: The algorithm catalogue places the HMM in the wrong crate
     harm: >-
       An agent that asks `ix_explain_algorithm` what to use is sent to a type that does not exist.
     cause: The entry names `ix_probabilistic::HMM`, and that crate has no HMM.
+    expected: The name of a type that exists
     severity: low
     in_lesson: true
     claims: [catalogue-crate]
@@ -170,180 +281,24 @@ findings:
     cause: >-
       The score is the joint log-probability of the path and the observations, which falls with
       length. It is not the probability of the path given the observations.
+    expected: A label that says log-probability
     severity: low
     claims: [gis-confidence, guitar-confidence]
     remedy:
       fix: text
       how: >-
-        Label it a log-probability, or print a real confidence: the exponential of the score minus
-        the result of `forward`.
+        Label it a log-probability, or print a real confidence: subtract the result of `forward`
+        from the score, and take the exponential.
 
   - id: names-lead-nowhere
-    title: Documents name pages, a command and a submodule that do not exist
-    harm: A reader who follows one of these names or links gets an error or a missing page.
+    title: Documents link to pages and a submodule that do not exist
+    harm: A reader who follows one of these links finds nothing.
     cause: >-
-      The index and a French use case link to missing pages, a diagram calls the decoder
-      `viterbi_decode`, and the comment on `physics` lists a submodule that it does not have.
+      The index and a French use case link to missing pages, and the comment on `physics` lists a
+      submodule that it does not have.
+    expected: Links that lead somewhere
     severity: low
-    claims:
-      - guitar-cli-verb
-      - gis-french-links
-      - index-time-series
-      - code-submodule
+    claims: [index-time-series, gis-french-links, code-submodule]
     remedy:
       fix: text
-      how: Correct or remove each name, and check links in CI.
-
-  - id: chain-arguments-unchecked
-    title: The methods of `MarkovChain` do not check their arguments
-    harm: >-
-      A caller who passes a state or a start vector that does not fit the chain gets a panic or a
-      number without meaning, and not an error.
-    cause: >-
-      A start that does not exist, or a vector of the wrong length, panics. A target that does not
-      exist, or no walks, gives infinity. A vector that is no distribution is propagated, and a chain
-      of no states is called ergodic. IX promises nothing for such input.
-    severity: low
-    witnesses:
-      - call:
-          op: chain.mean_first_passage
-          args: {transition: *two_states, from: 0, to: 2, n_simulations: 1, max_steps: 10, seed: 42}
-        label: the time to state 2, where the states are 0 and 1
-        expect: {outcome: error}
-      - call:
-          op: chain.simulate
-          args: {transition: *two_states, start_state: 2, steps: 1, seed: 42}
-        label: a walk from state 2, where the states are 0 and 1
-        expect: {outcome: error}
-      - call:
-          op: chain.state_distribution
-          args: {transition: *two_states, initial: [30, 70], steps: 1}
-        label: a start given in percent
-        expect: {outcome: error}
-    fault_classes:
-      - passage-bad-argument-infinity
-      - chain-state-out-of-range-panic
-      - state-distribution-unchecked-initial
-      - empty-chain-ergodic
-    covers:
-      state-out-of-range: [chain.simulate, chain.mean_first_passage]
-      bad-start-vector: [chain.state_distribution]
-      zero-budget: [chain.mean_first_passage]
-      empty-model:
-        - chain.new
-        - chain.state_distribution
-        - chain.stationary_distribution
-        - chain.simulate
-        - chain.mean_first_passage
-        - chain.is_ergodic
-        - chain.absorbing_states
-    remedy:
-      fix: code
-      how: >-
-        Refuse an empty matrix in the constructor. Check states, the start vector and the numbers of
-        walks and steps on entry, and return an error.
-      contract: "`state_distribution`, `simulate` and `mean_first_passage` would return a `Result`."
-
-  - id: tool-integers-off-schema
-    title: The tools read integers differently from their schemas
-    harm: >-
-      A client that sends 0 steps gets the uniform vector as the stationary one, and a client that
-      writes 100.0 is refused.
-    cause: >-
-      The schema's minimum of 1 for `steps` is not enforced. JSON Schema counts 100.0 as an integer,
-      and the handlers do not; their refusal does name the field.
-    severity: low
-    witnesses:
-      - call: {op: handler.markov, args: {transition_matrix: *two_states, steps: 0}}
-        label: a request for 0 steps
-        expect: {outcome: error}
-      - call: {op: handler.markov, args: {transition_matrix: *two_states, steps: 100.0}}
-        select: stationary_distribution
-        label: the stationary distribution, with steps written as 100.0
-        expect: {close_to: [4/7, 3/7], within: 1e-6}
-    claims: [schema-markov-minimum]
-    fault_classes: [handler-rejects-integral-floats, handler-zero-steps-uniform]
-    covers:
-      zero-budget: [handler.markov]
-      integral-float: [handler.markov, handler.viterbi]
-    remedy:
-      fix: code
-      how: Refuse 0 steps in the handler, and let the parsers take a float that is a whole number.
-
-  - id: evolution-bins-off-edges
-    title: "`model_code_evolution` can put a score in a bin that does not contain it"
-    harm: >-
-      Someone whose score lies on the edge of the lowest bin can be told that it is critical, against
-      the edges returned with it.
-    cause: >-
-      The bin comes from dividing by a rounded width and the edges from multiplying by it, so the two
-      can disagree in the last digit. A range below 1e-12 is widened to 1e-12, which moves the
-      highest score to a low bin.
-    severity: low
-    witnesses:
-      - call: {op: code.model_code_evolution, args: {quality_history: [0.1, 0.4, 0.2], n_states: 3}}
-        select: current_state
-        label: the bin of 0.2, when the edges are 0.1, 0.2, 0.3 and 0.4
-        expect: {equals: 1}
-      - call: {op: code.model_code_evolution, args: {quality_history: [0, 1e-13], n_states: 2}}
-        select: current_state
-        label: the bin of the highest score, when the range is 1e-13
-        expect: {equals: 1}
-    fault_classes:
-      - evolution-bin-disagrees-with-edges
-      - evolution-tiny-span-collapses
-      - evolution-top-edge-below-maximum
-    covers:
-      score-on-bin-edge: *evolution
-      tiny-span: *evolution
-    remedy:
-      fix: code
-      how: >-
-        Compute the edges first, with the last set to the maximum, and find each score's bin by
-        searching them. Widen the range only when it is 0.
-
-  - id: viterbi-first-step-underflow
-    title: "`viterbi` multiplies before it takes the first logarithm"
-    harm: >-
-      Someone whose start and emission probabilities multiply to less than a double holds can get a
-      wrong path, or minus infinity for a possible sequence.
-    cause: >-
-      The first step takes the logarithm of a product, where the guide's formula and every later
-      step add logarithms. The guide advises keeping probabilities above about 1e-100, and within
-      that limit the decoder is right.
-    severity: low
-    witnesses:
-      - call:
-          op: hmm.viterbi
-          args:
-            initial: [1, 1e-200]
-            transition: [[1, 0], [0, 1]]
-            emission: [[1, 0], [1, 1e-200]]
-            observations: [1]
-        select: path
-        label: the path for a symbol that only state 1 can emit
-        expect: {equals: [1]}
-    fault_classes: [viterbi-first-step-underflow]
-    covers:
-      beyond-double-range: [hmm.viterbi, handler.viterbi]
-    remedy:
-      fix: code
-      how: Add the two logarithms in the first step, as in the others.
-
-  - id: viterbi-ties-by-rounding
-    title: Rounding can decide between paths that tie exactly
-    harm: >-
-      Someone who relies on the contract's rule for ties, to compare IX with another decoder, can get
-      a different path of the same probability.
-    cause: >-
-      The lowest index wins among equal computed scores, but equal products can give unequal sums of
-      rounded logarithms. The path returned is still a best path, and the same on every run.
-    severity: low
-    claims: [contract-tie-lowest-index]
-    fault_classes: [viterbi-tie-broken-by-rounding]
-    remedy:
-      fix: text
-      how: >-
-        Say that the rule applies to the scores as computed, from the last step backwards, and that
-        any best path may be returned.
-      contract: The two sentences on ties are reworded.
+      how: Correct or remove each link, and check links in CI.

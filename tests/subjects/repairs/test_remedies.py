@@ -1,6 +1,5 @@
 """Each remedy closes its finding, and changes no more than the finding says."""
 
-import re
 from functools import cache
 from itertools import islice
 
@@ -14,13 +13,25 @@ from ix_audit.modules.markov.repairs import REPAIRS
 from ix_audit.subjects.recording import Recording
 from ix_audit.subjects.repairs import repaired_subject
 from ix_audit.subjects.transcription import TranscriptionSubject
+from tests.claims.altered import Alteration, AlteredSubject, refuse
 from tests.claims.probing import CATALOG, UNALTERED, Trial
 from tests.markov_data import RECORDINGS
 
-# Claims of findings in the code that the repaired transcription cannot bring right, and why.
-BEYOND_THE_REPAIRS = {
-    "guide-viterbi-zero-transition": "the sentence must except impossible sequences",
-    "duck-impossible": "DuckDB's function is read, not transcribed",
+POWER_ITERATION = {
+    "contract-stationary-cutoff",
+    "contract-stationary-early-stop",
+    "contract-uniform-start",
+}
+CONTRACTS_ENDED = {
+    "stationary-unconverged": POWER_ITERATION,
+    "stationary-stops-early": POWER_ITERATION,
+    "negative-entries-accepted": {"contract-chain-negative"},
+}
+WRONG_FIXES = {
+    "ergodicity-from-one-power": Alteration("chain.is_ergodic", lambda real, args: True),
+    "backward-not-logarithms": Alteration(
+        "hmm.backward", lambda real, args: [[0] * len(row) for row in real()]
+    ),
 }
 
 
@@ -44,18 +55,39 @@ def broken_claims(trial):
     return {claim.id for claim in claims if UNALTERED.holds(claim) and not trial.holds(claim)}
 
 
-def contracts_changed(finding_id):
-    names = re.findall(r"`([^`]+)`", CATALOG.findings[finding_id].remedy.contract)
-    return CATALOG.claims.keys() & names
+def results(trial, probes):
+    return {trial.prober.read(probe).passed for probe in probes}
 
 
 def test_the_findings_in_the_code_are_those_with_a_repair():
     assert {f.id for f in CATALOG.findings.values() if f.remedy.fix == "code"} == set(REPAIRS)
 
 
-def test_only_findings_in_the_code_have_witnesses():
-    """A witness would keep a finding open after its text was put right."""
-    assert {f.id for f in CATALOG.findings.values() if f.witnesses} == set(REPAIRS)
+def test_no_finding_about_text_has_a_witness_that_would_outlast_its_correction():
+    about_text = (f for f in CATALOG.findings.values() if f.remedy.fix == "text")
+    assert [f.id for f in about_text if f.witnesses and f.severity != "note"] == []
+
+
+@pytest.mark.parametrize("finding_id", REPAIRS)
+def test_controls_pass_before_and_after_the_repair_and_fail_on_refusing_everything(finding_id):
+    controls = CATALOG.findings[finding_id].controls
+    for trial in (UNALTERED, repaired(finding_id), repaired()):
+        assert results(trial, controls) == {True}
+    refusing = AlteredSubject(Alteration("*", lambda real, args: refuse("no")))
+    assert False in results(Trial(refusing), controls)
+
+
+@pytest.mark.parametrize("finding_id", WRONG_FIXES)
+def test_a_constant_answer_is_no_fix(finding_id):
+    finding = CATALOG.findings[finding_id]
+    probes = [p for p in finding.witnesses + finding.controls if p.call.op != "handler.markov"]
+    assert False in results(Trial(AlteredSubject(WRONG_FIXES[finding_id])), probes)
+
+
+@pytest.mark.parametrize("finding_id", REPAIRS)
+def test_a_repair_clears_what_its_finding_says_it_also_clears(finding_id):
+    for other in CATALOG.findings[finding_id].also_clears:
+        assert results(repaired(finding_id), CATALOG.findings[other].witnesses) == {True}
 
 
 @pytest.mark.parametrize("finding_id", REPAIRS)
@@ -76,16 +108,18 @@ def test_the_audit_sees_one_finding_clear_and_another_stay():
 def test_the_repairs_bring_their_findings_claims_right():
     names = (name for finding_id in REPAIRS for name in CATALOG.findings[finding_id].claims)
     still_failing = {name for name in names if not repaired().holds(CATALOG.claims[name])}
-    assert still_failing == BEYOND_THE_REPAIRS.keys()
+    assert still_failing == set()
 
 
 @pytest.mark.parametrize("finding_id", REPAIRS)
 def test_a_repair_breaks_just_the_contracts_that_its_remedy_names(finding_id):
-    assert broken_claims(repaired(finding_id)) == contracts_changed(finding_id)
+    remedy, ended = CATALOG.findings[finding_id].remedy, CONTRACTS_ENDED.get(finding_id, set())
+    assert broken_claims(repaired(finding_id)) == ended
+    assert remedy.contract or remedy.otherwise or not ended
 
 
 def test_together_the_repairs_break_no_more():
-    assert broken_claims(repaired()) == set().union(*map(contracts_changed, REPAIRS))
+    assert broken_claims(repaired()) == set().union(*CONTRACTS_ENDED.values())
 
 
 def test_a_repair_clears_its_fault_classes():

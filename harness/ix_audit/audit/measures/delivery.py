@@ -4,7 +4,21 @@ from contextlib import suppress
 
 from ix_audit.audit.asking import Ask, NoValue
 from ix_audit.audit.measure import measure
-from ix_audit.calls import Json, Outcome
+from ix_audit.calls import Call, Json, Outcome
+from ix_audit.subjects.recording import Recording
+
+
+@measure()
+def mcp_reply(ask: Ask, op: str, args: Json) -> bool:
+    """Whether one call to a tool gets a reply, be it a refusal."""
+    outcome = ask.outcome(op, args)
+    if outcome.kind == "panic" and not outcome.unanswered:
+        at_the_pin = ask.log[-1].evidence == "recorded"
+        recorded = Recording.of_the_server().find(Call(op, args)) if at_the_pin else None
+        if recorded is None:
+            raise NoValue(Outcome("unsupported", "only an MCP server shows what follows a panic"))
+        return not recorded.unanswered
+    return not outcome.unanswered
 
 
 @measure()

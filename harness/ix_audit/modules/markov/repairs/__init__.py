@@ -65,7 +65,6 @@ REPAIRS = {
     "unlikely-state-underflows": Repair(hmm=log_space.LogSpace),
     "excluded-state-overflows": Repair(hmm=log_space.LogSpace),
     "evolution-unusable-history": Repair(code_evolution=evolution.refuse_unusable),
-    "evolution-invents-a-fall": Repair(code_evolution=evolution.stay_in_last_bin),
     "evolution-bins-off-edges": Repair(code_evolution=evolution.bin_by_edges),
 }
 

@@ -22,17 +22,6 @@ def refuse_unusable(
     return fit(history, n_states, chain_type)
 
 
-def stay_in_last_bin(
-    fit: Fit, history: ArrayLike, n_states: int, chain_type: type
-) -> CodeEvolutionModel:
-    """Count one stay in the current bin if the history has only just entered it."""
-    scores = vector(history, "quality_history")
-    model = fit(scores, n_states, chain_type)
-    if _has_range(scores) and not _has_left(scores, model):
-        return fit(np.append(scores, scores[-1]), n_states, chain_type)
-    return model
-
-
 def bin_by_edges(
     fit: Fit, history: ArrayLike, n_states: int, chain_type: type
 ) -> CodeEvolutionModel:
@@ -49,8 +38,3 @@ def bin_by_edges(
 def _has_range(scores: Floats) -> bool:
     with quietly():
         return len(scores) > 1 and 0.0 < float(np.ptp(scores)) < math.inf
-
-
-def _has_left(scores: Floats, model: CodeEvolutionModel) -> bool:
-    earlier_bins = np.searchsorted(model.states[1:-1], scores[:-1], side="right")
-    return model.current_state in earlier_bins
