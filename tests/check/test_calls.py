@@ -1,6 +1,8 @@
 """What is asked of IX, and with which arguments."""
 
 import json
+import shlex
+import sys
 from fractions import Fraction
 
 import pytest
@@ -173,3 +175,21 @@ def test_another_subject_is_judged_on_its_own_answer(check, report, tmp_path):
     shown = " ".join(check(SWAP, *options).stdout.split())
     assert "ix_markov tool" in shown
     assert "it needs the adapter" in shown
+
+
+REFUSER = """
+import json, sys
+hello = {"protocol": 1, "name": "two", "operations": ["chain.is_ergodic"]}
+for call in map(json.loads, sys.stdin):
+    outcome = {"error": "one state"}
+    if call["op"] == "hello":
+        outcome = {"ok": hello | {"conventions": {"min_states": int(sys.argv[1])}}}
+    print(json.dumps({"id": call["id"]} | outcome), flush=True)
+"""
+
+
+@pytest.mark.parametrize(("min_states", "verdict"), [(1, "diverges"), (2, "undecided")])
+def test_a_subject_is_held_to_the_conventions_it_declares(report, tmp_path, min_states, verdict):
+    (script := tmp_path / "subject.py").write_text(REFUSER)
+    subject = f"command:{shlex.join([sys.executable, str(script), str(min_states)])}"
+    assert call(report([[1]], "--subject", subject), "chain.is_ergodic")["verdict"] == verdict
