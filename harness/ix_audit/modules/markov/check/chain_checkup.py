@@ -1,7 +1,6 @@
 """Checking a chain. IX gets the arguments of its guide, raised where the chain needs more."""
 
 import math
-from contextlib import nullcontext
 from fractions import Fraction
 from functools import partial
 
@@ -22,7 +21,6 @@ from ix_audit.modules.markov.rules.passage import quick_hitting_times
 from ix_audit.modules.markov.rules.truths import chain_of, stationary_distributions
 from ix_audit.reference import Chain
 from ix_audit.text import SHOWN_ENTRIES
-from ix_transcription.speed import forced
 
 GUIDE_TOLERANCE = 1e-10
 GUIDE_POWER = 100
@@ -35,8 +33,6 @@ MOST_ITERATIONS = 10**7
 HIGHEST_POWER = 10**5
 ALL_PAIRS_STATES = 64
 EXACT_PASSAGE_ENTRIES = 256**2
-INTERPRETED_OPERATIONS = 40_000_000
-"""Walks so short are over before a first check would have compiled them."""
 
 Cutoffs = dict[tuple[int, int], tuple[int, float]]
 """By pair of states, a cutoff that cannot bias the mean, and the length of a walk."""
@@ -157,14 +153,10 @@ def _solve_passages(
 def _ask_passages(
     comparer: Comparer, chain: Chain, rows: dict[str, Json], cutoffs: Cutoffs
 ) -> None:
-    steps = GUIDE_WALKS * sum(length for _, length in cutoffs.values())
-    is_short = steps * (chain.n_states + 10) < INTERPRETED_OPERATIONS
-    with forced("interpreted") if is_short else nullcontext():
-        for (source, target), (cutoff, length) in cutoffs.items():
-            walks = {"n_simulations": GUIDE_WALKS, "max_steps": cutoff, "seed": GUIDE_SEED}
-            cost = round(GUIDE_WALKS * length * _draw_cost(chain))
-            settings = {"from": source, "to": target} | walks
-            comparer.ask("chain.mean_first_passage", rows, settings, cost)
+    for (source, target), (cutoff, length) in cutoffs.items():
+        walks = {"n_simulations": GUIDE_WALKS, "max_steps": cutoff, "seed": GUIDE_SEED}
+        cost = round(GUIDE_WALKS * length * _draw_cost(chain))
+        comparer.ask("chain.mean_first_passage", rows, {"from": source, "to": target} | walks, cost)
 
 
 def _ask_long_run(
