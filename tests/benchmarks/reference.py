@@ -1,9 +1,16 @@
-"""The exact reference against Storm in exact mode and hmmlearn in log mode."""
+"""The exact reference against Storm in exact mode and hmmlearn in log mode.
+
+Our times include reading the rows; Storm's model is built beforehand.
+"""
 
 import math
 import random
+import subprocess
+import sys
+import tempfile
 from collections.abc import Iterator
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 import stormpy
@@ -12,13 +19,14 @@ from hmmlearn.hmm import CategoricalHMM
 
 from ix_audit.reference import Chain, Hmm
 from ix_audit.reference.exact.rationals import to_flint
+from tests.benchmarks import _protocols as protocols
 from tests.benchmarks.timing import Comparison
-from tests.reference.models import dense_rows, queue_rows, sparse_rows
+from tests.reference.models import cluster_rows, dense_rows, queue_rows, sparse_rows
 
 HALF = Fraction(1, 2)
 
 
-def storm_chain(rows):
+def storm_chain(rows, targets=(0,)):
     rational, models = stormpy.Rational, stormpy.models
     builder = stormpy.datastructures.SparseMatrixBuilder[rational](len(rows), len(rows), 0, False)
     for state, row in enumerate(rows):
@@ -26,7 +34,8 @@ def storm_chain(rows):
             builder.add_next_value(state, column, rational(str(entry)))
     labels = models.StateLabeling(len(rows))
     labels.add_label("target")
-    labels.add_label_to_state("target", 0)
+    for target in targets:
+        labels.add_label_to_state("target", target)
     steps = models.SparseRewardModel[rational]([rational(1)] * len(rows))
     parts = models.SparseModelComponents[rational](builder.build(), labels, {"steps": steps})
     return models.SparseDtmc[rational](parts)
@@ -41,14 +50,13 @@ def random_queue(generator, size):
     return rows
 
 
-def same_times(ours, storms):
-    # Storm counts 0 steps from the target itself, where ours is the return time.
-    pairs = [(ours[state], storms.get_value(state)) for state in range(1, len(ours))]
+def same_values(ours, storms, states):
+    """The states leave out the targets, from which Storm counts no step and we count a return."""
+    pairs = [(ours[state], storms.get_value(state)) for state in states]
     return all(isinstance(a, Fraction) and to_flint(a) == fmpq(str(b)) for a, b in pairs)
 
 
-def hitting(work, rows, goal):
-    # Our time includes reading the rows; Storm's model is built beforehand.
+def hitting(work, rows):
     model = storm_chain(rows)
     (question,) = stormpy.parse_properties('R=? [F "target"]')
     return Comparison(
@@ -56,38 +64,107 @@ def hitting(work, rows, goal):
         "Storm, exact",
         lambda: Chain(rows).hitting_times(to=0),
         lambda: stormpy.model_checking(model, question),
-        same_times,
-        goal,
+        lambda ours, storms: same_values(ours, storms, range(1, len(rows))),
     )
 
 
-def likelihood(n_states, n_symbols, length):
+def reachability(work, model):
+    rows, targets = model
+    built, others = storm_chain(rows, targets), sorted(set(range(len(rows))) - set(targets))
+    (question,) = stormpy.parse_properties('P=? [F "target"]')
+    return Comparison(
+        f"exact reachability, {work}, {len(rows):,} states",
+        "Storm, exact",
+        lambda: Chain(rows).hitting_probabilities(targets),
+        lambda: stormpy.model_checking(built, question),
+        lambda ours, storms: same_values(ours, storms, others),
+    )
+
+
+def check(path):
+    return subprocess.run([sys.executable, "-m", "ix_audit", "check", path], capture_output=True)
+
+
+def hard_against_ordinary(work, hard, ordinary, folder):
+    """Two chains of one size through the whole command. Rows are `{column: weight}`."""
+    paths = [folder / "hard.csv", folder / "ordinary.csv"]
+    for path, rows in zip(paths, (hard, ordinary), strict=True):
+        totals = [float(sum(row.values())) for row in rows]
+        edges = [
+            f"{state},{column},{float(weight) / totals[state]!r}"
+            for state, row in enumerate(rows)
+            for column, weight in row.items()
+        ]
+        path.write_text("\n".join(["from,to,probability", *edges]))
+    return Comparison(
+        f"`check`, {work}",
+        "`check` on a random chain",
+        lambda: check(paths[0]),
+        lambda: check(paths[1]),
+        lambda *runs: all(run.returncode in (0, 1) and run.stdout for run in runs),
+    )
+
+
+def bell_rows(size, width):
+    return [{j: math.exp(-((i - j) ** 2) / width) for j in range(size)} for i in range(size)]
+
+
+def random_hmm(n_states, n_symbols, length, **options):
     generator = np.random.default_rng(0)
     initial = generator.dirichlet(np.ones(n_states))
     transition = generator.dirichlet(np.ones(n_states), n_states)
     emission = generator.dirichlet(np.ones(n_symbols), n_states)
     symbols = generator.integers(n_symbols, size=length)
-    peer = CategoricalHMM(n_states, implementation="log")
+    peer = CategoricalHMM(n_states, implementation="log", **options)
     peer.startprob_, peer.transmat_, peer.emissionprob_ = initial, transition, emission
+    return (initial, transition, emission), symbols, peer
+
+
+def training(steps):
+    options = {"n_iter": steps, "tol": -math.inf, "init_params": "", "n_features": 4}
+    model, symbols, _ = random_hmm(3, 4, 1000)
+    return Comparison(
+        f"certified training, {steps:,} re-estimations, 3 states, 1,000 symbols of 4",
+        "hmmlearn, log mode",
+        lambda: Hmm(*model).baum_welch(symbols, steps).floats(),
+        lambda: random_hmm(3, 4, 1000, **options)[2].fit(symbols[:, None]),
+        lambda ours, theirs: np.allclose(ours[1], theirs.transmat_, atol=1e-6),
+    )
+
+
+def likelihood(n_states, n_symbols, length):
+    model, symbols, peer = random_hmm(n_states, n_symbols, length)
     return Comparison(
         f"certified likelihood, {n_states} states, {length:,} symbols of {n_symbols:,}",
         "hmmlearn, log mode",
-        lambda: float(Hmm(initial, transition, emission).log_likelihood(symbols)),
+        lambda: float(Hmm(*model).log_likelihood(symbols)),
         lambda: peer.score(symbols[:, None]),
         lambda ours, theirs: math.isclose(ours, theirs, rel_tol=1e-9),
-        2,
     )
 
 
 def comparisons() -> Iterator[Comparison]:
     generator = random.Random(0)
-    yield hitting("100 dense states", dense_rows(generator, 100), 200)
-    yield hitting("200 random sparse states", sparse_rows(generator, 200), 200)
-    yield hitting("a queue of 2,000 states", queue_rows(2000), 5)
-    yield hitting("a queue of 4,000 states", queue_rows(4000), 5)
-    yield hitting("a symmetric queue of 2,000 states", queue_rows(2000, HALF, HALF), 5)
-    yield hitting("a queue of 2,000 states with random rates", random_queue(generator, 2000), 5)
+    yield hitting("100 dense states", dense_rows(generator, 100))
+    yield hitting("200 random sparse states", sparse_rows(generator, 200))
+    yield hitting("a queue of 2,000 states", queue_rows(2000))
+    yield hitting("a queue of 4,000 states", queue_rows(4000))
+    yield hitting("a symmetric queue of 2,000 states", queue_rows(2000, HALF, HALF))
+    yield hitting("a queue of 2,000 states with random rates", random_queue(generator, 2000))
+    yield reachability("retransmission", protocols.retransmission(128, 6))
+    yield reachability("relaying", protocols.relaying(10, 5))
+    yield reachability("a scripted exchange", protocols.exchange(10, 60))
+    yield reachability("faulty gates", protocols.voting(20, 6))
     yield likelihood(2, 4, 10**6)
     yield likelihood(2, 4, 10**4)
     yield likelihood(8, 1000, 10**5)
     yield likelihood(64, 16, 10**4)
+    yield training(1000)
+    with tempfile.TemporaryDirectory() as name:
+        for size, width in ((64, 8), (500, 200)):
+            ordinary = [{j: generator.random() for j in range(size)} for _ in range(size)]
+            work = f"{size} states with rows exp(−(i−j)²/{width})"
+            yield hard_against_ordinary(work, bell_rows(size, width), ordinary, Path(name))
+        clusters = cluster_rows(generator, 2, 10_000, Fraction(1, 10**12))
+        work = "two sparse clusters of 10,000 states joined by 1e-12"
+        yield hard_against_ordinary(work, clusters, sparse_rows(generator, 20_000, 3), Path(name))
