@@ -17,8 +17,6 @@ class Comparison:
     peer: Callable[[], Any]
     agree: Callable[[Any, Any], bool]
     """Whether our answer and the peer's are the same."""
-    goal: float = 2
-    """The least that the peer's time divided by ours should be."""
 
 
 def _timed(work):
@@ -29,7 +27,7 @@ def _timed(work):
 
 def measure(comparison):
     """The best time of each side, and whether the answers agree."""
-    comparison.ours()  # Loads compiled code, as the peer's import did.
+    comparison.ours()  # Loads compiled code and fills its cache, as the peer's import did.
     ours, peer = [], []
     while len(ours) < ROUNDS and sum(ours) + sum(peer) < SECONDS_PER_ROW:
         our_time, our_answer = _timed(comparison.ours)

@@ -75,7 +75,7 @@ class Chain:
         return [row.fractions(self.n_states) for row in self._rows]
 
     def probability(self, source: int, target: int) -> Fraction:
-        """One entry of the matrix."""
+        """The probability of one move, after any rescaling."""
         weights, total = self._rows[self._state(source, "source")]
         return fraction(weights.get(self._state(target, "target"), 0), total)
 
@@ -89,7 +89,7 @@ class Chain:
 
     @cached_property
     def communicating_classes(self) -> list[list[int]]:
-        """Each class in order, and the classes by their first state."""
+        """The groups of states that can reach each other, each in order, by first state."""
         return structure.communicating_classes(self._rows)
 
     @cached_property
@@ -103,10 +103,12 @@ class Chain:
 
     @cached_property
     def transient_states(self) -> list[int]:
+        """The states that are sooner or later left for good."""
         return sorted(set(range(self.n_states)).difference(*self.recurrent_classes))
 
     @property
     def absorbing_states(self) -> list[int]:
+        """The states that move only to themselves."""
         return [state for state, row in enumerate(self._rows) if row.weights.keys() == {state}]
 
     @property
@@ -116,6 +118,7 @@ class Chain:
 
     @property
     def is_irreducible(self) -> bool:
+        """Whether every state can reach every other."""
         return len(self.communicating_classes) == 1
 
     @cached_property
@@ -130,7 +133,7 @@ class Chain:
 
     @property
     def is_ergodic(self) -> bool:
-        """Irreducible and aperiodic."""
+        """Whether the chain is irreducible and aperiodic."""
         return self.period == 1
 
     @cached_property
@@ -161,7 +164,7 @@ class Chain:
     # Distributions
 
     def distribution(self, initial: Start, steps: int, progress: Progress = None) -> list[Number]:
-        """The distribution after `steps` steps, which may be as many as 2^128."""
+        """The distribution after `steps` steps, from a distribution or a state."""
         start, steps = self._start(initial), whole_number(steps, "steps")
         limit = partial(self._long_run, start, None)
         return powers.distribution(self._rows, start, steps, False, limit, progress)
@@ -177,7 +180,7 @@ class Chain:
         return powers.distribution(self._rows, start, steps, True, limit, progress)
 
     def stationary_distributions(self, progress: Progress = None) -> list[list[Number]]:
-        """One for each recurrent class. Their mixtures are all the stationary distributions."""
+        """One stationary distribution for each recurrent class; all others mix these."""
         return [self._stationary(members, progress) for members in self.recurrent_classes]
 
     def stationary_distribution(self, progress: Progress = None) -> list[Number]:
@@ -187,7 +190,7 @@ class Chain:
         return self._stationary(self.recurrent_classes[0], progress)
 
     def limit_distribution(self, initial: Start, progress: Progress = None) -> list[Number]:
-        """The limit of the Cesàro distribution, and of the distribution itself if it has one."""
+        """The long-run share of time in each state, from a distribution or a state."""
         return evaluate(partial(self._long_run, self._start(initial), progress))
 
     # Hitting
@@ -230,7 +233,7 @@ class Chain:
         return times
 
     def passage(self, source: int, target: int, cutoff: int, progress: Progress = None) -> Passage:
-        """The chance of arriving within `cutoff` steps, and the mean and variance given that."""
+        """The `arrival_probability` by `cutoff`, and the `mean` and `variance` of such walks."""
         source, target = self._state(source, "source"), self._state(target, "target")
         ahead = structure.reachable(
             self._successors, self._rows[source].weights.keys() - {target}, [target]
@@ -244,7 +247,7 @@ class Chain:
         return hitting.fundamental_matrix(self._rows, self.transient_states, progress)
 
     def absorption(self, progress: Progress = None) -> Absorption:
-        """From each transient state, the time to a recurrent class and the chance of each."""
+        """From each transient state, the `times` and `probabilities` of ending in each class."""
         classes = self.recurrent_classes
         return hitting.absorption(self._rows, self.transient_states, classes, progress)
 

@@ -5,9 +5,10 @@ the same values, are solved once. States with one way on, or none to the targets
 """
 
 from collections.abc import Iterator
+from functools import reduce
 from graphlib import TopologicalSorter
 from itertools import islice, repeat
-from operator import mul
+from operator import add, mul
 from typing import Any
 
 import numpy as np
@@ -43,7 +44,7 @@ def probabilities(moves: Moves, targets: list[int], progress: Progress) -> list[
         at = values.__getitem__
         for done, (totals, weights, ends) in enumerate(reported(components, progress)):
             if min(ends) >= 0:
-                values.append(sum(map(mul, map(at, ends), weights)) / totals[0])
+                values.append(reduce(add, map(mul, map(at, ends), weights)) / totals[0])
             else:
                 values += _solve((totals, weights, ends), values, solver)
             if done % _PAY_EVERY == 0:

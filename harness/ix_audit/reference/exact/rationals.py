@@ -10,6 +10,7 @@ from flint import fmpq
 ZERO = Fraction(0)
 ONE = Fraction(1)
 _DOUBLE_RANGE_BITS = 1000
+_QUICK_GCD_BITS = 100
 
 
 class LongFraction(Fraction):
@@ -38,9 +39,11 @@ class _LowestTerms(NamedTuple):
 
 def from_lowest_terms(numerator: int, denominator: int) -> Fraction:
     """Given two whole numbers, `Fraction` takes their gcd, in time quadratic in the digits."""
+    bits = max(numerator.bit_length(), denominator.bit_length())
+    if bits <= _QUICK_GCD_BITS:
+        return Fraction(numerator, denominator)
     terms: Any = _LowestTerms(numerator, denominator)
-    is_long = max(numerator.bit_length(), denominator.bit_length()) > _DOUBLE_RANGE_BITS
-    return LongFraction(terms) if is_long else Fraction(terms)
+    return LongFraction(terms) if bits > _DOUBLE_RANGE_BITS else Fraction(terms)
 
 
 def to_fraction(value: fmpq) -> Fraction:
@@ -56,4 +59,6 @@ def to_flint(value: Fraction | int) -> fmpq:
 
 
 def fraction(numerator: int, denominator: int) -> Fraction:
+    if max(numerator.bit_length(), denominator.bit_length()) <= _QUICK_GCD_BITS:
+        return Fraction(numerator, denominator)
     return to_fraction(fmpq(numerator, denominator))

@@ -52,6 +52,7 @@ def log_table(model: Model, symbols: Indices, backward: bool) -> tuple[Doubles, 
     """ln α or ln β, and the error of the recursion; None if a parameter is too small for it."""
     length = len(symbols)
     require_room(length * model.n_states, "the table", MAX_CELLS)
+    _require_pass(model.n_states, length)
     if not (tables := _probabilities(model)):
         return None
     start, moves, emitting = tables
@@ -72,6 +73,7 @@ def posteriors(model: Model, symbols: Indices) -> tuple[Doubles, float] | None:
     """γ and a bound on its absolute error, or None if a parameter is too small for the kernel."""
     length = len(symbols)
     require_room(length * model.n_states, "the posteriors", MAX_CELLS)
+    _require_pass(model.n_states, length)
     if not (tables := _probabilities(model)):
         return None
     start, moves, emitting = tables
@@ -94,7 +96,6 @@ def contenders(model: Model, symbols: Indices) -> NDArray[np.bool_]:
 def _propagate(
     start: Doubles, moves: Doubles, emitting: Doubles, symbols: Indices, kept: int
 ) -> tuple[Doubles, Levels]:
-    _require_pass(len(start), len(symbols))
     mantissas, levels = np.empty((kept, len(start))), np.empty((kept, len(start)), np.int32)
     kernels.propagate(start, moves, emitting, symbols, mantissas, levels)
     return mantissas, levels

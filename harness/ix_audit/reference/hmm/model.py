@@ -95,14 +95,17 @@ class Hmm:
 
     @cached_property
     def initial(self) -> list[Fraction]:
+        """The distribution of the first state, after any rescaling."""
         return self._model.initial.fractions(self.n_states)
 
     @property
     def transition(self) -> list[list[Fraction]]:
+        """The matrix of the hidden chain, after any rescaling."""
         return self.chain.transition
 
     @cached_property
     def emission(self) -> list[list[Fraction]]:
+        """The probability of each symbol in each state, after any rescaling."""
         return [row.fractions(self.n_symbols) for row in self._model.emission]
 
     # Evaluation
@@ -167,7 +170,7 @@ class Hmm:
     # Decoding
 
     def viterbi(self, observations: Symbols, progress: Progress = None) -> Decoding:
-        """A most probable path. Near-ties are settled exactly, and true ties are reported."""
+        """A most probable `path` (None if impossible), its `probability`, and `is_tied`."""
         symbols = self._symbols(observations)
         found = decoding.viterbi(self._model, symbols, progress) if len(symbols) else ([], False)
         if found is None:
@@ -191,7 +194,7 @@ class Hmm:
     def posterior_decoding(
         self, observations: Symbols, progress: Progress = None
     ) -> PosteriorDecoding:
-        """The most probable state at each time, which need not form a possible path."""
+        """The most probable state at each time: `path`, whether it `is_possible`, and `ties`."""
         symbols = self._symbols(observations)
         gamma, error = self.posterior_array(symbols, progress)
         path: list[int] = gamma.argmax(axis=1).tolist()
@@ -207,7 +210,7 @@ class Hmm:
     # Sampling and training
 
     def sample(self, length: int, seed: int) -> Sample:
-        """States and symbols drawn with the exact probabilities; a seed gives one sample."""
+        """`states` and `observations` drawn with the exact probabilities from a seed."""
         require_room(whole_number(length, "length"), "the sample", 4 * MAX_VALUES)
         draw = random.Random(whole_number(seed, "seed")).randrange
 
@@ -234,7 +237,7 @@ class Hmm:
         *,
         lengths: Lengths = None,
     ) -> Iterator[Iterate]:
-        """This model, then the model after each re-estimation, without end.
+        """This model as an `Iterate`, then the one after each re-estimation, without end.
 
         Saying how many re-estimations are `expected` saves restarts at a higher precision.
         """
@@ -250,9 +253,9 @@ class Hmm:
         *,
         lengths: Lengths = None,
     ) -> Iterate:
-        """The model after `iterations` re-estimations, on one sequence or a list of them.
+        """The `Iterate` after `iterations` re-estimations, or once one gains under `tolerance`.
 
-        Stops early at the first model whose log-likelihood gains less than `tolerance`.
+        The gain is that of the log-likelihood.
         """
         iterations, least_gain = whole_number(iterations, "iterations"), exact(tolerance)
         sequences = self._sequences(observations, lengths, progress)
