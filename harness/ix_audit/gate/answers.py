@@ -114,10 +114,12 @@ class AnswerComparison:
 
     def _is_uncovered(self, op: str, old: Mark, new: Mark) -> bool:
         """Whether mending one known fault has laid bare another, which is still open."""
-        is_smaller = old.kind != "wrong_value" or new.error <= old.error or not old.error
-        is_no_worse = new.kind == old.kind or new.kind == "wrong_value"
-        is_known = old.cause != new.cause and self._is_open(self._finding(op, new))
-        return is_known and is_smaller and is_no_worse
+        if old.cause == new.cause or not self._is_open(self._finding(op, new)):
+            return False
+        if old.is_of_invalid_input and new.is_of_invalid_input:
+            return True
+        is_smaller = not old.error or new.error <= old.error
+        return new.kind in (old.kind, "wrong_value") and is_smaller
 
     def _change(self, name: str, op: str, found: dict[str, list[Marked]]) -> Change:
         details = [

@@ -63,7 +63,9 @@ def compare(before: Baseline, audit: Audit, context: Context, catalog: Catalog) 
         regressed_operations={each.id for each in changes if each.fails},
         kinds=("claim", "finding", "lesson", "prediction") if is_named else ("claim", "finding"),
     ).compare()
-    changes += entries
+    fixed = {each.id for each in entries if each.change in ("fixed", "partly fixed")}
+    explained = {("improved", op) for (op, _), finding in coverage.items() if finding in fixed}
+    changes = [each for each in changes if (each.change, each.id) not in explained] + entries
     if catalog.is_bundled:
         changes += reach.edits_not_run(audit.edited)
     if context.checkout and context.pin.seen:

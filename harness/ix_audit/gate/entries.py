@@ -80,8 +80,8 @@ class EntryComparison:
         change = Change(self._name(key, old, new), *key, old, new)
         if change.change == "updated":
             return change._replace(details=(_NOT_IX,))
-        if entry is None:
-            return change
+        if entry is None or (change.change, change.kind) == ("fixed", "claim"):
+            return change._replace(place=_place(entry) if entry else None)
         details = [entry.title if isinstance(entry, FindingResult) else entry.says]
         if new == "stale":
             details += entry.stale[:1]

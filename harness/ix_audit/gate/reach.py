@@ -43,9 +43,10 @@ class Reach:
         functions = [each for each in context.survey.functions if op in each.operations]
         now = {each.name: each.fingerprint if each.is_stale else None for each in functions}
 
-        def rank(each: LocatedFunction) -> tuple[bool, bool, int]:
+        def rank(each: LocatedFunction) -> tuple[bool, bool, int, int]:
             is_as_accepted = self._before.edited.get(name_in_baseline(each)) == now[each.name]
-            return each.status == "missing", is_as_accepted, len(each.operations)
+            first, last = each.lines
+            return each.status == "missing", is_as_accepted, len(each.operations), first - last
 
         nearest = min(functions, key=rank, default=None)
         return Place(nearest.path, nearest.lines, "", nearest.status) if nearest else None
