@@ -1,7 +1,7 @@
 """Giving up on a subject that keeps hanging or dying."""
 
-import time
 from collections import defaultdict
+from time import monotonic
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.subjects.base import Subject
@@ -28,10 +28,10 @@ class ImpatientSubject(Subject):
         is_spent = call.op in self.last_silence or sum(self._lost.values()) > SECONDS_IN_ALL
         if is_spent and call.op != "hello":
             return Outcome("unsupported", "not asked, after earlier calls hung or died"), "live"
-        start = time.monotonic()
+        start = monotonic()
         outcome, evidence = self._subject.answer(call)
         if outcome.unanswered and not processor_seconds(call):
-            self._lost[call.op] += time.monotonic() - start
+            self._lost[call.op] += monotonic() - start
             if self._lost[call.op] > SECONDS_FOR_AN_OPERATION:
                 self.last_silence[call.op] = call, outcome
         return outcome, evidence

@@ -17,7 +17,7 @@ from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.lock import check_lock
 from ix_audit.catalog.schema import Finding
 from ix_audit.errors import InputError, SubjectError
-from ix_audit.operations import OPERATIONS
+from ix_audit.suite.calls import suite_operations
 from ix_audit.verdicts import Severity
 
 
@@ -63,7 +63,8 @@ def run_checks(
         run_finding(context, finding, [claims[name] for name in finding.claims if name in claims])
         for finding in findings
     ]
-    operations = [op for op in OPERATIONS if wanted(f"suite-{op}") and _has_suite(catalog, op)]
+    # A predictions folder of the user's own is run alone.
+    operations = [op for op in suite_operations() if catalog.is_bundled and wanted(f"suite-{op}")]
     suite = suite_results(context, operations)
     if not (predictions or claims or results or retired or suite):
         raise SubjectError(f"nothing ran: no id matches {', '.join(only) or 'in the catalog'}")
@@ -121,11 +122,6 @@ def _select(catalog: Catalog, wanted: Callable[[str], bool]) -> tuple[list[Findi
     if unknown := excepted - catalog.findings.keys():
         raise InputError(f"{catalog.folder / 'claims'}: there is no finding {min(unknown)}")
     return findings, claim_ids
-
-
-def _has_suite(catalog: Catalog, op: str) -> bool:
-    """A predictions folder of the user's own is run alone."""
-    return catalog.is_bundled and bool(OPERATIONS[op].generator or OPERATIONS[op].suite)
 
 
 def _run_claims(catalog: Catalog, context: Context, ids: set[str]) -> dict[str, ClaimResult]:

@@ -50,9 +50,9 @@ def _load(folder: Path, shape: type[Shape]) -> list[Shape]:
 class Catalog:
     """A predictions folder, and those of the modules in it. Each part is read when needed."""
 
-    def __init__(self, folder: Path = bundled.PREDICTIONS, added: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, added: Path | None = None) -> None:
         """`added` is a further folder, with a checkout's own claims and findings."""
-        self.folder, self.added = folder, added
+        self.folder, self.added = folder or bundled.PREDICTIONS, added
         self._loaded: dict[tuple[Path, str], list[Any]] = {}
 
     @property

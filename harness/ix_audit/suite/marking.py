@@ -111,7 +111,7 @@ class Suite:
             return pinned
         if pinned and pinned.kind == "no_reply" and outcome.kind == "panic":
             return pinned  # Only a server turns that panic into silence.
-        mark = self._judged(call, outcome, sketch)
+        mark = self.judged(call, outcome, sketch)
         if pinned and varies:
             if mark.way == pinned.way:
                 return pinned
@@ -120,7 +120,7 @@ class Suite:
                 return pinned
         return mark
 
-    def _judged(self, call: Call, outcome: Outcome, sketch: int) -> Mark:
+    def judged(self, call: Call, outcome: Outcome, sketch: int) -> Mark:
         judge = self._examiner.judge
         mark = mark_of(call, outcome, judge(call, outcome), sketch)
         is_crash = mark.is_wrong and outcome.kind == "panic"
@@ -137,7 +137,7 @@ class Suite:
                 return [UNSUPPORTED]
             sketch = sketch_of(outcome)
             if not any(mark.is_of(sketch) for mark in seen):
-                seen.append(self._judged(call, outcome, sketch))
+                seen.append(self.judged(call, outcome, sketch))
             if outcome.unanswered:
                 break
         return seen

@@ -1,0 +1,71 @@
+"""A small invented IX, with a catalog and a pin of its own, and builds of it to gate."""
+
+import shutil
+from contextlib import nullcontext
+
+import pytest
+from click.testing import CliRunner
+
+from ix_audit import bundled
+from ix_audit.cli import main
+from ix_audit.suite import pinned
+from tests.gate import little_ix
+from tests.pin.miniature import write
+
+
+def invoke(*args):
+    return CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
+
+
+def bundle(patch, folder):
+    pinned.pinned_marks()  # The real ones, before the folder is swapped.
+    patch.setattr(bundled, "PREDICTIONS", folder / "predictions")
+    patch.setattr(bundled, "PIN", folder / "ix-pin.toml")
+    for user in ("audit.run", "suite.marking"):
+        patch.setattr(f"ix_audit.{user}.suite_operations", lambda: little_ix.OPERATIONS)
+    patch.setattr("ix_audit.suite.marking.blocks_of", little_ix.some_blocks)
+    patch.setattr("ix_audit.gate.answers.TRIES_TO_SHRINK", 60)
+    for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY"):
+        patch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def initialised(tmp_path_factory):
+    top = tmp_path_factory.mktemp("little")
+    write(top / "ix", little_ix.FILES)
+    little_ix.write_bundle(top / "bundle", top / "ix")
+    with pytest.MonkeyPatch.context() as patch:
+        bundle(patch, top / "bundle")
+        assert invoke("init", top / "ix").exit_code == 0
+    return top
+
+
+@pytest.fixture
+def ix(initialised, tmp_path, monkeypatch):
+    """The checkout, after `init`. It is the current folder."""
+    shutil.copytree(initialised, tmp_path, dirs_exist_ok=True)
+    bundle(monkeypatch, tmp_path / "bundle")
+    monkeypatch.chdir(tmp_path / "ix")
+    return tmp_path / "ix"
+
+
+@pytest.fixture
+def command(ix, monkeypatch):
+    """Run a command with a build, which is the pin's but for some twists, or with no subject."""
+
+    def run(*args, twists=(), live=True, **options):
+        with monkeypatch.context() as patch:
+            if live:
+                build = little_ix.Build(twists, **options)
+                patch.setattr("ix_audit.cli._context.open_subject", lambda *_: nullcontext(build))
+            return invoke(*args)
+
+    return run
+
+
+@pytest.fixture
+def gate(command):
+    def run(*twists, accept=False, **options):
+        return command("gate", *(["--accept"] if accept else []), twists=twists, **options)
+
+    return run

@@ -1,0 +1,90 @@
+import itertools
+import math
+
+import pytest
+
+from ix_audit.calls import Call, Outcome
+from ix_audit.operations import OPERATIONS
+from ix_audit.subjects.base import Subject
+from ix_audit.suite import calls, marking
+from ix_audit.suite.marks import UNSTEADY, Mark, sketch_of
+
+TABLE = [[(row + 1) / (row + column + 2) for column in range(4)] for row in range(500)]
+
+
+def is_same(one, other):
+    return Mark("agrees", sketch_of(Outcome("ok", one))).is_of(sketch_of(Outcome("ok", other)))
+
+
+def test_rounding_is_the_same_answer_also_at_the_edge_of_a_digit():
+    assert is_same(TABLE, [[math.nextafter(entry, 2) for entry in row] for row in TABLE])
+    assert all(is_same(n * 5e-10, math.nextafter(n * 5e-10, 0)) for n in range(2000))
+    assert is_same({"a": 1, "b": [0.0]}, {"b": [-0.0], "a": 1.0})
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ([0.25, 0.75], [0.75, 0.25]),
+        ([0.25, 0.75], [0.25 + 1e-7, 0.75 - 1e-7]),
+        (TABLE, [*TABLE[:-1], [entry + 1e-6 for entry in TABLE[-1]]]),
+        ([0] * 70_000, [0] * 69_999 + [1]),
+        ([[1, 2], [3]], [[1], [2, 3]]),
+        ([0], [0, 0]),
+        (["NaN", 1], [1, "NaN"]),
+        (True, False),
+        (None, []),
+    ],
+    ids=range(9),
+)
+def test_any_more_is_another_answer(one, other):
+    assert not is_same(one, other)
+
+
+def test_an_added_call_renames_one_block(monkeypatch):
+    before = calls.blocks_of("rng.u64")
+    fixed = list(calls._fixed("rng.u64"))
+    monkeypatch.setattr(calls, "_fixed", lambda _: [{"seed": 5, "skip": 5, "count": 5}, *fixed])
+    assert len(before.keys() - calls.blocks_of.__wrapped__("rng.u64").keys()) == 1
+
+
+class Wavering(Subject):
+    """Gives its paths in turn, as an order of hashing might."""
+
+    name, evidence = "command:wavering", "live"
+
+    def __init__(self, *paths):
+        self._paths = itertools.cycle(paths)
+
+    def ask(self, call):
+        if call.op == "hello":
+            return Outcome("ok", {"name": "wavering", "operations": ["hmm.map_estimate"]})
+        return Outcome("ok", next(self._paths))
+
+
+@pytest.fixture
+def recorded(monkeypatch):
+    """Records one call, to which state 0 and state 1 are right answers, and returns a marker."""
+    op, model = "hmm.map_estimate", {"initial": [0.4, 0.4, 0.2], "transition": [[1, 0, 0]] * 3}
+    call = Call(op, model | {"emission": [[1]] * 3, "observations": [0]})
+    monkeypatch.setattr(marking, "blocks_of", lambda _: {"block": [call]})
+    untranscribed = type(OPERATIONS[op])(arguments=None, answer=None)
+    monkeypatch.setattr(marking, "OPERATIONS", {op: untranscribed})
+
+    def record(*paths):
+        pinned = marking.Suite(Wavering(*paths)).record(op)
+        monkeypatch.setattr(marking, "pinned_marks", lambda: {op: pinned})
+        return pinned.all()[0], lambda *later: marking.Suite(Wavering(*later)).marks(op).all()[0]
+
+    return record
+
+
+def test_an_answer_that_varies_changes_its_mark_only_by_being_always_wrong(recorded):
+    pinned, mark = recorded([0], [1])
+    assert mark([0]) == mark([1]) == mark([2], [2], [0]) == pinned
+    assert mark([2]).is_wrong
+
+
+def test_a_call_that_is_sometimes_wrong_at_the_pin_never_counts(recorded):
+    pinned, mark = recorded([0], [2])
+    assert pinned == mark([0]) == mark([2]) == UNSTEADY

@@ -1,0 +1,55 @@
+"""suite.txt is current. If not: ix-audit record-suite --subject built:FOLDER, on IX at the pin."""
+
+import os
+
+import pytest
+
+from ix_audit.catalog.load import Catalog
+from ix_audit.operations import OPERATIONS
+from ix_audit.search.known import coverage_of
+from ix_audit.subjects import open_subject
+from ix_audit.subjects.transcription import TranscriptionSubject
+from ix_audit.suite.calls import blocks_of, suite_operations
+from ix_audit.suite.marking import Suite
+from ix_audit.suite.marks import UNSTEADY, UNSUPPORTED, sketch_of
+from ix_audit.suite.pinned import pinned_marks
+
+TRANSCRIBED = [op for op in suite_operations() if OPERATIONS[op].transcribed]
+
+
+@pytest.mark.parametrize("op", suite_operations())
+def test_the_calls_are_those_that_were_recorded(op):
+    sizes = {name: len(block) for name, block in pinned_marks()[op].blocks.items()}
+    assert {name: len(block) for name, block in blocks_of(op).items()} == sizes
+
+
+@pytest.mark.parametrize("op", TRANSCRIBED)
+def test_the_judge_still_rules_so_on_each_wrong_answer_and_every_eighth(op):
+    subject = TranscriptionSubject()
+    suite = Suite(subject)
+    suite.trust_the_pin()
+    for each in suite.marked(op):
+        is_picked = each.mark.is_wrong or each.place % 8 == 7
+        if is_picked and each.mark.kind != "no_reply":
+            outcome = subject.ask(each.call)
+            mark = suite.judged(each.call, outcome, sketch_of(outcome))
+            assert (mark.way, each.mark.is_of(mark.sketch)) == (each.mark.way, True), each.call.id
+
+
+@pytest.mark.skipif("IX_BUILD" not in os.environ, reason="set IX_BUILD to a build's output folder")
+@pytest.mark.parametrize("op", suite_operations())
+def test_a_build_of_the_pin_earns_every_mark_again(op):
+    with open_subject(f"built:{os.environ['IX_BUILD']}") as subject:
+        pairs = zip(Suite(subject).record(op).all(), pinned_marks()[op].all(), strict=True)
+    assert [(new, old) for new, old in pairs if new.way != old.way and UNSTEADY not in (new, old)] == []
+
+
+def test_the_suite_is_large_answered_and_wrong_only_as_the_findings_say():
+    assert sum(len(pinned_marks()[op].all()) for op in TRANSCRIBED) >= 10_000
+    marks = {(op, mark) for op, each in pinned_marks().items() for mark in each.all()}
+    assert [op for op, mark in marks if mark == UNSUPPORTED] == []
+    met = {(op, mark.cause) for op, mark in marks if mark.is_wrong}
+    coverage = coverage_of(Catalog().findings.values())
+    assert met - coverage.keys() == set()
+    causes = {cause for op, cause in coverage if op in TRANSCRIBED}
+    assert causes - {cause for _, cause in met} == set()
