@@ -7,7 +7,11 @@ import pytest
 from click.testing import CliRunner
 
 from ix_audit import bundled
+from ix_audit.catalog.load import Catalog
 from ix_audit.cli import main
+from ix_audit.pin.checkout import Checkout
+from ix_audit.pin.facts import measure_facts
+from ix_audit.pin.facts.store import facts_asked
 from ix_audit.suite import pinned
 from tests.gate import little_ix
 from tests.pin.miniature import write
@@ -21,6 +25,8 @@ def bundle(patch, folder):
     pinned.pinned_marks()  # The real ones, before the folder is swapped.
     patch.setattr(bundled, "PREDICTIONS", folder / "predictions")
     patch.setattr(bundled, "PIN", folder / "ix-pin.toml")
+    facts = measure_facts(facts_asked(Catalog()), Checkout(folder.parent / "ix"))
+    patch.setattr("ix_audit.pin.facts.store._bundled_facts", lambda: facts)
     for user in ("audit.run", "suite.marking"):
         patch.setattr(f"ix_audit.{user}.suite_operations", lambda: little_ix.OPERATIONS)
     patch.setattr("ix_audit.suite.marking.blocks_of", little_ix.some_blocks)

@@ -64,7 +64,9 @@ def claim(name, probe, kind="guide", **more):
 
 def _finding(name, fix="code", **more):
     texts = dict.fromkeys(("title", "harm", "cause"), f"About {name}.")
-    return {"id": name, "severity": "high", "remedy": {"fix": fix, "how": "Mend it."}} | texts | more
+    return (
+        {"id": name, "severity": "high", "remedy": {"fix": fix, "how": "Mend it."}} | texts | more
+    )
 
 
 CLAIMS = [
@@ -98,7 +100,9 @@ FINDINGS = [
     _finding("guide-boasts", "text", claims=["no-nonsense"]),
     _finding(
         "tool-panics",
-        witnesses=[{"call": {"op": "handler.viterbi", "args": SURE | {"observations": [1]}}} | _REFUSED],
+        witnesses=[
+            {"call": {"op": "handler.viterbi", "args": SURE | {"observations": [1]}}} | _REFUSED
+        ],
     ),
     _finding(
         "far-ends",
@@ -109,7 +113,10 @@ FINDINGS = [
 
 
 def write_catalog(folder, claims=CLAIMS, findings=FINDINGS):
-    for part, content in (("claims", {"title": "All", "claims": claims}), ("findings", {"findings": findings})):
+    for part, content in (
+        ("claims", {"title": "All", "claims": claims}),
+        ("findings", {"findings": findings}),
+    ):
         (folder / "predictions" / part).mkdir(parents=True, exist_ok=True)
         (folder / "predictions" / part / "all.yaml").write_text(json.dumps({"format": 1} | content))
 

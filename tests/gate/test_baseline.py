@@ -13,7 +13,9 @@ from tests.gate.little_ix import CLAIMS, FINDINGS, claim, write_catalog
 
 def rewrite(ix, change):
     path = ix / ".ix-audit/baseline.txt"
-    path.write_text("".join(f"{new}\n" for line in path.read_text().splitlines() if (new := change(line))))
+    path.write_text(
+        "".join(f"{new}\n" for line in path.read_text().splitlines() if (new := change(line)))
+    )
 
 
 def test_a_baseline_survives_windows_and_comments(ix, tmp_path):
@@ -58,7 +60,10 @@ def test_ix_is_not_blamed_for_what_a_newer_ix_audit_says(gate, ix):
     claims = [claim("best-path", nonsense), claim("added", nonsense), *CLAIMS[2:]]
     write_catalog(ix.parent / "bundle", claims, FINDINGS[:2])
     result = gate()
-    assert (result.exit_code, "5 verdicts added, dropped or judged anew" in result.stdout) == (0, True)
+    assert (result.exit_code, "5 verdicts added, dropped or judged anew" in result.stdout) == (
+        0,
+        True,
+    )
     assert "fixed: finding nan-gets-in" in gate(twists.NAN_REFUSED).stdout
 
 

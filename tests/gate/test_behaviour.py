@@ -24,7 +24,9 @@ def test_the_pin_is_green_with_and_without_a_subject(gate):
 
 
 def test_a_rename_a_reworded_error_and_a_last_bit_are_silent(gate, ix):
-    edit(ix, LIBRARY, "let best = self.trace(seen);\n        best", "let top = self.trace(seen); top")
+    edit(
+        ix, LIBRARY, "let best = self.trace(seen);\n        best", "let top = self.trace(seen); top"
+    )
     edit(ix, LIBRARY, "no rows", "rows are missing")
     edit(ix, LIBRARY, "throw_dice", "roll")
     assert gate(twists.REWORDED, twists.LAST_BIT).stdout == UNCHANGED
@@ -147,8 +149,11 @@ def test_without_a_subject_an_accepted_fix_stays(gate, ix):
     assert (ix / ".ix-audit/baseline.txt").read_bytes() == before
 
 
-def test_run_makes_the_same_comparison(gate, command, ix):
+def test_run_makes_the_same_comparison(gate, command, ix, monkeypatch):
+    monkeypatch.setattr("ix_audit.audit.run.replay_recordings", lambda _: [])
     run = ("run", "--ix", ix, "--baseline", ".ix-audit/baseline.txt", "--out", ix.parent / "out")
     result = command(*run, twists=[twists.NAN_REFUSED_IN_ROWS])
     assert result.exit_code == 1
-    assert all(line in result.stdout for line in gate(twists.NAN_REFUSED_IN_ROWS).stdout.splitlines()[:-1])
+    assert all(
+        line in result.stdout for line in gate(twists.NAN_REFUSED_IN_ROWS).stdout.splitlines()[:-1]
+    )

@@ -37,11 +37,18 @@ def test_edits_go_to_the_checkouts_own_pin(gate, command, ix):
     edit(ix, LIBRARY, "no rows", "none")
     commit_all(ix)
     before = contents(ix.parent / "bundle")
-    assert command("pin", ix, "--accept", "Decoder::build", "--add", "mine", f"{GUIDE}:1").exit_code == 1
+    assert (
+        command("pin", ix, "--accept", "Decoder::build", "--add", "mine", f"{GUIDE}:1").exit_code
+        == 1
+    )
     gate(accept=True)
     assert contents(ix.parent / "bundle") == before
     own = (ix / ".ix-audit/pin.toml").read_text()
-    assert ("Decoder::build\", path" in own, "mine" in own, "best-path" in own) == (True, True, False)
+    assert ('Decoder::build", path' in own, "mine" in own, "best-path" in own) == (
+        True,
+        True,
+        False,
+    )
 
 
 @pytest.mark.parametrize("args", [("pin", ".", "--update"), ("register", "x"), ("record-suite",)])
@@ -57,7 +64,10 @@ def test_an_installed_package_is_never_written_to(command, ix, monkeypatch, args
 def test_a_claim_of_the_checkouts_own_is_gated(gate, ix):
     call = {"op": "hmm.new", "args": SURE | {"initial": ["NaN"]}}
     mine = claim("mine", {"call": call, "expect": {"outcome": "ok"}})
-    write(ix, {".ix-audit/claims/own.yaml": json.dumps({"format": 1, "title": "Ours", "claims": [mine]})})
+    write(
+        ix,
+        {".ix-audit/claims/own.yaml": json.dumps({"format": 1, "title": "Ours", "claims": [mine]})},
+    )
     assert "new: claim mine (holds)" in gate(accept=True).stdout
     assert "regressed: claim mine" in gate(twists.NAN_REFUSED).stdout
 
@@ -111,7 +121,12 @@ def test_sarif_keeps_a_stale_finding_as_the_same_alert(command, ix):
         return json.loads((ix.parent / "out/audit.sarif").read_bytes())["runs"][0]
 
     before, live = run(live=False), run()
-    edit(ix, LIBRARY, "impl Decoder {\n    pub fn build(rows", "\nimpl Decoder {\n    pub fn build(all")
+    edit(
+        ix,
+        LIBRARY,
+        "impl Decoder {\n    pub fn build(rows",
+        "\nimpl Decoder {\n    pub fn build(all",
+    )
     after = run(live=False)
     assert "could not tell" in after["results"][0]["message"]["text"]
     assert after["results"][0]["partialFingerprints"] == before["results"][0]["partialFingerprints"]

@@ -9,7 +9,10 @@ from tests.pin.miniature import edit, write
 def test_a_corrected_sentence_retires_its_claim_until_it_comes_back(gate, command, ix):
     edit(ix, GUIDE, ACCUSED, "NaN is let through.")
     result = gate()
-    assert (result.exit_code, f"stale: claim no-nonsense (false -> stale) at {GUIDE}:3" in result.stdout) == (1, True)
+    assert (
+        result.exit_code,
+        f"stale: claim no-nonsense (false -> stale) at {GUIDE}:3" in result.stdout,
+    ) == (1, True)
     accepted = gate(accept=True).stdout
     assert "retired: claim no-nonsense" in accepted
     assert "fixed: finding guide-boasts" in accepted
@@ -48,7 +51,9 @@ def test_a_sentence_is_followed_to_another_page(gate, ix):
 
 
 def test_what_is_new_gets_a_notice_once(gate, ix):
-    edit(ix, LIBRARY, "impl Decoder {", "impl Decoder {\n    pub fn filter() {}\n    fn hidden() {}")
+    edit(
+        ix, LIBRARY, "impl Decoder {", "impl Decoder {\n    pub fn filter() {}\n    fn hidden() {}"
+    )
     edit(ix, GUIDE, "Six.", "Six.\n\nIt is also fast.")
     edit(ix, "Cargo.toml", "0.9", "0.10")
     result = gate()

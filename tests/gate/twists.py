@@ -34,7 +34,9 @@ def _scaled(factor):
 
 def refusing_nan(*fields):
     def twist(args, _):
-        return Outcome("error", "NaN") if any("NaN" in str(args[field]) for field in fields) else None
+        return (
+            Outcome("error", "NaN") if any("NaN" in str(args[field]) for field in fields) else None
+        )
 
     return "hmm.new", twist
 
@@ -57,5 +59,8 @@ OTHER_DRAWS = passage(lambda time: time if time.is_integer() else time * (1 + 1e
 NAN_REFUSED = refusing_nan("initial", "transition", "emission")
 NAN_REFUSED_IN_ROWS = refusing_nan("transition", "emission")
 NAN_PANICS = "hmm.new", lambda args, _: Outcome("panic", "NaN") if "NaN" in str(args) else None
-REWORDED = "hmm.new", lambda _, outcome: Outcome("error", "new words") if outcome.kind == "error" else None
+REWORDED = (
+    "hmm.new",
+    lambda _, outcome: Outcome("error", "new words") if outcome.kind == "error" else None,
+)
 TOOL_FAILS = "handler.viterbi", lambda *_: Outcome("unsupported", "JSON-RPC error -32603")

@@ -41,7 +41,9 @@ def test_the_judge_still_rules_so_on_each_wrong_answer_and_every_eighth(op):
 def test_a_build_of_the_pin_earns_every_mark_again(op):
     with open_subject(f"built:{os.environ['IX_BUILD']}") as subject:
         pairs = zip(Suite(subject).record(op).all(), pinned_marks()[op].all(), strict=True)
-    assert [(new, old) for new, old in pairs if new.way != old.way and UNSTEADY not in (new, old)] == []
+    assert [
+        (new, old) for new, old in pairs if new.way != old.way and UNSTEADY not in (new, old)
+    ] == []
 
 
 def test_the_suite_is_large_answered_and_wrong_only_as_the_findings_say():
