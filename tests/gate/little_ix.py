@@ -36,7 +36,7 @@ impl Decoder {
     }
 }
 """,
-    GUIDE: f"# Guide\n\n{ACCUSED}\n\nWaiting times come from throwing dice.\n\nOne.\n\nTwo.\n\nSix.\n",
+    GUIDE: f"# Guide\n\n{ACCUSED}\n\nTimes come from throwing dice.\n\nOne.\n\nTwo.\n\nSix.\n",
 }
 _FUNCTIONS = {
     "Decoder::build": ("hmm.new",),
