@@ -114,9 +114,11 @@ def _parse_sparingly(op: str, value: Json) -> Any:
 
 
 def _panicked(outcome: Outcome, cause: str, why: str) -> Judgement:
-    """The message is left to the outcome: it may be in a transcription's words, not IX's."""
+    """A panic's text may be a transcription's, so only that of a program gone silent is quoted."""
     if outcome.unanswered:
-        return diverges("the subject gave no reply", cause, why, "no_reply")
+        return diverges(
+            f"the subject gave no reply ({_quote(outcome.value)})", cause, why, "no_reply"
+        )
     return diverges("the subject panicked", cause, why, "panic")
 
 

@@ -59,6 +59,12 @@ def quick_hitting_times(chain: Chain, target: int) -> list[Time]:
         return chain.hitting_times(to=target)
 
 
+@lru_cache(KEPT_MODELS)
+def _variances(chain: Chain, target: int) -> list[Time]:
+    with patience(fractions=VARIANCE_SECONDS):
+        return chain.hitting_time_variances(to=target)
+
+
 @under_both_readings
 def rule_mean_first_passage(arguments: PassageArguments, answer: float | None) -> Judgement:
     return PassageRule(chain_of(arguments.transition), arguments, "the mean passage time").rule(
@@ -162,9 +168,7 @@ class PassageRule(NamedTuple):
         return stray_steps * walks > CONCEIVABLE and gap <= 3 * (stray_steps + 1 / walks)
 
     def _standard_error(self) -> float:
-        with patience(fractions=VARIANCE_SECONDS):
-            variances = self.chain.hitting_time_variances(to=self.arguments.to_state)
-        variance = variances[self.arguments.from_state]
+        variance = _variances(self.chain, self.arguments.to_state)[self.arguments.from_state]
         assert not isinstance(variance, float), "a finite mean has a finite variance"
         if isinstance(variance, Certified) and not double(variance):
             return 0.0

@@ -7,8 +7,10 @@ from fractions import Fraction
 from functools import wraps
 from typing import TypeVar
 
+from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.rulings import undecided, with_truth
 from ix_audit.modules.markov.rules.validity import is_plainly_stochastic, named_rows
+from ix_audit.modules.markov.shapes import ChainArguments
 from ix_audit.operations import Vector
 from ix_audit.reference import exact
 from ix_audit.verdicts import Judgement
@@ -19,14 +21,17 @@ Answer = TypeVar("Answer")
 _AS_DOUBLES = ContextVar("as doubles", default=False)
 
 
-def read_row(row: Vector) -> tuple[float, ...] | tuple[str, ...]:
-    """The entries, rescaled if the subject tolerates a sum that the reference would refuse."""
-    if not _AS_DOUBLES.get() and is_plainly_stochastic(row):
-        return tuple(row)
-    entries = [Fraction(entry) if _AS_DOUBLES.get() else exact(entry) for entry in row]
-    total = sum(entries)
-    # Text, since a cache would take a double's fraction for the double itself.
-    return tuple(str(entry / total) for entry in entries)
+def read_row(row: Vector) -> tuple[float | str, ...]:
+    """The entries, rescaled if the subject tolerates a sum that the reference would refuse.
+
+    Fractions are text, since a cache would take a double's fraction for the double itself.
+    """
+    if not is_plainly_stochastic(row):
+        total = sum(map(exact, row))
+        return tuple(str(exact(entry) / total) for entry in row)
+    if _AS_DOUBLES.get():
+        return tuple(str(Fraction(each)) if 0 < each < sys.float_info.min else each for each in row)
+    return tuple(row)
 
 
 def under_both_readings(
@@ -37,7 +42,9 @@ def under_both_readings(
     @wraps(rule)
     def lenient(arguments: Arguments, answer: Answer) -> Judgement:
         ruling = rule(arguments, answer)
-        if ruling.verdict != "diverges" or not _has_subnormal(arguments):
+        # A chain's known causes lie in the call's budget, which no entry so small can change.
+        is_settled = isinstance(arguments, ChainArguments) and ruling.cause != UNEXPLAINED
+        if ruling.verdict != "diverges" or is_settled or not _has_subnormal(arguments):
             return ruling
         token = _AS_DOUBLES.set(True)
         try:
