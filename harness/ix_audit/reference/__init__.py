@@ -1,4 +1,4 @@
-"""Exact answers about Markov chains and hidden Markov models; see docs/reference.md.
+"""Exact answers about Markov chains, hidden Markov models and graphs; see docs/reference.md.
 
 A result is a `Fraction` where that is affordable and a `Certified` value where it is not.
 """
@@ -12,6 +12,9 @@ from ix_audit.reference.exact.entries import Entry, exact
 from ix_audit.reference.exact.linear import has_solution
 from ix_audit.reference.exact.problems import ModelError
 from ix_audit.reference.exact.rows import Rescaled
+from ix_audit.reference.graph.model import Graph
+from ix_audit.reference.graph.plans import Plan, Skill, cheapest_plan
+from ix_audit.reference.graph.spectra import Eigenvalue, Enclosure
 from ix_audit.reference.hmm.decoding import Decoding, PosteriorDecoding
 from ix_audit.reference.hmm.model import Hmm, Sample, train_with_restarts
 from ix_audit.reference.hmm.training import Iterate
@@ -22,18 +25,24 @@ __all__ = [
     "Certified",
     "Chain",
     "Decoding",
+    "Eigenvalue",
+    "Enclosure",
     "Entry",
+    "Graph",
     "Hmm",
     "Iterate",
     "ModelError",
     "Number",
     "Passage",
+    "Plan",
     "PosteriorDecoding",
     "Progress",
     "QualityModel",
     "Rescaled",
     "Sample",
+    "Skill",
     "Time",
+    "cheapest_plan",
     "compare",
     "exact",
     "has_solution",
