@@ -1,0 +1,1 @@
+"""Graph algorithms, the Laplacian spectrum and skill routing."""

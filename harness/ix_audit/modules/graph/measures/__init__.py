@@ -1,0 +1,1 @@
+"""What claims and experiments work out from answers about graphs."""

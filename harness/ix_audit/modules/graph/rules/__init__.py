@@ -1,0 +1,1 @@
+"""What counts as a right answer about a graph or a plan."""

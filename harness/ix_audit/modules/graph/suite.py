@@ -1,0 +1,118 @@
+"""Fixed calls for the gate: each known cause, and sizes around what small integers hold."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from ix_audit.operations import Arguments
+
+_BYTE = (33, 65, 127, 129, 255, 258)
+_WORD = 65_540
+
+
+def _graph(
+    size: int, pairs: Iterable[tuple[int, int]], directed: bool = True, weight: object = 1.0
+) -> Arguments:
+    edges = [[a, b, weight] for a, b in pairs]
+    return {"n_nodes": size, "edges": edges, "directed": directed}
+
+
+def _path(size: int) -> Arguments:
+    return _graph(size, pairwise(range(size)))
+
+
+def _star(size: int) -> Arguments:
+    return _graph(size, [(size - 1, node) for node in range(size - 1)], directed=False)
+
+
+def _diamonds(count: int) -> Arguments:
+    """2 to the power of `count` shortest paths join its ends."""
+    corners = ((0, 1), (0, 2), (1, 3), (2, 3))
+    return _graph(3 * count + 1, [(3 * i + a, 3 * i + b) for i in range(count) for a, b in corners])
+
+
+def _small() -> list[Arguments]:
+    lone = [_graph(1, []), _graph(1, [(0, 0)]), _graph(3, [])]
+    return [*lone, *(make(size) for size in _BYTE for make in (_path, _star))]
+
+
+def _large() -> list[Arguments]:
+    far_apart = _graph(_WORD, pairwise([0, _WORD - 1, 32_768, 65_536, 3]))
+    return [*_small(), _path(1026), _star(1026), _path(4098), far_apart]
+
+
+def centralities() -> list[Arguments]:
+    return [_graph(0, []), *_small(), _diamonds(9), _diamonds(33), _diamonds(66)]
+
+
+def structures() -> list[Arguments]:
+    grown = [_graph(0, [(1, 0)]), _graph(0, [(0, 1)])]
+    return [_graph(0, []), *grown, *_large(), _graph(300, pairwise([*range(300), 0]))]
+
+
+def searches() -> list[Arguments]:
+    return [*(graph | {"source": 0} for graph in _large()), _path(3) | {"source": 7}]
+
+
+def distances() -> list[Arguments]:
+    odd = [_graph(2, [(0, 1)], False, weight) for weight in (-1.0, "NaN", "Infinity", 0.0, 1e299)]
+    return searches() + [graph | {"source": 0} for graph in odd]
+
+
+def paths() -> list[Arguments]:
+    return [args | {"target": args["n_nodes"] - 1} for args in distances()]
+
+
+def ranks() -> list[Arguments]:
+    usual = {"damping": 0.85, "iterations": 100}
+    calls = [graph | usual for graph in (_graph(0, []), *_small(), _star(1026))]
+    calls += [_star(4) | {"damping": 0.99, "iterations": n} for n in (100, 255, 257, 2000, 65_537)]
+    return [*calls, *(_path(3) | usual | {"damping": damping} for damping in (1.5, "NaN"))]
+
+
+def eigenvectors() -> list[Arguments]:
+    calls = [graph | {"iterations": 300} for graph in (_graph(0, []), *_small())]
+    return calls + [_path(60) | {"iterations": n} for n in (100, 257, 5000)]
+
+
+def laplacians() -> list[Arguments]:
+    graphs = [_graph(0, []), _graph(1, []), _graph(258, []), _path(33), _path(65), _star(129)]
+    graphs += [_graph(2, [(0, 1)] * 257), _graph(2, [(0, 2)])]
+    return [{"n_nodes": g["n_nodes"], "edges": [edge[:2] for edge in g["edges"]]} for g in graphs]
+
+
+def long_paths() -> list[Arguments]:
+    """Every build has the stack for the first, and none for the second."""
+    return [{"n_nodes": 5000}, {"n_nodes": 300_000}]
+
+
+def tool_calls() -> list[Arguments]:
+    ends = {"source": 0, "target": 257}
+    operations = ("bfs", "dfs", "dijkstra", "shortest_path", "topological_sort", "pagerank")
+    star = _star(4) | {"operation": "pagerank", "damping": 0.99}
+    return [
+        *(_path(258) | ends | {"operation": operation} for operation in operations),
+        *(_path(3) | ends | {"operation": name, "source": 7} for name in operations[:4]),
+        _path(3) | ends | {"operation": "shortest_path"},
+        _graph(2, [(0, 1)], False, -1.0) | {"operation": "dijkstra", "source": 0},
+        _graph(2, [(0, 1)], True, "5") | {"operation": "dijkstra", "source": 0},
+        *(star | more for more in ({}, {"iterations": 2000}, {"iterations": 2000.0})),
+        *(star | more for more in ({"damping": 1.5}, {"damping": "0.5"}, {"directed": "false"})),
+        star | {"n_nodes": 4.0, "damping": 0.5},
+    ]
+
+
+def _skill(name: str, cost: object, offers: str, *needs: str) -> Arguments:
+    return {"id": name, "token_cost": cost, "capabilities": [*offers], "dependencies": [*needs]}
+
+
+def routes() -> list[Arguments]:
+    queue = [_skill(f"s{n}", 1.0, "", f"s{n - 1}") for n in range(1, 258)]
+    choices = [
+        [],
+        [_skill("a", 1.0, "x", "b"), _skill("b", 1000.0, ""), _skill("c", 2.0, "x")],
+        [_skill("a", 1.0, "x", "b", "b"), _skill("b", 1.0, "")],
+        [_skill("a", 1.0, "x"), _skill("b", 1.0, "x")],
+        [_skill("a", "NaN", "x"), _skill("b", 1.0, "x")],
+        [_skill("s0", 1.0, ""), *queue, _skill("a", 1.0, "x", "s257")],
+    ]
+    return [{"skills": s, "required_capabilities": ["x"], "token_budget": 2.0} for s in choices]
