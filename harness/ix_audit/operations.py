@@ -58,7 +58,7 @@ class Operation(Struct, frozen=True, kw_only=True):
     """`args` on which an adapter tends to break, each under a few words that describe it."""
 
     rule: str = ""
-    """(valid arguments, the answer or None for a refusal) -> Judgement."""
+    """(valid arguments, the answer: None for a refusal and UNSET for null) -> Judgement."""
     validity: str = ""
     """(arguments) -> Validity. Without it, all arguments of the right type are valid."""
     panic_cause: str = ""

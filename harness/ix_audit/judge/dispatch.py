@@ -84,6 +84,7 @@ def _rule_on_valid(call: Call, arguments: Any, outcome: Outcome) -> Judgement:
     elif outcome.kind == "ok":
         try:
             answer = _parse_sparingly(call.op, outcome.value)
+            answer = msgspec.UNSET if answer is None else answer
         except InputError as error:
             settled = diverges(str(error))
     try:

@@ -157,10 +157,11 @@ def route(sampler: Sampler) -> Arguments:
     for place, cost in enumerate(sampler.sample(range(1000), size)):
         needs = sampler.sample(names[:place], min(place, sampler.pick({0: 5, 1: 3, 2: 2})))
         offers = sampler.sample(abilities, min(len(abilities), sampler.pick({0: 1, 1: 6, 2: 3})))
-        if sampler.chance(0.01):
-            needs += needs[:1]
         skill = {"token_cost": cost / scale, "capabilities": offers, "dependencies": needs}
         skills.append({"id": names[place]} | skill)
+    if sampler.chance(0.01):  # A repeated dependency, in a call that leaves nothing to choose.
+        last = skills.pop() | {"capabilities": abilities, "dependencies": [names[0]] * 2}
+        skills = [*(skill | {"capabilities": []} for skill in skills), last]
     sampler.shuffle(skills)
     wanted = sampler.choices(abilities, k=sampler.randint(0, 4))
     budget = sampler.choice((skills[0]["token_cost"], sampler.randint(0, 3000) / scale))

@@ -98,6 +98,7 @@ def tool_calls() -> list[Arguments]:
         *(star | more for more in ({}, {"iterations": 2000}, {"iterations": 2000.0})),
         *(star | more for more in ({"damping": 1.5}, {"damping": "0.5"}, {"directed": "false"})),
         star | {"n_nodes": 4.0, "damping": 0.5},
+        _path(50_000) | {"operation": "dfs", "source": 0},
     ]
 
 

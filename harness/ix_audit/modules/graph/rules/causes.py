@@ -11,6 +11,7 @@ CAUSES = {
     "deep-recursion": "A depth-first search goes at least 10,000 nodes deep.",
     "dangling-node": "A node has no outgoing edge, so its rank has nowhere to go.",
     "too-few-passes": "The iteration has not settled after the number of passes made.",
+    "default-passes": "The number of passes that the tool chooses is too small for the damping.",
     "greedy-choice": "The cheapest skill for each capability does not make the cheapest plan.",
     "repeated-dependency": "A skill names one dependency twice.",
 }

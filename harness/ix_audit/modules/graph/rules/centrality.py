@@ -87,10 +87,15 @@ def _on_ranks(
         return agrees("Without jumps, there are several stationary distributions.")
     step = _surfer(graph, arguments.damping, ones, keeps_rank=False)
     leaky = _repeat(step, start, passes, len(ones))
+    rescaled = leaky / leaky.sum()
     if _is_near(given, leaky) and 1 - leaky.sum() > tolerance:
         why = f"the ranks total {show(float(given.sum()))}, as a node without edges passes none on"
-        return diverges(difference, "dangling-node", why)
-    if any(_is_near(given, each) for each in (kept, leaky, leaky / leaky.sum())):
+        # Only if either way to keep the rank would make the answer right is its loss all to blame.
+        mended = [kept, rescaled] if arguments.damping < 1 else [kept]
+        if all(distance(each.tolist(), truth) <= tolerance for each in mended):
+            return diverges(difference, "dangling-node", why)
+        return _unsettled(f"{difference}; {why}", passes)
+    if any(_is_near(given, each) for each in (kept, leaky, rescaled)):
         return _unsettled(difference, passes)
     weights = np.repeat([edge[2] for edge in arguments.edges], 1 if graph.directed else 2)
     step = _surfer(graph, arguments.damping, weights, keeps_rank=True)

@@ -75,10 +75,11 @@ def _on_route(arguments: RouteArguments, skills: Skills, answer: Route, best: Pl
     else:
         return agrees()
     repeating = {n for n, s in skills.items() if len(set(s.dependencies)) < len(s.dependencies)}
-    for plan in _greedy_plans(skills, wanted):
+    greedy = _greedy_plans(skills, wanted)
+    if set(order) in greedy:
+        return diverges(difference, "greedy-choice", "each skill is picked by its own cost")
+    for plan in (*greedy, best.skills):
         kept = {name for name in plan if repeating.isdisjoint(with_dependencies(skills, [name]))}
-        if set(order) == plan:
-            return diverges(difference, "greedy-choice", "each skill is picked by its own cost")
         if set(order) == kept:
             why = "a skill that names a dependency twice is left out"
             return diverges(difference, "repeated-dependency", why)

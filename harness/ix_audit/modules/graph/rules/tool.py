@@ -8,8 +8,8 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from ix_audit.calls import Json, Outcome
-from ix_audit.judge.causes import INTEGRAL_FLOAT, MALFORMED_PARAMETER
-from ix_audit.judge.rulings import combine, diverges, with_truth
+from ix_audit.judge.causes import INTEGRAL_FLOAT, MALFORMED_PARAMETER, UNEXPLAINED
+from ix_audit.judge.rulings import diverges, with_truth
 from ix_audit.judge.validity import Defect, Validity
 from ix_audit.modules.graph import shapes
 from ix_audit.modules.graph.rules import centrality, paths, traversal, validity
@@ -82,15 +82,19 @@ def _on_reply(parameters: ToolParameters, arguments: Any, reply: ToolReply) -> J
         answer = [absent if (x := answer[str(node)]) is None else x for node in range(len(answer))]
     elif key in _FLAGS and not getattr(reply, _FLAGS[key]):
         answer = UNSET
-    if key != "pagerank" or reply.iterations in (None, arguments.iterations):
+    if key != "pagerank":
         return rule(arguments, answer)
     # The reply tells how many passes were made, which is the tool's choice if the call names none.
-    judgement = rule(replace(arguments, iterations=reply.iterations), answer)
-    if parameters.iterations is None or judgement.cause != "too-few-passes":
+    made = arguments.iterations if reply.iterations is None else reply.iterations
+    judgement = rule(replace(arguments, iterations=made), answer)
+    if judgement.cause != "too-few-passes":
         return judgement
-    if isinstance(parameters.iterations, float):
-        return replace(judgement, cause=INTEGRAL_FLOAT)
-    return combine(judgement, diverges(f"the call asked for {parameters.iterations} passes"))
+    if parameters.iterations is None:
+        return replace(judgement, cause="default-passes") if parameters.damping < 1 else judgement
+    if made == parameters.iterations:
+        return judgement
+    cause = INTEGRAL_FLOAT if isinstance(parameters.iterations, float) else UNEXPLAINED
+    return replace(judgement, cause=cause)
 
 
 def _flaw(parameters: ToolParameters, reply: ToolReply, key: str) -> str:

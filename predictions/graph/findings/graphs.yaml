@@ -1,0 +1,310 @@
+format: 1
+models:
+  star: &star {operation: pagerank, n_nodes: 4, edges: [[0, 1], [0, 2], [0, 3]], directed: false}
+  one_edge: &one_edge {n_nodes: 2, edges: [[0, 1, 1]], directed: true}
+  shortcut: &shortcut
+    operation: dijkstra
+    n_nodes: 3
+    edges: [[0, 1, 2], [0, 2, 5], [1, 2, 0]]
+    source: 0
+  path_of_30: &path_of_30
+    n_nodes: 30
+    edges: [[0, 1, 1], [1, 2, 1], [2, 3, 1], [3, 4, 1], [4, 5, 1], [5, 6, 1], [6, 7, 1], [7, 8, 1],
+      [8, 9, 1], [9, 10, 1], [10, 11, 1], [11, 12, 1], [12, 13, 1], [13, 14, 1], [14, 15, 1],
+      [15, 16, 1], [16, 17, 1], [17, 18, 1], [18, 19, 1], [19, 20, 1], [20, 21, 1], [21, 22, 1],
+      [22, 23, 1], [23, 24, 1], [24, 25, 1], [25, 26, 1], [26, 27, 1], [27, 28, 1], [28, 29, 1]]
+    directed: false
+
+findings:
+  - id: dfs-overflows-stack
+    title: "`dfs` overflows the stack on a long path, which aborts the MCP server"
+    harm: >-
+      One valid `ix_graph` call on a path of 30,000 nodes ends the server's process, and a Rust
+      caller's process ends likewise on a longer one.
+    cause: >-
+      The search recurses once for each node of the current path, and a stack overflow cannot be
+      caught. On x86-64 Linux, a debug build of the server answers for a path of 15,000 nodes and
+      aborts at 20,000. With `ix-graph` optimised it answers for 25,000 and aborts at 30,000. A
+      program's main thread, with 8 MiB of stack, gets past 100,000 when optimised.
+    expected: The order of the visit
+    reach: Any MCP client, and any caller of `Graph::dfs`, with a graph that deep.
+    severity: high
+    witnesses:
+      - call: {op: path.dfs, args: {n_nodes: 300000}}
+        label: the number of nodes that `dfs` visits along the path 0 → 1 → 2 → …
+        expect: {equals: 300000}
+    controls:
+      - call:
+          op: graph.dfs
+          args: {n_nodes: 4, edges: [[0, 1, 1], [0, 2, 1], [1, 3, 1]], directed: true, source: 0}
+        expect: {equals: [0, 1, 3, 2]}
+    covers: {deep-recursion: [path.dfs, graph.dfs, handler.graph]}
+    remedy:
+      fix: code
+      how: >-
+        Keep the nodes to visit in a `Vec`: pop one, skip it if it was visited, and push its
+        neighbours in reverse. The order stays as it is today.
+      tried: TRIED
+
+  - id: graph-tool-spins
+    title: A negative cycle keeps `ix_graph` busy for good, and a later tool call waits behind it
+    harm: >-
+      One undirected edge of weight −1 gets no reply from `dijkstra`, and a later valid call to
+      `ix_markov` gets none either.
+    cause: >-
+      Dijkstra's loop takes a node up again whenever its distance falls, and around a negative
+      cycle the distances keep falling. An undirected negative edge is such a cycle. The call holds
+      the lock on the middleware chain all the while; `tools/list` is still answered. IX's
+      catalogue recommends Dijkstra for weights that are not negative, and its SQL functions
+      refuse others, but the tool neither states that limit nor checks it.
+    expected: An error
+    reach: Any MCP client that passes a negative weight.
+    severity: medium
+    in_lesson: true
+    witnesses:
+      - call:
+          op: handler.graph
+          args: {operation: dijkstra, n_nodes: 2, edges: [[0, 1, -1]], directed: false, source: 0}
+        why: Each trip back and forth lowers the distance by 2, so there is no least one.
+        expect: {outcome: error}
+      - call:
+          op: handler.graph
+          args:
+            operation: shortest_path
+            n_nodes: 2
+            edges: [[0, 1, 1], [1, 0, -2]]
+            source: 0
+            target: 1
+        expect: {outcome: error}
+    controls:
+      - call: {op: handler.graph, args: *shortcut}
+        select: distances.2
+        expect: {equals: 2}
+    covers: {negative-cycle: [handler.graph]}
+    remedy:
+      fix: code
+      how: >-
+        In `graph_ops`, refuse a negative weight for `dijkstra` and `shortest_path`, as the SQL
+        functions do.
+      tried: TRIED
+
+  - id: pagerank-loses-rank
+    title: "`pagerank` loses the rank of nodes that have no outgoing edge"
+    harm: >-
+      The ranks can total far less than 1, so they cannot be read as probabilities or compared
+      between graphs. Once they have settled, their order is right.
+    cause: >-
+      In each pass, a node without edges hands its rank to nobody. IX's SQL function `ix_pagerank`
+      knows of the loss and divides by the total. The library's comment and the tool say nothing
+      of it, and both return the ranks as they are.
+    expected: Ranks that total 1
+    reach: >-
+      Any MCP client, and any caller of `Graph::pagerank`. Every dependency graph has such a node,
+      and IX's own showcase ranks one.
+    severity: medium
+    in_lesson: true
+    witnesses:
+      - call: {op: graph.pagerank, args: {<<: *one_edge, damping: 0.85, iterations: 100}}
+        why: PageRank is the stationary distribution of a random walk, so it totals 1.
+        expect: {close_to: [20/57, 37/57], within: 1e-6}
+      - call: {op: handler.graph, args: {operation: pagerank, n_nodes: 3, edges: [[0, 2], [1, 2]]}}
+        select: pagerank.2
+        expect: {close_to: 27/47, within: 1e-6}
+    controls:
+      - call: {op: handler.graph, args: *star}
+        select: pagerank.0
+        expect: {close_to: 71/148, within: 1e-6}
+    covers: {dangling-node: [graph.pagerank, handler.graph]}
+    remedy:
+      fix: code
+      how: >-
+        In each pass, add `damping` times the total rank of the nodes without edges to the
+        `1 − damping` that all nodes share.
+      tried: TRIED
+
+  - id: graph-tool-arguments-unchecked
+    title: "`ix_graph` answers for a node that does not exist, and replaces values it cannot read"
+    harm: >-
+      A client that makes a slip gets a plausible answer in place of an error: a distance to a node
+      outside the graph, negative ranks, or a result for a weight of 1 where it sent `"5"`.
+    cause: >-
+      The handler checks the ends of each edge with care, but not `source`, `target` or the range
+      of `damping`. A weight, `directed`, `damping` or `iterations` of another JSON type silently
+      becomes the default. That includes `iterations: 2000.0`, which is an integer by the tool's
+      schema; `n_nodes: 4.0` is called missing.
+    expected: An error that names the parameter
+    reach: Any MCP client, through input that is wrong or unusually written.
+    severity: low
+    in_lesson: true
+    witnesses:
+      - call: {op: handler.graph, args: {<<: *shortcut, source: 7}}
+        expect: {outcome: error}
+      - call: {op: handler.graph, args: {<<: *star, damping: 1.5}}
+        expect: {outcome: error}
+      - call:
+          op: handler.graph
+          args: {operation: dijkstra, n_nodes: 2, edges: [[0, 1, "5"]], source: 0}
+        expect: {outcome: error}
+      - call: {op: handler.graph, args: {<<: *star, damping: 0.99, iterations: 2000.0}}
+        select: pagerank.0
+        expect: {close_to: 397/796, within: 1e-6}
+    controls:
+      - call: {op: handler.graph, args: {<<: *shortcut, source: 2}}
+        select: distances.2
+        expect: {equals: 0}
+      - call: {op: handler.graph, args: {<<: *star, damping: 0}}
+        select: pagerank.0
+        expect: {close_to: 1/4, within: 1e-6}
+    covers:
+      unknown-endpoint: [handler.graph]
+      damping-out-of-range: [handler.graph]
+      malformed-parameter: [handler.graph]
+      integral-float: [handler.graph]
+    remedy:
+      fix: code
+      how: >-
+        In `graph_ops`, check `source` and `target` against `n_nodes` and `damping` against 0 and 1,
+        and refuse an optional value of the wrong type. Read `n_nodes` and `iterations` as node
+        indices are read, which accepts 4.0.
+      tried: TRIED
+
+  - id: pagerank-default-too-short
+    title: The 100 passes that `ix_graph` makes by default are too few for a high damping
+    harm: >-
+      A client that sets `damping` to 0.99 and leaves `iterations` alone can get a rank that is 18%
+      too low, with nothing to show it.
+    cause: >-
+      The error after k passes can be nearly 2·dampingᵏ, and nothing tests whether the ranks have
+      settled. At the default damping of 0.85, 100 passes are enough.
+    expected: Settled ranks
+    reach: Any MCP client that raises `damping` above about 0.88.
+    severity: low
+    in_lesson: true
+    witnesses:
+      - call: {op: handler.graph, args: {<<: *star, damping: 0.99}}
+        select: pagerank.0
+        expect: {close_to: 397/796, within: 1e-6}
+    controls:
+      - call: {op: handler.graph, args: {<<: *star, damping: 0.5}}
+        select: pagerank.0
+        expect: {close_to: 5/12, within: 1e-6}
+    covers: {default-passes: [handler.graph]}
+    remedy:
+      fix: code
+      how: >-
+        When the call names no `iterations`, make as many passes as bring dampingᵏ below 1e-7, which
+        at 0.85 is today's 100, up to a cap such as 100,000.
+      tried: TRIED
+
+  - id: eigenvector-unsettled
+    title: "`eigenvector_centrality` can be far from settled after the 100 passes that SQL gives it"
+    harm: >-
+      On a graph with long paths, the scores are off by tens of percent with nothing to show it: by
+      19% at the end of a path of 30 nodes.
+    cause: >-
+      The method makes exactly the passes that it is asked for. How many it needs depends on the
+      gap between the two largest eigenvalues, which a caller does not know. `ix_centrality` always
+      asks for 100, and has no parameter for more.
+    expected: The Perron vector, or word that it was not reached
+    reach: Users of the SQL function `ix_centrality`, which was read and not run, and Rust callers.
+    severity: low
+    witnesses:
+      - call: {op: graph.eigenvector_centrality, args: {<<: *path_of_30, iterations: 100}}
+        select: "0"
+        label: the score at the end of a path of 30 nodes
+        why: On a path of n nodes it is √(2 / (n + 1)) · sin(π / (n + 1)).
+        expect: {close_to: 0.0256968, within: 1e-6}
+    controls:
+      - call:
+          op: graph.eigenvector_centrality
+          args: {n_nodes: 3, edges: [[0, 1, 1], [1, 2, 1]], directed: false, iterations: 100}
+        expect: {close_to: [0.5, 0.7071068, 0.5], within: 1e-6}
+    covers: {too-few-passes: [graph.eigenvector_centrality]}
+    remedy:
+      fix: code
+      how: >-
+        Take `iterations` as the least number of passes, and go on until no score moves by more
+        than 1e-13, up to a cap such as a million passes.
+      otherwise: Return a `Result`, with an error if the last pass still moved the scores.
+      tried: TRIED
+
+  - id: graph-library-trusts-arguments
+    title: The graph and routing library trusts its arguments
+    harm: >-
+      A Rust caller gets an answer for a source that is no node or a damping above 1, no return on
+      a negative cycle, and a panic or a wrong answer for NaN. An edge off the graph is left out of
+      the Laplacian without a word.
+    cause: These methods return no `Result`, and IX does not promise that they check anything.
+    severity: note
+    in_lesson: true
+    witnesses:
+      - call: {op: graph.pagerank, args: {<<: *one_edge, damping: 1.5, iterations: 100}}
+        expect: {outcome: [error, panic]}
+      - call: {op: code.compute_laplacian_spectrum, args: {n_nodes: 2, edges: [[0, 2]]}}
+        expect: {outcome: [error, panic]}
+    covers:
+      unknown-endpoint: [graph.bfs, graph.dfs, graph.dijkstra, graph.shortest_path]
+      damping-out-of-range: [graph.pagerank]
+      negative-cycle: [graph.dijkstra, graph.shortest_path]
+      unusable-number: [graph.dijkstra, graph.shortest_path, routing.route, routing.rank_skills]
+      edge-off-the-graph: [code.compute_laplacian_spectrum]
+    remedy: {fix: code, how: "State the limits in the doc comments, or add checked twins."}
+
+  - id: pagerank-passes-as-given
+    title: "`pagerank` makes exactly the passes that it is asked for"
+    harm: A caller who asks for too few gets ranks that have not settled.
+    cause: That is what the parameter means. The error after k passes is at most 2·dampingᵏ.
+    severity: note
+    in_lesson: true
+    witnesses:
+      - call: {op: handler.graph, args: {<<: *star, damping: 0.99, iterations: 100}}
+        select: pagerank.0
+        expect: {close_to: 397/796, within: 1e-6}
+    covers: {too-few-passes: [graph.pagerank, handler.graph]}
+    remedy: {fix: text, how: Give that bound in the doc comment.}
+
+  - id: topological-order-varies
+    title: "`topological_sort` gives another valid order from run to run"
+    harm: >-
+      Output that rests on it cannot be reproduced. IX promises no particular order, though it tags
+      the tool as deterministic.
+    cause: The first nodes are taken in the order of a hash map.
+    severity: note
+    witnesses:
+      - call: {op: stable.topological_sort, args: {<<: *one_edge, n_nodes: 4}}
+        label: whether 200 copies of the graph give one order
+        expect: {equals: true}
+    remedy: {fix: code, how: Sort the first nodes.}
+
+  - id: components-by-threshold
+    title: "`compute_laplacian_spectrum` counts components by a fixed threshold"
+    harm: >-
+      A connected path of 3,142 nodes has a second eigenvalue below the threshold of 1e-6, so it
+      would count as two components. This was read and not run.
+    cause: >-
+      No connected graph of up to 2,000 nodes comes that low, and IX recommends the eigensolver for
+      a few hundred.
+    severity: note
+    in_lesson: true
+    witnesses:
+      - fact: count
+        given: {path: crates/ix-code/src/physics.rs, item: compute_laplacian_spectrum, pattern: 1e-6}
+        finds: The function takes every eigenvalue below 1e-6 for zero.
+        expect: {equals: 0}
+    remedy: {fix: code, how: Count the components by a search.}
+
+  - id: graph-comments-mistaken
+    title: Three comments and a catalogue entry describe the graph code wrongly
+    harm: >-
+      A reader is told of an eigensolver that is not used, a tolerance that does not exist, and a
+      wrong reason for a sound method. No answer is affected.
+    cause: The text does not match the code beside it.
+    severity: note
+    in_lesson: true
+    claims: [laplacian-inverse-power, laplacian-shifted-power, catalogue-pagerank-tolerance,
+      eigenvector-shift-is-positive]
+    remedy:
+      fix: text
+      how: >-
+        Name the Jacobi method in both comments of `physics.rs`, and `iterations` in the catalogue.
+        Say that the shift makes the largest eigenvalue strictly the largest in size.

@@ -1,0 +1,133 @@
+format: 1
+models:
+  chain: &chain
+    skills:
+      - {id: fit, token_cost: 5, capabilities: [train], dependencies: [load]}
+      - {id: load, token_cost: 1, capabilities: [], dependencies: []}
+    required_capabilities: [train]
+    token_budget: 10
+
+findings:
+  - id: route-not-cheapest
+    title: "`SkillRouter::route` does not find the cheapest plan"
+    harm: >-
+      A caller can get a plan that costs 1,001 and is called over budget, where one that costs 2
+      exists.
+    cause: >-
+      For each capability in turn, it takes the skill whose own cost is lowest. It counts neither
+      what that skill depends on nor what else a dearer skill would provide. One comment inside the
+      function calls this greedy, but the contract and the doc comments promise the least total.
+    expected: The plan with the least total cost
+    reach: Nothing in IX's workspace calls the router. Its contract is addressed to other projects.
+    severity: low
+    claims: [contract-route-cheapest, routing-finds-optimum, route-minimises-cost]
+    witnesses:
+      - call:
+          op: routing.route
+          args:
+            skills:
+              - {id: a, token_cost: 1, capabilities: [x], dependencies: [b]}
+              - {id: b, token_cost: 1000, capabilities: [], dependencies: []}
+              - {id: c, token_cost: 2, capabilities: [x], dependencies: []}
+            required_capabilities: [x]
+            token_budget: 10
+        select: total_token_cost
+        why: The skill `c` alone provides `x`.
+        expect: {equals: 2}
+      - call:
+          op: routing.route
+          args:
+            skills:
+              - {id: a, token_cost: 2, capabilities: [x], dependencies: []}
+              - {id: b, token_cost: 2, capabilities: [y], dependencies: []}
+              - {id: c, token_cost: 3, capabilities: [x, y], dependencies: []}
+            required_capabilities: [x, y]
+            token_budget: 10
+        select: total_token_cost
+        why: The skill `c` alone provides both.
+        expect: {equals: 3}
+    controls:
+      - call: {op: routing.route, args: *chain}
+        select: execution_order
+        expect: {equals: [load, fit]}
+    covers: {greedy-choice: [routing.route]}
+    remedy:
+      fix: code
+      how: >-
+        Search over the providers of each capability that is still lacking, with their
+        dependencies, and drop a branch once it costs as much as the best plan so far. The worst
+        case takes exponential time.
+      otherwise: Keep the method, and call it greedy in the contract and the two comments.
+      tried: TRIED
+
+  - id: route-drops-skill
+    title: "`SkillRouter::route` leaves out a skill that names a dependency twice"
+    harm: >-
+      The plan lacks the very skill that was asked for, yet it lists no capability as uncovered.
+    cause: >-
+      The sort counts a repeated dependency twice and discounts it once, so the skill never becomes
+      ready. Whatever depends on that skill is left out with it.
+    expected: The same plan as with the dependency named once
+    reach: Nothing in IX's workspace calls the router.
+    severity: low
+    witnesses:
+      - call:
+          op: routing.route
+          args:
+            <<: *chain
+            skills:
+              - {id: fit, token_cost: 5, capabilities: [train], dependencies: [load, load]}
+              - {id: load, token_cost: 1, capabilities: [], dependencies: []}
+        select: execution_order
+        expect: {equals: [load, fit]}
+    controls:
+      - call: {op: routing.route, args: *chain}
+        select: execution_order
+        expect: {equals: [load, fit]}
+    covers: {repeated-dependency: [routing.route]}
+    remedy:
+      fix: code
+      how: In `topo_sort_subset`, count each distinct dependency once.
+      tried: TRIED
+
+  - id: route-order-varies
+    title: "`SkillRouter::route` orders the same plan differently from run to run"
+    harm: A caller who caches, logs or compares plans sees changes where nothing has changed.
+    cause: >-
+      The skills that depend on nothing enter the sort in the order of a hash map. Among providers
+      of equal cost, that order also decides which one is chosen.
+    expected: One order for one input
+    reach: Nothing in IX's workspace calls the router. Its contract is addressed to other projects.
+    severity: low
+    claims: [contract-route-stable]
+    witnesses:
+      - call:
+          op: stable.route
+          args:
+            skills:
+              - {id: a, token_cost: 1, capabilities: [x], dependencies: []}
+              - {id: b, token_cost: 2, capabilities: [y], dependencies: []}
+            required_capabilities: [x, y]
+            token_budget: 10
+        label: whether 200 routers with these skills give one order
+        expect: {equals: true}
+      - call:
+          op: stable.route
+          args:
+            skills:
+              - {id: a, token_cost: 1, capabilities: [x], dependencies: []}
+              - {id: b, token_cost: 1, capabilities: [x], dependencies: []}
+            required_capabilities: [x]
+            token_budget: 10
+        label: whether 200 routers with these skills choose the same one
+        expect: {equals: true}
+    controls:
+      - call: {op: routing.route, args: *chain}
+        select: execution_order
+        expect: {equals: [load, fit]}
+    remedy:
+      fix: code
+      how: >-
+        In `topo_sort_subset`, fill the first queue from `subset` and not from the map. In `route`,
+        break a tie in cost by the skill's id.
+      tried: TRIED
