@@ -102,7 +102,7 @@ claims:
         label: the second eigenvalue of a path of 3,141 nodes
         expect: {between: [1e-6, null]}
       - fact: count
-        given: {path: crates/ix-code/src/physics.rs, item: compute_laplacian_spectrum, pattern: 1e-6}
+        given: {path: crates/ix-code/src/physics.rs, item: compute_laplacian_spectrum, pattern: "1e-6"}
         label: uses of the threshold 1e-6
         expect: {equals: 1}
 

@@ -288,7 +288,7 @@ findings:
     in_lesson: true
     witnesses:
       - fact: count
-        given: {path: crates/ix-code/src/physics.rs, item: compute_laplacian_spectrum, pattern: 1e-6}
+        given: {path: crates/ix-code/src/physics.rs, item: compute_laplacian_spectrum, pattern: "1e-6"}
         finds: The function takes every eigenvalue below 1e-6 for zero.
         expect: {equals: 0}
     remedy: {fix: code, how: Count the components by a search.}
