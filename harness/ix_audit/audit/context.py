@@ -13,9 +13,11 @@ from ix_audit.audit.patience import ImpatientSubject
 from ix_audit.audit.probes import Prober, Reading
 from ix_audit.audit.results import Observation, Place
 from ix_audit.calls import Json, to_wire
+from ix_audit.operations import OPERATIONS
 from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.own import pin_for
 from ix_audit.pin.survey import LocatedFunction, Survey, survey
+from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.recording import Recording, RecordingSubject
 from ix_audit.subjects.transcription import TranscriptionSubject
@@ -59,6 +61,7 @@ class Context:
     def observe(self, reading: Reading, *, judged: bool = False) -> Observation:
         """A reading as it is stored, with the judge's ruling if asked for or expected."""
         judged = (judged and reading.passed is False) or reading.probe.expect.judged is not UNSET
+        reading = self._steadied(reading)
         shown = reading.exchanges[:CALLS_SHOWN]
         ruled = judged and reading.probe.call and reading.observed.kind != "unsupported"
         return Observation(
@@ -70,6 +73,22 @@ class Context:
             call_count=len(reading.exchanges),
             judgement=self.prober.judgement(shown[0]) if ruled else None,
         )
+
+    def _steadied(self, reading: Reading) -> Reading:
+        """Where answers vary between processes, show the recorded ones if they come to the same.
+
+        The verdict stays that of the live answers, and two runs of one build give one report.
+        """
+        operations = [OPERATIONS[exchange.call.op] for exchange in reading.exchanges]
+        if not any(each.same and not each.transcribed for each in operations):
+            return reading
+        usual = self.recorded.read(reading.probe)
+        if usual.passed != reading.passed or len(usual.exchanges) != len(reading.exchanges):
+            return reading
+        pairs = zip(reading.exchanges, usual.exchanges, strict=True)
+        if all(a.call == b.call and same_outcome(a.call, a.outcome, b.outcome) for a, b in pairs):
+            return msgspec.structs.replace(usual, evidence=reading.evidence)
+        return reading
 
     def places(self, entry_id: str, *, comments_only: bool = False) -> list[Place]:
         """Less those in a file from which the statement was retired, unless it is back."""

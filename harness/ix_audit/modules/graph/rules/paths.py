@@ -5,7 +5,7 @@ import math
 from msgspec import UNSET, UnsetType
 
 from ix_audit.calls import to_wire
-from ix_audit.judge.rulings import agrees, diverges, kind_of, refused, with_truth
+from ix_audit.judge.rulings import agrees, contrast_numbers, diverges, kind_of, refused, with_truth
 from ix_audit.modules.graph.rules.validity import weighted_graph_of
 from ix_audit.modules.graph.shapes import Nodes, PathArguments, SourceArguments
 from ix_audit.operations import Vector
@@ -29,7 +29,7 @@ def _on_distances(arguments: SourceArguments, answer: Vector | None, truth: Vect
     slack = _cancellation(arguments)
     for node, (given, true) in enumerate(zip(answer, truth, strict=True)):
         if not math.isclose(given, true, rel_tol=DISTANCE_TOLERANCE, abs_tol=slack):
-            difference = _apart(f"the distance to node {node} is given as", given, true)
+            difference = contrast_numbers(f"the distance to node {node}", given, true)
             return diverges(difference, kind=kind_of([given]))
     return agrees()
 
@@ -51,7 +51,8 @@ def rule_shortest_path(arguments: PathArguments, answer: Nodes | UnsetType | Non
     if length == math.inf:
         return diverges(f"the path {show(answer)} takes an edge that does not exist")
     if not math.isclose(length, least, rel_tol=TIE_TOLERANCE, abs_tol=_cancellation(arguments)):
-        return diverges(_apart(f"the path {show(answer)} has the length", length, least))
+        given, true = (show(each, digits_apart(length, least)) for each in (length, least))
+        return diverges(f"the path {show(answer)} has the length {given}, and the least is {true}")
     return with_truth(agrees(), answer)
 
 
@@ -64,8 +65,3 @@ def _refusal(arguments: SourceArguments) -> Judgement:
 def _cancellation(arguments: SourceArguments) -> float:
     """Where negative weights cancel others, rounding goes with the terms and not with their sum."""
     return -TIE_TOLERANCE * sum(min(weight, 0) for _, _, weight in arguments.edges)
-
-
-def _apart(lead: str, given: float, least: float) -> str:
-    digits = digits_apart(given, least)
-    return f"{lead} {show(given, digits)} where the least is {show(least, digits)}"
