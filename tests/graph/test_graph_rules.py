@@ -1,0 +1,220 @@
+"""The rules accept every right answer, refuse spoiled ones, and name only causes that explain."""
+
+import itertools
+
+import networkx as nx
+import pytest
+
+from ix_audit.calls import Call, Outcome, to_wire
+from ix_audit.judge import judge
+from ix_audit.operations import OPERATIONS
+from ix_audit.search.sampler import generate
+from ix_audit.subjects.agreement import same_outcome
+from ix_audit.subjects.program import processor_seconds
+
+DEATH = Outcome("panic", "it was ended by signal 6", unanswered=True)
+REFUSAL = Outcome("error", "no")
+
+
+def graph(size, *edges, directed=True, **more):
+    weighted = [[*edge, 1][:3] for edge in edges]
+    return {"n_nodes": size, "edges": weighted, "directed": directed, **more}
+
+
+def ruling(op, args, answer):
+    """The verdict, or the cause of a divergence."""
+    outcome = answer if isinstance(answer, Outcome) else Outcome("ok", to_wire(answer))
+    judgement = judge(Call(op, args), outcome)
+    return judgement.cause or judgement.verdict
+
+
+def skills(*rows, wanted="x", budget=10):
+    fields = ("id", "token_cost", "capabilities", "dependencies")
+    listed = [dict(zip(fields, (n, c, [*o], [*d]), strict=True)) for n, c, o, d in rows]
+    return {"skills": listed, "required_capabilities": [*wanted], "token_budget": budget}
+
+
+def plan(order, cost, fits=True, uncovered=""):
+    return {
+        "execution_order": [*order],
+        "total_token_cost": cost,
+        "within_budget": fits,
+        "uncovered_capabilities": [*uncovered],
+    }
+
+
+def spectrum(values, count, vector):
+    return {
+        "eigenvalues": values,
+        "algebraic_connectivity": values[1],
+        "spectral_gap": values[1],
+        "n_connected_components": count,
+        "fiedler_vector": vector,
+    }
+
+
+DIAMOND = [(0, 1), (0, 2), (1, 3), (2, 3)]
+ACROSS = graph(4, *DIAMOND, source=0, target=3)
+CITED = graph(3, (0, 2), (1, 2), damping=0.85, iterations=100)
+STAR = graph(4, (0, 1), (0, 2), (0, 3), directed=False, damping=0.99, iterations=100)
+UNSETTLED = [397 / 796 - (397 / 796 - 1 / 4) * 0.99**100]
+UNSETTLED += [(1 - UNSETTLED[0]) / 3] * 3
+TWO_EDGES = graph(5, (0, 1), (2, 3), iterations=100)
+TRIANGLE = {"n_nodes": 3, "edges": [[0, 1], [1, 2], [2, 0]]}
+HIDDEN_COST = skills(("a", 1, "x", "b"), ("b", 8, "", ""), ("c", 2, "x", ""), ("d", 3, "x", ""))
+CYCLE = graph(3, (0, 1, -1), (1, 0, 0), (0, 2), source=0)
+WEIGHTED = graph(2, (0, 0, 3), (0, 1, 1), (1, 0, 1), damping=1, iterations=100)
+TOOL = {"operation": "pagerank", "n_nodes": 4, "edges": STAR["edges"], "directed": False}
+TOOL_RANKS = {"pagerank": dict(zip("0123", UNSETTLED, strict=True)), "iterations": 100}
+HOPS = {"operation": "bfs", "n_nodes": 2, "edges": [[0, 1]], "source": 1}
+CASES = [
+    ("graph.shortest_path", ACROSS, [0, 1, 3], "agrees"),
+    ("graph.shortest_path", ACROSS, [0, 2, 3], "agrees"),
+    *(("graph.shortest_path", ACROSS, path, "unexplained") for path in ([0, 3], [], [0, 9, 3])),
+    ("graph.shortest_path", ACROSS, None, "unexplained"),
+    ("graph.shortest_path", ACROSS | {"source": 1, "target": 2}, None, "agrees"),
+    ("graph.shortest_path", ACROSS | {"target": 4}, None, "unknown-endpoint"),
+    ("graph.shortest_path", graph(2, (0, 1, -1), source=0, target=1), None, "unexplained"),
+    ("graph.shortest_path", graph(2, (0, 1, -1), source=0, target=1), REFUSAL, "agrees"),
+    ("graph.dijkstra", CYCLE, DEATH, "negative-cycle"),
+    ("graph.dijkstra", CYCLE, REFUSAL, "agrees"),
+    ("graph.dijkstra", CYCLE | {"source": 2}, ["Infinity", "Infinity", 0], "agrees"),
+    ("graph.dijkstra", ACROSS, DEATH, "unexplained"),
+    ("graph.dijkstra", ACROSS, REFUSAL, "unexplained"),
+    ("graph.dijkstra", graph(2, (0, 1, 1e-20), source=0), [0, 0], "unexplained"),
+    ("graph.bfs", graph(0, (1, 0), source=1), [1, 0], "agrees"),
+    ("graph.bfs", graph(0, (2, 0), source=2), [1], "undecided"),
+    ("graph.dfs", ACROSS, DEATH, "unexplained"),
+    ("path.dfs", {"n_nodes": 10**6}, DEATH, "deep-recursion"),
+    ("path.dfs", {"n_nodes": 10**6}, Outcome("panic", "oops"), "unexplained"),
+    ("graph.topological_sort", graph(1, (0, 0)), None, "agrees"),
+    ("graph.topological_sort", graph(1, (0, 0)), [0], "unexplained"),
+    ("graph.topological_sort", graph(1), None, "unexplained"),
+    ("graph.connected_components", TWO_EDGES, [7, 7, 0, 0, 3], "agrees"),
+    ("graph.connected_components", TWO_EDGES, [7, 7, 0, 0, 7], "unexplained"),
+    ("graph.pagerank", CITED, [0.05, 0.05, 0.135], "dangling-node"),
+    ("graph.pagerank", CITED, [0.05, 0.05, 0.136], "unexplained"),
+    ("graph.pagerank", CITED, REFUSAL, "unexplained"),
+    ("graph.pagerank", STAR, UNSETTLED, "too-few-passes"),
+    ("graph.pagerank", STAR | {"iterations": 101}, UNSETTLED, "unexplained"),
+    ("graph.pagerank", STAR, REFUSAL, "agrees"),
+    ("graph.pagerank", WEIGHTED, [0.8, 0.2], "undecided"),
+    ("graph.pagerank", graph(2, (0, 0), (1, 1), damping=1, iterations=9), [0.3, 0.7], "agrees"),
+    ("graph.eigenvector_centrality", TWO_EDGES, [0.1, 0.1, 0.7, 0.7, 0], "agrees"),
+    ("graph.eigenvector_centrality", TWO_EDGES, [0.5, 0.5, -0.5, -0.5, 0], "unexplained"),
+    ("graph.eigenvector_centrality", TWO_EDGES, [0, 0, 0, 0, 1], "unexplained"),
+    (
+        "graph.eigenvector_centrality",
+        TWO_EDGES | {"iterations": 0},
+        [5**-0.5] * 5,
+        "too-few-passes",
+    ),
+    ("code.compute_laplacian_spectrum", TRIANGLE, spectrum([0, 3, 3], 1, [5, -2, -3]), "agrees"),
+    *(
+        ("code.compute_laplacian_spectrum", TRIANGLE, spectrum(*parts), "unexplained")
+        for parts in [
+            ([0, 3, 3], 1, [1, 1, 1]),
+            ([0, 3, 3], 1, [0, 0, 0]),
+            ([0, 3, 3], 2, [1, -1, 0]),
+            ([0, 3, 3.001], 1, [1, -1, 0]),
+        ]
+    ),
+    ("routing.route", HIDDEN_COST, plan("c", 2), "agrees"),
+    ("routing.route", HIDDEN_COST, plan("ba", 9), "greedy-choice"),
+    *(
+        ("routing.route", HIDDEN_COST, spoiled, "unexplained")
+        for spoiled in [
+            *(plan("d", 3), plan("ab", 9), plan("a", 1), plan("", 0), plan("cc", 4)),
+            *(plan("c", 1), plan("c", 2, False), plan("c", 2, True, "x")),
+        ]
+    ),
+    *(
+        ("routing.route", skills(("a", 1, "x", ""), ("b", 1, "x", "")), plan(name, 1), "agrees")
+        for name in "ab"
+    ),
+    (
+        "routing.route",
+        skills(("a", 1, "x", "bb"), ("b", 1, "", "")),
+        plan("b", 1),
+        "repeated-dependency",
+    ),
+    ("routing.route", skills(("a", 1, "x", "a")), plan("", 0), "undecided"),
+    ("handler.graph", TOOL | {"damping": 0.99}, TOOL_RANKS, "default-passes"),
+    ("handler.graph", TOOL | {"damping": 0.99, "iterations": 100}, TOOL_RANKS, "too-few-passes"),
+    ("handler.graph", TOOL | {"damping": 0.99, "iterations": 900}, TOOL_RANKS, "unexplained"),
+    ("handler.graph", TOOL | {"damping": 0.99, "iterations": 900.0}, TOOL_RANKS, "integral-float"),
+    ("handler.graph", HOPS, {"distances": {"1": 0, "0": -1}, "source": 1}, "agrees"),
+    ("handler.graph", HOPS, {"distances": {"1": 0, "0": -1}, "source": 0}, "unexplained"),
+    ("handler.graph", HOPS, {"distances": {"1": 0}}, "unexplained"),
+    ("handler.graph", HOPS, {}, "unexplained"),
+    ("handler.graph", HOPS | {"edges": [[0, 2]]}, {"distances": {}}, "edge-off-the-graph"),
+    ("handler.graph", HOPS | {"source": None}, REFUSAL, "agrees"),
+]
+
+
+@pytest.mark.parametrize(("op", "args", "answer", "expected"), CASES)
+def test_a_ruling(op, args, answer, expected):
+    assert ruling(op, args, answer) == expected
+
+
+def test_exactly_the_valid_orders_are_right():
+    def accepted(op):
+        orders = itertools.permutations(range(4))
+        return [order for order in orders if ruling(op, ACROSS, order) == "agrees"]
+
+    assert accepted("graph.dfs") == [(0, 1, 3, 2), (0, 2, 3, 1)]
+    assert accepted("graph.topological_sort") == [(0, 1, 2, 3), (0, 2, 1, 3)]
+
+
+def by_networkx(op, args):
+    peer = nx.MultiDiGraph()
+    peer.add_nodes_from(range(args["n_nodes"]))
+    peer.add_weighted_edges_from(args["edges"])
+    if not args["directed"]:
+        peer.add_weighted_edges_from((b, a, weight) for a, b, weight in args["edges"])
+    simple = nx.Graph(peer)
+    simple.remove_edges_from(list(nx.selfloop_edges(simple)))
+    scores, absent = {
+        "bfs": lambda: (nx.single_source_shortest_path_length(peer, args["source"]), -1),
+        "dijkstra": lambda: (nx.single_source_bellman_ford(peer, args["source"])[0], float("inf")),
+        "pagerank": lambda: (
+            nx.pagerank(peer, args["damping"], None, 10**5, 1e-13, weight=None),
+            0,
+        ),
+        "closeness_centrality": lambda: (nx.closeness_centrality(simple), 0),
+        "betweenness_centrality": lambda: (nx.betweenness_centrality(simple, normalized=False), 0),
+    }[op]()
+    return [scores.get(node, absent) for node in sorted(peer)]
+
+
+@pytest.mark.parametrize(
+    "name", ["bfs", "dijkstra", "pagerank", "closeness_centrality", "betweenness_centrality"]
+)
+def test_networkx_is_right_until_an_entry_is_spoiled(name):
+    calls = [generate(f"graph.{name}", 7, index) for index in range(30)]
+    calls = [call for call in calls if call.args.get("source", -1) < call.args["n_nodes"]]
+    for call in (call for call in calls if 0 <= call.args.get("damping", 0) < 1):
+        answer = by_networkx(name, call.args)
+        assert ruling(call.op, call.args, answer) == "agrees", call
+        answer[call.args.get("source", 0)] += 1 if name == "bfs" else 1e-5
+        assert ruling(call.op, call.args, answer) == "unexplained", call
+
+
+def test_two_valid_orders_are_the_same_outcome_and_an_invalid_one_is_not():
+    call, orders = (
+        Call("graph.topological_sort", ACROSS),
+        ([0, 1, 2, 3], [0, 2, 1, 3], [1, 0, 2, 3]),
+    )
+    first, second, third = (Outcome("ok", order) for order in orders)
+    assert same_outcome(call, first, second)
+    assert not same_outcome(call, first, third)
+
+
+def test_only_a_negative_cycle_is_cut_short_and_a_call_can_ask_for_longer():
+    tool = {"operation": "dijkstra", **CYCLE}
+    assert processor_seconds(Call("graph.dijkstra", CYCLE)) < 1
+    assert processor_seconds(Call("graph.dijkstra", CYCLE | {"source": 2})) >= 1
+    assert processor_seconds(Call("handler.graph", tool)) < 1
+    assert processor_seconds(Call("handler.graph", tool | {"processor_seconds": 10})) == 10
+    for op in (op for op in OPERATIONS if OPERATIONS[op].module == "graph"):
+        assert processor_seconds(Call(op, ["malformed"])) is None
