@@ -5,12 +5,13 @@ from ix_audit.operations import OPERATIONS, parse_arguments
 from ix_audit.search.sampler import generate, searchable
 from ix_audit.search.simplifying import ways_to_simplify
 from ix_audit.subjects.transcription import TranscriptionSubject
+from ix_audit.suite.calls import suite_operations
 from tests.search.planted import FAULTS, Planted
 from tests.search.searching import examiner_of, witnesses
 
 
-def test_every_operation_of_the_protocol_has_a_generator():
-    assert list(searchable()) == [op for op in OPERATIONS if OPERATIONS[op].rule]
+def test_every_operation_with_a_rule_has_generated_or_fixed_calls():
+    assert suite_operations() == [op for op in OPERATIONS if OPERATIONS[op].rule]
 
 
 def test_a_call_depends_on_its_seed_and_number_alone():

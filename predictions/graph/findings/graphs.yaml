@@ -44,7 +44,9 @@ findings:
       how: >-
         Keep the nodes to visit in a `Vec`: pop one, skip it if it was visited, and push its
         neighbours in reverse. The order stays as it is today.
-      tried: TRIED
+      tried: >-
+        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
+        `routing.rs`. No signature changes.
 
   - id: graph-tool-spins
     title: A negative cycle keeps `ix_graph` busy for good, and a later tool call waits behind it
@@ -86,7 +88,10 @@ findings:
       how: >-
         In `graph_ops`, refuse a negative weight for `dijkstra` and `shortest_path`, as the SQL
         functions do.
-      tried: TRIED
+      tried: >-
+        Made in the real Rust. The generated tests then pass, and so do IX's 10 on the tool's error
+        messages. No signature or schema changes. Negative weights that form no cycle, which get
+        right answers today, are then refused too.
 
   - id: pagerank-loses-rank
     title: "`pagerank` loses the rank of nodes that have no outgoing edge"
@@ -120,7 +125,10 @@ findings:
       how: >-
         In each pass, add `damping` times the total rank of the nodes without edges to the
         `1 − damping` that all nodes share.
-      tried: TRIED
+      tried: >-
+        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
+        `routing.rs`. No signature changes. Published ranks of graphs with such nodes, as in the
+        showcase, go up.
 
   - id: graph-tool-arguments-unchecked
     title: "`ix_graph` answers for a node that does not exist, and replaces values it cannot read"
@@ -166,7 +174,9 @@ findings:
         In `graph_ops`, check `source` and `target` against `n_nodes` and `damping` against 0 and 1,
         and refuse an optional value of the wrong type. Read `n_nodes` and `iterations` as node
         indices are read, which accepts 4.0.
-      tried: TRIED
+      tried: >-
+        Made in the real Rust. The generated tests then pass, and so do IX's 10 on the tool's error
+        messages. No signature or schema changes.
 
   - id: pagerank-default-too-short
     title: The 100 passes that `ix_graph` makes by default are too few for a high damping
@@ -194,7 +204,9 @@ findings:
       how: >-
         When the call names no `iterations`, make as many passes as bring dampingᵏ below 1e-7, which
         at 0.85 is today's 100, up to a cap such as 100,000.
-      tried: TRIED
+      tried: >-
+        Made in the real Rust. The generated tests then pass, and so do IX's 10 on the tool's error
+        messages. No signature or schema changes.
 
   - id: eigenvector-unsettled
     title: "`eigenvector_centrality` can be far from settled after the 100 passes that SQL gives it"
@@ -226,7 +238,10 @@ findings:
         Take `iterations` as the least number of passes, and go on until no score moves by more
         than 1e-13, up to a cap such as a million passes.
       otherwise: Return a `Result`, with an error if the last pass still moved the scores.
-      tried: TRIED
+      tried: >-
+        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
+        `routing.rs`. No signature changes. A call can then take longer than its `iterations`
+        suggest.
 
   - id: graph-library-trusts-arguments
     title: The graph and routing library trusts its arguments

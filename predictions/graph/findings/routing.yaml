@@ -58,7 +58,9 @@ findings:
         dependencies, and drop a branch once it costs as much as the best plan so far. The worst
         case takes exponential time.
       otherwise: Keep the method, and call it greedy in the contract and the two comments.
-      tried: TRIED
+      tried: >-
+        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
+        `routing.rs`. No signature changes.
 
   - id: route-drops-skill
     title: "`SkillRouter::route` leaves out a skill that names a dependency twice"
@@ -88,7 +90,9 @@ findings:
     remedy:
       fix: code
       how: In `topo_sort_subset`, count each distinct dependency once.
-      tried: TRIED
+      tried: >-
+        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
+        `routing.rs`. No signature changes.
 
   - id: route-order-varies
     title: "`SkillRouter::route` orders the same plan differently from run to run"
@@ -130,4 +134,6 @@ findings:
       how: >-
         In `topo_sort_subset`, fill the first queue from `subset` and not from the map. In `route`,
         break a tie in cost by the skill's id.
-      tried: TRIED
+      tried: >-
+        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
+        `routing.rs`. No signature changes.
