@@ -132,7 +132,7 @@ claims:
 
   - id: memristive-gpu
     kind: comment
-    says: The crate's description lists acceleration on a GPU among what it has.
+    says: The crate can run its work on a GPU.
     probes:
       - fact: count
         given: {path: crates/memristive-markov/src/gpu/*.rs, pattern: \bfn\b}

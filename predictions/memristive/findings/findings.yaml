@@ -18,8 +18,8 @@ findings:
   - id: freeze-risk-held-constant
     title: "`freeze_probability` takes the next cycle's risk for that of every cycle"
     harm: >-
-      A caller is told that a freeze is impossible within any horizon whenever it is not the very
-      next state, even if the model is sure that one is three cycles away.
+      A caller is told that a freeze is impossible within any horizon whenever it cannot come in the
+      very next cycle, even if the model is sure that one is three cycles away.
     cause: >-
       It returns 1 − (1 − p)ⁿ, where p is the chance of Freeze in the next cycle. That is right if
       the risk is the same in every state. The model's predictions depend on the last two states,
@@ -77,12 +77,14 @@ findings:
         why: As the temperature falls, all the weight goes to the likeliest state.
         expect: {equals: [1000, 0]}
       - call: {op: memristive.temperature, args: {distribution: *skewed, t: 0}}
-        label: the same at a temperature of 0
+        label: how often each state comes up at a temperature of 0
+        why: In the limit, only the likeliest state is drawn.
         expect: {equals: [1000, 0]}
       - call:
           op: memristive.temperature_top_k
           args: {distribution: [[0, 0.35], [1, 0.4], [2, 0.25]], t: 0.001, k: 2}
         label: how often each state comes up in 1,000 draws with `TemperatureTopK`
+        why: At this temperature the runner-up has a chance of about 1e-58.
         expect: {equals: [0, 1000, 0]}
     controls:
       - call: {op: memristive.temperature, args: {distribution: [[0, 0.6], [1, 0.4]], t: 0.5}}
@@ -102,7 +104,7 @@ findings:
     title: "`MarkovTensor::observe` counts the wrong suffixes of a context longer than its order"
     harm: >-
       A caller who passes the whole history as the context loses the counts of the short contexts,
-      so predictions fall back to the overall frequencies, and nothing says so.
+      so `VariableOrderSelector` falls back as if it had never seen them.
     cause: >-
       The order limits how many suffixes are counted, but they are taken from the long end. At
       order 2 the context 0, 1, 2 is counted under (0, 1, 2) and (1, 2), where the tensor needs
@@ -176,7 +178,7 @@ findings:
       rate. An old transition weighs as much as the latest one.
     cause: >-
       The rate is stored in the session's conductances, but only consolidation calls `decay_all`,
-      and only on the long-term ones. Both are private to the engine, so a caller cannot do it.
+      and only on the long-term ones. Both are private to the engine.
     expected: old transitions fade at the configured rate
     reach: *reach
     severity: low
@@ -258,8 +260,8 @@ findings:
     cause: >-
       The export holds the session's conductances but not the number of its observations, and the
       import sets that to 0. Consolidation then finds the session too short to transfer, and clears
-      it all the same. If an import is meant to start a new session, it should not bring back the
-      old one's conductances and context.
+      it all the same. The 0 may be meant to start a new session, but the import does bring back
+      the old one's conductances and context.
     expected: an imported engine behaves like the one that was exported
     reach: *reach
     severity: low
@@ -312,9 +314,11 @@ findings:
     severity: note
     witnesses:
       - call: {op: memristive.classify, args: {resilience_score: 0.95, lolli_ratio: 1.5}}
+        label: a good score, and a ratio on the edge
         why: By the comments, Healthy needs a ratio below 1.5, where Watch begins.
         expect: {equals: watch}
       - call: {op: memristive.classify, args: {resilience_score: 0.95, lolli_ratio: NaN}}
+        label: a good score, and a ratio that is NaN
         right: any state but Healthy, or an error
         why: NaN is not below 1.5.
         expect: {judged: agrees}

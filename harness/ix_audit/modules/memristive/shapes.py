@@ -12,7 +12,6 @@ Positive = Annotated[int, Meta(ge=1)]
 Order = Annotated[int, Meta(ge=0, le=1000)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Heat = Annotated[float, Meta(ge=0, le=1e6)]
-Draws = Annotated[int, Meta(ge=1, le=10**7)]
 Fallback = Literal["marginal", "uniform"]
 Action = Literal["consolidate", "reset_session", "restore", "predict"]
 Setting = Literal[
@@ -71,7 +70,7 @@ class Sampling(Arguments, kw_only=True):
     """The answer is how often each entry of the distribution was drawn."""
 
     distribution: Distribution
-    draws: Draws = 1000
+    draws: Annotated[int, Meta(ge=1, le=10**7)] = 1000
     seed: Unsigned = 42
 
     def __post_init__(self) -> None:
@@ -168,7 +167,8 @@ class EngineSampling(Arguments, kw_only=True):
     history: list[State]
     t: Annotated[float, Meta(ge=0.1, le=1e6)] = 1.0
     """Not lower: where the weights underflow, the order of a hash map decides the answer."""
-    draws: Draws = 200
+    draws: Annotated[int, Meta(ge=64, le=10**6)] = 200
+    """Enough that another order of the states shows."""
     seed: Unsigned = 42
 
 
