@@ -267,14 +267,13 @@ findings:
     severity: low
     witnesses:
       - call:
-          op: memristive.engine
+          op: memristive.restoring_has_effect
           args: {<<: *short_session, actions: [[7, restore], [7, consolidate]]}
-        select: probabilities.0
         label: >-
-          the chance of 1 after 0, once the seven states are exported, imported and consolidated
-        right: more than 2/3, as without the export and import
-        why: The counts alone give 2/3, and the session had strengthened this move the most.
-        expect: {between: [0.667, 1]}
+          whether the prediction changes if the engine is exported and imported (`restore`) between
+          its seven observations and `consolidate`
+        why: The session was long enough to be consolidated when it was exported.
+        expect: {equals: false}
       - call: {op: memristive.engine, args: {history: [0, 1, 0], actions: [[3, restore]]}}
         select: session_observations
         label: the session's observations in `diagnostics`, after export and import
@@ -283,7 +282,7 @@ findings:
     controls:
       - call: {op: memristive.engine, args: {<<: *short_session, actions: [[7, consolidate]]}}
         select: probabilities.0
-        label: consolidation without export and import
+        label: consolidation raises the chance of the stronger move above the 2/3 of the counts
         expect: {between: [0.667, 1]}
       - call:
           op: memristive.engine
@@ -291,7 +290,7 @@ findings:
         select: total_observations
         label: the total is kept
         expect: {equals: 3}
-    covers: {restored-within-session: [memristive.engine]}
+    covers: {restored-within-session: [memristive.engine, memristive.restoring_has_effect]}
     remedy:
       fix: code
       how: >-

@@ -96,7 +96,11 @@ def _sampling(sampler: Sampler) -> Arguments:
     states = sampler.sample(range(sampler.choice((100, 2**40))), sampler.size())
     distribution = [] if sampler.chance(0.01) else _distribution(sampler, states)
     draws = sampler.work() // (10 + 2 * len(states))
-    return {"distribution": distribution, "draws": min(draws, 10_000), "seed": sampler.u64()}
+    return {
+        "distribution": distribution,
+        "draws": min(max(draws, 1000), 10_000),
+        "seed": sampler.u64(),
+    }
 
 
 def top_k(sampler: Sampler) -> Arguments:
@@ -166,6 +170,12 @@ def engine(sampler: Sampler) -> Arguments:
         "fallback": fallback,
         "min_session_observations": sampler.spread(1, 25),
     }
+
+
+def restoring(sampler: Sampler) -> Arguments:
+    arguments = engine(sampler)
+    restore = [sampler.randint(0, len(arguments["history"])), "restore"]
+    return arguments | {"actions": sorted([*arguments["actions"], restore])}
 
 
 def changed_setting(sampler: Sampler) -> Arguments:

@@ -92,6 +92,7 @@ _OPERATIONS = {
         _RATES
         | {"alpha": 0.5, "uses": [[[0], 7, 2], [[0], 5, 0]], "context": [0], "base": _DISTRIBUTION},
         "strengthening",
+        suite="suite:strengthening",
     ),
     "consolidate": _operation(
         shapes.Consolidating,
@@ -111,6 +112,14 @@ _OPERATIONS = {
         _ENGINE | {"actions": [[6, "consolidate"], [6, "restore"]]},
         "engine",
         suite="suite:engine",
+    ),
+    "restoring_has_effect": _operation(
+        shapes.Engine,
+        bool,
+        rust.RESTORE,
+        "engine:restoring",
+        _ENGINE | {"actions": [[6, "consolidate"], [8, "restore"]]},
+        "restoring",
     ),
     "setting_has_effect": _operation(
         shapes.ChangedSetting,
@@ -159,14 +168,14 @@ _OPERATIONS = {
 }
 
 _LEFT_OUT = {
-    "It returns what is stored.": {
+    "each returns what is stored": {
         "MarkovTensor": "max_order",
         "ConductanceMatrix": "alpha beta g_min len is_empty",
         "MemoryConsolidator": "gamma",
         "GovernanceMarkov": "current_state history",
     },
-    "No document of the crate gives its thresholds.": {"GovernanceMarkov": "recommend"},
-    "It is behind the feature `reservoir`, and the engine does not use it.": {
+    "no document of the crate gives its thresholds": {"GovernanceMarkov": "recommend"},
+    "behind the feature `reservoir`, and not used by the engine": {
         "ReservoirNetwork": "new step state reset size"
     },
 }

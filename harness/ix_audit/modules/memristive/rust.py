@@ -263,23 +263,36 @@ let answer = (
     **_ENGINE_FUNCTIONS,
 )
 
-_SETTINGS = "\n".join(f'    "{name}" => &mut changed.{name},' for name in get_args(Setting))
-SETTING = _call(
-    f"""{_CONFIG}
-let mut changed = config.clone();
-*match $setting.as_str() {{
-{_SETTINGS}
-    _ => unreachable!(),
-}} = $value;
+
+def _comparison(setup: str, loop: str) -> RustCall:
+    """Whether the engines of the loop's two turns predict differently."""
+    return _call(
+        f"""{_CONFIG}
+{setup}
 let mut both = Vec::new();
-for config in [config, changed] {{
+for {loop} {{
 {indent(_LIVE_THROUGH, "    ")}
     both.push((states, probabilities));
 }}
 let is_apart = both[0].1.iter().zip(&both[1].1).any(|(a, b)| (a - b).abs() > 1e-9);
 let answer = is_apart || both[0].0 != both[1].0;""",
-    {"": ("bool", 0)},
-    **_ENGINE_FUNCTIONS,
+        {"": ("bool", 0)},
+        **_ENGINE_FUNCTIONS,
+    )
+
+
+_SETTINGS = "\n".join(f'    "{name}" => &mut changed.{name},' for name in get_args(Setting))
+SETTING = _comparison(
+    f"""let mut changed = config.clone();
+*match $setting.as_str() {{
+{_SETTINGS}
+    _ => unreachable!(),
+}} = $value;""",
+    "config in [config, changed]",
+)
+RESTORE = _comparison(
+    'let without = $actions.iter().filter(|entry| entry.1 != "restore").cloned().collect();',
+    "$actions in [$actions, without]",
 )
 
 # Each hash map has a key of its own, so many engines in one process stand for many processes.

@@ -128,7 +128,7 @@ class Consolidated(Struct):
 
 
 class Engine(Arguments, kw_only=True):
-    """The defaults are IX's at the pin."""
+    """An engine's settings and its life. The defaults are IX's at the pin."""
 
     history: list[State]
     actions: list[tuple[Unsigned, Action]] = []

@@ -62,6 +62,12 @@ def temperature_top_k() -> list[Arguments]:
     return [each | {"k": 3} for each in temperature()]
 
 
+def strengthening() -> list[Arguments]:
+    """With no floor, all the conductances can be 0."""
+    rates = {"alpha": 0.5, "beta": 1.0, "g_min": 0.0}
+    return [rates | {"uses": [[[], 1, n]], "context": [], "base": _SKEWED} for n in (0, 1)]
+
+
 def engine() -> list[Arguments]:
     session = [0, 1, 0, 1, 0, 1, 0, 2, 0, 3] * 2 + [0]
     saved = [[[21, "restore"]], [[21, "restore"], [21, "consolidate"]], [[21, "consolidate"]]]

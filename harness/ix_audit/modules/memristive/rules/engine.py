@@ -25,6 +25,7 @@ from ix_audit.verdicts import Judgement
 
 PLAIN_EFFECT = 1e-4
 NO_EFFECT = 1e-12
+_FORGETS = "an imported engine counts its session's observations from 0"
 
 
 class Schedule(NamedTuple):
@@ -133,8 +134,7 @@ def prediction(arguments: Engine, answer: Predicted | None) -> Judgement:
     if judgement.verdict == "diverges":
         forgetful = Replay(arguments, forgets=True)
         if _rule_on_life(forgetful, arguments, answer).verdict == "agrees":
-            why = "an imported engine counts its session's observations from 0"
-            return diverges("export and import changed the engine", RESTORED, why)
+            return diverges("export and import change the engine", RESTORED, _FORGETS)
     return judgement
 
 
@@ -151,6 +151,21 @@ def _rule_on_life(replay: Replay, arguments: Engine, answer: Predicted) -> Judge
     )
 
 
+def restoring(arguments: Engine, has_effect: bool | None) -> Judgement:
+    """This sees a lost memory, which `prediction` could take for another weight."""
+    if not has_effect:
+        return with_truth(refused() if has_effect is None else agrees(), False)
+    effects = _effects(Replay(arguments), Replay(arguments, forgets=True), SCHEDULES)
+    known = (RESTORED, _FORGETS) if max(effects) > NO_EFFECT else ()
+    return with_truth(diverges("export and import change the prediction", *known), False)
+
+
+def _effects(first: Replay, second: Replay, schedules: list[Schedule]) -> list[float]:
+    """For each schedule, how far apart the two are in either memory."""
+    pairs = zip(first.laws(schedules), second.laws(schedules), strict=True)
+    return [max(map(gap, *laws)) for laws in pairs]
+
+
 def setting(arguments: ChangedSetting, has_effect: bool | None) -> Judgement:
     """An effect is due if every schedule that reads the setting has one, and wrong if none has."""
     if has_effect is None:
@@ -161,8 +176,7 @@ def setting(arguments: ChangedSetting, has_effect: bool | None) -> Judgement:
         "long_term_alpha": ([each for each in SCHEDULES if each.long_term_learns], UNREAD_RATE),
     }.get(name, (SCHEDULES, UNEXPLAINED))
     changed = replace(arguments, **{name: arguments.value})
-    first, second = (Replay(each).laws(schedules) for each in (arguments, changed))
-    effects = [max(map(gap, *laws)) for laws in zip(first, second, strict=True)]
+    effects = _effects(Replay(arguments), Replay(changed), schedules)
     if has_effect and max(effects) <= NO_EFFECT:
         difference = f"the other value of {name} changes a prediction that it has no part in"
         return with_truth(diverges(difference), False)
