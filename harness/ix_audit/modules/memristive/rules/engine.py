@@ -11,7 +11,15 @@ from ix_audit.judge.rulings import agrees, combine, diverges, kind_of, refused, 
 from ix_audit.modules.memristive.rules.causes import HASH_ORDER, NO_DECAY, RESTORED, UNREAD_RATE
 from ix_audit.modules.memristive.rules.conductance import Conductances, Transition
 from ix_audit.modules.memristive.rules.counts import Context, Counts, histogram
-from ix_audit.modules.memristive.rules.laws import Law, compare, gap, in_words, is_mixture, law_of
+from ix_audit.modules.memristive.rules.laws import (
+    Law,
+    compare,
+    gap,
+    in_words,
+    is_mixture,
+    is_near,
+    law_of,
+)
 from ix_audit.modules.memristive.rules.sampling import rule_on_draws, tempered
 from ix_audit.modules.memristive.shapes import (
     Action,
@@ -21,6 +29,7 @@ from ix_audit.modules.memristive.shapes import (
     EngineSampling,
     Predicted,
 )
+from ix_audit.text import show
 from ix_audit.verdicts import Judgement
 
 PLAIN_EFFECT = 1e-4
@@ -191,8 +200,11 @@ def seeded_draws(arguments: EngineSampling, answer: EngineDraws | None) -> Judge
     if answer is None:
         return refused()
     probabilities = answer.probabilities
-    if not all(p > 0 for p in probabilities) or bool(probabilities) != bool(arguments.history[1:]):
-        return diverges("the engine's prediction is no distribution on the states that it saw")
+    total = 1 if arguments.history[1:] else 0
+    if not (all(p >= 0 for p in probabilities) and is_near([sum(probabilities)], [total])):
+        return diverges(f"the engine's prediction {show(probabilities)} is no distribution")
+    if probabilities and not total:
+        return diverges("the engine predicts states before it has seen a transition")
     weights = tempered(probabilities, arguments.t)
     judgement = rule_on_draws(answer.counts, arguments.draws, weights, [len(weights)])
     if answer.repeatable or judgement.verdict == "diverges":

@@ -11,6 +11,7 @@ from ix_audit.modules.memristive.shapes import Prediction
 from ix_audit.text import SHOWN_ENTRIES, show
 from ix_audit.verdicts import Judgement
 
+LEAST_WEIGHT = 0.01
 Law = dict[int, float]
 """By state, its probability. A state that is left out has none."""
 
@@ -40,12 +41,12 @@ def gap(first: Law, second: Law) -> float:
 
 
 def is_mixture(law: Law, first: Law, second: Law) -> bool:
-    """Whether some one weight blends the two into it."""
+    """Whether some one weight blends the two into it, and gives the first a part."""
     given, ones, others = _aligned(law, first, second)
     steps = [one - other for one, other in zip(ones, others, strict=True)]
     length = sum(step * step for step in steps)
     along = sum(step * (p - other) for step, p, other in zip(steps, given, others, strict=True))
-    weight = min(max(along / length, 0), 1) if length else 0
+    weight = min(max(along / length, LEAST_WEIGHT), 1) if length else 0
     return is_near(given, [o + weight * step for o, step in zip(others, steps, strict=True)])
 
 
