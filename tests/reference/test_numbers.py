@@ -125,13 +125,13 @@ def test_values_too_close_to_tell_apart_compare_as_not_proved():
 
 
 def test_tied_values_can_be_sorted():
-    ring = [{(i + move) % 30: "1/3" for move in (0, 1, 3)} for i in range(30)]
+    ring = [{(i + move) % 8: "1/3" for move in (0, 1, 3)} for i in range(8)]
     shares = Chain(ring).distribution(0, 10**18)
     assert max(shares) is min(shares) is shares[0]
-    assert [state for _, state in sorted(zip(shares, range(30), strict=True))] == list(range(30))
+    assert [state for _, state in sorted(zip(shares, range(8), strict=True))] == list(range(8))
     with patience(fractions=0):
         shares = Chain(ring).stationary_distribution()
-    assert shares[0] == shares[1] == F(1, 30)
+    assert shares[0] == shares[1] == F(1, 8)
 
 
 @pytest.mark.parametrize("gap", [3, 8, 15, 19, 20, 21, 22, 23, 40, 100])

@@ -12,7 +12,7 @@ from ix_audit.reference.exact.arithmetic import Arithmetic, Scalar
 from ix_audit.reference.exact.certified import Number
 from ix_audit.reference.exact.evaluation import Compute, evaluate
 from ix_audit.reference.exact.rows import Row
-from ix_audit.reference.limits import Progress, reported
+from ix_audit.reference.limits import PATIENCE, Progress, reported
 
 _SETTLING_SECONDS = 5.0
 _CHECK_EVERY = 8
@@ -66,7 +66,7 @@ def _by_settling(
     walk: Walk, arithmetic: Arithmetic, vector: list[Scalar], average: bool, limit: list[Scalar]
 ) -> list[Scalar] | None:
     """The distance to a stationary distribution never grows, so once negligible it stays so."""
-    seconds = min(_SETTLING_SECONDS, walk.seconds(arithmetic) / 2)
+    seconds = min(_SETTLING_SECONDS, walk.seconds(arithmetic) / 2, PATIENCE.get().anything)
     step, total = walk.stepper(arithmetic), [0] * len(vector)
     for done in range(int(seconds / walk.step_seconds(arithmetic))):
         if done % _CHECK_EVERY == 0:
