@@ -213,7 +213,7 @@ def test_two_valid_orders_are_the_same_outcome_and_an_invalid_one_is_not():
 def test_only_a_negative_cycle_is_cut_short_and_a_call_can_ask_for_longer():
     tool = {"operation": "dijkstra", **CYCLE}
     assert processor_seconds(Call("graph.dijkstra", CYCLE)) < 1
-    assert processor_seconds(Call("graph.dijkstra", CYCLE | {"source": 2})) >= 1
+    assert processor_seconds(Call("graph.dijkstra", CYCLE | {"source": 2})) is None
     assert processor_seconds(Call("handler.graph", tool)) < 1
     assert processor_seconds(Call("handler.graph", tool | {"processor_seconds": 10})) == 10
     for op in (op for op in OPERATIONS if OPERATIONS[op].module == "graph"):

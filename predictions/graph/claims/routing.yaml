@@ -1,5 +1,5 @@
 format: 1
-title: The contracts and comments of the skill router
+title: The skill router, and the remaining contracts of ix-graph
 models:
   load: &load {id: load, token_cost: 1, capabilities: [read], dependencies: []}
   fit: &fit {id: fit, token_cost: 5, capabilities: [train], dependencies: [load]}
@@ -96,6 +96,26 @@ claims:
         given: *router
         select: index_to_id
         expect: {equals: "HashMap<usize, String>"}
+
+  - id: contract-passes-not-streaming
+    kind: contract
+    says: An HMM's forward and backward passes take the whole sequence, and each fills a matrix.
+    probes:
+      - fact: signature
+        given: {path: crates/ix-graph/src/hmm.rs, item: "HiddenMarkovModel::forward_backward"}
+        select: parameters
+        label: what `forward_backward` takes
+        expect: {equals: ["[usize]"]}
+      - fact: cost
+        given: {path: crates/ix-graph/src/hmm.rs, item: "HiddenMarkovModel::forward_scaled"}
+        select: array_axes
+        label: the most axes of an array in the forward pass
+        expect: {equals: 2}
+      - fact: cost
+        given: {path: crates/ix-graph/src/hmm.rs, item: "HiddenMarkovModel::backward_scaled"}
+        select: array_axes
+        label: the most axes of an array in the backward pass
+        expect: {equals: 2}
 
   - id: routing-finds-optimum
     kind: comment

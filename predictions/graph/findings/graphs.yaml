@@ -27,11 +27,12 @@ findings:
       aborts at 20,000. With `ix-graph` optimised it answers for 25,000 and aborts at 30,000. A
       program's main thread, with 8 MiB of stack, gets past 100,000 when optimised.
     expected: The order of the visit
-    reach: Any MCP client, and any caller of `Graph::dfs`, with a graph that deep.
+    reach: Any MCP client can make that call.
     severity: high
     witnesses:
       - call: {op: path.dfs, args: {n_nodes: 300000}}
         label: the number of nodes that `dfs` visits along the path 0 → 1 → 2 → …
+        why: The search reaches every node.
         expect: {equals: 300000}
     controls:
       - call:
@@ -60,7 +61,7 @@ findings:
       catalogue recommends Dijkstra for weights that are not negative, and its SQL functions
       refuse others, but the tool neither states that limit nor checks it.
     expected: An error
-    reach: Any MCP client that passes a negative weight.
+    reach: Any MCP client can make that call.
     severity: medium
     in_lesson: true
     witnesses:
@@ -99,13 +100,13 @@ findings:
       The ranks can total far less than 1, so they cannot be read as probabilities or compared
       between graphs. Once they have settled, their order is right.
     cause: >-
-      In each pass, a node without edges hands its rank to nobody. IX's SQL function `ix_pagerank`
+      In each pass, a node with no outgoing edge hands its rank to nobody. IX's SQL function `ix_pagerank`
       knows of the loss and divides by the total. The library's comment and the tool say nothing
       of it, and both return the ranks as they are.
     expected: Ranks that total 1
     reach: >-
-      Any MCP client, and any caller of `Graph::pagerank`. Every dependency graph has such a node,
-      and IX's own showcase ranks one.
+      MCP clients and Rust callers meet this on every dependency graph, such as the one that IX's
+      own showcase ranks.
     severity: medium
     in_lesson: true
     witnesses:
@@ -114,8 +115,13 @@ findings:
         expect: {close_to: [20/57, 37/57], within: 1e-6}
       - call: {op: handler.graph, args: {operation: pagerank, n_nodes: 3, edges: [[0, 2], [1, 2]]}}
         select: pagerank.2
+        label: the rank of node 2
         expect: {close_to: 27/47, within: 1e-6}
     controls:
+      - call:
+          op: graph.pagerank
+          args: {<<: *one_edge, edges: [[0, 1, 1], [1, 1, 1]], damping: 0.5, iterations: 100}
+        expect: {close_to: [1/4, 3/4], within: 1e-6}
       - call: {op: handler.graph, args: *star}
         select: pagerank.0
         expect: {close_to: 71/148, within: 1e-6}
@@ -123,8 +129,8 @@ findings:
     remedy:
       fix: code
       how: >-
-        In each pass, add `damping` times the total rank of the nodes without edges to the
-        `1 − damping` that all nodes share.
+        In each pass, add `damping` times the total rank of such nodes to the `1 − damping` that
+        all nodes share.
       tried: >-
         Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
         `routing.rs`. No signature changes. Published ranks of graphs with such nodes, as in the
@@ -141,7 +147,7 @@ findings:
       becomes the default. That includes `iterations: 2000.0`, which is an integer by the tool's
       schema; `n_nodes: 4.0` is called missing.
     expected: An error that names the parameter
-    reach: Any MCP client, through input that is wrong or unusually written.
+    reach: Only input that is wrong or unusually written leads there.
     severity: low
     in_lesson: true
     witnesses:
@@ -152,9 +158,13 @@ findings:
       - call:
           op: handler.graph
           args: {operation: dijkstra, n_nodes: 2, edges: [[0, 1, "5"]], source: 0}
+        label: the distances when the weight is the text "5"
+        why: By the tool's schema, a weight is a number.
         expect: {outcome: error}
       - call: {op: handler.graph, args: {<<: *star, damping: 0.99, iterations: 2000.0}}
         select: pagerank.0
+        label: the rank of node 0
+        why: The tool makes 100 passes, where the 2,000 that were asked for would be enough.
         expect: {close_to: 397/796, within: 1e-6}
     controls:
       - call: {op: handler.graph, args: {<<: *shortcut, source: 2}}
@@ -187,12 +197,13 @@ findings:
       The error after k passes can be nearly 2·dampingᵏ, and nothing tests whether the ranks have
       settled. At the default damping of 0.85, 100 passes are enough.
     expected: Settled ranks
-    reach: Any MCP client that raises `damping` above about 0.88.
+    reach: It takes a damping above about 0.88.
     severity: low
     in_lesson: true
     witnesses:
       - call: {op: handler.graph, args: {<<: *star, damping: 0.99}}
         select: pagerank.0
+        label: the rank of node 0
         expect: {close_to: 397/796, within: 1e-6}
     controls:
       - call: {op: handler.graph, args: {<<: *star, damping: 0.5}}
@@ -211,14 +222,14 @@ findings:
   - id: eigenvector-unsettled
     title: "`eigenvector_centrality` can be far from settled after the 100 passes that SQL gives it"
     harm: >-
-      On a graph with long paths, the scores are off by tens of percent with nothing to show it: by
-      19% at the end of a path of 30 nodes.
+      On a graph with long paths, the scores are off with nothing to show it: by 6% at the end of a
+      path of 30 nodes, and by 60% with 60 nodes.
     cause: >-
       The method makes exactly the passes that it is asked for. How many it needs depends on the
       gap between the two largest eigenvalues, which a caller does not know. `ix_centrality` always
       asks for 100, and has no parameter for more.
     expected: The Perron vector, or word that it was not reached
-    reach: Users of the SQL function `ix_centrality`, which was read and not run, and Rust callers.
+    reach: Users of the SQL function `ix_centrality`, which we read and did not run, cannot avoid it.
     severity: low
     witnesses:
       - call: {op: graph.eigenvector_centrality, args: {<<: *path_of_30, iterations: 100}}
@@ -274,9 +285,10 @@ findings:
     witnesses:
       - call: {op: handler.graph, args: {<<: *star, damping: 0.99, iterations: 100}}
         select: pagerank.0
+        label: the rank of node 0
         expect: {close_to: 397/796, within: 1e-6}
     covers: {too-few-passes: [graph.pagerank, handler.graph]}
-    remedy: {fix: text, how: Give that bound in the doc comment.}
+    remedy: {fix: code, how: "Give that bound in the doc comment, or return it with the ranks."}
 
   - id: topological-order-varies
     title: "`topological_sort` gives another valid order from run to run"
@@ -297,8 +309,8 @@ findings:
       A connected path of 3,142 nodes has a second eigenvalue below the threshold of 1e-6, so it
       would count as two components. This was read and not run.
     cause: >-
-      No connected graph of up to 2,000 nodes comes that low, and IX recommends the eigensolver for
-      a few hundred.
+      A large, thinly connected graph has an eigenvalue near zero. No connected graph of up to 2,000
+      nodes comes that low, and IX recommends its eigensolver for a few hundred.
     severity: note
     in_lesson: true
     witnesses:

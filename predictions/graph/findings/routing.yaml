@@ -32,6 +32,7 @@ findings:
             required_capabilities: [x]
             token_budget: 10
         select: total_token_cost
+        label: the cost of the plan
         why: The skill `c` alone provides `x`.
         expect: {equals: 2}
       - call:
@@ -44,6 +45,7 @@ findings:
             required_capabilities: [x, y]
             token_budget: 10
         select: total_token_cost
+        label: the cost of the plan
         why: The skill `c` alone provides both.
         expect: {equals: 3}
     controls:
@@ -81,6 +83,7 @@ findings:
               - {id: fit, token_cost: 5, capabilities: [train], dependencies: [load, load]}
               - {id: load, token_cost: 1, capabilities: [], dependencies: []}
         select: execution_order
+        label: the plan
         expect: {equals: [load, fit]}
     controls:
       - call: {op: routing.route, args: *chain}

@@ -1,4 +1,4 @@
-"""After how much processor time a call counts as hung."""
+"""The calls that are known never to return, which need not wait for the timeout."""
 
 from contextlib import suppress
 
@@ -12,18 +12,6 @@ from ix_audit.modules.graph.rules.validity import of_weighted_graph
 from ix_audit.modules.graph.shapes import SourceArguments, ToolParameters
 
 _FOR_A_KNOWN_HANG = 0.1
-_FOR_ANY_CALL = 1.0
-_FOR_A_STEP = 2e-6
-"""Generous even for a debug build, in which a step is a few lookups in a hash map."""
-
-
-def for_library(args: Json) -> float | None:
-    """No method takes more than a sweep of the graph for each node and each iteration."""
-    with suppress(LookupError, TypeError):
-        sweep = args["n_nodes"] + 4 * len(args["edges"])
-        sweeps = args["n_nodes"] + len(args["edges"]) + args.get("iterations", 0)
-        return float(round(_FOR_ANY_CALL + _FOR_A_STEP * sweep * sweeps))
-    return None
 
 
 def for_distances(args: Json) -> float | None:
@@ -31,7 +19,7 @@ def for_distances(args: Json) -> float | None:
         arguments = msgspec.convert(from_wire(args), SourceArguments)
         if _spins(of_weighted_graph(arguments), len(arguments.edges)):
             return _FOR_A_KNOWN_HANG
-    return for_library(args)
+    return None
 
 
 def for_tool(args: Json) -> float | None:

@@ -29,7 +29,6 @@ _method = partial(
     generator="generators:any_graph",
     suite="suite:centralities",
     simplifier="generators:ways_to_simplify",
-    processor_seconds="allowances:for_library",
 )
 _search = partial(
     _method,

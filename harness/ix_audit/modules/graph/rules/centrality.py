@@ -89,7 +89,7 @@ def _on_ranks(
     leaky = _repeat(step, start, passes, len(ones))
     rescaled = leaky / leaky.sum()
     if _is_near(given, leaky) and 1 - leaky.sum() > tolerance:
-        why = f"the ranks total {show(float(given.sum()))}, as a node without edges passes none on"
+        why = f"the ranks total {show(float(given.sum()))}, as dead ends pass none on"
         # Only if either way to keep the rank would make the answer right is its loss all to blame.
         mended = [kept, rescaled] if arguments.damping < 1 else [kept]
         if all(distance(each.tolist(), truth) <= tolerance for each in mended):

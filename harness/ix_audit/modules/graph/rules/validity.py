@@ -33,7 +33,8 @@ def of_graph(arguments: shapes.GraphArguments) -> Validity:
         if (node := getattr(arguments, end, -1)) >= size
     ]
     if isinstance(arguments, shapes.RankArguments) and not 0 <= arguments.damping <= 1:
-        defects.append(Defect("damping-out-of-range", f"the damping is {arguments.damping}"))
+        place = f"a damping of {arguments.damping} is no probability"
+        defects.append(Defect("damping-out-of-range", place))
     return Validity(defects)
 
 
