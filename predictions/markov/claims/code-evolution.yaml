@@ -52,8 +52,8 @@ claims:
         given: {quality_history: [1, 2, 3, 4, 5, 6, 7, 8], n_states: 4}
         label: the reported time over the exact time of the returned matrix, for scores 1 to 8
         finds: >-
-          For the scores 1 to 8 in four bins, the time returned is off the exact time of the matrix
-          returned with it by more than a factor of 2.
+          For the scores 1 to 8 in four bins, the fitted chain takes about a million steps, and the
+          time returned is far from that.
         expect: {between: [0.5, 2]}
 
   - id: code-clamp

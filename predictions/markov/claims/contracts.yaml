@@ -27,6 +27,7 @@ claims:
     probes:
       - call: {op: chain.new, args: {transition: [[NaN, 0.5], [0.5, 0.5]]}}
         label: a row whose total is NaN
+        finds: A row whose total is NaN is accepted.
         expect: {outcome: error}
       - call: {op: chain.new, args: {transition: [[1.000002]]}}
         expect: {outcome: error}
@@ -77,12 +78,15 @@ claims:
     probes:
       - call: {op: hmm.new, args: {<<: *weather, initial: [NaN, 0.4]}}
         label: an initial distribution that holds NaN
+        finds: An initial distribution that holds NaN is accepted.
         expect: {outcome: error}
       - call: {op: hmm.new, args: {<<: *one_state, transition: [[NaN]]}}
         label: a transition row that holds NaN
+        finds: A transition row that holds NaN is accepted.
         expect: {outcome: error}
       - call: {op: hmm.new, args: {<<: *one_state, emission: [[NaN]]}}
         label: an emission row that holds NaN
+        finds: An emission row that holds NaN is accepted.
         expect: {outcome: error}
       - call: {op: hmm.new, args: {<<: *one_state, initial: [0.9]}}
         expect: {outcome: error}

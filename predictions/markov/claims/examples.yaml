@@ -72,7 +72,7 @@ claims:
   - id: sprint-initial-state
     kind: example
     says: The demo's Markov step follows a ticket from the open state.
-    misleads: &start A reader who copies the call. The tool ignores initial_state and always starts from the uniform distribution.
+    misleads: &start A reader who copies the call gets a start from the uniform distribution instead.
     probes: [*start_matters]
 
   - id: pipeline-initial-state

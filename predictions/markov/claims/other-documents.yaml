@@ -191,8 +191,8 @@ claims:
   - id: gis-french-links
     kind: guide
     says: >-
-      The guides on Viterbi and on Markov chains are where the French page on spatial analysis links
-      to.
+      The links of the French page on spatial analysis lead to the guides on Viterbi and on Markov
+      chains.
     probes:
       - fact: broken_links
         given: {path: docs/fr/cas-pratiques/sig-analyse-spatiale.md, containing: viterbi}

@@ -34,13 +34,13 @@ claims:
         given: *training
         select: receiver
         label: receiver of baum_welch
-        finds: It takes `&self`, so the model stays as it was.
+        finds: "`baum_welch` takes `&self`, so the model stays as it was."
         expect: {equals: "&mut self"}
       - fact: signature
         given: *training
         select: returns
         label: what baum_welch returns on success
-        finds: It returns a trained model, and no log-likelihood.
+        finds: "`baum_welch` returns a trained model, and no log-likelihood."
         expect: {equals: f64}
 
   - id: contract-bw-no-result
@@ -53,7 +53,7 @@ claims:
         given: *training
         select: error
         label: error type of baum_welch
-        finds: It returns `Result<Self, String>`.
+        finds: "`baum_welch` returns `Result<Self, String>`."
         expect: {equals: null}
 
   - id: contract-viterbi-no-result
@@ -218,7 +218,7 @@ claims:
       - fact: resolves
         given: {name: "ix_probabilistic::HMM"}
         label: that crate has the type (it is HiddenMarkovModel, in ix-graph)
-        finds: That crate has no such type. It is `ix_graph::hmm::HiddenMarkovModel`.
+        finds: "`ix_probabilistic` has no HMM. The type is `ix_graph::hmm::HiddenMarkovModel`."
         expect: {equals: true}
 
   - id: code-submodule

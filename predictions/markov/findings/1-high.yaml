@@ -93,8 +93,8 @@ findings:
       A client that sends `ix_viterbi` one symbol outside the alphabet gets no reply, and its later
       valid calls, to `ix_markov` too, go unanswered until the server is restarted.
     reach: >-
-      Any MCP client can reach it, through other tools as well. `tools/list`, and tools that do not
-      go through the registry such as the algorithm catalogue, still answer.
+      Any MCP client can reach it, through other tools as well. `tools/list` and the catalogue
+      tools, which do not go through the registry, still answer.
     cause: >-
       The server runs each tool call on a thread that writes the reply as its last act. A panic ends
       that thread first, and only stderr tells. The thread also holds the lock on the middleware
@@ -127,16 +127,17 @@ findings:
         Wrap the call of the skill in `RegistryLookupHandler::run` in `std::panic::catch_unwind`,
         and turn a panic into an error.
       tried: >-
-        Each of the three tools then gave an error, and the next call its result. No signature,
-        contract or test of IX changes. Catching the panic in the worker thread alone answered the
-        call, but the lock was still poisoned and the next call failed.
+        Panics in `ix_viterbi`, `ix_linear_regression` and `ix_game_nash` then gave errors, and the
+        next call got its result. No signature, contract or test of IX changes. Catching the panic
+        in the worker thread alone answered the call, but the lock was still poisoned and the next
+        call failed.
 
   - id: passage-drops-long-walks
     title: "`mean_first_passage` averages only the walks that arrive"
     harm: >-
       A caller gets a time that is too short, even a finite one for a target that half the walks
       never reach, and nothing says that walks were left out.
-    reach: Rust callers reach it, directly or through `model_code_evolution`.
+    reach: Rust callers can reach it, directly or through `model_code_evolution`.
     cause: >-
       A walk that has not arrived after `max_steps` is counted in neither the total nor the
       divisor, and no arrival at all is reported as infinity. More walks do not reduce this bias.
@@ -179,8 +180,8 @@ findings:
         label: the fitted chain's mean time to the lowest bin, after the scores 0, 1, 1
         right: about 1,000,000
         why: >-
-          The fitted chain falls to the lowest bin once in a million steps, and none of the 200
-          walks lasts that long.
+          Only one of the 200 walks fell to the lowest bin within 1,000 steps, and its time is given
+          as the mean.
         expect: {close_to: 1000002, within: 350000}
     controls: [*arrives, *returns, *times_history]
     claims: [doc-chain-passage-truncated, code-time-truncated]
@@ -272,7 +273,7 @@ findings:
     harm: >-
       Someone who scores or trains a left-to-right HMM can get a wrong likelihood, minus infinity
       for a possible sequence, or `Ok` with NaN in the model, from a few hundred symbols.
-    reach: Rust callers reach it, with a model that has zeros in it.
+    reach: Only Rust callers can reach it.
     cause: >-
       One scale factor a step keeps the total of the forward values in range, but not a state that
       is 1e308 times less likely than the rest. That state loses its digits and then becomes 0. If

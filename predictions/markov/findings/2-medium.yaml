@@ -101,15 +101,17 @@ findings:
       tried: >-
         With the first fix, the tool and `baum_welch` gave errors. No signature, contract or test of
         IX changes. The other five methods still panic, so the finding is then only partly fixed.
-        The second fix cleared it; it changes five signatures, the handler, DuckDB's function and 14
-        of IX's tests.
+        The second fix cleared it; it changes five signatures, the handler, 14 of IX's tests and
+        DuckDB's function, which we did not rebuild.
 
   - id: impossible-sequence-answered
     title: A sequence of probability 0 is smoothed and trained on without an error
     harm: >-
       Someone whose data contradict a zero in the model gets posteriors that are all 0, or `Ok` with
       a model whose rows do not total 1.
-    reach: Rust callers reach it, and the two `ix_viterbi` functions pass on a path of no meaning.
+    reach: >-
+      That takes a caller in Rust; through MCP or DuckDB, `ix_viterbi` returns a path that means
+      nothing.
     cause: >-
       Nothing tests for a likelihood of 0: `forward_backward`, `map_estimate` and `baum_welch` skip
       their normalisation and go on. `viterbi` does signal it, by a score of minus infinity beside
@@ -152,7 +154,7 @@ findings:
     harm: >-
       Someone who builds a matrix from counts as the guide says, with one state never left, gets a
       model that is accepted and answers with NaN.
-    reach: Rust callers reach it; an MCP client hardly can.
+    reach: In practice only Rust callers can reach it.
     cause: >-
       The checks refuse a sum that is too far from 1 and, in the HMM, an entry below 0. Both
       comparisons are false for NaN. JSON has no NaN, but a row of huge entries of both signs can
@@ -163,10 +165,12 @@ findings:
     witnesses:
       - call: {op: chain.new, args: {transition: [[0.25, 0.75], [NaN, NaN]]}}
         label: the counts [[1, 3], [0, 0]], each row divided by its total
+        finds: "`MarkovChain::new` accepts a row of NaN."
         why: The second row is 0 divided by 0, and does not total 1.
         expect: {outcome: error}
       - call: {op: hmm.new, args: {initial: [1], transition: [[1]], emission: [[NaN]]}}
         label: an emission of NaN
+        finds: "`HiddenMarkovModel::new` accepts an emission of NaN."
         why: The row does not total 1.
         expect: {outcome: error}
     controls: [*accepts_chain, *refuses_bad_total, *scores]

@@ -126,7 +126,7 @@ findings:
     reported: [*lesson_10]
     witnesses:
       - call: {op: hmm.backward, args: {<<: *weather, observations: [0, 1]}}
-        label: the table for a walk and then shopping
+        label: the table for the symbols 0, 1
         why: The backward probabilities are 0.37 and 0.34, and then 1 and 1.
         expect: {close_to: [[-0.9942523, -1.0788097], [0, 0]], within: 1e-6}
     controls:

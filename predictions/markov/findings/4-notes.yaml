@@ -119,7 +119,7 @@ findings:
       tried: >-
         It gave the right answers. Removing `max_iter` and `tol` changes
         `test_stationary_distribution` and three callers. An exact method added beside the old one
-        leaves this note as it is.
+        mends the tool, but not `stationary_distribution`.
 
   - id: negative-entries-accepted
     title: "`MarkovChain::new` and `ix_markov` accept negative probabilities"
@@ -261,7 +261,9 @@ findings:
     harm: >-
       A client that sends 0 steps gets the uniform vector as the stationary one, and a client that
       writes 100.0 is refused.
-    reach: The first breaks the schema, and the second is told which field to mend.
+    reach: >-
+      The first request breaks the schema, and the refusal of the second names the field, so this is
+      a note.
     cause: >-
       The schema's minimum of 1 for `steps` is not enforced. JSON Schema counts 100.0 as an integer,
       and the handlers do not.
@@ -411,10 +413,12 @@ findings:
       - call: &mended {op: handler.markov, args: {transition_matrix: *production, steps: 200}}
         select: stationary_distribution
         label: the shares of the four states, with `steps` for `n_steps`
+        why: Scrap is never left, so its share grows with every step.
         expect: {rounds_to: ["0.877", "0.079", "0.034", "0.010"]}
       - call: *mended
         select: is_ergodic
         label: whether the chain is ergodic
+        why: A chain with a state that is never left is not ergodic.
         expect: {equals: true}
     remedy:
       fix: text
