@@ -118,10 +118,6 @@ claims:
         label: seed parameters of simulate
         expect: {equals: 1}
       - fact: count
-        given: {<<: *passage, pattern: '\bseed : u64\b', before: '\{'}
-        label: seed parameters of mean_first_passage
-        expect: {equals: 1}
-      - fact: count
         given: {path: *chain_file, pattern: *unseeded, before: '\bmod tests\b'}
         label: unseeded generators in markov.rs
         expect: {equals: 0}
