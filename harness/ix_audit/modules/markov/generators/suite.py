@@ -201,8 +201,8 @@ def passage() -> Calls:
     lopsided = [[0.1, 0.6, 0.3], [0.7, 0.1, 0.2], [0.1, 0.3, 0.6]]
     for source, target in ((0, 1), (0, 2), (1, 1), (2, 0)):
         yield _walks(lopsided, source, target, 20_000, 65_536)
-    for rate, walks in ((2**-8, 400), (2**-12, 100), (2**-16, 60)):
-        yield _walks([[1 - rate, rate], [0, 1]], 0, 1, walks, 2**22)
+    for rate, walks in ((2**-8, 400), (2**-12, 100), (2**-18, 48)):
+        yield _walks([[1 - rate, rate], [0, 1]], 0, 1, walks, 2**23)
     for cutoff in (1, 10, 1000):
         yield _walks([[0.999, 0.001], [0, 1]], 0, 1, 200, cutoff)
         for source, target in ((1, 2), (0, 2), (1, 1), (2, 2)):
@@ -232,9 +232,7 @@ def _many_states() -> Calls:
     """The likeliest path runs through the last states and round to the first."""
     for size in (*SIZES, *PAST_A_BYTE):
         emission = [[0.9, 0.1] if state % 2 else [0.2, 0.8] for state in range(size)]
-        yield _hmm(
-            _only(size, {-2: 0.7, 1: 0.3}), _ring(size), emission, [size % 2, 1 - size % 2, 1]
-        )
+        yield _hmm(_only(size, {-2: 0.99, 1: 0.01}), _ring(size, 2**-6), emission, [1, 0, 1])
 
 
 def _many_symbols() -> Calls:
