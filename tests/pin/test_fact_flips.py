@@ -4,7 +4,6 @@ import pytest
 
 from ix_audit.audit.asking import Interview
 from ix_audit.audit.measures import find_measure
-from ix_audit.pin.checkout import Checkout
 from ix_audit.audit.probes import Prober, all_pass
 from ix_audit.catalog.load import Catalog
 from ix_audit.pin.facts import read_fact

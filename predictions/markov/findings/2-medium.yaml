@@ -252,6 +252,7 @@ findings:
       rare-state: &ergodicity [chain.is_ergodic, handler.markov]
       power-below-exponent: *ergodicity
       slow-mixing: [chain.is_ergodic]
+      faint-power: [handler.markov]
     remedy:
       fix: code
       how: >-

@@ -146,7 +146,13 @@ def markov_tool() -> Calls:
         yield {"transition_matrix": rows, "steps": 1001 if len(rows) < 17 else 40}
     yield from ({"transition_matrix": _WEATHER, "steps": n} for n in (0, 100.0, 256, 65_536))
     yield {"transition_matrix": _slow(2**-10), "steps": 10_000}
-    yield {"transition_matrix": [[1.25, -0.25], [0.5, 0.5]], "steps": 100}
+    seldom = 2**-44
+    for rows in (
+        [[1.25, -0.25], [0.5, 0.5]],
+        [[1 - seldom, seldom], [seldom, 1 - seldom]],
+        [[1e308, -1e308, 0, 0] * 2, *_ring(8)[1:]],
+    ):
+        yield {"transition_matrix": rows, "steps": 100}
 
 
 def ergodic() -> Calls:
@@ -322,6 +328,7 @@ def evolution() -> Calls:
     yield from (plain(sampler, 20 * bins, bins) for bins in (*SIZES[:-2], 257))
     for scores in ([], [1], [2, 2, 2], [0, 1, 1], [2, 1, 0, 1], [0, 1e-13, 0], [0, math.nan, 1]):
         yield {"quality_history": scores, "n_states": 3}
+    yield {"quality_history": [0.1, 0.4, 0.2], "n_states": 3}
     yield {"quality_history": [-1.5e308, 1.5e308, 0, -1.5e308], "n_states": 2}
 
 

@@ -19,6 +19,7 @@ CAUSES = {
     "slow-mixing": "The chain mixes too slowly for the number of steps taken.",
     "false-convergence": "One step changes less than the tolerance while the limit is still far.",
     "rare-state": "A state's stationary probability is at most 1e-10.",
+    "faint-power": "The chain mixes too slowly for the power by which the tool tests ergodicity.",
     "power-below-exponent": "The power tested is below the first with all entries positive.",
     # Passage times
     "cutoff-bias": "Walks that outlast the cutoff carry a visible share of the mean.",

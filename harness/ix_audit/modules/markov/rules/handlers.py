@@ -37,6 +37,8 @@ def rule_markov(arguments: MarkovParameters, reply: MarkovReply | None) -> Judge
             ErgodicArguments(rows, TOOL_POWER), is_ergodic
         ),
     }
+    if parts["is_ergodic"].cause == "slow-mixing":  # Here that name belongs to the vector.
+        parts["is_ergodic"] = replace(parts["is_ergodic"], cause="faint-power")
     size = chain_structure.rule_new(arguments, count)
     truth = {field: part.truth for field, part in parts.items()} | size.truth
     ruling = combine(*parts.values(), size) if reply else parts["stationary_distribution"]
