@@ -148,7 +148,6 @@ def _templates(audit: Audit, *, terminal: bool = False) -> jinja2.Environment:
         "place_label": _place_label,
         "predicted": wording.show_predicted,
         "prediction_tally": prediction_tally,
-        "status": lambda finding: finding.status,
         "translated": lambda text, words: words.get(text, text),
         "truth": _truth,
         "value": wording.show_value,
@@ -184,14 +183,15 @@ def _is_modelled(prediction: PredictionResult) -> bool:
     return all(OPERATIONS[call["op"]].transcribed for call in prediction.observation.calls)
 
 
-def _cell(outcome: Json, words: dict[str, str]) -> str:
-    text = "–" if "unsupported" in outcome else wording.show_outcome(outcome)
+def _cell(outcome: Json, prediction: PredictionResult, words: dict[str, str]) -> str:
+    digits = wording.digits_predicted(prediction)
+    text = "–" if "unsupported" in outcome else wording.show_outcome(outcome, digits)
     return words.get(text, text)
 
 
 def _truth(prediction: PredictionResult, words: dict[str, str]) -> str:
     exists = "error" not in prediction.truth and prediction.truth != {"ok": None}
-    truth = _cell(prediction.truth, words) if exists else words["none exists"]
+    truth = _cell(prediction.truth, prediction, words) if exists else words["none exists"]
     facts = (
         f"{words.get(k, k)} {wording.show_value(v, 5)}" for k, v in prediction.exact_facts.items()
     )

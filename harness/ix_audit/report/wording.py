@@ -1,11 +1,12 @@
 """Values, expectations and calls in words and digits."""
 
 import json
+from decimal import Decimal
 from fractions import Fraction
 
 from ix_audit.audit.results import PredictionResult
 from ix_audit.calls import NON_FINITE, Json
-from ix_audit.catalog.values import expand_runs, runs_of, to_number
+from ix_audit.catalog.values import expand_runs, leaves, runs_of, to_number
 from ix_audit.operations import OPERATIONS
 from ix_audit.report.rust.signatures import import_of
 from ix_audit.text import DIGITS, is_short_fraction, show
@@ -102,9 +103,17 @@ def name_in_ix(op: str) -> str:
 
 def show_input(call: Json) -> str:
     """The function and its arguments, each number in full."""
-    arguments = call["args"] if isinstance(call["args"], dict) else {"arguments": call["args"]}
+    operation = OPERATIONS.get(call["op"])
+    if operation and operation.is_session:
+        steps = (_show_call(each["tool"], each["arguments"]) for each in call["args"]["calls"])
+        return "To one server: " + ". Then ".join(steps)
+    return _show_call(name_in_ix(call["op"]), call["args"])
+
+
+def _show_call(function: str, args: Json) -> str:
+    arguments = args if isinstance(args, dict) else {"arguments": args}
     given = "; ".join(f"{name} = {_show_argument(value)}" for name, value in arguments.items())
-    return f"`{name_in_ix(call['op'])}` with {given or 'no arguments'}"
+    return f"`{function}` with {given or 'no arguments'}"
 
 
 def _show_argument(value: Json) -> str:
@@ -116,3 +125,9 @@ def _show_argument(value: Json) -> str:
 
 def show_predicted(prediction: PredictionResult) -> str:
     return show_expected(prediction.observation.probe["expect"], with_band=True)
+
+
+def digits_predicted(prediction: PredictionResult) -> int:
+    """Enough to set a value beside one that was printed with many."""
+    printed = leaves(prediction.observation.probe["expect"].get("rounds_to", []))
+    return max([DIGITS, *(len(Decimal(text).as_tuple().digits) for text in printed)])

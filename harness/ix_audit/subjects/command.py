@@ -20,6 +20,7 @@ class Hello(msgspec.Struct):
     name: str
     operations: list[str]
     evidence: Json = "live"
+    conventions: dict[str, Json] = {}
 
 
 class CommandSubject(ProgramSubject):
