@@ -49,7 +49,7 @@ def _fallback(sampler: Sampler) -> str:
     return sampler.pick({"marginal": 2, "uniform": 1})
 
 
-def counting(sampler: Sampler) -> Arguments:
+def counts(sampler: Sampler) -> Arguments:
     states, order = _states(sampler), sampler.randint(0, 4)
     longest = order + 2 if sampler.chance(0.2) else order
 
@@ -64,7 +64,7 @@ def counting(sampler: Sampler) -> Arguments:
     return {"max_order": order, "observations": own, "merged": merged, "context": context}
 
 
-def selecting(sampler: Sampler) -> Arguments:
+def variable_order(sampler: Sampler) -> Arguments:
     fallback = _fallback(sampler)
     states = _states(sampler, dense=fallback == "uniform")
     history = _history(sampler, states, _length(sampler))
@@ -127,7 +127,7 @@ def temperature_top_k(sampler: Sampler) -> Arguments:
     return top_k(sampler) | {"t": _temperature(sampler)}
 
 
-def strengthening(sampler: Sampler) -> Arguments:
+def modulate(sampler: Sampler) -> Arguments:
     states = _states(sampler)
     contexts = [_context(sampler, states, 3) for _ in range(2)]
     uses = [
@@ -138,7 +138,7 @@ def strengthening(sampler: Sampler) -> Arguments:
     return rates | {"uses": uses, "context": contexts[0], "base": _distribution(sampler, states)}
 
 
-def consolidating(sampler: Sampler) -> Arguments:
+def consolidate(sampler: Sampler) -> Arguments:
     states, needed = _states(sampler), sampler.randint(0, 30)
 
     def stored() -> list[Json]:
@@ -172,13 +172,13 @@ def engine(sampler: Sampler) -> Arguments:
     }
 
 
-def restoring(sampler: Sampler) -> Arguments:
+def restoring_has_effect(sampler: Sampler) -> Arguments:
     arguments = engine(sampler)
     restore = [sampler.randint(0, len(arguments["history"])), "restore"]
     return arguments | {"actions": sorted([*arguments["actions"], restore])}
 
 
-def changed_setting(sampler: Sampler) -> Arguments:
+def setting_has_effect(sampler: Sampler) -> Arguments:
     arguments = engine(sampler)
     return arguments | {
         "actions": [each for each in arguments["actions"] if "restore" not in each],
@@ -187,14 +187,14 @@ def changed_setting(sampler: Sampler) -> Arguments:
     }
 
 
-def engine_sampling(sampler: Sampler) -> Arguments:
+def engine_draws(sampler: Sampler) -> Arguments:
     """No state is so rare that it is left to chance whether another order of them shows."""
     history = sampler.choices(range(sampler.randint(1, 4)), k=sampler.randint(0, 12))
     t = sampler.choice((1.0, 1.0, 2.0, 5.0))
     return {"history": history, "t": t, "draws": 64, "seed": sampler.u64()}
 
 
-def metrics(sampler: Sampler) -> Arguments:
+def classify(sampler: Sampler) -> Arguments:
     def near(*bounds: float) -> float:
         if sampler.chance(0.03):
             return math.nan
@@ -203,17 +203,17 @@ def metrics(sampler: Sampler) -> Arguments:
     return {"resilience_score": near(0.5, 0.7, 0.9, 0.9), "lolli_ratio": near(0.1, 1.5, 2.5, 3)}
 
 
-def cycles(sampler: Sampler) -> Arguments:
+def governance(sampler: Sampler) -> Arguments:
     states = sampler.sample(range(4), sampler.pick({1: 1, 2: 3, 3: 5, 4: 11}))
     return {"history": _history(sampler, states, _length(sampler))}
 
 
-def horizon(sampler: Sampler) -> Arguments:
+def freeze_probability(sampler: Sampler) -> Arguments:
     reach = sampler.pick({0: 1, 1: 5, 2: 5, 3: 4, sampler.count(100): 5})
-    return cycles(sampler) | {"horizon": reach}
+    return governance(sampler) | {"horizon": reach}
 
 
-def simpler_sampling(args: Arguments) -> list[Way]:
+def simpler_law(args: Arguments) -> list[Way]:
     """What is left of the distribution has to total 1 again."""
 
     def fewer_states(args: Arguments) -> Proposals:

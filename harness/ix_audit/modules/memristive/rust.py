@@ -1,22 +1,20 @@
 """How Rust reaches each operation. Predictions are sorted, since a hash map gives their order."""
 
+from functools import partial
 from textwrap import indent
 from typing import Any, get_args
 
 from ix_audit.modules.memristive.shapes import Setting
 from ix_audit.rust_calls import Function, Part, RustCall
 
-_TENSOR, _SELECTOR = "tensor::MarkovTensor", "vlmm::VariableOrderSelector"
-_MATRIX, _CONSOLIDATOR = "conductance::ConductanceMatrix", "consolidator::MemoryConsolidator"
-_ENGINE = "engine::MemristiveEngine"
-_STATE, _MODEL = "governance::GovernanceState", "governance::GovernanceMarkov"
 _USES = (
     "memristive_markov::sampler::SamplingStrategy",
     "memristive_markov::serde_state::EngineConfig",
     "memristive_markov::vlmm::FallbackStrategy",
     "rand::{rngs::StdRng, SeedableRng}",
 )
-_PAIRS = "Vec<(usize, f64)>"
+_LOCAL = ("g", "idx", "json", "next", "other", "rng", "state", "tensor")
+_PAIRS, _SLICE = "Vec<(usize, f64)>", "&[(usize, f64)]"
 _CONTEXT = {"context": "&[usize]"}
 _TRANSITION = _CONTEXT | {"next": "usize"}
 _RNG = {"rng": "&mut impl Rng"}
@@ -30,10 +28,25 @@ prediction.sort_by_key(|entry| entry.0);
 let (states, probabilities): (Vec<usize>, Vec<f64>) = prediction.into_iter().unzip();"""
 
 
-def _function(
-    path: str, parameters: dict[str, str], returns: str = "()", on: str = "", **values: str
+def _method(
+    owner: str, on: str, name: str, parameters: Any = (), returns: str = "()", **values: str
 ) -> Function:
-    return Function(f"memristive_markov::{path}", parameters, returns, on=on, values=values)
+    """Those of the parameters that are `_LOCAL` get the variable of their name."""
+    if name in ("new", "from_state", "from_index", "classify"):
+        on, returns = "", "Self"
+    passed = {each: each for each in _LOCAL if each in parameters} | values
+    path = f"memristive_markov::{owner}::{name}"
+    return Function(path, dict(parameters), returns, on=on, values=passed)
+
+
+_tensor = partial(_method, "tensor::MarkovTensor")
+_selector = partial(_method, "vlmm::VariableOrderSelector", "selector")
+_strategy = partial(_method, "sampler::SamplingStrategy", "strategy")
+_matrix = partial(_method, "conductance::ConductanceMatrix")
+_consolidator = partial(_method, "consolidator::MemoryConsolidator", "consolidator")
+_engine = partial(_method, "engine::MemristiveEngine", "engine")
+_state = partial(_method, "governance::GovernanceState", "state")
+_model = partial(_method, "governance::GovernanceMarkov", "model")
 
 
 def _call(code: str, parts: dict[str, tuple[Any, int]], **functions: Function) -> RustCall:
@@ -64,18 +77,17 @@ $merge;
 {_PREDICT}
 let answer = (states, probabilities, $context_count, $state_count, $sparsity);""",
     _PREDICTION | {"context_count": _NUMBER, "state_count": _COUNT, "sparsity": _NUMBER},
-    new=_function(f"{_TENSOR}::new", {"max_order": "usize"}, "Self"),
-    merge=_function(f"{_TENSOR}::merge", {"other": "&MarkovTensor"}, on="tensor", other="other"),
-    predict=_function(f"{_TENSOR}::predict", _CONTEXT, _PAIRS, "tensor"),
-    context_count=_function(f"{_TENSOR}::context_count", _CONTEXT, "f64", "tensor"),
-    state_count=_function(f"{_TENSOR}::state_count", {}, "usize", "tensor"),
-    sparsity=_function(f"{_TENSOR}::sparsity", {}, "f64", "tensor"),
-    **{
-        name: _function(f"{_TENSOR}::observe", _TRANSITION, on=on, context="before", next="next")
-        for name, on in (("observe_other", "other"), ("observe", "tensor"))
-    },
+    new=_tensor("", "new", {"max_order": "usize"}),
+    merge=_tensor("tensor", "merge", {"other": "&MarkovTensor"}),
+    predict=_tensor("tensor", "predict", _CONTEXT, _PAIRS),
+    context_count=_tensor("tensor", "context_count", _CONTEXT, "f64"),
+    state_count=_tensor("tensor", "state_count", {}, "usize"),
+    sparsity=_tensor("tensor", "sparsity", {}, "f64"),
+    observe_other=_tensor("other", "observe", _TRANSITION, context="before"),
+    observe=_tensor("tensor", "observe", _TRANSITION, context="before"),
 )
 
+_ORDERS = {"max_order": "usize", "min_observations": "usize"}
 _QUERY = {"tensor": "&MarkovTensor"} | _CONTEXT
 VARIABLE_ORDER = _call(
     f"""let mut tensor = $new_tensor;
@@ -90,25 +102,17 @@ $reset_counts;
 {_PREDICT}
 let answer = (states, probabilities, $order, $histogram.to_vec());""",
     _PREDICTION | {"order": _COUNT, "order_histogram": _COUNTS},
-    new_tensor=_function(
-        f"{_TENSOR}::new", {"max_order": "usize"}, "Self", max_order="$tensor_order"
-    ),
-    observe=_function(
-        f"{_TENSOR}::observe", _TRANSITION, on="tensor", context="before", next="$history[end]"
-    ),
-    new=_function(
-        f"{_SELECTOR}::new",
-        {"max_order": "usize", "min_observations": "usize", "fallback": "FallbackStrategy"},
-        "Self",
-    ),
-    reset_counts=_function(f"{_SELECTOR}::reset_counts", {}, on="selector"),
-    order=_function(f"{_SELECTOR}::effective_order", _QUERY, "usize", "selector", tensor="tensor"),
-    histogram=_function(f"{_SELECTOR}::order_histogram", {}, "&[u64]", "selector"),
-    predict=_function(f"{_SELECTOR}::predict", _QUERY, _PAIRS, "selector", tensor="tensor"),
+    new_tensor=_tensor("", "new", {"max_order": "usize"}, max_order="$tensor_order"),
+    observe=_tensor("tensor", "observe", _TRANSITION, context="before", next="$history[end]"),
+    new=_selector("new", _ORDERS | {"fallback": "FallbackStrategy"}),
+    reset_counts=_selector("reset_counts"),
+    order=_selector("effective_order", _QUERY, "usize"),
+    histogram=_selector("order_histogram", {}, "&[u64]"),
+    predict=_selector("predict", _QUERY, _PAIRS),
 )
 
 
-def sampling(strategy: str) -> RustCall:
+def _sampling(strategy: str) -> RustCall:
     return _call(
         f"""let strategy = SamplingStrategy::{strategy};
 let mut rng = StdRng::seed_from_u64($seed);
@@ -120,24 +124,16 @@ for _ in 0..$draws {{
     }}
 }}""",
         {"": _COUNTS},
-        sample=_function(
-            "sampler::SamplingStrategy::sample",
-            {"dist": "&[(usize, f64)]"} | _RNG,
-            "Option<usize>",
-            "strategy",
-            dist="$distribution",
-            rng="rng",
-        ),
+        sample=_strategy("sample", {"dist": _SLICE} | _RNG, "Option<usize>", dist="$distribution"),
     )
 
 
-def _of_transition(method: str, on: str, returns: str = "()", **more: str) -> Function:
-    values = {"context": "before", "next": "next"} | {name: name for name in more}
-    return _function(f"{_MATRIX}::{method}", _TRANSITION | more, returns, on, **values)
-
+GREEDY, TOP_K = _sampling("Greedy"), _sampling("TopK { k: $k }")
+NUCLEUS, TEMPERATURE = _sampling("Nucleus { p: $p }"), _sampling("Temperature { t: $t }")
+TEMPERATURE_TOP_K = _sampling("TemperatureTopK { t: $t, k: $k }")
 
 _RATES = dict.fromkeys(("alpha", "beta", "g_min"), "f64")
-CONDUCTANCE = _call(
+MODULATE = _call(
     f"""let mut matrix = $new;
 for (before, next, decays) in $uses {{
     $strengthen;
@@ -152,19 +148,17 @@ for &(next, _) in &$base {{
 {_PREDICT}
 let answer = (states, probabilities, conductances);""",
     _PREDICTION | {"conductances": ("f64", 1)},
-    new=_function(f"{_MATRIX}::new", _RATES, "Self"),
-    strengthen=_of_transition("strengthen", "matrix"),
-    decay=_function(f"{_MATRIX}::decay_all", {}, on="matrix"),
-    get=_function(f"{_MATRIX}::get", _TRANSITION, "f64", "matrix", next="next"),
-    predict=_function(
-        f"{_MATRIX}::modulate",
-        _CONTEXT | {"base_probs": "&[(usize, f64)]"},
-        _PAIRS,
-        "matrix",
-        base_probs="$base",
+    new=_matrix("", "new", _RATES),
+    strengthen=_matrix("matrix", "strengthen", _TRANSITION, context="before"),
+    decay=_matrix("matrix", "decay_all"),
+    get=_matrix("matrix", "get", _TRANSITION, "f64"),
+    predict=_matrix(
+        "matrix", "modulate", _CONTEXT | {"base_probs": _SLICE}, _PAIRS, base_probs="$base"
     ),
 )
 
+_BOTH = {"session": "&ConductanceMatrix", "long_term": "&mut ConductanceMatrix"}
+_BOTH |= {"session_observations": "usize"}
 CONSOLIDATE = _call(
     """let (mut recent, mut lasting) = ($new_matrix, $new_matrix);
 for (before, next, g) in $session.clone() {
@@ -181,36 +175,21 @@ for (before, next, _) in $session.into_iter().chain($long_term) {
 }
 let answer = (performed, conductances);""",
     {"performed": ("bool", 0), "conductances": ("f64", 1)},
-    new_matrix=_function(f"{_MATRIX}::new", _RATES, "Self", alpha="0.1"),
-    set_recent=_of_transition("set", "recent", g="f64"),
-    set_lasting=_of_transition("set", "lasting", g="f64"),
-    get=_of_transition("get", "lasting", "f64"),
-    new=_function(
-        f"{_CONSOLIDATOR}::new", {"gamma": "f64", "min_session_observations": "usize"}, "Self"
-    ),
-    consolidate=_function(
-        f"{_CONSOLIDATOR}::consolidate",
-        {
-            "session": "&ConductanceMatrix",
-            "long_term": "&mut ConductanceMatrix",
-            "session_observations": "usize",
-        },
-        "bool",
-        "consolidator",
-        session="recent",
-        long_term="lasting",
-    ),
+    new_matrix=_matrix("", "new", _RATES, alpha="0.1"),
+    set_recent=_matrix("recent", "set", _TRANSITION | {"g": "f64"}, context="before"),
+    set_lasting=_matrix("lasting", "set", _TRANSITION | {"g": "f64"}, context="before"),
+    get=_matrix("lasting", "get", _TRANSITION, "f64", context="before"),
+    new=_consolidator("new", {"gamma": "f64", "min_session_observations": "usize"}),
+    consolidate=_consolidator("consolidate", _BOTH, "bool", session="recent", long_term="lasting"),
 )
 
-_CONFIGURED = ("max_order", "min_observations", *get_args(Setting), "min_session_observations")
-_CONFIG = "\n".join(
-    [
-        _FALLBACK,
-        "let config = EngineConfig {",
-        *(f"    {name}: ${name}," for name in _CONFIGURED),
-        "    fallback,\n    ..EngineConfig::default()\n};",
-    ]
-)
+_CONFIGURED = (*_ORDERS, *get_args(Setting), "min_session_observations")
+_FIELDS = "".join(f"    {name}: ${name},\n" for name in _CONFIGURED)
+_CONFIG = f"""{_FALLBACK}
+let config = EngineConfig {{
+{_FIELDS}    fallback,
+    ..EngineConfig::default()
+}};"""
 _LIVE_THROUGH = f"""let mut engine = $new;
 for seen in 0..=$history.len() {{
     for (_, action) in $actions.iter().filter(|entry| entry.0 == seen) {{
@@ -218,7 +197,7 @@ for seen in 0..=$history.len() {{
             "consolidate" => $consolidate,
             "reset_session" => $reset_session,
             "restore" => {{
-                let saved = $export_state;
+                let json = $export_state;
                 engine = $from_state;
             }}
             _ => drop($predict),
@@ -229,37 +208,25 @@ for seen in 0..=$history.len() {{
     }}
 }}
 {_PREDICT}"""
-_NEW_ENGINE = _function(
-    f"{_ENGINE}::new", {"config": "EngineConfig"}, "Self", config="config.clone()"
-)
-_ENGINE_PREDICT = _function(f"{_ENGINE}::predict", {}, _PAIRS, "engine")
 _ENGINE_FUNCTIONS = {
-    "new": _NEW_ENGINE,
-    "consolidate": _function(f"{_ENGINE}::consolidate", {}, on="engine"),
-    "reset_session": _function(f"{_ENGINE}::reset_session", {}, on="engine"),
-    "export_state": _function(f"{_ENGINE}::export_state", {}, "String", "engine"),
-    "from_state": _function(
-        f"{_ENGINE}::from_state", {"json": "&str"}, "Self", json="saved"
-    )._replace(fallible="Result"),
-    "observe": _function(f"{_ENGINE}::observe", {"state": "usize"}, on="engine", state="state"),
-    "predict": _ENGINE_PREDICT,
+    "new": _engine("new", {"config": "EngineConfig"}, config="config.clone()"),
+    "consolidate": _engine("consolidate"),
+    "reset_session": _engine("reset_session"),
+    "export_state": _engine("export_state", {}, "String"),
+    "from_state": _engine("from_state", {"json": "&str"})._replace(fallible="Result"),
+    "observe": _engine("observe", {"state": "usize"}),
+    "predict": _engine("predict", {}, _PAIRS),
 }
 ENGINE = _call(
     f"""{_CONFIG}
 {_LIVE_THROUGH}
 let told = $diagnostics;
-let answer = (
-    states,
-    probabilities,
-    told.total_observations,
-    told.session_observations,
-    told.unique_states,
-    told.order_histogram,
-);""",
+let (total, session) = (told.total_observations, told.session_observations);
+let answer = (states, probabilities, total, session, told.unique_states, told.order_histogram);""",
     _PREDICTION
     | dict.fromkeys(("total_observations", "session_observations", "unique_states"), _COUNT)
     | {"order_histogram": _COUNTS},
-    diagnostics=_function(f"{_ENGINE}::diagnostics", {}, "EngineDiagnostics", "engine"),
+    diagnostics=_engine("diagnostics", {}, "EngineDiagnostics"),
     **_ENGINE_FUNCTIONS,
 )
 
@@ -282,7 +249,7 @@ let answer = is_apart || both[0].0 != both[1].0;""",
 
 
 _SETTINGS = "\n".join(f'    "{name}" => &mut changed.{name},' for name in get_args(Setting))
-SETTING = _comparison(
+SETTING_HAS_EFFECT = _comparison(
     f"""let mut changed = config.clone();
 *match $setting.as_str() {{
 {_SETTINGS}
@@ -290,13 +257,13 @@ SETTING = _comparison(
 }} = $value;""",
     "config in [config, changed]",
 )
-RESTORE = _comparison(
+RESTORING_HAS_EFFECT = _comparison(
     'let without = $actions.iter().filter(|entry| entry.1 != "restore").cloned().collect();',
     "$actions in [$actions, without]",
 )
 
 # Each hash map has a key of its own, so many engines in one process stand for many processes.
-ENGINE_SAMPLE = _call(
+ENGINE_DRAWS = _call(
     f"""let config = EngineConfig {{
     default_sampling: SamplingStrategy::Temperature {{ t: $t }},
     ..EngineConfig::default()
@@ -320,51 +287,43 @@ let times = |&state: &usize| runs[0].iter().filter(|&&drawn| drawn == Some(state
 let counts: Vec<usize> = states.iter().map(times).collect();
 let answer = (states, probabilities, counts, runs.first() == runs.last());""",
     _PREDICTION | {"counts": _COUNTS, "repeatable": ("bool", 0)},
-    new=_NEW_ENGINE,
-    observe=_function(
-        f"{_ENGINE}::observe_sequence", {"states": "&[usize]"}, on="engine", states="$history"
-    ),
-    predict=_ENGINE_PREDICT,
-    sample=_function(f"{_ENGINE}::sample", _RNG, "Option<usize>", "engine", rng="rng"),
+    new=_ENGINE_FUNCTIONS["new"],
+    observe=_engine("observe_sequence", {"states": "&[usize]"}, states="$history"),
+    predict=_ENGINE_FUNCTIONS["predict"],
+    sample=_engine("sample", _RNG, "Option<usize>"),
 )
 
 CLASSIFY = _call(
     "let state = $classify;\nlet answer = $label.to_string();",
     {"": ("String", 0)},
-    label=_function(f"{_STATE}::label", {}, "&'static str", "state"),
-    classify=_function(
-        f"{_STATE}::classify", {"resilience_score": "f64", "lolli_ratio": "f64"}, "Self"
-    ),
+    label=_state("label", {}, "&'static str"),
+    classify=_state("classify", {"resilience_score": "f64", "lolli_ratio": "f64"}),
 )
 
 _GOVERN = """let mut model = $new;
-for index in $history {
+for idx in $history {
     let state = $from_index;
     $observe;
 }"""
 _MODEL_FUNCTIONS = {
-    "new": _function(f"{_MODEL}::new", {}, "Self"),
-    "from_index": _function(
-        f"{_STATE}::from_index", {"idx": "usize"}, "Self", idx="index"
-    )._replace(fallible="Option"),
-    "observe": _function(
-        f"{_MODEL}::observe", {"state": "GovernanceState"}, on="model", state="state"
-    ),
-    "predict": _function(f"{_MODEL}::predict", {}, "[f64;4]", "model"),
+    "new": _model("new"),
+    "from_index": _state("from_index", {"idx": "usize"})._replace(fallible="Option"),
+    "observe": _model("observe", {"state": "GovernanceState"}),
+    "predict": _model("predict", {}, "[f64;4]"),
 }
 GOVERNANCE = _call(
     f"""{_GOVERN}
-let likeliest = $predict_next;
+let state = $predict_next;
 let answer = ($predict.to_vec(), $as_index, $freezes);""",
     {"probabilities": ("f64", 1), "likeliest": _COUNT, "consecutive_freezes": _COUNT},
-    predict_next=_function(f"{_MODEL}::predict_next", {}, "GovernanceState", "model"),
-    as_index=_function(f"{_STATE}::as_index", {}, "usize", "likeliest"),
-    freezes=_function(f"{_MODEL}::consecutive_freeze_count", {}, "usize", "model"),
+    predict_next=_model("predict_next", {}, "GovernanceState"),
+    as_index=_state("as_index", {}, "usize"),
+    freezes=_model("consecutive_freeze_count", {}, "usize"),
     **_MODEL_FUNCTIONS,
 )
 FREEZE_PROBABILITY = _call(
     f"{_GOVERN}\nlet answer = ($within, $predict[3]);",
     {"within_horizon": _NUMBER, "next_cycle": _NUMBER},
     **_MODEL_FUNCTIONS,
-    within=_function(f"{_MODEL}::freeze_probability", {"horizon": "usize"}, "f64", "model"),
+    within=_model("freeze_probability", {"horizon": "usize"}, "f64"),
 )

@@ -163,7 +163,7 @@ class ChangedSetting(Engine, kw_only=True):
             raise ValueError("with restore, a lost effect could not be laid to the setting")
 
 
-class EngineSampling(Arguments, kw_only=True):
+class Drawing(Arguments, kw_only=True):
     history: list[State]
     t: Annotated[float, Meta(ge=0.1, le=1e6)] = 1.0
     """Not lower: where the weights underflow, the order of a hash map decides the answer."""
@@ -172,7 +172,7 @@ class EngineSampling(Arguments, kw_only=True):
     seed: Unsigned = 42
 
 
-class EngineDraws(Prediction):
+class Drawn(Prediction):
     counts: list[int]
     repeatable: bool
     """Whether 40 more engines, given the same history and seed, draw the same states."""

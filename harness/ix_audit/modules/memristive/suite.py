@@ -18,7 +18,7 @@ def _many_draws(**strategy: float) -> list[Arguments]:
     return [each | strategy for each in ({"distribution": _ramp(5), "draws": 100_000}, *wide)]
 
 
-def counting() -> list[Arguments]:
+def counts() -> list[Arguments]:
     long = [[[0, 1, 2], 3]]
     return [
         *({"max_order": 2, "observations": long, "context": c} for c in ([2], [0, 1, 2])),
@@ -33,7 +33,7 @@ def counting() -> list[Arguments]:
     ]
 
 
-def selecting() -> list[Arguments]:
+def variable_order() -> list[Arguments]:
     return [
         {"history": [0, 1] * n, "max_order": 1, "min_observations": needed, "context": [0]}
         for n in _WIDTHS
@@ -62,7 +62,7 @@ def temperature_top_k() -> list[Arguments]:
     return [each | {"k": 3} for each in temperature()]
 
 
-def strengthening() -> list[Arguments]:
+def modulate() -> list[Arguments]:
     """With no floor, all the conductances can be 0."""
     rates = {"alpha": 0.5, "beta": 1.0, "g_min": 0.0}
     return [rates | {"uses": [[[], 1, n]], "context": [], "base": _SKEWED} for n in (0, 1)]
@@ -79,16 +79,16 @@ def engine() -> list[Arguments]:
     ]
 
 
-def engine_sampling() -> list[Arguments]:
+def engine_draws() -> list[Arguments]:
     return [{"history": [0, 1, 1, 1, 2], "t": t, "draws": 1000} for t in (0.5, 1.0)]
 
 
-def cycles() -> list[Arguments]:
+def governance() -> list[Arguments]:
     return [
         {"history": each} for each in ([], [0, 1, 2, 0, 1, 3, 0, 1], *([3] * n for n in _WIDTHS))
     ]
 
 
-def horizon() -> list[Arguments]:
+def freeze_probability() -> list[Arguments]:
     wide = (*_WIDTHS, 2**16, 2**31 - 1, 2**31, 2**32, 2**64 - 1)
     return [{"history": each, "horizon": n} for each in ([], _CYCLE) for n in (0, 1, 2, 3, *wide)]

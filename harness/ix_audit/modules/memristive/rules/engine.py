@@ -1,18 +1,11 @@
-"""The engine. How it weighs its two memories is its own affair, so any one weight is right."""
-
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+"""The engine. How it weighs its two memories is its own affair, so any blend is right."""
 
 from msgspec.structs import replace
 
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.rulings import agrees, combine, diverges, kind_of, refused, with_truth
 from ix_audit.modules.memristive.rules.causes import HASH_ORDER, NO_DECAY, RESTORED, UNREAD_RATE
-from ix_audit.modules.memristive.rules.conductance import Conductances, Transition
-from ix_audit.modules.memristive.rules.counts import Context, Counts, histogram
 from ix_audit.modules.memristive.rules.laws import (
-    Law,
     compare,
     gap,
     in_words,
@@ -20,15 +13,11 @@ from ix_audit.modules.memristive.rules.laws import (
     is_near,
     law_of,
 )
-from ix_audit.modules.memristive.rules.sampling import rule_on_draws, tempered
-from ix_audit.modules.memristive.shapes import (
-    Action,
-    ChangedSetting,
-    Engine,
-    EngineDraws,
-    EngineSampling,
-    Predicted,
-)
+from ix_audit.modules.memristive.rules.sampling import rule_on_draws
+from ix_audit.modules.memristive.shapes import ChangedSetting, Drawing, Drawn, Engine, Predicted
+from ix_audit.reference.contexts.counts import Law, histogram
+from ix_audit.reference.contexts.draws import tempered
+from ix_audit.reference.contexts.replay import SCHEDULES, Replay, Schedule
 from ix_audit.text import show
 from ix_audit.verdicts import Judgement
 
@@ -37,106 +26,15 @@ NO_EFFECT = 1e-12
 _FORGETS = "an imported engine counts its session's observations from 0"
 
 
-class Schedule(NamedTuple):
-    """What the crate leaves open of an observation: a decay, and whether both memories learn."""
-
-    decay: Literal["never", "before", "after"]
-    long_term_learns: bool
-
-
-SCHEDULES = [
-    Schedule(decay, learns) for learns in (False, True) for decay in ("never", "before", "after")
-]
+def rule_on_blend(law: Law, replay: Replay, schedules: list[Schedule] = SCHEDULES) -> Judgement:
+    if any(is_mixture(law, *laws) for laws in replay.laws(schedules)):
+        return agrees()
+    session, lasting = map(in_words, next(replay.laws(schedules)))
+    blend = f"no blend of the session's {session} and the long-term {lasting}"
+    return diverges(f"the prediction {in_words(law)} is {blend}", kind=kind_of([*law.values()]))
 
 
-class Replay:
-    """An engine's life. `restore` changes nothing, unless it `forgets` the session's length."""
-
-    def __init__(self, engine: Engine, *, forgets: bool = False) -> None:
-        self._engine, self._forgets = engine, forgets
-        self.counts = Counts(engine.max_order)
-        self.context: Context = ()
-        self.session_observations = 0
-        self.orders: list[int] = []
-        self._events: list[Transition | Literal["consolidated", "discarded"]] = []
-        due = defaultdict(list)
-        for seen, action in engine.actions:
-            due[seen].append(action)
-        for seen in range(len(engine.history) + 1):
-            for action in due.get(seen, ()):
-                self._act(action)
-            if seen < len(engine.history):
-                self._observe(engine.history[seen])
-        self._act("predict")
-
-    def _observe(self, state: int) -> None:
-        if self.context:
-            self.counts.observe(self.context, state)
-            self._events.append((self.context, state))
-        self.context = (*self.context, state)[-self._engine.max_order :]
-        self.session_observations += 1
-
-    def _act(self, action: Action) -> None:
-        if action == "predict":
-            self.orders.append(self.select(self.context)[0])
-            return
-        if action == "consolidate":
-            is_due = self.session_observations >= self._engine.min_session_observations
-            self._events.append("consolidated" if is_due else "discarded")
-        elif action == "reset_session":
-            self._events.append("discarded")
-            self.context = ()
-        if action != "restore" or self._forgets:
-            self.session_observations = 0
-
-    def select(self, context: Context) -> tuple[int, Law]:
-        engine = self._engine
-        return self.counts.select(
-            context, engine.max_order, engine.min_observations, engine.fallback
-        )
-
-    def memories(self, schedule: Schedule) -> tuple[Conductances, Conductances]:
-        """The session's conductances, and the long-term ones."""
-        engine = self._engine
-        rates = engine.session_alpha, engine.session_beta, engine.g_min
-        session = Conductances(*rates)
-        lasting = Conductances(engine.long_term_alpha, engine.long_term_beta, engine.g_min)
-        for event in self._events:
-            if isinstance(event, str):
-                if event == "consolidated":
-                    lasting.absorb(session, engine.consolidation_gamma)
-                session = Conductances(*rates)
-                continue
-            if schedule.decay == "before":
-                session.decay()
-            session.strengthen(event)
-            if schedule.decay == "after":
-                session.decay()
-            if schedule.long_term_learns:
-                lasting.strengthen(event)
-        return session, lasting
-
-    def laws(self, schedules: Iterable[Schedule]) -> Iterator[list[Law]]:
-        """For each schedule, what the two memories make of the counts."""
-        base = self.select(self.context)[1].items()
-        for schedule in schedules:
-            yield [memory.modulate(self.context, base) for memory in self.memories(schedule)]
-
-    def explains(self, law: Law, schedules: Iterable[Schedule] = SCHEDULES) -> bool:
-        return any(is_mixture(law, *laws) for laws in self.laws(schedules))
-
-    def rule_on(self, law: Law) -> Judgement:
-        if self.explains(law):
-            return agrees()
-        session, lasting = map(in_words, next(self.laws(SCHEDULES)))
-        return diverges(
-            f"the prediction is {in_words(law)}, which is no blend of the session's {session}"
-            f" and the long-term {lasting}",
-            kind=kind_of(list(law.values())),
-        )
-
-
-def prediction(arguments: Engine, answer: Predicted | None) -> Judgement:
+def engine(arguments: Engine, answer: Predicted | None) -> Judgement:
     if answer is None:
         return refused()
     judgement = _rule_on_life(Replay(arguments), arguments, answer)
@@ -152,7 +50,7 @@ def _rule_on_life(replay: Replay, arguments: Engine, answer: Predicted) -> Judge
     state_counts = counts.state_count, len(counts.states), len(set(history))
     orders = histogram(replay.orders, arguments.max_order)
     return combine(
-        replay.rule_on(law_of(answer)),
+        rule_on_blend(law_of(answer), replay),
         compare("the number of observations", answer.total_observations, len(history)),
         compare("the session's length", answer.session_observations, replay.session_observations),
         compare("the number of states", answer.unique_states, *state_counts),
@@ -160,8 +58,8 @@ def _rule_on_life(replay: Replay, arguments: Engine, answer: Predicted) -> Judge
     )
 
 
-def restoring(arguments: Engine, has_effect: bool | None) -> Judgement:
-    """This sees a lost memory, which `prediction` could take for another weight."""
+def restoring_has_effect(arguments: Engine, has_effect: bool | None) -> Judgement:
+    """This sees a lost memory, which `engine` could take for another weight."""
     if not has_effect:
         return with_truth(refused() if has_effect is None else agrees(), False)
     effects = _effects(Replay(arguments), Replay(arguments, forgets=True), SCHEDULES)
@@ -175,7 +73,7 @@ def _effects(first: Replay, second: Replay, schedules: list[Schedule]) -> list[f
     return [max(map(gap, *laws)) for laws in pairs]
 
 
-def setting(arguments: ChangedSetting, has_effect: bool | None) -> Judgement:
+def setting_has_effect(arguments: ChangedSetting, has_effect: bool | None) -> Judgement:
     """An effect is due if every schedule that reads the setting has one, and wrong if none has."""
     if has_effect is None:
         return refused()
@@ -195,7 +93,7 @@ def setting(arguments: ChangedSetting, has_effect: bool | None) -> Judgement:
     return agrees()
 
 
-def seeded_draws(arguments: EngineSampling, answer: EngineDraws | None) -> Judgement:
+def engine_draws(arguments: Drawing, answer: Drawn | None) -> Judgement:
     """The draws are held to the engine's own prediction, which another rule judges."""
     if answer is None:
         return refused()

@@ -1,10 +1,10 @@
 """The governance model: its states, its next cycle, and the chance of a freeze."""
 
 import math
-from itertools import product, takewhile
+from itertools import takewhile
 
 import numpy as np
-from numpy.typing import NDArray
+from msgspec.structs import replace
 
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.rulings import (
@@ -17,20 +17,17 @@ from ix_audit.judge.rulings import (
     with_truth,
 )
 from ix_audit.modules.memristive.rules.causes import CONSTANT_RISK, HEALTHY_BY_DEFAULT, NO_DECAY
-from ix_audit.modules.memristive.rules.engine import SCHEDULES, Replay, Schedule
+from ix_audit.modules.memristive.rules.engine import rule_on_blend
 from ix_audit.modules.memristive.rules.laws import compare, in_words
 from ix_audit.modules.memristive.shapes import Cycles, Engine, FreezeRisk, Horizon, Metrics, Outlook
+from ix_audit.reference.contexts.arrival import arrival_bounds
+from ix_audit.reference.contexts.replay import SCHEDULES, Replay
 from ix_audit.text import counted, show
 from ix_audit.verdicts import Judgement
 
 LABELS = ("healthy", "watch", "warning", "freeze")
 HEALTHY, WATCH, WARNING, FREEZE = STATES = range(4)
-UNINFORMED = dict.fromkeys(STATES, 0.25)
-MOST_CYCLES = 2000
-SETTLED = 1e-12
 _DECAYING = [each for each in SCHEDULES if each.decay != "never"]
-_EXTREMES = (Schedule("never", False), Schedule("before", True), Schedule("after", True))
-"""Between them they have each way of learning of each memory."""
 
 
 def classify(metrics: Metrics, label: str | None) -> Judgement:
@@ -54,28 +51,20 @@ def classify(metrics: Metrics, label: str | None) -> Judgement:
 
 def _replay(cycles: Cycles) -> Replay:
     """With the settings of `GovernanceMarkov::new`; it never consolidates."""
-    return Replay(
-        Engine(
-            history=cycles.history,
-            max_order=2,
-            min_observations=2,
-            session_alpha=0.15,
-            session_beta=0.05,
-            long_term_alpha=0.02,
-        )
-    )
+    rates = {"session_alpha": 0.15, "session_beta": 0.05, "long_term_alpha": 0.02}
+    return Replay(replace(Engine(history=cycles.history, max_order=2, min_observations=2), **rates))
 
 
-def outlook(cycles: Cycles, answer: Outlook | None) -> Judgement:
+def governance(cycles: Cycles, answer: Outlook | None) -> Judgement:
     if answer is None:
         return refused()
     probabilities = answer.probabilities
     law, replay = dict(enumerate(probabilities)), _replay(cycles)
     if not cycles.history[1:]:
-        predicted = compare("the prediction", probabilities, list(UNINFORMED.values()))
-    elif replay.explains(law, _DECAYING):
+        predicted = compare("the prediction", probabilities, [0.25] * 4)
+    elif rule_on_blend(law, replay, _DECAYING).verdict == "agrees":
         predicted = agrees()
-    elif (predicted := replay.rule_on(law)).verdict == "agrees":
+    elif (predicted := rule_on_blend(law, replay)).verdict == "agrees":
         difference = f"the prediction {in_words(law)} weighs old cycles like recent ones"
         predicted = diverges(difference, NO_DECAY, "the session is to decay by 5% a cycle")
     best = max(probabilities, default=0) - PROBABILITY_TOLERANCE
@@ -89,37 +78,9 @@ def outlook(cycles: Cycles, answer: Outlook | None) -> Judgement:
 
 
 def freeze_bounds(cycles: Cycles, *horizons: int) -> list[tuple[float, float]]:
-    """The least and the greatest chance of a Freeze within each horizon, on the chain of contexts.
-
-    The model stays as it is, and may blend its memories in any way at each step.
-    """
     if not cycles.history[1:]:
         return [(1 - 0.75**horizon,) * 2 for horizon in horizons]
-    replay = _replay(cycles)
-    memories = [memory for schedule in _EXTREMES for memory in replay.memories(schedule)]
-    places = {context: place for place, context in enumerate(product(STATES, repeat=2))}
-    moves = np.zeros((len(memories), len(places), len(places) + 1))  # The last is the Freeze.
-    for context, place in places.items():
-        base = replay.select(context)[1].items()
-        for number, memory in enumerate(memories):
-            for state, p in memory.modulate(context, base).items():
-                moves[number, place, -1 if state == FREEZE else places[context[1], state]] = p
-    start = places[replay.context]
-    return [_bounds(moves, start, horizon) for horizon in horizons]
-
-
-def _bounds(moves: NDArray[np.float64], start: int, horizon: int) -> tuple[float, float]:
-    chances = np.zeros((moves.shape[-1], 2))
-    chances[-1] = 1
-    for _ in range(min(horizon, MOST_CYCLES)):
-        before, options = chances.copy(), moves @ chances
-        chances[:-1, 0], chances[:-1, 1] = options[..., 0].min(0), options[..., 1].max(0)
-        if (chances - before).max() < SETTLED:
-            break
-    else:
-        if horizon > MOST_CYCLES:
-            chances[start, 1] = 1
-    return float(chances[start, 0]), float(chances[start, 1])
+    return arrival_bounds(_replay(cycles), len(STATES), FREEZE, horizons)
 
 
 def freeze_probability(arguments: Horizon, answer: FreezeRisk | None) -> Judgement:

@@ -8,12 +8,11 @@ from itertools import zip_longest
 from ix_audit.calls import Json
 from ix_audit.judge.rulings import PROBABILITY_TOLERANCE, agrees, distance, diverges, kind_of
 from ix_audit.modules.memristive.shapes import Prediction
+from ix_audit.reference.contexts.counts import Law
 from ix_audit.text import SHOWN_ENTRIES, show
 from ix_audit.verdicts import Judgement
 
 LEAST_WEIGHT = 0.01
-Law = dict[int, float]
-"""By state, its probability. A state that is left out has none."""
 
 
 def law_of(answer: Prediction) -> Law:
