@@ -9,9 +9,10 @@ import pytest
 from ix_audit.calls import Call, Outcome
 from ix_audit.judge import judge
 from ix_audit.modules.memristive.record import MODULE
-from ix_audit.modules.memristive.rules.governance import freeze_bounds
-from ix_audit.modules.memristive.shapes import Cycles
+from ix_audit.modules.memristive.shapes import Engine
 from ix_audit.reference import Chain
+from ix_audit.reference.contexts.arrival import Arrival
+from ix_audit.reference.contexts.replay import Replay
 from ix_audit.report.rust.adapter import adapters
 from ix_audit.search.sampler import generate
 from ix_audit.subjects.agreement import same_outcome
@@ -132,8 +133,12 @@ def test_the_bounds_on_a_freeze_hold_the_exact_chain_and_are_often_that_alone():
     for index in range(60):
         args = generate("memristive.freeze_probability", 2, index).args
         if len(args["history"]) > 2:
-            ((low, high),) = freeze_bounds(Cycles(history=args["history"]), args["horizon"])
-            assert low - 1e-9 <= chance_by_the_counts(**args) <= high + 1e-9, args
+            replay = Replay(Engine(history=args["history"], max_order=2, min_observations=2))
+            arrival = Arrival(replay, 4, 3)
+            low, high = arrival.bounds(args["horizon"])
+            exact = chance_by_the_counts(**args)
+            assert arrival.blended(args["horizon"], 0)[0] == pytest.approx((exact, exact), abs=1e-9)
+            assert low - 1e-9 <= exact <= high + 1e-9, args
             sharp += high - low < 1e-9
     assert sharp > 15
 
@@ -153,6 +158,12 @@ def test_the_edges_of_a_horizon(history, horizon, within, expected):
     assert (
         ruling("freeze_probability", {"history": history, "horizon": horizon}, answer) == expected
     )
+
+
+def test_a_risk_that_is_constant_may_be_compounded_under_any_blend():
+    args = {"history": [0, 0, 0, 0, 0, 3, 0, 0], "horizon": 3}  # By the counts alone, 1/4.
+    answer = {"within_horizon": 1 - 0.76**3, "next_cycle": 0.24}
+    assert ruling("freeze_probability", args, answer) == "agrees"
 
 
 def test_two_processes_may_differ_in_last_digits_and_draws_alone():

@@ -26,10 +26,10 @@ NO_EFFECT = 1e-12
 _FORGETS = "an imported engine counts its session's observations from 0"
 
 
-def rule_on_blend(law: Law, replay: Replay, schedules: list[Schedule] = SCHEDULES) -> Judgement:
-    if any(is_mixture(law, *laws) for laws in replay.laws(schedules)):
+def rule_on_blend(law: Law, replay: Replay) -> Judgement:
+    if any(is_mixture(law, session, lasting) for session, lasting in replay.laws(SCHEDULES)):
         return agrees()
-    session, lasting = map(in_words, next(replay.laws(schedules)))
+    session, lasting = map(in_words, next(replay.laws(SCHEDULES)))
     blend = f"no blend of the session's {session} and the long-term {lasting}"
     return diverges(f"the prediction {in_words(law)} is {blend}", kind=kind_of([*law.values()]))
 

@@ -18,16 +18,18 @@ from ix_audit.judge.rulings import (
 )
 from ix_audit.modules.memristive.rules.causes import CONSTANT_RISK, HEALTHY_BY_DEFAULT, NO_DECAY
 from ix_audit.modules.memristive.rules.engine import rule_on_blend
-from ix_audit.modules.memristive.rules.laws import compare, in_words
+from ix_audit.modules.memristive.rules.laws import compare, in_words, is_mixture, is_near
 from ix_audit.modules.memristive.shapes import Cycles, Engine, FreezeRisk, Horizon, Metrics, Outlook
-from ix_audit.reference.contexts.arrival import arrival_bounds
+from ix_audit.reference.contexts.arrival import Arrival
+from ix_audit.reference.contexts.counts import Law
 from ix_audit.reference.contexts.replay import SCHEDULES, Replay
 from ix_audit.text import counted, show
 from ix_audit.verdicts import Judgement
 
 LABELS = ("healthy", "watch", "warning", "freeze")
 HEALTHY, WATCH, WARNING, FREEZE = STATES = range(4)
-_DECAYING = [each for each in SCHEDULES if each.decay != "never"]
+SESSION_WEIGHT = 0.7
+"""IX's. It only serves to tell a known fault's answer, which another blend could give by luck."""
 
 
 def classify(metrics: Metrics, label: str | None) -> Judgement:
@@ -62,11 +64,11 @@ def governance(cycles: Cycles, answer: Outlook | None) -> Judgement:
     law, replay = dict(enumerate(probabilities)), _replay(cycles)
     if not cycles.history[1:]:
         predicted = compare("the prediction", probabilities, [0.25] * 4)
-    elif rule_on_blend(law, replay, _DECAYING).verdict == "agrees":
-        predicted = agrees()
-    elif (predicted := rule_on_blend(law, replay)).verdict == "agrees":
+    elif _decays_that_give(law, replay) == {"never"}:
         difference = f"the prediction {in_words(law)} weighs old cycles like recent ones"
         predicted = diverges(difference, NO_DECAY, "the session is to decay by 5% a cycle")
+    else:
+        predicted = rule_on_blend(law, replay)
     best = max(probabilities, default=0) - PROBABILITY_TOLERANCE
     likeliest = [state for state, p in law.items() if not p < best]
     freezes = len(list(takewhile(FREEZE.__eq__, reversed(cycles.history))))
@@ -77,28 +79,35 @@ def governance(cycles: Cycles, answer: Outlook | None) -> Judgement:
     )
 
 
-def freeze_bounds(cycles: Cycles, *horizons: int) -> list[tuple[float, float]]:
-    if not cycles.history[1:]:
-        return [(1 - 0.75**horizon,) * 2 for horizon in horizons]
-    return arrival_bounds(_replay(cycles), len(STATES), FREEZE, horizons)
+def _decays_that_give(law: Law, replay: Replay) -> set[str]:
+    return {
+        schedule.decay
+        for schedule, (session, lasting) in zip(SCHEDULES, replay.laws(SCHEDULES), strict=True)
+        if is_mixture(law, session, lasting, SESSION_WEIGHT, SESSION_WEIGHT)
+    }
 
 
 def freeze_probability(arguments: Horizon, answer: FreezeRisk | None) -> Judgement:
-    horizon = arguments.horizon
-    next_cycle, bounds = freeze_bounds(arguments, 1, horizon)
+    horizon, arrival = arguments.horizon, None
+    next_cycle, bounds = (0.25, 0.25), (1 - 0.75**horizon, 1 - 0.75**horizon)
+    if arguments.history[1:]:
+        arrival = Arrival(_replay(arguments), len(STATES), FREEZE)
+        next_cycle, bounds = arrival.bounds(1), arrival.bounds(horizon)
     is_sure = bounds[1] - bounds[0] <= PROBABILITY_TOLERANCE
     truth = {"within_horizon": bounds[1]} if is_sure else None
     if answer is None:
         return with_truth(refused(), truth)
-    judgement = _rule_on_chance("in the next cycle", answer.next_cycle, next_cycle)
+    judgement = _rule_on_chance("in the next cycle", answer.next_cycle, [next_cycle])
+    given = answer.within_horizon
     # One that is frozen now may count as having reached the state.
-    is_reached = answer.within_horizon == 1 and arguments.history[-1:] == [FREEZE]
-    if judgement.verdict == "agrees" and not is_reached:
-        when = f"within {counted(horizon, 'cycle')}"
+    if judgement.verdict == "agrees" and not (given == 1 and arguments.history[-1:] == [FREEZE]):
+        right, is_known = [bounds], _is_constant_risk(answer, horizon)
         if horizon == 1:
-            bounds = answer.next_cycle, answer.next_cycle
-        known = _is_constant_risk(answer, horizon)
-        judgement = _rule_on_chance(when, answer.within_horizon, bounds, is_known=known)
+            right = [(answer.next_cycle, answer.next_cycle)]
+        elif arrival and is_known and not is_sure and 0 < given < 1 - PROBABILITY_TOLERANCE:
+            if _is_within(answer.next_cycle, arrival.blended(1, SESSION_WEIGHT)):
+                right = arrival.blended(horizon, SESSION_WEIGHT)
+        judgement = _rule_on_chance(f"within {counted(horizon, 'cycle')}", given, right, is_known)
     return with_truth(judgement, truth)
 
 
@@ -106,16 +115,20 @@ def _is_constant_risk(answer: FreezeRisk, horizon: int) -> bool:
     """IX's formula, which takes the horizon as a signed integer of 32 bits."""
     cycles = (max(horizon, 1) + 2**31) % 2**32 - 2**31
     expected = 1 - np.float64(1 - answer.next_cycle) ** float(cycles)
-    return math.isclose(answer.within_horizon, expected, rel_tol=1e-6, abs_tol=1e-9)
+    return math.isclose(answer.within_horizon, expected, rel_tol=1e-11, abs_tol=1e-12)
+
+
+def _is_within(given: float, ranges: list[tuple[float, float]]) -> bool:
+    return any(is_near([given], [min(max(given, low), high)]) for low, high in ranges)
 
 
 def _rule_on_chance(
-    when: str, given: float, bounds: tuple[float, float], *, is_known: bool = False
+    when: str, given: float, ranges: list[tuple[float, float]], is_known: bool = False
 ) -> Judgement:
-    low, high = bounds
-    if low - PROBABILITY_TOLERANCE <= given <= high + PROBABILITY_TOLERANCE:
+    if _is_within(given, ranges):
         return agrees()
-    right = show(low) if show(low) == show(high) else f"between {show(low)} and {show(high)}"
+    low, high = show(min(map(min, ranges))), show(max(map(max, ranges)))
+    right = low if low == high else f"between {low} and {high}"
     difference = f"the chance of a Freeze {when} is given as {show(given)} where it is {right}"
     if is_known:
         return diverges(difference, CONSTANT_RISK, "the next cycle's risk is taken for every cycle")

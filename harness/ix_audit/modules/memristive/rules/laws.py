@@ -12,8 +12,6 @@ from ix_audit.reference.contexts.counts import Law
 from ix_audit.text import SHOWN_ENTRIES, show
 from ix_audit.verdicts import Judgement
 
-LEAST_WEIGHT = 0.01
-
 
 def law_of(answer: Prediction) -> Law:
     law: Law = defaultdict(float)
@@ -39,13 +37,13 @@ def gap(first: Law, second: Law) -> float:
     return distance(*_aligned(first, second))
 
 
-def is_mixture(law: Law, first: Law, second: Law) -> bool:
-    """Whether some one weight blends the two into it, and gives the first a part."""
+def is_mixture(law: Law, first: Law, second: Law, least: float = 0.01, most: float = 1) -> bool:
+    """Whether the two blend into it, with one weight for the first that is within the bounds."""
     given, ones, others = _aligned(law, first, second)
     steps = [one - other for one, other in zip(ones, others, strict=True)]
     length = sum(step * step for step in steps)
     along = sum(step * (p - other) for step, p, other in zip(steps, given, others, strict=True))
-    weight = min(max(along / length, LEAST_WEIGHT), 1) if length else 0
+    weight = min(max(along / length, least), most) if length else 0
     return is_near(given, [o + weight * step for o, step in zip(others, steps, strict=True)])
 
 
