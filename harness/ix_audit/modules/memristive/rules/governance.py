@@ -105,8 +105,8 @@ def freeze_probability(arguments: Horizon, answer: FreezeRisk | None) -> Judgeme
         if horizon == 1:
             right = [(answer.next_cycle, answer.next_cycle)]
         elif arrival and is_known and not is_sure and 0 < given < 1 - PROBABILITY_TOLERANCE:
-            if _is_within(answer.next_cycle, arrival.blended(1, SESSION_WEIGHT)):
-                right = arrival.blended(horizon, SESSION_WEIGHT)
+            is_as_ix = _is_within(answer.next_cycle, arrival.blended(1, SESSION_WEIGHT))
+            right = arrival.blended(horizon, SESSION_WEIGHT) if is_as_ix else right
         judgement = _rule_on_chance(f"within {counted(horizon, 'cycle')}", given, right, is_known)
     return with_truth(judgement, truth)
 
