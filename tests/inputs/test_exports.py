@@ -37,13 +37,10 @@ CHAINS = {
     "offset.xlsx": lambda path: FRAME.to_excel(path, startrow=3, startcol=2),
     "edges.xlsx": EDGES.to_excel,
     "edges.jsonl": EDGES.to_json(orient="records", lines=True),
-    "numpy.npy": lambda path: np.save(path, MATRIX),
     "dense.mtx": lambda path: scipy.io.mmwrite(path, MATRIX),
     "sparse.mtx": lambda path: scipy.io.mmwrite(path, sparse.csr_array(MATRIX)),
     "weighted.edgelist": lambda path: nx.write_weighted_edgelist(GRAPH, path),
-    "attributes.edgelist": lambda path: nx.write_edgelist(GRAPH, path),
     "node-link.json": json.dumps(nx.node_link_data(GRAPH, edges="links")),
-    "dict-of-dicts.json": json.dumps(nx.to_dict_of_dicts(GRAPH)),
     "triples.json": json.dumps(EDGES.to_numpy().tolist()),
     "prism.tra": "3 8\n" + TRIPLES,
     "edges-backwards.csv": EDGES[["p", "to", "from"]].to_csv(index=False),
@@ -66,9 +63,14 @@ HISTORIES = {
     "series.json": NEWEST_FIRST.set_index("date").quality.to_json(date_format="iso"),
     "lines.jsonl": NEWEST_FIRST.to_json(orient="records", lines=True, date_format="iso"),
     "workbook.xlsx": NEWEST_FIRST.to_excel,
-    "shuffled.csv": HISTORY.sample(frac=1, random_state=1).to_csv(),
     "across.csv": NEWEST_FIRST.set_index("date").T.to_csv(),
     "summaries.csv": DATED + "\nMean score,.7\nTOTAL (5 runs),3.57\nMade 2024-05-01,\n",
+    "five-run-average.csv": HISTORY.quality.to_csv() + "5-run average,.714\nStd dev,.1\n",
+    "names-like-summaries.csv": HISTORY.assign(date=["min", "max", "io", "all", "net"]).to_csv(
+        index=False, header=["module", "quality"]
+    ),
+    "two-counters.csv": "run,build,value\n"
+    + "".join(f"{n},{n},{s}\n" for n, s in enumerate(SCORES)),
     "details.csv": "Exported by,us\nRows,5\n\n" + DATED,
     "title.csv": "Nightly results\ncoverage\n" + "\n".join(map(str, SCORES)),
 }
@@ -102,7 +104,15 @@ def test_an_exported_history(tmp_path, name):
     "style",
     [
         *("%d/%m/%y", "%m/%d/%Y 1:05 PM", "%d.%m.%Y", "%d-%b-%y", "%b %d, %Y", "%b-%y", "%Y%m%d"),
-        *("%y-%m-%d", "%Y-%m", "%G-W%V", "%Y-%m-%d 10:00:00 +0100", "%a %b %d 10:00:00 CET %Y"),
+        *(
+            "%y-%m-%d",
+            "%Y-%m",
+            "%G-W%V",
+            "%b %y",
+            "%m/%y",
+            "%Y-%m-%d 10:00:00 +0100",
+            "%a %b %d 10:00:00 CET %Y",
+        ),
     ],
 )
 def test_dates_give_the_order_and_the_output_says_which(style, step):
@@ -125,6 +135,7 @@ ADVICE = [
         {"transpose": True, "absorbing": True},
         ENDS,
     ),
+    ("csv", ",a,poor,average\na,0,.5,.5", "--absorbing", {"absorbing": True}, ENDS),
     ("csv", ",U,D\nup,0,1\ndown,1,0", "--by-position", {"by_position": True}, [[0, 1], [1, 0]]),
     (
         "csv",
@@ -153,6 +164,7 @@ def test_the_option_advised_leads_to_the_model(suffix, text, advice, options, ma
         ",rain,sun,cloud\nsun,.25,.5,.25\nclowd,0,.2,.8\nrain,.6,.1,.3\n",
         DATED + "Summe,3.57\n",
         DATED + ",3.57\n",
+        "a,b,half\na,a,1\nb,a,1\nc,a,1",
     ],
 )
 def test_no_option_is_advised_for_a_slip(text):
@@ -170,6 +182,18 @@ def test_no_option_is_advised_for_a_slip(text):
         ("month,quality\nJan,.5\nDec,.6", "--order"),
         ("quality\n50\n90\n10\n70\n220", "--as history"),
         ("date,quality\n1 Okt 2024,.5\n2 Mai 2024,.6\n3 Mär 2024,.7", "--order"),
+        ("team,quality\na,50\nb,90\nc,10\nd,70\nGesamt,220", "--as history"),
+        ("date,quality\n2024-01-01,.5\n2042-01-02,.6\n2024-01-03,.7", "out of order.*--order"),
+        ("jour,valeur\n15 mars 2024,.5\n3 février 2024,.6\n14 janvier 2024,.7", "--order"),
+        ("period,quality\nQ2-24,.5\nQ1-24,.6\nQ4-23,.7", "--order"),
+        ("when,quality\ntoday,.5\nyesterday,.6\nlast week,.7", "--order"),
+        ("author,pr,quality\nme,50,.5\nme,49,.6\nme,41,.7", "--order"),
+        (",created,quality\n0,1704067200,.5\n1,1704060000,.6\n2,1704050000,.7", "--order"),
+        ("#,build,quality\n1,104,.5\n2,103,.6\n3,101,.7", "--order"),
+        ("index,created,quality\n0,1704067200,.5\n1,1704060000,.6\n2,1704050000,.7", "--order"),
+        ("a,failed\nb,.9\nc,.8", "'failed'.*--column"),
+        ("Test coverage\nfailed\n90\n10\n70", "'failed'.*--column"),
+        ("0,1,1\n1,0,1\n1,1,0", "--as edges or --as matrix"),
         ("0 1\n1 2\n2 0\n3 1", "third column.*--as history"),
         ("0,1\n1,2\n2,0\n0,2", "--decimal"),
     ],

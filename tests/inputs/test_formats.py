@@ -78,8 +78,12 @@ def test_small_matrices_that_resemble_something_else(text, matrix):
         ("a\t1,234\nb\t5", {"decimal": "."}, [1234, 5]),
         ("1,5\n2,7\n3,1", {"decimal": ","}, [1.5, 2.7, 3.1]),
         ("1,5\n2,7\n3,1", {"decimal": "."}, [5, 7, 1]),
-        ("date,lint,tests\nx,1,2\ny,3,4\nz,5,6", {"column": "tests"}, [2, 4, 6]),
+        ("name,lint,tests\nx,1,2\ny,3,4\nz,5,6", {"column": "tests"}, [2, 4, 6]),
         ("1704067200,.7\n1704067300,.8\n1704067400,.6", {}, [0.7, 0.8, 0.6]),
+        ("85,5\n90,2\n77,1", {}, [85.5, 90.2, 77.1]),
+        ("id,timestamp,quality\n1,1704067200,5\n2,1704060000,6", {}, [6, 5]),
+        ("run,warnings,quality\n1,30,5\n2,20,6\n3,9,7", {}, [5, 6, 7]),
+        ("a,failed\nb,9\nc,8", {"column": "failed"}, [9, 8]),
         ("x,1,2\ny,3,4", {"column": "2"}, [1, 3]),
     ],
 )
@@ -97,7 +101,7 @@ def test_the_steps_and_bins_of_a_file_are_kept():
     [
         ("excel-title.csv", "Lines 1, 8: skipped"),
         ("excel-blank-zero.csv", "1 empty cell"),
-        ("excel-totals.csv", "'Total' holds totals"),
+        ("excel-totals.csv", "Columns skipped: Total"),
         ("columns-reordered.csv", "matched by label"),
     ],
 )

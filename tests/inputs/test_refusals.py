@@ -47,6 +47,7 @@ REFUSALS = [
     ("csv", "a;1.234\nb;5", "line 1|thousands|--decimal"),
     ("csv", HMM_CSV.partition("observations")[0], "`observations` is missing"),
     ("csv", HMM_CSV + "wlak", "'wlak' at position 4"),
+    ("csv", HMM_CSV + "\nwalk,shop", "one sequence or several|`lengths,6`"),
     ("csv", "", "empty"),
     ("csv", "Qualität\n0,9\n0,75\nx0,8\n0,5", "line 4|not a number"),
     ("csv", '"","x"\n"1",0.9\n"2,0.75\n"3",0.8\n"4",0.5', "line 3|not closed"),
@@ -78,6 +79,7 @@ REFUSALS = [
     ("json", coin(observations=[]), "`observations` is missing or empty"),
     ("json", coin(initial=[0.5]), "initial distribution|sums to 0.5"),
     ("json", coin(emission=[[0.5], [0.5]]), "emission matrix|transposed|--transpose"),
+    ("jsonl", '{"score": 1}\n\n{"score": 2}\n{"score" 3}\n', "line 4 column 10"),
     ("yaml", "transition:\n  a: [1]\n  a: [1]", "line 3|repeated"),
 ]
 

@@ -51,13 +51,9 @@ def _states(draft: ModelDraft) -> list[str]:
     grid = draft.transition
     count = len(grid.rows)
     if not grid.sparse and grid.width != count:
-        unmatched = set(grid.row_labels or ()) ^ set(grid.column_labels or ())
-        hint = "every state needs a row and a column"
-        if grid.row_labels and grid.column_labels and 0 < len(unmatched) < max(count, grid.width):
-            hint += f", which {listed(sorted(unmatched))} lacks"
         raise InputError(
             f"the transition matrix has {counted(count, 'row')} and "
-            f"{counted(grid.width, 'column')}, so it is not square; {hint}"
+            f"{counted(grid.width, 'column')}, so it is not square; each state needs both"
         )
     if draft.states is not None:
         require_distinct(draft.states, "`states`")

@@ -1,4 +1,4 @@
-"""Formats that a library reads: Excel workbooks, Matrix Market and numpy's arrays."""
+"""Formats that a library reads: Excel workbooks and Matrix Market."""
 
 import io
 import unicodedata
@@ -29,15 +29,6 @@ def _reading(what: str) -> Iterator[None]:
         raise
     except Exception as error:
         raise InputError(f"not a valid {what}: {error}") from None
-
-
-def read_array(content: bytes) -> Json:
-    import numpy as np
-
-    with _reading(".npy file"):
-        array = np.load(io.BytesIO(content))
-        limits.require_within(array.size, limits.MAX_SEQUENCE, "values")
-        return array.astype(str).tolist()
 
 
 def read_matrix_market(text: str) -> Json:

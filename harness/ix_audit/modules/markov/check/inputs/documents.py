@@ -4,7 +4,6 @@ import difflib
 import json
 import re
 from collections import Counter
-from contextlib import suppress
 from dataclasses import replace
 
 from ix_audit.calls import Json, decode_json
@@ -22,11 +21,12 @@ from ix_audit.modules.markov.check.inputs.entries import read_entry, whole_numbe
 from ix_audit.modules.markov.check.inputs.history_order import order_note
 from ix_audit.modules.markov.check.inputs.models import ReadOptions, Remarks
 from ix_audit.modules.markov.check.inputs.names import SPELLINGS, key_named
-from ix_audit.modules.markov.check.inputs.records import is_split_frame, table_in
+from ix_audit.modules.markov.check.inputs.records import table_in
 from ix_audit.modules.markov.check.inputs.table_edges import named_ends
 from ix_audit.modules.markov.check.inputs.table_histories import history_of_table
 from ix_audit.modules.markov.check.inputs.table_kinds import draft_of_table
-from ix_audit.modules.markov.check.inputs.wording import listed, quoted
+from ix_audit.modules.markov.check.inputs.table_matrices import grid_of_table
+from ix_audit.modules.markov.check.inputs.wording import listed, naming, quoted
 from ix_audit.text import counted
 
 _WRAPPERS = ("model", "params", "arguments", "args")
@@ -39,18 +39,9 @@ def parse_json(text: str) -> Json:
     return decode_json(text, _decode)
 
 
-def parse_json_lines(text: str) -> dict[int, Json]:
-    """The values by the number of their line."""
-    lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
-    with suppress(InputError, ValueError):  # All at once is quicker; one by one names the line.
-        return dict(zip(lines, parse_json(f"[{','.join(lines.values())}]"), strict=True))
-    values = {}
-    for number, line in lines.items():
-        try:
-            values[number] = parse_json(line)
-        except InputError as error:
-            raise type(error)(f"line {number}: {error}") from None
-    return values
+def parse_json_lines(text: str) -> Json:
+    """As one list, in which each value keeps its line for the sake of messages."""
+    return parse_json("[" + re.sub(r"(?<=\S)[ \t]*+(?=\n\s*+\S)", ",", text) + "]")
 
 
 def _decode(text: str) -> Json:
@@ -68,13 +59,11 @@ def _mapping(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
     return mapping
 
 
-def draft_of_document(
-    document: Json, options: ReadOptions, remarks: Remarks, lines: list[int] | None = None
-) -> Draft:
+def draft_of_document(document: Json, options: ReadOptions, remarks: Remarks) -> Draft:
     document = _unwrapped(document, remarks)
     if not document or not isinstance(document, list | dict):
         raise InputError("holds no model: expected a matrix, or keys such as `transition`")
-    if table := table_in(document, options, lines):
+    if table := table_in(document, options):
         return draft_of_table(table, options, remarks)
     if isinstance(document, list) and (scores := _scores_in(document)):
         return _history({"quality_history": scores}, options, remarks)
@@ -133,8 +122,6 @@ def _unwrapped(document: Json, remarks: Remarks) -> Json:
 
 
 def _is_bare_matrix(document: dict[str, Json]) -> bool:
-    if is_split_frame(document):
-        return True
     rows = document.values()
     if all(isinstance(row, dict) and row.keys() <= document.keys() for row in rows):
         return True
@@ -145,9 +132,7 @@ def _is_bare_matrix(document: dict[str, Json]) -> bool:
 
 def _is_row(value: Json) -> bool:
     entries = value.values() if isinstance(value, dict) else value
-    return isinstance(value, list | dict) and {list, dict}.isdisjoint(
-        map(type, map(_weight, entries))
-    )
+    return isinstance(value, list | dict) and {list, dict}.isdisjoint(map(type, entries))
 
 
 def _fields(document: dict[str, Json], remarks: Remarks) -> dict[str, Json]:
@@ -188,10 +173,8 @@ def _history(fields: dict[str, Json], options: ReadOptions, remarks: Remarks) ->
 def _count(fields: dict[str, Json], key: str, limit: int) -> int | None:
     if key not in fields:
         return None
-    try:
+    with naming(f"`{key}`"):
         number = read_entry(fields[key])
-    except InputError as error:
-        raise type(error)(f"`{key}`: {error}") from None
     if number > limit:
         raise LimitError(f"`{key}` is {quoted(fields[key])}, past the limit of {limit:,}")
     if not number >= 0 or number % 1:
@@ -237,15 +220,8 @@ def _flat(value: Json) -> Json:
 
 
 def _matrix(part: str, value: Json) -> Grid:
-    if is_split_frame(value):
-        grid = _matrix(part, value["data"])
-        grid.row_labels, grid.column_labels = _names(value, "index"), _names(value, "columns")
-        if (len(grid.row_labels or ()), len(grid.column_labels or ())) != (
-            len(grid.rows),
-            grid.width,
-        ):
-            raise InputError(f"{grid.title}: `index` and `columns` do not fit `data`")
-        return grid
+    if isinstance(value, dict) and "data" in value and (table := table_in(value, ReadOptions())):
+        return grid_of_table(part, table, Remarks())
     rows = list(value.values()) if isinstance(value, dict) else value
     if not isinstance(rows, list) or not rows:
         raise InputError(f"the {TITLES[part]} must be a list of rows, and not empty")
@@ -286,9 +262,4 @@ def _fill_sparse(grid: Grid, rows: list[Json]) -> None:
     grid.sparse = not is_square or any(list(row) != grid.column_labels for row in rows)
     columns = {label: index for index, label in enumerate(grid.column_labels)}
     for row in rows:
-        grid.add_row((columns[str(key)], _weight(cell)) for key, cell in row.items())
-
-
-def _weight(cell: Json) -> Json:
-    """networkx keeps an entry as {"weight": entry}."""
-    return cell["weight"] if isinstance(cell, dict) and cell.keys() == {"weight"} else cell
+        grid.add_row((columns[str(key)], cell) for key, cell in row.items())

@@ -1,48 +1,27 @@
-"""The order of a history's scores in time."""
+"""Whether a history's lines run oldest first or newest first."""
 
 import re
 import warnings
-from collections.abc import Sequence
 from datetime import UTC, datetime
-from itertools import pairwise
-from typing import Any
 
 from ix_audit.errors import InputError, LimitError
 from ix_audit.modules.markov.check.inputs import limits, names
 from ix_audit.modules.markov.check.inputs.entries import is_placeholder
+from ix_audit.modules.markov.check.inputs.labels import MONTHS, direction, is_commit
 from ix_audit.modules.markov.check.inputs.models import Remarks
 from ix_audit.modules.markov.check.inputs.sheets import is_numeric
-from ix_audit.modules.markov.check.inputs.tables import MONTHS, Table, is_commit, outline
+from ix_audit.modules.markov.check.inputs.tables import Table, is_fractional
 from ix_audit.modules.markov.check.inputs.wording import quoted
 
-ASK_FOR_ORDER = "pass --order oldest-first or --order newest-first, as the lines run"
+_ASK = "pass --order oldest-first or --order newest-first, as the lines run"
 _NO_YEAR = datetime(24, 1, 1)
 """Fills in what a date leaves out: a leap year that begins on a Monday."""
 _DATE = re.compile(
-    r"[0-9][-/][0-9]+[-/][0-9]|[0-9]{4}[-/][0-9]|[0-9]/[0-9]|[0-9]:[0-9]{2}"
+    r"[0-9][-/][0-9]+[-/][0-9]|[0-9]{4}[-/]W?[0-9]|[0-9]/[0-9]|[0-9]:[0-9]{2}"
     r"|[0-9]\.[0-9]{1,2}\.[0-9]{2}|[0-9]{4}\.[0-9]+\.[0-9]"
     rf"|(?<![a-z])({MONTHS})",
     re.IGNORECASE,
 )
-_MONTH_AND_NUMBER = re.compile(r"([A-Za-z]+)-([0-9]{2})")
-_DAY_AND_MONTH = re.compile(r"([0-9]{1,2})[-/.]([0-9]{1,2})(?![0-9])")
-
-
-def oldest_first(
-    table: Table, scores: int, order: str | None, remarks: Remarks
-) -> tuple[Sequence[int], int | None]:
-    """The rows in the order of time, and the column that tells it."""
-    rows = range(len(table.rows))
-    dates = None if order else date_column(table, scores)
-    if dates is not None and (by_date := _by_date(table, dates, remarks)):
-        return by_date, dates
-    key, rises = (None, order != "newest-first") if order else _steady_column(table, scores)
-    if key is None:
-        remarks.notes.append(order_note(order))
-    else:
-        end, trend = ("top", "rises") if rises else ("bottom", "falls")
-        remarks.notes.append(f"Read from the {end}, as column {quoted(table.title(key))} {trend}.")
-    return (rows if rises else rows[::-1]), key
 
 
 def order_note(order: str | None) -> str:
@@ -51,10 +30,20 @@ def order_note(order: str | None) -> str:
     return "The first score was taken as the oldest; if it is not, pass --order newest-first."
 
 
-def direction(values: Sequence[Any]) -> int:
-    """1 if the values rise and never fall, -1 for the opposite, and otherwise 0."""
-    steps = {1 if a < b else -1 for a, b in pairwise(values) if a != b}
-    return steps.pop() if len(steps) == 1 else 0
+def time_column(table: Table, scores: int, remarks: Remarks) -> tuple[int | None, bool]:
+    """The column that tells the order, if one does, and whether the newest score is first."""
+    column = date_column(table, scores)
+    if column is not None and len(set(table.column(column))) > 1:
+        falls = _dates_fall(table, column)
+    else:
+        column, falls = _counter(table, scores)
+    if column is None:
+        remarks.notes.append(order_note(None))
+    else:
+        end, first = ("bottom", "newest") if falls else ("top", "oldest")
+        title = quoted(table.title(column))
+        remarks.notes.append(f"Read from the {end}, as column {title} runs {first} first.")
+    return column, falls
 
 
 def date_column(table: Table, scores: int | None = None) -> int | None:
@@ -65,145 +54,116 @@ def date_column(table: Table, scores: int | None = None) -> int | None:
         if at == scores or names.is_version(name):
             continue
         # 1/3 is a number, except under a name such as date.
-        texts = (
-            cells if names.is_position(name) else [each for each in cells if not is_numeric(each)]
-        )
+        texts = [cell for cell in cells if names.is_position(name) or not is_numeric(cell)]
         moments = list(filter(None, map(_moment, filter(_DATE.search, texts))))
         if 2 * len(moments) > len(cells):
-            found[at] = moments[0].year == _NO_YEAR.year, len(set(moments)) == 1
+            found[at] = len(set(moments)) == 1, moments[0].year == _NO_YEAR.year
     return min(found, key=found.__getitem__, default=None)
 
 
 def _moment(cell: str, first: str = "month") -> datetime | None:
-    """`first` says what the first number is in a date such as 01/02/03 or Mar-24."""
-    if first == "year" and (match := _MONTH_AND_NUMBER.fullmatch(cell)):
-        cell = f"{match[1]} 20{match[2]}"
+    """`first` is what the first number means in a date such as 01-02-03."""
     try:
-        moment = datetime.fromisoformat(cell)
+        moment = datetime.fromisoformat(cell)  # Only this is quick enough for a long history.
     except ValueError:
         from dateutil import parser
 
-        is_open = _DAY_AND_MONTH.match(cell) is not None
         try:
             with warnings.catch_warnings(action="ignore"):  # About the names of time zones.
-                moment = parser.parse(
-                    cell,
-                    default=_NO_YEAR,
-                    dayfirst=is_open and first == "day",
-                    yearfirst=first == "year",
-                )
+                day, year = first == "day", first == "year"
+                moment = parser.parse(cell, default=_NO_YEAR, dayfirst=day, yearfirst=year)
                 moment.utcoffset()
         except (ValueError, ArithmeticError):
             return None
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-def _readings(cells: list[str]) -> list[str]:
-    """What may stand first in these dates, going by which numbers are too large for a month."""
-    if all(map(_MONTH_AND_NUMBER.fullmatch, cells)):
-        return ["month", "year"]
-    numbers = [match for match in map(_DAY_AND_MONTH.match, cells) if match]
-    possible = [
-        first
+def _readings(cells: list[str]) -> list[list[datetime | None]]:
+    """The dates under each order of day, month and year that all of them allow."""
+    starts = [re.match(r"(\d\d?)[-/.](\d\d?)(?!\d)", cell) for cell in cells]
+    readings = [
+        [
+            _moment(cell, first if start else "month")
+            for cell, start in zip(cells, starts, strict=True)
+        ]
         for first, month in (("month", 1), ("day", 2))
-        if numbers and all(int(match[month]) <= 12 for match in numbers)
-    ]
-    if "day" in possible and all(re.match(r"\d\d-\d\d-\d\d(?!\d)", cell) for cell in cells):
-        possible.append("year")
-    return possible or ["month"]
+        if any(starts) and all(int(start[month]) <= 12 for start in starts if start)
+    ] or [list(map(_moment, cells))]
+    if all(re.match(r"\d\d-(0\d|1[012])-\d\d(?!\d)", cell) for cell in cells):
+        readings.append([_moment(cell, "year") for cell in cells])
+    if all(re.fullmatch(r"([A-Za-z]+|\d\d?)[-/ ]\d\d", cell) for cell in cells):  # Mar-24
+        readings.append([_moment(f"{cell[:-3]}/20{cell[-2:]}") for cell in cells])
+    return readings
 
 
-def _by_date(table: Table, column: int, remarks: Remarks) -> Sequence[int] | None:
-    """None if all dates are the same. Where day and month are open, the steady reading holds."""
-    rows = range(len(table.rows))
+def _dates_fall(table: Table, column: int) -> bool:
+    """Of the readings that keep the dates in order, all must run the same way."""
     dated = {at: cell for at, cell in enumerate(table.column(column)) if not is_placeholder(cell)}
     if len(dated) > limits.MAX_DATES and not re.match(r"\d{4}-\d\d-\d\d", dated[min(dated)]):
-        raise LimitError(
-            f"dates not written like 2024-01-31 have a limit of {limits.MAX_DATES:,}; "
-            + ASK_FOR_ORDER
-        )
-    if len(set(dated.values())) == 1:
-        return None
-    readings = [_moments(table, dated, first) for first in _readings(list(dated.values()))]
-    directions = set(map(direction, readings)) - {0}
-    dates = f"the dates of column {quoted(table.title(column))}"
-    has_years = all(each.year != _NO_YEAR.year for each in readings[0])
-    if not has_years and len(set(readings[0])) < 3:
-        raise InputError(f"{dates} have no year, and may run either way; {ASK_FOR_ORDER}")
-    if directions == {1}:
-        remarks.notes.append(f"Read from the top, as {dates} run oldest first.")
-        return rows
-    if directions == {-1}:
-        remarks.notes.append(f"Read from the bottom, as {dates} run newest first.")
-        return rows[::-1]
-    if directions:
-        raise InputError(f"{dates} rise or fall as the day or the month is first; {ASK_FOR_ORDER}")
-    is_one_format = len(set(map(outline, dated.values()))) == 1
-    if has_years and is_one_format and len(set(readings[0])) == len(rows):
-        orders = {tuple(sorted(rows, key=each.__getitem__)) for each in readings}
-        if len(orders) == 1:
-            remarks.notes.append(f"The scores were sorted by {dates}, which are out of order.")
-            return orders.pop()
-    raise InputError(
-        f"{dates} are out of order, and too vague to sort by; put the lines in order if they are "
-        f"not, then {ASK_FOR_ORDER}"
-    )
-
-
-def _moments(table: Table, dated: dict[int, str], first: str) -> list[datetime]:
-    moments = []
-    for at, cell in dated.items():
-        if (moment := _moment(cell, first)) is None or cell.replace(".", "", 1).isdecimal():
+        raise LimitError(f"dates not like 2024-01-31 have a limit of {limits.MAX_DATES:,}; {_ASK}")
+    readings = _readings(list(dated.values()))
+    for (at, cell), moment in zip(dated.items(), readings[0], strict=True):
+        if moment is None or cell.replace(".", "", 1).isdecimal():
             raise InputError(
                 f"{table.place(at)}: {quoted(cell)} is no date in figures or English; correct it, "
-                f"remove the line or, if it is one, {ASK_FOR_ORDER}"
+                f"remove the line or, if it is one, {_ASK}"
             )
-        moments.append(moment)
-    return moments
+    dates = f"the dates of column {quoted(table.title(column))}"
+    directions = {direction(each) for each in readings if all(each)} - {0}
+    if not directions:
+        raise InputError(f"{dates} are out of order; correct them, sort the lines, or {_ASK}")
+    has_years = all(each and each.year != _NO_YEAR.year for each in readings[0])
+    if len(directions) > 1 or (not has_years and len(set(readings[0])) < 3):
+        raise InputError(f"{dates} can be read as rising or as falling; {_ASK}")
+    return directions == {-1}
 
 
-def _steady_column(table: Table, scores: int) -> tuple[int | None, bool]:
-    """A column of timestamps, build numbers or versions, and whether it rises.
+def _counter(table: Table, scores: int) -> tuple[int | None, bool]:
+    """A column of timestamps, build numbers or versions, and whether it falls.
 
     Only timestamps may fall: other falling numbers could be ranks or ages.
     """
-    rising, unsteady = [], []
+    rising, doubtful = None, []
     for at in range(table.width):
-        is_named = names.is_position(table.name(at))
-        if at == scores or not (is_named or at == 0 or (table.width == 2 and not table.header)):
+        name, sample = table.name(at), table.sample(at)
+        is_named = names.is_position(name)
+        if at == scores or len(set(sample)) == 1 or any(map(is_commit, sample)):
             continue
-        if any(map(is_commit, table.sample(at))):
+        if not is_named and at > 0 and any(map(is_fractional, sample)):
             continue
-        cells = table.column(at)
-        is_version = names.is_version(table.name(at))
-        counts = [count for cell in cells if (count := _count_in(cell, is_version))]
-        is_date = names.is_date(table.name(at))
-        is_in_words = any(cell.endswith(" ago") for cell in table.sample(at)) or (
-            is_date
-            and len({outline(cell) for cell in table.sample(at) if not is_numeric(cell)}) > 1
-        )
-        if direction(counts) < 0 and is_date and not is_in_words:
-            return at, False
-        if direction(counts) < 0 or is_in_words:
-            raise InputError(
-                f"column {quoted(table.title(at))} runs from {quoted(cells[0])} to "
-                f"{quoted(cells[-1])}, so the newest score may be first; {ASK_FOR_ORDER}"
-            )
-        if direction(counts):
-            rising.append(at)
-        elif is_named and len(set(counts)) > 1:
-            unsteady.append(at)
-    if unsteady and not any(table.name(at) for at in rising):
-        raise InputError(
-            f"column {quoted(table.title(unsteady[0]))} neither rises nor falls; put the lines in "
-            f"order if they are not, then {ASK_FOR_ORDER}"
-        )
-    return (rising[-1] if rising else None), True
+        trend = _trend(table.column(at), names.is_version(name))
+        if trend and names.is_date(name):
+            return at, trend < 0
+        if trend < 0 and is_named:
+            raise _doubt(table, at)
+        if trend > 0 and is_named and not names.is_index(name):
+            rising = at
+        has_digits = 2 * sum(any(map(str.isdigit, cell)) for cell in sample) > len(sample)
+        is_key = names.is_date(name) or (has_digits and (is_named or at == 0))
+        if trend < 0 or (trend == 0 and is_key):
+            doubtful.append(at)
+    if doubtful and rising is None:
+        raise _doubt(table, doubtful[0])
+    return rising, False
 
 
-def _count_in(cell: str, is_version: bool) -> tuple[float, ...]:
-    """The numbers in `104`, `v1.10` or `Q1 2024`, a year first."""
-    if not is_version and cell.replace(".", "", 1).isdecimal():
-        return (float(cell),)
-    runs = re.findall("[0-9]+", cell)
-    return tuple(map(float, sorted(runs, key=lambda run: len(run) != 4 or "." in cell)))
+def _doubt(table: Table, column: int) -> InputError:
+    title, *cells = map(
+        quoted, (table.title(column), table.rows[0][column], table.rows[-1][column])
+    )
+    return InputError(
+        f"column {title} runs from {' to '.join(cells)}, so the newest may be first; {_ASK}"
+    )
+
+
+def _trend(cells: list[str], is_version: bool) -> int:
+    """The direction of cells that differ only in numbers, as 104, v1.10 or Q1 2024 do."""
+    cells = list(filter(None, cells))
+    if not is_version and all(cell.replace(".", "", 1).isdecimal() for cell in cells):
+        return direction(list(map(float, cells)))
+    words = {re.sub("[0-9.]", "", cell) for cell in cells}
+    if len(words) > 1 or "ago" in words.pop():
+        return 0
+    runs = (re.findall("[0-9]+", cell) for cell in cells)
+    years_first = (sorted(each, key=lambda run: is_version or len(run) != 4) for each in runs)
+    return direction([list(map(float, each)) for each in years_first])

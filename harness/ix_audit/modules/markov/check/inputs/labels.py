@@ -1,12 +1,17 @@
-"""Matching the labels of rows and columns with the states or symbols that they name."""
+"""The labels of rows and columns: what they look like, and which states or symbols they name."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
 
 from ix_audit.errors import InputError
 from ix_audit.modules.markov.check.inputs.entries import whole_number
 from ix_audit.modules.markov.check.inputs.wording import listed, quoted
+
+MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_CALENDAR_WORD = re.compile(rf"\b({MONTHS}|mon|tue|wed|thu|fri|sat|sun|am|pm)[a-z]*", re.IGNORECASE)
 
 
 def numbered(count: int) -> list[str]:
@@ -28,6 +33,24 @@ def is_automatic(labels: Sequence[str]) -> bool:
 
 def are_numbers(labels: Sequence[str]) -> bool:
     return all(whole_number(label) is not None for label in labels)
+
+
+def is_commit(label: str) -> bool:
+    return re.fullmatch("(?=.*[a-df])[0-9a-f]{7,64}", label) is not None
+
+
+def outline(label: str) -> str:
+    """What the dates, commits or run numbers of one column have in common; nothing for words."""
+    if re.fullmatch("[0-9a-f]{7,64}", label):
+        return "commit"
+    masked = re.sub(r"[0-9]{1,3}", "0", _CALENDAR_WORD.sub("a", label))
+    return masked if "0" in masked else ""
+
+
+def direction(values: Sequence[Any]) -> int:
+    """1 if the values rise and never fall, -1 for the opposite, and otherwise 0."""
+    steps = {1 if a < b else -1 for a, b in pairwise(values) if a != b}
+    return steps.pop() if len(steps) == 1 else 0
 
 
 def require_distinct(labels: Sequence[str], what: str) -> None:

@@ -30,7 +30,7 @@ def _has_word(name: str, words: str) -> bool:
 
 
 def is_source(name: str) -> bool:
-    return _has_word(name, "from source src origin t0 var1")
+    return _has_word(name, "from source src origin prev previous t0 var1")
 
 
 def is_target(name: str) -> bool:
@@ -50,21 +50,32 @@ def is_version(name: str) -> bool:
 
 
 def is_date(name: str) -> bool:
-    return _has_word(name, "date dates datetime timestamp timestamps")
+    return _has_word(name, "date dates datetime timestamp timestamps when")
+
+
+def is_index(name: str) -> bool:
+    """Whether a column may only number the lines, in whatever order they stand."""
+    return _has_word(name, "index id # unnamed")
 
 
 def is_position(name: str) -> bool:
-    """Whether a column says where a score stands in time."""
-    words = (
-        "time day week month quarter year commit sha hash rev revision "
-        "build run round iteration epoch sprint step index id # t unnamed"
-    )
-    return not is_score(name) and (is_date(name) or is_version(name) or _has_word(name, words))
+    """Whether a column says where a score stands."""
+    words = "time day week month quarter year commit sha hash rev revision build run round"
+    is_counted = _has_word(name, words + " iteration epoch sprint step t") or is_index(name)
+    return not is_score(name) and (is_counted or is_date(name) or is_version(name))
+
+
+def is_failure(cell: str) -> bool:
+    return _has_word(cell, "fail failed error timeout crashed skipped pending missing unknown")
 
 
 def is_summary(label: str) -> bool:
-    pattern = (
-        r"(grand |row |column |sub)?(totals?|sums?|average|avg|mean|median|overall)([\s:(].*|\W*)"
-        r"|(all|min|max|minimum|maximum|std|stdev|sd|count)\W*"
-    )
-    return re.fullmatch(pattern, label, re.IGNORECASE) is not None
+    """Whether a label such as `Total:` or `5-run average` begins or ends with such a word."""
+    word = r"((sub)?totals?|sums?|average|avg|mean|median|overall)"
+    return re.match(rf"{word}([\s:(]|\W*$)|.*\s{word}\W*$", label, re.IGNORECASE) is not None
+
+
+def is_last_summary(label: str) -> bool:
+    """Some words are a summary only at the end of a table: higher up, Max is a name."""
+    pattern = r"(all|min|max|minimum|maximum|std ?(dev)?|stdev|sd|count)\W*"
+    return is_summary(label) or re.fullmatch(pattern, label, re.IGNORECASE) is not None

@@ -29,7 +29,7 @@ from ix_audit.modules.markov.check.inputs.sheets import Sheet, read_sheet
 from ix_audit.modules.markov.check.inputs.table_hmms import draft_of_sections
 from ix_audit.modules.markov.check.inputs.table_kinds import draft_of_table
 from ix_audit.modules.markov.check.inputs.tables import find_table, note_skipped
-from ix_audit.text import printable
+from ix_audit.modules.markov.check.inputs.wording import naming
 
 DEFAULT_BINS = 4
 _SYNTAXES = {
@@ -40,8 +40,7 @@ _SYNTAXES = {
     ".mtx": "matrix market",
 }
 _ENCODING_ADVICE = "save it as UTF-8, or pass --encoding with its own, such as cp1252 or utf-16"
-_BINARY = (".xlsx", ".xlsm", ".npy")
-_NOT_READ = (".xls", ".ods", ".numbers", ".mat", ".npz", ".rds", ".rdata", ".pkl", ".parquet")
+_NOT_READ = (".xls", ".ods", ".mat", ".npy", ".npz", ".rds", ".rdata", ".pkl", ".parquet")
 
 
 def read_model(path: Path, options: ReadOptions | None = None) -> tuple[Model, Remarks]:
@@ -50,15 +49,12 @@ def read_model(path: Path, options: ReadOptions | None = None) -> tuple[Model, R
     if suffix in _NOT_READ:
         raise InputError(f"{path}: {suffix} files are not read; save it as CSV, .xlsx or JSON")
     content: str | bytes
-    if suffix in _BINARY:
+    if suffix in (".xlsx", ".xlsm"):
         content = read_bytes(path, limits.MAX_FILE_BYTES)
     else:
         content = read_text(path, limits.MAX_FILE_BYTES, options.encoding, _ENCODING_ADVICE)
-    try:
+    with naming(path):
         return parse_model(content, suffix, options)
-    except InputError as error:
-        error.args = (printable(f"{path}: {error}"),)
-        raise
 
 
 @contextmanager
@@ -80,8 +76,6 @@ def parse_model(
     options, remarks = options or ReadOptions(), Remarks()
     if isinstance(content, str):
         draft = _draft_of_text(unicodedata.normalize("NFC", content), suffix, options, remarks)
-    elif suffix == ".npy":
-        draft = draft_of_document(containers.read_array(content), options, remarks)
     else:
         sheet = containers.read_workbook(content, options, remarks)
         draft = _draft_of_sheet(sheet, options, remarks)
@@ -113,8 +107,7 @@ def _draft_of_text(text: str, suffix: str, options: ReadOptions, remarks: Remark
     if syntax == "json":
         return draft_of_document(parse_json(text), options, remarks)
     if syntax == "json lines":
-        records = parse_json_lines(text)
-        return draft_of_document(list(records.values()), options, remarks, list(records))
+        return draft_of_document(parse_json_lines(text), options, remarks)
     if syntax == "matrix market":
         remarks.notes.append("Read as Matrix Market, whose row 1 is state 0.")
         return draft_of_document(containers.read_matrix_market(text), options, remarks)

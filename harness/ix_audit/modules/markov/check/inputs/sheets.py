@@ -1,6 +1,7 @@
 """Delimited text as lines of cells, and a cell as a number."""
 
 import csv
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,8 +9,9 @@ from functools import cached_property
 from itertools import pairwise
 
 from ix_audit.errors import InputError
+from ix_audit.modules.markov.check.inputs.drafts import rough_sum
 from ix_audit.modules.markov.check.inputs.entries import Entry, is_number, read_entry
-from ix_audit.modules.markov.check.inputs.labels import is_counter
+from ix_audit.modules.markov.check.inputs.labels import direction, is_counter
 from ix_audit.modules.markov.check.inputs.models import ReadOptions
 from ix_audit.modules.markov.check.inputs.wording import quoted
 
@@ -23,7 +25,6 @@ _GROUPED = re.compile(
 EITHER_WAY = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}\s?%?")
 _ONE_WAY = re.compile(r"-?(0\.[0-9]{3}|[0-9]{1,30}(\.[0-9]{1,2}|\.[0-9]{4,30})?)(e[-+][0-9]{2})?")
 _DECORATION = re.compile(r"```.*|(?=[-=|:+ ]+$).*[-=]{3}.*|\"?sep=.\"?[,;\t]*")
-_NETWORKX_WEIGHT = re.compile(r"\{'\w+': ([^,{}]+)\}$", re.MULTILINE)
 
 
 def is_numeric(cell: str) -> bool:
@@ -49,6 +50,13 @@ class Sheet:
     def score(self, cell: str) -> float:
         """A quicker `entry` for what is wanted as a double."""
         return float(cell if _ONE_WAY.fullmatch(cell) else self.entry(cell))
+
+    def total(self, cells: list[str]) -> float:
+        """A rough sum, which is NaN if a cell holds words."""
+        try:
+            return rough_sum(self.score(cell) for cell in cells if cell)
+        except InputError:
+            return math.nan
 
     def _decimal_mark(self, cell: str, mark: str) -> str:
         """The decimal mark, for a cell such as 1,234 that could be read either way."""
@@ -78,7 +86,6 @@ class Sheet:
 
 
 def read_sheet(text: str, options: ReadOptions) -> Sheet:
-    text = _NETWORKX_WEIGHT.sub(r"\1", text)
     declared = re.match(r'"?sep=(.)', text)  # Excel's hint.
     delimiter = options.delimiter or (declared and declared[1]) or _delimiter(text, options.decimal)
     sheet = Sheet([], delimiter, options.decimal)
@@ -161,7 +168,10 @@ def _has_decimal_commas(sample: list[str], start: list[str]) -> bool:
         return True
     if 2 * len(pairs + lone) <= len(sample) or any(line.count(",") > 1 for line in sample):
         return False
-    if lone or (heading and not is_counter([whole for whole, _ in pairs])):
+    wholes = [whole for whole, _ in pairs]
+    is_index = len(set(wholes)) == len(wholes) and direction(list(map(float, wholes))) != 0
+    could_be_two = is_index or {tail for _, tail in pairs} <= set(wholes)  # Or edges.
+    if lone or not (is_counter(wholes) if heading else could_be_two):
         return "." not in commas
     raise InputError(
         f"{quoted(','.join(pairs[0]))} may be one number with a decimal comma, or two numbers; "

@@ -10,7 +10,7 @@ from ix_audit.modules.markov.check.inputs.drafts import ROUNDING, Grid
 from ix_audit.modules.markov.check.inputs.labels import are_numbers
 from ix_audit.modules.markov.check.inputs.models import ReadOptions, Remarks
 from ix_audit.modules.markov.check.inputs.tables import Table, is_fractional
-from ix_audit.modules.markov.check.inputs.wording import listed, quoted
+from ix_audit.modules.markov.check.inputs.wording import quoted
 
 _ARROW = re.compile(r"\s*(?:-+>|=>|→)\s*")
 
@@ -71,47 +71,33 @@ def could_be_bare_pairs(table: Table) -> bool:
 
 
 def edges_add_up(table: Table) -> bool:
-    sums: dict[str, float] = defaultdict(float)
-    source = _ends(table)[0]
-    try:
-        for row in table.rows:
-            sums[row[source]] += table.sheet.score(row[-1])
-    except InputError:
-        return False
-    return all(abs(total - 1) < ROUNDING for total in sums.values())
-
-
-def _weight_column(table: Table, ends: tuple[int, int], options: ReadOptions) -> int:
-    if options.column is not None:
-        return table.column_named(options.column)
-    rest = [at for at in range(table.width) if at not in ends and table.holds_numbers(at)]
-    rest = [at for at in rest if table.name(at) or not table.header]
-    columns = [at for at in rest if names.is_probability(table.name(at))] or rest
-    if not columns:
-        raise InputError("a list of edges needs the columns from, to and probability")
-    if len(columns) > 1:
-        titles = listed([table.title(at) for at in columns])
-        raise InputError(f"several columns may weigh the edges; pass --column with one of {titles}")
-    return columns[0]
+    weights, source = defaultdict(list), _ends(table)[0]
+    for row in table.rows:
+        weights[row[source]].append(row[-1])
+    return all(abs(table.sheet.total(each) - 1) < ROUNDING for each in weights.values())
 
 
 def grid_of_edges(table: Table, options: ReadOptions, remarks: Remarks) -> Grid:
     limits.require_entries_within(len(table.rows))
     ends = _ends(table)
-    columns = (*ends, _weight_column(table, ends, options))
-    if table.width < 3:
+    rest = [at for at in range(table.width) if at not in ends and table.holds_numbers(at)]
+    rest = [at for at in rest if table.name(at) or not table.header]
+    if not rest or table.width < 3:
         raise InputError("a list of edges needs the columns from, to and probability")
-    last = table.rows[-1]
-    if (
-        len(table.rows) > 1
-        and not all(last[at] for at in ends)
-        and any(map(names.is_summary, last))
-    ):
-        remarks.notes.append(f"Skipped as a summary: {table.place(len(table.rows) - 1)}.")
-        table = replace(table, rows=table.rows[:-1])
+    likely = [at for at in rest if names.is_probability(table.name(at))] or rest
+    columns = (*ends, table.chosen_column(options.column, likely, "the weights"))
+    *above, last = table.rows
+    if above and not all(last[at] for at in ends) and any(map(names.is_last_summary, last)):
+        remarks.notes.append(f"Skipped as a summary: {table.place(len(above))}.")
+        table = replace(table, rows=above)
     sources, targets, cells = map(table.column, columns)
     states = list(dict.fromkeys(filter(None, sources + targets)))
     limits.require_within(len(states), limits.MAX_STATES, "states")
+    if not named_ends(table) and any(table.name(at) in states for at in ends):
+        raise InputError(
+            f"the line above {table.place(0)} names a state, so it is no header; "
+            f"write its weight, {quoted(table.name(columns[2]))}, as a number"
+        )
     if are_numbers(states):
         states.sort(key=float)
     index = {name: at for at, name in enumerate(states)}

@@ -6,55 +6,50 @@ from dataclasses import replace
 from ix_audit.errors import InputError
 from ix_audit.modules.markov.check.inputs import limits, names
 from ix_audit.modules.markov.check.inputs.drafts import HistoryDraft, read_scores, rough_sum
-from ix_audit.modules.markov.check.inputs.entries import whole_number
-from ix_audit.modules.markov.check.inputs.history_order import date_column, direction, oldest_first
-from ix_audit.modules.markov.check.inputs.labels import is_counter
+from ix_audit.modules.markov.check.inputs.history_order import date_column, order_note, time_column
+from ix_audit.modules.markov.check.inputs.labels import are_numbers, direction, is_counter, outline
 from ix_audit.modules.markov.check.inputs.models import ReadOptions, Remarks
-from ix_audit.modules.markov.check.inputs.sheets import is_numeric
-from ix_audit.modules.markov.check.inputs.tables import Table, is_commit
-from ix_audit.modules.markov.check.inputs.wording import listed, quoted
+from ix_audit.modules.markov.check.inputs.tables import Table
+from ix_audit.modules.markov.check.inputs.wording import quoted
 
 
 def history_of_table(table: Table, options: ReadOptions, remarks: Remarks) -> HistoryDraft:
-    if len(table.rows) == 1 and options.column is None:
+    if len(table.rows) == 1 and table.width > 2 and options.column is None:
         table = _upright(table)
     limits.require_within(len(table.rows), limits.MAX_SEQUENCE, "scores")
     table = with_numeric_header(table).without_summaries(remarks)
-    column = _score_column(table) if options.column is None else table.column_named(options.column)
-    cells = table.column(column)
-    scores = read_scores(cells, table.lines, table.sheet.score)
-    if table.header is None and table.width == 1:
-        _refuse_doubtful_zero(cells, table.place(0))
-    if table.width == 1 and options.kind is None:
-        _refuse_doubtful_total(scores, table)
+    column = table.chosen_column(options.column, score_columns(table), "the scores")
+    scores = read_scores(table.column(column), table.lines, table.sheet.score)
+    if options.column is None:
+        _refuse_doubtful_first_line(table, column)
+    _refuse_doubtful_last_line(table, column, scores, options)
     if table.header or table.width > 1:
         remarks.notes.append(f"The scores are those of column {quoted(table.title(column))}.")
-    _refuse_unlike_last_row(table, column)
-    order, key = oldest_first(table, column, options.order, remarks)
+    if options.order:
+        remarks.notes.append(order_note(options.order))
+        key, falls = None, options.order == "newest-first"
+    else:
+        key, falls = time_column(table, column, remarks)
     table.note_unused((column, key), remarks)
-    return HistoryDraft([scores[at] for at in order], lines=[table.lines[at] for at in order])
+    step = -1 if falls else 1
+    return HistoryDraft(scores[::step], lines=table.lines[::step])
 
 
 def _upright(table: Table) -> Table:
     """A single row as a column, beside the header's dates if there are any."""
-    across = [*([table.header] if table.header else []), table.rows[0]]
-    rows = [list(cells) for cells in zip(*across, strict=True)]
+    rows = list(map(list, zip(*filter(None, [table.header, *table.rows]), strict=True)))
     upright = replace(table, header=None, rows=rows, lines=table.lines * len(rows))
-    if len(rows) > 1 and (
-        names.is_score(rows[0][-1]) or (table.header and not is_numeric(rows[0][-1]))
-    ):
-        upright = upright.with_first_row_as_header()
-    return upright if table.header is None or date_column(upright) == 0 else table
+    if table.header and date_column(upright) != 0:
+        return table
+    return upright.with_first_row_as_header() if names.is_score(rows[0][-1]) else upright
 
 
 def with_numeric_header(table: Table) -> Table:
     """A header such as `date,0`, in which pandas has numbered a column that had no name."""
-    first = table.rows[0]
-    if table.header or len(table.rows) == 1 or table.width == 1:
+    corner, *numbers = table.rows[0]
+    if table.header or len(table.rows) == 1 or outline(corner) or corner == table.rows[1][0]:
         return table
-    corner = first[0]
-    is_named = not corner or (names.is_position(corner) and not any(map(str.isdigit, corner)))
-    is_header = is_named and is_counter(first[1:]) and corner != table.rows[1][0]
+    is_header = (not corner or names.is_position(corner)) and is_counter(numbers)
     return table.with_first_row_as_header() if is_header else table
 
 
@@ -66,65 +61,56 @@ def score_columns(table: Table) -> list[int]:
     numeric = [at for at in range(table.width) if table.holds_numbers(at) and at != dates]
     if len(numeric) > 1 and numeric[0] == 0 and _is_index(table):
         numeric = numeric[1:]
-    unindexed = [at for at in numeric if not names.is_position(table.name(at))]
-    return unindexed or (numeric if table.width == 1 else [])
+    return [at for at in numeric if table.width == 1 or not names.is_position(table.name(at))]
 
 
 def _is_index(table: Table) -> bool:
     cells = table.sample(0)
-    if table.header and not table.header[0]:
+    if (table.header and not table.header[0]) or is_counter(cells):
         return True
-    numbers = [number for number in map(whole_number, cells) if number is not None]
-    is_steady = len(set(numbers)) == len(cells) > 2 and direction(numbers) != 0
-    return is_counter(cells) or (table.width == 2 and is_steady)
+    is_distinct = table.width == 2 and len(set(cells)) == len(cells) > 2
+    return is_distinct and are_numbers(cells) and direction(list(map(float, cells))) != 0
 
 
-def _score_column(table: Table) -> int:
-    columns = score_columns(table)
-    if len(columns) == 1:
-        return columns[0]
-    numeric = columns or [at for at in range(table.width) if table.holds_numbers(at)]
-    raise InputError(
-        "no single column holds the scores; pass --column with one of "
-        + listed([table.title(at) for at in numeric])
-    )
-
-
-def _refuse_doubtful_zero(cells: list[str], place: str) -> None:
-    """pandas writes a column either with or without decimals, and never both ways."""
-    if cells[0] == "0" and len({"." in cell or "," in cell for cell in cells[1:]}) == 1:
+def _refuse_doubtful_first_line(table: Table, column: int) -> None:
+    if names.is_failure(name := table.name(column)):
         raise InputError(
-            f"{place}: this 0 may be the first score, or the name that pandas gives a column "
-            "without one; write 0.0 for a score, or put a word such as quality on the first line"
+            f"the line above {table.place(0)} may be a header, or {quoted(name)} may stand for a "
+            "score; remove the line or, if it is a header, pass --column with that name"
+        )
+    if table.header or table.width > 1 or table.rows[0] != ["0"]:
+        return
+    # pandas writes a column either with or without decimals, and never both ways.
+    if len({"." in cell or "," in cell for cell in table.column(0)[1:]}) == 1:
+        raise InputError(
+            f"{table.place(0)}: this 0 may be the first score, or the name that pandas gives a "
+            "column without one; write 0.0 for a score, or put a word such as quality on line 1"
         )
 
 
-def _refuse_doubtful_total(scores: list[float], table: Table) -> None:
-    """A spreadsheet's sum, or its average after an empty line, has no label in a single column."""
+def _refuse_doubtful_last_line(
+    table: Table, column: int, scores: list[float], options: ReadOptions
+) -> None:
+    """A total whose label is unknown to us, or missing, shows by its place or by its value."""
     *others, last = scores
-    if len(others) < 2 or min(others) <= 0:
+    place = table.place(len(others))
+    for at in range(table.width):
+        if at == column or (at and not names.is_position(table.name(at))):
+            continue
+        if outline(label := table.rows[-1][at]):
+            return
+        above = table.sample(at)[: len(others)]
+        if 2 * sum(outline(cell) != "" for cell in above) > len(above) > 1:
+            raise InputError(
+                f"{place}: {quoted(label)} is no date, number or commit like those above it; "
+                "remove the line if it is a summary, or else give it one"
+            )
+    if options.kind or len(others) < 2 or min(others) <= 0:
         return
     total, is_apart = rough_sum(others), table.lines[-1] > table.lines[-2] + 1
     is_total = math.isclose(last, total) and (is_apart or len(others) > 3)
     if is_total or (is_apart and math.isclose(last, total / len(others), rel_tol=1e-4)):
         raise InputError(
-            f"{table.place(len(others))} is the {'sum' if is_total else 'average'} of the scores "
-            "above it; remove the line or, if it is a score too, pass --as history"
+            f"{place} is the {'sum' if is_total else 'average'} of the scores above it; "
+            "remove the line or, if it is a score too, pass --as history"
         )
-
-
-def _refuse_unlike_last_row(table: Table, scores: int) -> None:
-    """A last row without the date, number or commit of the others may be their total."""
-
-    def is_position(cell: str) -> bool:
-        return any(map(str.isdigit, cell)) or is_commit(cell)
-
-    for at in range(table.width):
-        if at == scores or (at and not names.is_position(table.name(at))):
-            continue
-        others, last = table.sample(at)[: len(table.rows) - 1], table.rows[-1][at]
-        if 2 * sum(map(is_position, others)) > len(others) > 1 and not is_position(last):
-            raise InputError(
-                f"{table.place(len(table.rows) - 1)}: {quoted(last)} is no date, number or commit "
-                "like those above it; remove the line if it is a summary, or else give it one"
-            )

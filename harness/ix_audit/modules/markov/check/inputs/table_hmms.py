@@ -16,7 +16,7 @@ from ix_audit.modules.markov.check.inputs.tables import (
     first_filled,
     note_skipped,
 )
-from ix_audit.modules.markov.check.inputs.wording import listed
+from ix_audit.modules.markov.check.inputs.wording import listed, naming
 
 PARTS = ("initial", "transition", "emission", "observations")
 
@@ -37,10 +37,8 @@ def draft_of_sections(sheet: Sheet, remarks: Remarks) -> ModelDraft | None:
     note_skipped([number for number, _ in titles], remarks)
 
     def table_of(part: str) -> Table:
-        try:
+        with naming(f"section `{part}`"):
             return find_table(sections[part], sheet, remarks)
-        except InputError as error:
-            raise type(error)(f"section `{part}`: {error}") from None
 
     transition = grid_of_table("transition", table_of("transition"), remarks)
     count = len(transition.rows)
@@ -58,12 +56,9 @@ def _sections(lines: list[Line]) -> dict[str, list[Line]]:
     """The lines under each heading. What follows a heading on its line is the first of them."""
     current: list[Line] = []
     sections = {"": current}
-    keys: dict[str, str | None] = {}
+    keys = {word: key_named(word) for word in {first_filled(cells) for _, cells in lines}}
     for number, cells in lines:
-        word = first_filled(cells)
-        if word not in keys:
-            keys[word] = key_named(word)
-        key = keys[word]
+        key = keys[word := first_filled(cells)]
         if key is None or key not in (*PARTS, "lengths") or key in sections:
             current.append((number, cells))
             continue
@@ -99,24 +94,21 @@ def _cells(lines: list[Line]) -> list[str]:
 
 
 def _observations(lines: list[Line], has_lengths: bool, remarks: Remarks) -> list[str] | str:
-    widths = [filled(cells) for _, cells in lines]
-    if len(lines) > 1 and max(widths) > 1:
-        pairs = [first_filled(cells) for _, cells in lines if filled(cells) == 2]
-        if len(pairs) > 2 and len(pairs) >= len(lines) - 1 and is_counter(pairs):
+    """One sequence, along a row, down a column, or wrapped in rows of one length."""
+    (first, _), (last, _), cells = lines[0], lines[-1], _cells(lines)
+    widths = [filled(row) for _, row in lines]
+    pairs = [first_filled(row) for _, row in lines if filled(row) == 2]
+    if len(pairs) > 2 and len(pairs) >= len(lines) - 1 and is_counter(pairs):
+        raise InputError(
+            f"line {first}: the observations seem to stand beside an index; "
+            "remove that column, or write them on one line"
+        )
+    if len(lines) > 1 and not has_lengths:
+        if len(set(widths[:-1])) > 1 or widths[-1] > widths[0] or last - first >= len(lines):
             raise InputError(
-                f"line {lines[0][0]}: the observations seem to stand beside an index; "
-                "remove that column, or write them on one line"
+                f"line {first}: the observations may be one sequence or several; "
+                f"add the line `lengths,{len(cells)}` for one, or with the length of each"
             )
-        is_wrapped = len(set(widths[:-1])) == 1 and widths[-1] <= widths[0]
-        if not (has_lengths or is_wrapped):
-            raise InputError(
-                f"line {lines[0][0]}: the rows of observations may be one sequence or several; "
-                f"add the line `lengths,{sum(widths)}` for one, or with the length of each"
-            )
-        if not has_lengths:
-            remarks.notes.append(
-                f"The {len(lines):,} rows of observations were read as one sequence; "
-                "a section `lengths` would part them."
-            )
-    cells = _cells(lines)
+        if widths[0] > 1:
+            remarks.notes.append("The rows of observations were joined; `lengths` would part them.")
     return cells[0] if len(cells) == 1 else cells

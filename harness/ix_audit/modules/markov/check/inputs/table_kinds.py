@@ -4,16 +4,14 @@ from ix_audit.errors import InputError
 from ix_audit.modules.markov.check.inputs import names, table_edges, table_histories, table_matrices
 from ix_audit.modules.markov.check.inputs.drafts import Draft, ModelDraft
 from ix_audit.modules.markov.check.inputs.history_order import date_column
-from ix_audit.modules.markov.check.inputs.labels import is_counter
+from ix_audit.modules.markov.check.inputs.labels import are_numbers, is_counter
 from ix_audit.modules.markov.check.inputs.models import ReadOptions, Remarks
 from ix_audit.modules.markov.check.inputs.tables import Table
-from ix_audit.modules.markov.check.inputs.wording import listed
-from ix_audit.text import counted
 
 
 def draft_of_table(table: Table, options: ReadOptions, remarks: Remarks) -> Draft:
     table = table_edges.with_arrows_split(table)
-    kind = options.kind or _kind_by_names(table, options) or _kind_by_shape(table)
+    kind = options.kind or _kind(table, options)
     if kind == "edges":
         return ModelDraft(table_edges.grid_of_edges(table, options, remarks))
     if kind == "history":
@@ -21,48 +19,36 @@ def draft_of_table(table: Table, options: ReadOptions, remarks: Remarks) -> Draf
     return ModelDraft(table_matrices.grid_of_table("transition", table, remarks))
 
 
-def _kind_by_names(table: Table, options: ReadOptions) -> str | None:
+def _kind(table: Table, options: ReadOptions) -> str:
+    """By the names in the header first, and then by the shape."""
     matrix, header = table_matrices.with_numeric_header(table), table.header or []
     if options.column is None and table_matrices.label_column(matrix) is not None:
         return "matrix"
     if table_edges.named_ends(table):
         return "edges"
-    if options.column is not None or options.order:
+    is_timed = date_column(table) is not None or any(map(names.is_position, header))
+    has_score = sum(map(names.is_score, header)) == 1
+    if options.column is not None or options.order or (is_timed and has_score):
         return "history"
-    if table.width == 2 and table.name(1) in table.column(0) and not table.holds_numbers(0):
-        return "matrix"
-    has_position = any(map(names.is_position, header)) or date_column(table) is not None
-    return "history" if has_position and sum(map(names.is_score, header)) == 1 else None
-
-
-def _kind_by_shape(table: Table) -> str:
-    matrix, header = table_matrices.with_numeric_header(table), table.header or []
-    is_dated = date_column(table) is not None
     width = matrix.width - 1 if table_matrices.has_row_labels(matrix) else matrix.width
-    adds_up = width > 1 and table_matrices.rows_add_up(matrix, width)
-    is_square = len(matrix.rows) == width and (adds_up or not is_dated)
-    if table_edges.could_be_edges(table) and not any(map(names.is_score, header)):
-        if table_edges.edges_add_up(table) != (is_square and adds_up):
-            return "matrix" if is_square and adds_up else "edges"
-        other = "matrix" if is_square else "history"
-        raise InputError(
-            "each line may be an edge (from, to, weight), but no header says so; "
-            f"pass --as edges if it is, or --as {other} if the table is a {other}"
-        )
-    if is_square:
-        if matrix.width == 2 and not adds_up and is_counter(matrix.column(0)):
-            raise InputError(
-                "this may be a matrix whose rows do not sum to 1, or two numbered scores; "
-                "pass --as matrix or --as history"
-            )
+    is_square = len(matrix.rows) == width
+    adds_up = width > 1 and table_matrices.rows_add_up(matrix, slice(-width, None))
+    is_one_state = table.width == 2 and table.name(1) in filter(None, table.column(0))
+    if (is_square and adds_up) or (is_one_state and not table.holds_numbers(0)):
         return "matrix"
+    if not is_timed and not has_score and table_edges.could_be_edges(table):
+        could_be_counts = is_square and are_numbers(table.column(-1))
+        if table_edges.edges_add_up(table) and not could_be_counts:
+            return "edges"
+        other = "matrix" if is_square else "history"
+        raise _either("each line may be an edge, but no header says from and to", "edges", other)
+    if is_square and matrix.width == 2 and is_counter(matrix.column(0)):
+        raise _either("the rows do not sum to 1, and may be numbered scores", "matrix", "history")
     if len(table.rows) == 1 and table.width > 2 and not (header and adds_up):
         if adds_up:
-            raise InputError(
-                "a single row that sums to 1 is no square matrix; for scores, pass --as history"
-            )
+            raise InputError("one row that sums to 1 is no matrix; for scores, pass --as history")
         return "history"
-    if adds_up and not is_dated:
+    if (is_square or adds_up) and date_column(table) is None:
         return "matrix"
     if table_edges.could_be_bare_pairs(table):
         raise InputError(
@@ -70,13 +56,9 @@ def _kind_by_shape(table: Table) -> str:
             "if they are numbered scores, pass --as history"
         )
     columns = table_histories.score_columns(table_histories.with_numeric_header(table))
-    if len(columns) == 1 or is_dated or any(map(names.is_position, header)):
-        return "history"
-    if len(table.rows) <= table.width + 1:
-        return "matrix"
-    raise InputError(
-        f"{counted(len(table.rows), 'row')} of {counted(len(columns), 'column')} of numbers are "
-        "no square matrix; for a quality history, pass --column with one of "
-        f"{listed([table.title(at) for at in columns])}; a list of edges needs the header "
-        "from,to,probability"
-    )
+    is_long = len(table.rows) > table.width + 1
+    return "history" if len(columns) == 1 or is_timed or is_long else "matrix"
+
+
+def _either(doubt: str, one: str, other: str) -> InputError:
+    return InputError(f"{doubt}; pass --as {one} or --as {other}, whichever the table holds")

@@ -1,15 +1,14 @@
 """A matrix written out in a table, with or without labels."""
 
 import math
+from dataclasses import replace
 
-from ix_audit.errors import InputError
 from ix_audit.modules.markov.check.inputs import limits, names
-from ix_audit.modules.markov.check.inputs.drafts import ROUNDING, Grid, rough_sum
+from ix_audit.modules.markov.check.inputs.drafts import ROUNDING, Grid
 from ix_audit.modules.markov.check.inputs.labels import is_counter, loosely
 from ix_audit.modules.markov.check.inputs.models import Remarks
 from ix_audit.modules.markov.check.inputs.sheets import is_numeric
 from ix_audit.modules.markov.check.inputs.tables import SAMPLE, Table, is_fractional
-from ix_audit.modules.markov.check.inputs.wording import listed, quoted
 from ix_audit.text import counted
 
 
@@ -22,16 +21,13 @@ def _has_fractions(rows: list[list[str]]) -> bool:
 
 
 def _adds_up(table: Table, cells: list[str]) -> bool:
-    try:
-        total = rough_sum(table.sheet.score(cell) for cell in cells if cell)
-    except InputError:
-        return False
+    total = table.sheet.total(cells)
     return min(abs(total - 1), abs(total / 100 - 1)) < ROUNDING
 
 
-def rows_add_up(table: Table, width: int) -> bool:
-    """Whether the last `width` cells of each row come to about 1, or 100."""
-    return all(_adds_up(table, row[-width:]) for row in table.rows[:SAMPLE])
+def rows_add_up(table: Table, columns: slice) -> bool:
+    """Whether these cells of each row come to about 1, or 100."""
+    return all(_adds_up(table, row[columns]) for row in table.rows[:SAMPLE])
 
 
 def with_numeric_header(table: Table, height: int | None = None) -> Table:
@@ -80,7 +76,7 @@ def has_row_labels(table: Table) -> bool:
     if table.width != len(side) + 1 or not _could_be_names(side):
         return False
     is_spare = is_counter(side) or _has_fractions(table.rows)
-    return is_spare and not rows_add_up(table, table.width)
+    return is_spare and not rows_add_up(table, slice(None))
 
 
 def grid_of_table(part: str, table: Table, remarks: Remarks, height: int | None = None) -> Grid:
@@ -89,86 +85,65 @@ def grid_of_table(part: str, table: Table, remarks: Remarks, height: int | None 
     labels = label_column(table) if part == "transition" else None
     if labels is None and part != "initial" and has_row_labels(table):
         labels = 0
-    row_labels = None if labels is None else table.column(labels)
-    columns = [at for at in range(table.width) if at != labels]
-    if table.header and row_labels:
-        columns = _without_words(table, columns, set(map(loosely, row_labels)), part, remarks)
-    limits.require_entries_within(len(columns) * len(table.rows))
+    columns = _columns_of_entries(part, table, labels)
+    table.note_unused([labels, *columns], remarks)
     column_labels = table.header and [table.header[at] for at in columns]
+    if labels is not None:
+        table = _without_summary_rows(table, labels, column_labels, height, remarks)
+    limits.require_entries_within(len(columns) * len(table.rows))
+    row_labels = None if labels is None else table.column(labels)
     grid = Grid(part, [], len(columns), row_labels, column_labels, table.lines)
     blanks = 0
     for row in table.rows:
         cells = [row[at] for at in columns]
         grid.add_row(((at, cell) for at, cell in enumerate(cells) if cell), table.sheet.entry)
         blanks += cells.count("")
-    _drop_summaries(grid, remarks)
     if part == "transition":
-        remarks.notes.append(_layout(table, labels))
+        remarks.notes.append("Read as a matrix of moves from row to column.")
     if blanks:
         remarks.notes.append(f"{counted(blanks, 'empty cell')} of the {grid.title}: read as 0.")
     return grid
 
 
-def _layout(table: Table, labels: int | None) -> str:
-    places = ["the header"] if table.header else []
-    if labels is not None:
-        places.append(f"column {labels + 1}")
-    named = f", with names in {' and '.join(places)}" if places else ""
-    return f"Read as a matrix of moves from row to column{named}."
-
-
-def _without_words(
-    table: Table, columns: list[int], states: set[str], part: str, remarks: Remarks
-) -> list[int]:
-    """Leave out columns of remarks: no state's, and with words but no number."""
-    if part != "transition" or len(columns) == len(table.rows):
+def _columns_of_entries(part: str, table: Table, labels: int | None) -> list[int]:
+    """Without the labels, columns of remarks, and a last column of totals."""
+    columns = [at for at in range(table.width) if at != labels]
+    if (
+        part == "transition"
+        and table.header
+        and labels is not None
+        and len(columns) > len(table.rows)
+    ):
+        states = set(map(loosely, table.column(labels)))
+        columns = [
+            at
+            for at in columns
+            if loosely(table.name(at)) in states
+            or table.holds_numbers(at)
+            or not any(table.column(at))
+        ]
+    if len(columns) < 3 or not names.is_last_summary(table.name(columns[-1])):
         return columns
-    words = [
-        at
-        for at in columns
-        if loosely(table.name(at)) not in states
-        and any(table.column(at))
-        and not any(map(is_numeric, table.column(at)))
-    ]
-    if words:
-        titles = listed([table.title(at) for at in words])
-        remarks.notes.append(f"Columns without numbers were skipped: {titles}.")
-    return [at for at in columns if at not in words]
-
-
-def _drop_summaries(grid: Grid, remarks: Remarks) -> None:
-    """Remove a last column or row with a name such as Total, unless a state has that name."""
-    rows, columns = grid.row_labels or [], grid.column_labels or []
-    is_state = bool(rows) and rows[-1] in columns and not _ends_with_totals(grid)
-    if len(columns) > 1 and names.is_summary(columns[-1]):
-        is_spare = grid.part == "transition" and rows and columns[-1] not in rows
-        if _ends_with_totals(grid) or (is_spare and grid.width > len(rows) and _is_extra(grid)):
-            grid.width -= 1
-            remarks.notes.append(f"The column {quoted(columns.pop())} holds totals: skipped.")
-            for row in grid.rows:
-                row.pop(grid.width, None)
-    while len(rows) > 1 and names.is_summary(rows[-1]) and columns and not is_state:
-        if rows[-1] in columns or (
-            grid.part == "emission" and not _ends_with_totals(grid.transposed())
-        ):
-            break
-        remarks.notes.append(f"The row {quoted(rows.pop())} is a summary: skipped.")
-        grid.rows.pop()
-
-
-def _is_extra(grid: Grid) -> bool:
-    """Whether the rows sum to 1 without their last column, as they do beside a count."""
-    last = grid.width - 1
-    sums = (rough_sum(entry for at, entry in row.items() if at != last) for row in grid.rows)
-    return all(abs(total - 1) < ROUNDING for total in sums)
-
-
-def _ends_with_totals(grid: Grid) -> bool:
-    totals = [(row, row[grid.width - 1]) for row in grid.rows if grid.width - 1 in row]
-    return (
-        bool(totals)
-        and grid.width > 2
-        and all(
-            math.isclose(rough_sum(row.values()) / 2, total, rel_tol=0.01) for row, total in totals
-        )
+    # A state may be called Average, so the numbers decide.
+    entries = table.with_columns(columns)
+    are_totals = all(
+        math.isclose(table.sheet.total(row[:-1]), table.sheet.total(row[-1:]), rel_tol=0.02)
+        for row in entries.rows
+        if row[-1]
     )
+    is_count = all(map(is_numeric, entries.column(-1))) and rows_add_up(entries, slice(-1))
+    is_spare = are_totals or is_count
+    return columns[:-1] if is_spare and not rows_add_up(entries, slice(None)) else columns
+
+
+def _without_summary_rows(
+    table: Table, labels: int, columns: list[str] | None, height: int | None, remarks: Remarks
+) -> Table:
+    """Without last rows such as Total that are no states: they have no column, or are too many."""
+    end, least = len(table.rows), height or (1 if columns else table.width - 1)
+    while end > least and names.is_last_summary(label := table.rows[end - 1][labels]):
+        if height is None and loosely(label) in map(loosely, columns or ()):
+            break
+        end -= 1
+        remarks.notes.append(f"Skipped as a summary: {table.place(end)}.")
+    return replace(table, rows=table.rows[:end])

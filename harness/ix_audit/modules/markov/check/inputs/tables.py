@@ -8,6 +8,7 @@ from statistics import mode
 from ix_audit.errors import InputError
 from ix_audit.modules.markov.check.inputs import names
 from ix_audit.modules.markov.check.inputs.entries import is_placeholder, whole_number
+from ix_audit.modules.markov.check.inputs.labels import is_commit, outline
 from ix_audit.modules.markov.check.inputs.models import Remarks
 from ix_audit.modules.markov.check.inputs.sheets import Line, Sheet, is_numeric
 from ix_audit.modules.markov.check.inputs.wording import listed
@@ -17,8 +18,6 @@ SAMPLE = 200
 """The lines from which the layout is told. Every line is then held to it."""
 _LONGEST_TITLE = 20
 _MISTYPED = re.compile(r"\W?\w?[0-9]*[.,]+[0-9]+ ?\S{0,3}|[0-9]+[.,]\w{1,3}")
-MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_CALENDAR_WORD = re.compile(rf"\b({MONTHS}|mon|tue|wed|thu|fri|sat|sun|am|pm)[a-z]*", re.IGNORECASE)
 _MISTYPED_ALONE = re.compile(r"[0-9][.,][0-9]|^\W*[OoIl]?[0-9]|\s[0-9]{1,3}%?$")
 
 
@@ -64,30 +63,33 @@ class Table:
         return Table(self.rows[0], self.rows[1:], self.lines[1:], self.sheet)
 
     def without_summaries(self, remarks: Remarks) -> "Table":
-        """Without the few rows that a word such as Total begins, or stands alone beside."""
-        empty = (at for at in range(1, self.width) if not any(self.sample(at)[:2]))
-        columns = [0, *empty, *([1] if self.width > 1 and not self.rows[-1][0] else [])]
-        found: set[int] = set()
-        for cells in map(self.column, columns):
-            words = {cell for cell in cells if cell[:1].isalpha()}
-            words = {word for word in words if names.is_summary(word)}
-            found.update(at for at, cell in enumerate(cells) if cell in words)
-        if self.width == 1 or not found or len(found) == len(self.rows):
+        """Without the rows that are labelled with a word such as Total."""
+        beside = 1 if self.width > 1 and not any(self.sample(1)[:2]) else 0  # As in `3.57,Total`.
+        labels = [row[beside] or first_filled(row) for row in self.rows]
+        summaries = {label for label in set(labels) if names.is_summary(label)}
+        end = len(labels)
+        while end and names.is_last_summary(labels[end - 1]):
+            end -= 1
+        kept = [at for at in range(end) if labels[at] not in summaries]
+        if self.width == 1 or len(kept) in (0, len(labels)):
             return self
-        remarks.notes.append(
-            f"Skipped as a summary: {listed(list(map(self.place, sorted(found))))}."
-        )
-        kept = [at for at in range(len(self.rows)) if at not in found]
-        return replace(
-            self, rows=[self.rows[at] for at in kept], lines=[self.lines[at] for at in kept]
-        )
+        skipped = sorted(set(range(len(labels))).difference(kept))
+        remarks.notes.append(f"Skipped as a summary: {listed(list(map(self.place, skipped)))}.")
+        rows, lines = [self.rows[at] for at in kept], [self.lines[at] for at in kept]
+        return replace(self, rows=rows, lines=lines)
 
     def note_unused(self, used: Sequence[int | None], remarks: Remarks) -> None:
         if unused := [self.title(at) for at in range(self.width) if at not in used]:
             remarks.notes.append(f"Columns skipped: {listed(unused)}.")
 
-    def column_named(self, name: str) -> int:
-        """The column that --column asks for: by its name or, failing that, counted from 1."""
+    def chosen_column(self, name: str | None, likely: list[int], what: str) -> int:
+        """The one that --column gives by its name or counted from 1, or else the one likely."""
+        if name is None and len(likely) == 1:
+            return likely[0]
+        if name is None:
+            numeric = likely or [at for at in range(self.width) if self.holds_numbers(at)]
+            titles = listed(list(map(self.title, numeric)))
+            raise InputError(f"no single column holds {what}; pass --column with one of {titles}")
         header = self.header or []
         for spellings in (header, [each.casefold() for each in header]):
             if spellings.count(name) == 1:
@@ -96,10 +98,6 @@ class Table:
             return number - 1
         titles = listed([self.title(at) for at in range(self.width)])
         raise InputError(f"--column: no single column is called {name!r}; give one of {titles}")
-
-
-def is_commit(cell: str) -> bool:
-    return re.fullmatch("(?=.*[a-df])[0-9a-f]{7,64}", cell) is not None
 
 
 def is_fractional(cell: str) -> bool:
@@ -143,15 +141,6 @@ def find_table(lines: list[Line], sheet: Sheet, remarks: Remarks) -> Table:
     return _rectangle(header, lines[start:end], length, sheet)
 
 
-def outline(label: str) -> str:
-    """What the dates, commits or run numbers of one column have in common; nothing for words."""
-    if re.fullmatch("[0-9a-f]{7,64}", label):
-        return "commit"
-    if not re.search("[0-9]", label):
-        return ""
-    return re.sub(r"[0-9]{1,3}", "0", _CALENDAR_WORD.sub("a", label))
-
-
 def _is_row(cells: list[str], typical: list[str]) -> bool:
     """Whether a line holds a number, or stands for one that is missing or mistyped."""
     words = list(filter(None, cells))
@@ -168,28 +157,21 @@ def _is_labelled_alike(cells: list[str], typical: list[str]) -> bool:
 
 
 def _header_position(lines: list[Line], typical: list[str]) -> int | None:
-    """Of the lines of names above the rows, the last with a known name, or else the first."""
-    found, was_known = None, False
-    details: list[list[str]] = []  # Such as `Year,2024`: only a header shows them to be no rows.
+    """The first line of names, unless a later one has a known name or follows an empty line."""
+    found, widest = None, 0  # Of the lines with numbers so far, such as `Year,2024` in a title.
     for at, (number, cells) in enumerate(lines[:-1]):
         if _is_row(cells, typical):
-            if re.search("[0-9]", first_filled(cells)) and filled(cells) < 4:
+            if outline(first_filled(cells)):
                 break
-            details.append(cells)
+            widest = max(widest, filled(cells))
             continue
         is_known = _has_known_name(cells, lines[at + 1 :])
-        is_apart = at > 0 and number > lines[at - 1][0] + 1
-        if not _names_columns(cells, typical, is_known) or not all(
-            filled(each) < filled(cells)
-            or len(each) != len(typical)
-            or (filled(each) <= 2 and (is_apart or is_known))
-            for each in details
-        ):
+        if not _names_columns(cells, typical, is_known):
             continue
-        is_under_title = len(typical) == 1 and " " in lines[at - 1][1][0] and not was_known
-        if found is None or is_known or is_apart or is_under_title or details:
+        above, title = lines[at - 1]
+        is_apart = at > 0 and (number > above + 1 or (len(typical) == 1 and " " in title[0]))
+        if widest <= 2 if is_known or is_apart else found is None and widest < filled(cells):
             found = at
-        details, was_known = [], is_known
     return found
 
 
@@ -223,15 +205,11 @@ def _is_title(cells: list[str], typical: list[str]) -> bool:
 
 def _is_note(line: Line, previous: Line, header: list[str]) -> bool:
     """Whether a line at the foot is a sentence, or words that stand apart."""
-    number, cells = line
-    if (
-        first_filled(cells) in header
-        or _is_row(cells, previous[1])
-        or _is_labelled_alike(cells, previous[1])
-    ):
+    (number, cells), (above, row) = line, previous
+    if first_filled(cells) in header or _is_row(cells, row) or _is_labelled_alike(cells, row):
         return False
     is_sentence = filled(cells) == 1 and re.search("[ :#]", first_filled(cells)) is not None
-    return is_sentence or number > previous[0] + 1
+    return is_sentence or number > above + 1
 
 
 def _rectangle(header: list[str] | None, body: list[Line], length: int, sheet: Sheet) -> Table:
@@ -241,12 +219,8 @@ def _rectangle(header: list[str] | None, body: list[Line], length: int, sheet: S
     if header is not None and len(header) == length - 1 and any(cells[-1] for _, cells in body):
         header = ["", *header]
     rows = [cells for _, cells in body]
-    used = [
-        at
-        for at in range(max(length, len(header or ())))
-        if any(any(cells[at : at + 1]) for cells in (header or [], *rows[:SAMPLE]))
-        or any(any(cells[at : at + 1]) for cells in rows)
-    ]
+    everything, longest = [header or [], *rows], max(length, len(header or ()))
+    used = [at for at in range(longest) if any(any(cells[at : at + 1]) for cells in everything)]
     width = used[-1] + 1
     for number, cells in [(body[0][0] - 1, header or [""] * width), *body]:
         if len(cells) < width or any(cells[width:]):

@@ -1,7 +1,9 @@
 """Users' text and numbers inside a sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
+from ix_audit.errors import InputError
 from ix_audit.text import SHOWN_ENTRIES, printable
 
 LONGEST_NAME = 40
@@ -24,3 +26,13 @@ def listed(items: Sequence[object]) -> str:
 
 def at_line(line: int | None) -> str:
     return f"line {line}: " if line else ""
+
+
+@contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Put the place in front of any refusal."""
+    try:
+        yield
+    except InputError as error:
+        error.args = (printable(f"{place}: {error}"),)
+        raise
