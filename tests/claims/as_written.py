@@ -32,7 +32,6 @@ def scores_the_path_given_the_observations(real, args):
 
 
 @AS_WRITTEN("handler.markov", "sprint-initial-state")
-@AS_WRITTEN("handler.markov", "pipeline-initial-state")
 def starts_from_the_initial_state(real, args):
     distribution = real(
         "chain.state_distribution",
@@ -40,10 +39,3 @@ def starts_from_the_initial_state(real, args):
         initial=args["initial_state"],
     )
     return real() | {"stationary_distribution": distribution}
-
-
-@AS_WRITTEN("hmm.baum_welch", "rhythm-drift")
-def cuts_emissions_to_six_decimals(real, args):
-    model = real()
-    rows = [[math.floor(entry * 1e6) / 1e6 for entry in row] for row in model["emission"]]
-    return model | {"emission": rows}

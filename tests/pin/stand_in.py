@@ -81,7 +81,6 @@ _TARGET = "crates/ix-graph/Cargo.toml", "[package]", '[[example]]\nname = "viter
 FLIPS = {
     "catalogue-crate": ("crates/ix-probabilistic/src/lib.rs", "Bloom", "HMM"),
     "code-memory": (PHYSICS, "500", "4096"),
-    "code-submodule": (PHYSICS, "const", "pub mod markov_evolution {}\nconst"),
     "contract-bw-in-place": _IN_PLACE,
     "contract-bw-no-result": _IN_PLACE,
     "contract-explicit-seeds": (CHAIN, "-> Vec<usize> {}", "-> Vec<usize> { thread_rng() }"),
@@ -91,7 +90,6 @@ FLIPS = {
     "contract-viterbi-no-result": _CHECKED_DECODING,
     "duck-errors": (DUCK, ">=", ">"),
     "duck-signature": (DUCK, '"state"', '"label"'),
-    "example-compiles": _UNWRAPPED,
     "example-run-command": _TARGET,
     "gis-french-links": (
         FRENCH,

@@ -43,10 +43,6 @@ def start_honoured(call, outcome):
     return Outcome("ok", outcome.value | {"start": call.args["initial_state"]})
 
 
-def drifting_rows(call, outcome):
-    return Outcome("ok", outcome.value | {"initial": [0.5, 0.500001]})
-
-
 def one_fixed_answer(call, outcome):
     """Well-formed, and wrong for every input that a claim gives."""
     if call.op.endswith("viterbi"):
@@ -69,7 +65,6 @@ FAILING = {
     "contract-bw-in-place": (unaltered, {"receiver": "&mut self", "returns": "f64"}),
     "contract-bw-no-result": (unaltered, {"error": None}),
     "catalogue-crate": (unaltered, True),
-    "code-submodule": (unaltered, True),
     "index-time-series": (unaltered, []),
     "gis-confidence": (certain_score, None),
     "guitar-confidence": (certain_score, None),
@@ -77,10 +72,7 @@ FAILING = {
     "readme-run-example": (unaltered, 1),
     "example-run-command": (unaltered, 1),
     "guide-hmm-working-example": (unaltered, []),
-    "example-compiles": (unaltered, []),
     "sprint-initial-state": (start_honoured, None),
-    "pipeline-initial-state": (start_honoured, None),
-    "rhythm-drift": (drifting_rows, None),
 }
 
 

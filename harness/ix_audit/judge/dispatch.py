@@ -36,7 +36,7 @@ def _judge(call: Call, outcome: Outcome) -> Judgement:
     if call.op not in OPERATIONS or not OPERATIONS[call.op].rule:
         return undecided(f"there is no rule for the operation {_quote(call.op)}")
     if outcome.kind == "unsupported":
-        return undecided(f"the subject does not support this call: {_quote(outcome.value)}")
+        return undecided(f"this call is not supported: {_quote(outcome.value)}")
     try:
         arguments, (defects, doubt, notes) = _read(call)
     except InputError as error:
@@ -117,10 +117,8 @@ def _parse_sparingly(op: str, value: Json) -> Any:
 def _panicked(outcome: Outcome, cause: str, why: str) -> Judgement:
     """A panic's text may be a transcription's, so only that of a program gone silent is quoted."""
     if outcome.unanswered:
-        return diverges(
-            f"the subject gave no reply ({_quote(outcome.value)})", cause, why, "no_reply"
-        )
-    return diverges("the subject panicked", cause, why, "panic")
+        return diverges(f"the call got no reply ({_quote(outcome.value)})", cause, why, "no_reply")
+    return diverges("the call panicked", cause, why, "panic")
 
 
 def _refused(call: Call) -> Judgement:

@@ -8,6 +8,12 @@ models:
   alternating: &alternating [[0, 1], [1, 0]]
   periodic_path: &periodic_path [[0, 1, 0], [0.5, 0, 0.5], [0, 1, 0]]
   two_sinks: &two_sinks [[1, 0, 0], [0.5, 0, 0.5], [0, 0, 1]]
+  queue: &queue
+    - [0.999, 0.001, 0.0, 0.0, 0.0]
+    - [0.5, 0.499, 0.001, 0.0, 0.0]
+    - [0.0, 0.5, 0.499, 0.001, 0.0]
+    - [0.0, 0.0, 0.5, 0.499, 0.001]
+    - [0.0, 0.0, 0.0, 0.5, 0.5]
   sample_five_days: &sample_five_days
     op: chain.state_distribution
     args: {transition: *weather, initial: [1, 0, 0], steps: 5}
@@ -38,16 +44,6 @@ claims:
         given: {transition: *weather, start_state: 2, steps: 2000, seed: 2}
         label: shares of 2,000 days that begin with rain
         expect: {close_to: *weather_equilibrium, within: 0.09}
-
-  - id: guide-chain-nonnegative
-    kind: guide
-    says: A transition matrix has rows that total 1 and no negative entry.
-    in_lesson: true
-    exceptions: [negative-entries-accepted]
-    probes:
-      - call: {op: chain.new, args: {transition: *churn}}
-        label: a matrix with entries of exactly 0 and 1
-        expect: {equals: {n_states: 3}}
 
   - id: guide-chain-k-steps
     kind: guide
@@ -89,22 +85,6 @@ claims:
         label: the mean return time, which is exactly 7/4
         expect: {judged: agrees}
 
-  - id: guide-chain-ergodic-definition
-    kind: guide
-    says: A chain is irreducible and aperiodic exactly when some power of its matrix is positive.
-    in_lesson: true
-    exceptions: [ergodicity-from-one-power]
-    probes:
-      - call: {op: chain.is_ergodic, args: {transition: [[0, 1], [0.5, 0.5]], steps: 2}}
-        label: a matrix with a zero, whose square is positive
-        expect: {equals: true}
-      - call: {op: chain.is_ergodic, args: {transition: *periodic_path, steps: 100}}
-        label: an irreducible chain of period 2
-        expect: {equals: false}
-      - call: {op: chain.is_ergodic, args: {transition: *churn, steps: 100}}
-        label: an aperiodic chain that is reducible
-        expect: {equals: false}
-
   - id: guide-chain-snippets-run
     kind: guide
     says: Every call in the two samples succeeds.
@@ -118,7 +98,8 @@ claims:
 
   - id: guide-chain-five-days
     kind: guide
-    says: Five days after sun, the sample prints, for example, 0.4861, 0.2714, 0.2425.
+    says: Five days after sun, the sample gives 0.4861, 0.2714, 0.2425 (marked as an example).
+    misleads: A reader who compares the two suspects the code.
     probes:
       - call: *sample_five_days
         label: the sample's output
@@ -173,10 +154,9 @@ claims:
     in_lesson: true
     describes: ["MarkovChain::is_ergodic"]
     probes:
-      - call:
-          op: chain.is_ergodic
-          args: {transition: [[0.999999999999, 1e-12], [1e-12, 0.999999999999]], steps: 100}
-        label: a matrix that is positive, as are all its powers
+      - call: {op: chain.is_ergodic, args: {transition: *queue, steps: 100}}
+        label: whether the 100th power is positive, for a queue of five states that is rarely full
+        why: Its least entry is about 1.6e-11, and the code asks for more than 1e-10.
         expect: {equals: true}
 
   - id: guide-chain-tolerance
@@ -260,10 +240,8 @@ claims:
 
   - id: guide-chain-exact-system
     kind: guide
-    says: Exact passage times come from solving M = 1 + PM.
-    misleads: >-
-      The shorthand leaves out that a walk stops at its target, which a reader who implements it has
-      to know.
+    says: Exact passage times, which IX does not offer yet, would come from solving M = 1 + PM.
+    misleads: A reader has to know to add that a walk stops at its target.
     in_lesson: true
     probes:
       - measure: chains.passage_system_solutions
@@ -309,3 +287,7 @@ dropped:
       they share their numbers.
   - id: guide-chain-analytical
     reason: Advice on when to choose a chain, not a statement about the code.
+  - id: guide-chain-nonnegative
+    reason: It defines a transition matrix, and promises no check by the code.
+  - id: guide-chain-ergodic-definition
+    reason: A true theorem, not a statement about the code.

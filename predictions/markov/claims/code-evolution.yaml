@@ -67,7 +67,7 @@ claims:
 
   - id: code-laplace
     kind: comment
-    says: The counts are smoothed, so that every row totals 1 and no move has probability 0.
+    says: The counts get Laplace smoothing, and each row is scaled to total 1.
     in_lesson: true
     probes:
       - call: &one_rise {op: code.model_code_evolution, args: {quality_history: [0, 1], n_states: 2}}

@@ -77,6 +77,17 @@ claims:
       - call:
           op: chain.mean_first_passage
           args:
+            transition: [[0, 0.5, 0.5], [0, 1, 0], [0, 0, 1]]
+            from: 0
+            to: 1
+            n_simulations: 100
+            max_steps: 1000
+            seed: 0
+        label: the mean time to a state that half the walks never reach
+        expect: {judged: agrees}
+      - call:
+          op: chain.mean_first_passage
+          args:
             transition: [[0.9, 0.1], [0, 1]]
             from: 0
             to: 1
@@ -84,17 +95,6 @@ claims:
             max_steps: 10
             seed: 42
         label: the mean wait for a 1 in 10 event, from 10,000 walks of at most 10 steps
-        expect: {judged: agrees}
-      - call:
-          op: chain.mean_first_passage
-          args:
-            transition: [[0, 0.5, 0.5], [0, 1, 0], [0, 0, 1]]
-            from: 0
-            to: 1
-            n_simulations: 100
-            max_steps: 1000
-            seed: 0
-        label: a target that half the walks never reach, so that the mean is infinite
         expect: {judged: agrees}
 
   - id: doc-chain-ergodic-false-negative
@@ -105,7 +105,8 @@ claims:
     in_lesson: true
     probes:
       - call: {op: chain.is_ergodic, args: {transition: *queue, steps: 100}}
-        label: a queue that is rarely full, in which every state is possible from the fourth step on
+        label: whether a queue of five states that is rarely full is ergodic
+        why: Every state is possible from the fourth step on.
         expect: {equals: true}
       - call: {op: chain.is_ergodic, args: {transition: *queue, steps: 1000}}
         label: the same queue at 1,000 steps
@@ -216,7 +217,7 @@ claims:
             emission: [[0.9, 0.1], [0.1, 0.9]]
             observations: {runs: [[0, 330]]}
         select: "0"
-        label: the first of 330 states, when only state 1 is possible
+        label: the state given for the first of 330 symbols, when only state 1 is possible
         expect: {equals: 1}
 
   - id: doc-hmm-bw-new-model
@@ -241,9 +242,7 @@ dropped:
       The comment promises nothing for a state that does not exist, and an infinite time is a fair
       answer for a target that no walk reaches.
   - id: doc-chain-power-zero
-    reason: >-
-      Only zero steps are affected. The comment asks for many, and the answer given for the witness
-      is the right one, since that chain is ergodic.
+    reason: Only zero steps are affected, and the comment asks for many.
   - id: doc-hmm-alpha-joint
     reason: >-
       The comment of this private method says that its table is scaled. What it says of underflow

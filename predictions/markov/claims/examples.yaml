@@ -7,31 +7,12 @@ models:
     label: packages of the workspace with that example
     finds: No package of the workspace has an example named `viterbi_hmm`.
     expect: {between: [1, null]}
-  example_compiles: &example_compiles
-    fact: fields_read_from_result
-    given:
-      path: examples/sequence/viterbi_hmm.rs
-      library: crates/ix-graph/src/hmm.rs
-      item: "HiddenMarkovModel::baum_welch"
-    label: fields that the example reads off the Result of `baum_welch`
-    finds: >-
-      The example does not compile: it reads `transition` off the `Result` of `baum_welch`.
-    expect: {equals: []}
   # Open, in progress, in review, done.
   tickets: &tickets
     - [0.2, 0.7, 0.0, 0.1]
     - [0.0, 0.3, 0.6, 0.1]
     - [0.0, 0.25, 0.35, 0.4]
     - [0.0, 0.0, 0.0, 1.0]
-  start_matters: &start_matters
-    measure: answers.count_distinct
-    given:
-      op: handler.markov
-      args: {transition_matrix: *tickets, steps: 10}
-      variants: [{initial_state: [1.0, 0.0, 0.0, 0.0]}, {initial_state: [0.0, 0.0, 0.0, 1.0]}]
-    label: different replies for a ticket that starts open and one that starts done
-    finds: "`ix_markov` gives the same reply whether `initial_state` says open or done."
-    expect: {equals: 2}
 
 claims:
   - id: readme-run-example
@@ -46,13 +27,17 @@ claims:
 
   - id: guide-hmm-working-example
     kind: guide
-    says: The file that the guide links to is a full working example.
-    probes: [*example_compiles]
-
-  - id: example-compiles
-    kind: example
-    says: The example prints the transition matrix of the trained model.
-    probes: [*example_compiles]
+    says: The example that the guide links to is complete, and works.
+    probes:
+      - fact: fields_read_from_result
+        given:
+          path: examples/sequence/viterbi_hmm.rs
+          library: crates/ix-graph/src/hmm.rs
+          item: "HiddenMarkovModel::baum_welch"
+        label: fields that the example reads off the Result of `baum_welch`
+        finds: >-
+          The example does not compile: it reads `transition` off the `Result` of `baum_welch`.
+        expect: {equals: []}
 
   # People here walk more in the rain. That is odd, but the comments and the numbers agree.
   - id: example-labels
@@ -71,15 +56,18 @@ claims:
 
   - id: sprint-initial-state
     kind: example
-    says: The demo's Markov step follows a ticket from the open state.
-    misleads: &start A reader who copies the call gets a start from the uniform distribution instead.
-    probes: [*start_matters]
-
-  - id: pipeline-initial-state
-    kind: example
-    says: The showcase's Markov step follows a ticket from the open state.
-    misleads: *start
-    probes: [*start_matters]
+    says: >-
+      The Markov step of the sprint demo, and of its pipeline, follows a ticket from the open state.
+    misleads: A reader who copies the call gets a start from the uniform distribution instead.
+    probes:
+      - measure: answers.count_distinct
+        given:
+          op: handler.markov
+          args: {transition_matrix: *tickets, steps: 10}
+          variants: [{initial_state: [1.0, 0.0, 0.0, 0.0]}, {initial_state: [0.0, 0.0, 0.0, 1.0]}]
+        label: different replies for a ticket that starts open and one that starts done
+        finds: "`ix_markov` gives the same reply whether `initial_state` says open or done."
+        expect: {equals: 2}
 
   - id: sprint-done-absorbing
     kind: example
@@ -110,22 +98,6 @@ claims:
         label: share of new tickets that return to review
         expect: {rounds_to: "0.25"}
 
-  - id: rhythm-drift
-    kind: example
-    says: The rows that Baum–Welch returns drift from a total of 1 by about 1e-6.
-    probes:
-      - measure: samples.trained_row_drift
-        given:
-          model:
-            initial: [0.5, 0.5]
-            transition: [[0.8, 0.2], [0.2, 0.8]]
-            emission: [[0.4, 0.3, 0.3], [0.3, 0.4, 0.3]]
-          observations: [0, 0, 2, 0, 0, 1, 1, 2, 1, 1, 0, 1]
-        label: largest distance of a trained row's sum from 1
-        finds: >-
-          `baum_welch` normalises its rows, and in our trial none was off by as much as 1e-9.
-        expect: {between: [1e-9, 1e-4]}
-
 dropped:
   - id: sprint-jira-data
     reason: Part of the demo's story about an imagined team, not a statement about IX.
@@ -135,3 +107,9 @@ dropped:
     reason: About the showcase's bandit step, not about Markov chains or HMMs.
   - id: sprint-reveals
     reason: The figures belong to the demo's story, and its source shows them to be typed in.
+  - id: example-compiles
+    reason: A line of code, not a statement. The fault is under `guide-hmm-working-example`.
+  - id: pipeline-initial-state
+    reason: The same call as `sprint-initial-state`, which links to both.
+  - id: rhythm-drift
+    reason: An aside on a private helper of one example, about data that we did not run.

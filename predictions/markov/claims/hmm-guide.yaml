@@ -39,7 +39,7 @@ claims:
 
   - id: guide-hmm-posterior
     kind: guide
-    says: Smoothing gives the probability of each state at each time, given the whole sequence.
+    says: Smoothing tells how likely every state is at every step, given the whole sequence.
     in_lesson: true
     general: [hmm.forward_backward]
     exceptions:
@@ -114,10 +114,6 @@ claims:
         given: *sample_smoothing
         label: the total of each row
         expect: {close_to: [1, 1, 1, 1, 1], within: 1e-6}
-      - call: *sample_smoothing
-        select: "0"
-        label: the first row
-        expect: {rounds_to: ["0.228", "0.772"]}
 
   - id: guide-hmm-training-sample
     kind: guide
@@ -205,7 +201,8 @@ claims:
     kind: guide
     says: Training cannot teach a state a symbol to which its emission row gives probability 0.
     in_lesson: true
-    exceptions: [training-invents-uniform-rows]
+    exceptions:
+      [training-invents-uniform-rows, impossible-sequence-answered, unlikely-state-underflows]
     probes:
       - call:
           op: hmm.baum_welch

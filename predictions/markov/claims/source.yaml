@@ -27,7 +27,7 @@ claims:
   - id: contract-bw-in-place
     kind: contract
     says: >-
-      `baum_welch` changes the model in place and returns the final log-likelihood.
+      `baum_welch` alters the model that it is called on, and its result is the last log-likelihood.
     in_lesson: true
     probes:
       - fact: signature
@@ -217,18 +217,6 @@ claims:
         finds: "`ix_probabilistic` has no HMM. The type is `ix_graph::hmm::HiddenMarkovModel`."
         expect: {equals: true}
 
-  - id: code-submodule
-    kind: comment
-    says: >-
-      `physics` has a submodule `markov_evolution`.
-    probes:
-      - fact: resolves
-        given: {name: "ix_code::physics::markov_evolution"}
-        label: the submodule that the comment links to exists
-        finds: >-
-          There is no such module: `model_code_evolution` stands in `physics` itself.
-        expect: {equals: true}
-
   - id: code-memory
     kind: comment
     says: At the largest number of bins, the matrix takes about 2 MB.
@@ -261,3 +249,5 @@ dropped:
     reason: The catalogue names the algorithm's settings in general, not the inputs of a tool.
   - id: test-code-never-in-ci
     reason: IX does not say that CI runs this test.
+  - id: code-submodule
+    reason: The list names the sections of one file. None of its six entries is a Rust module.

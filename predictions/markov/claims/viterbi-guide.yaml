@@ -66,7 +66,8 @@ claims:
 
   - id: guide-viterbi-logprob
     kind: guide
-    says: The first sample prints a log-probability of, for example, −5.2832.
+    says: The first sample gives a log-probability of −5.2832 (marked as an example).
+    misleads: A reader who compares the two suspects the code.
     probes:
       - call: *first_sample
         select: log_probability

@@ -4,7 +4,7 @@ title: {en: The numbers of the lesson's §6}
 setup:
   en: >-
     Figures that the lesson gives while reading IX's code. IX does not say how many walks arrived,
-    so those two counts come from the transcription.
+    so those two counts come from our Python model of it.
 models:
   short: &short {quality_history: [0, 1, 2, 3], n_states: 4}
   long: &long {quality_history: [1, 2, 3, 4, 5, 6, 7, 8], n_states: 4}

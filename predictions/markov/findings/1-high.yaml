@@ -1,14 +1,5 @@
 format: 1
 models:
-  left_to_right: &left_to_right
-    initial: [1, 0]
-    transition: [[0.99, 0.01], [0, 1]]
-    emission: [[0.99, 0.01], [0.01, 0.99]]
-  ruled_out: &ruled_out
-    initial: [0.5, 0.5]
-    transition: [[0.99, 0.01], [0, 1]]
-    emission: [[1, 0], [0.01, 0.99]]
-    observations: {runs: [[1, 1], [0, 155]]}
   panics: &panics
     op: server.session
     suspects:
@@ -30,11 +21,6 @@ models:
     transition: [[1, 0], [0.076, 0.924]]
     emission: [[1, 0, 0, 0], [0, 0, 0.13, 0.87]]
     observations: [3, 3, 0, 0]
-  dense_hmm: &dense_hmm
-    initial: [0.64, 0.11, 0.25]
-    transition: [[0.6, 0.3, 0.1], [0.04, 0.56, 0.4], [0.4, 0.3, 0.3]]
-    emission: [[0.56, 0.44], [0.17, 0.83], [0.31, 0.69]]
-    observations: [0, 1, 1]
   arrives: &arrives
     call:
       op: chain.mean_first_passage
@@ -45,27 +31,6 @@ models:
       op: chain.mean_first_passage
       args: {transition: *dense, from: 0, to: 0, n_simulations: 10000, max_steps: 540, seed: 10}
     expect: {close_to: 30/11, within: 0.07}
-  scores: &scores
-    call: {op: hmm.forward, args: *sparse_hmm}
-    expect: {close_to: -3.7555698, within: 1e-6}
-  sums_paths: &sums_paths
-    call: {op: hmm.forward, args: *dense_hmm}
-    expect: {close_to: -1.7085116, within: 1e-6}
-  smooths: &smooths
-    call: {op: hmm.forward_backward, args: *dense_hmm}
-    select: "0"
-    expect: {close_to: [0.7639453, 0.0554572, 0.1805975], within: 1e-6}
-  picks_states: &picks_states
-    call: {op: hmm.map_estimate, args: *sparse_hmm}
-    expect: {equals: [1, 1, 0, 0]}
-  trains_moves: &trains_moves
-    call: {op: hmm.baum_welch, args: {<<: *dense_hmm, max_iter: 1, tol: 0}}
-    select: transition.0
-    expect: {close_to: [0.4154007, 0.4698945, 0.1147047], within: 1e-6}
-  trains_emissions: &trains_emissions
-    call: {op: hmm.baum_welch, args: {<<: *dense_hmm, max_iter: 1, tol: 0}}
-    select: emission.1
-    expect: {close_to: [0.0523415, 0.9476585], within: 1e-6}
   tool_settles: &tool_settles
     call: {op: handler.markov, args: {transition_matrix: *dense, steps: 47}}
     select: stationary_distribution
@@ -93,7 +58,7 @@ findings:
       A client that sends `ix_viterbi` one symbol outside the alphabet gets no reply, and its later
       valid calls, to `ix_markov` too, go unanswered until the server is restarted.
     reach: >-
-      Any MCP client can reach it, through other tools as well. `tools/list` and the catalogue
+      Any MCP client can cause it, through other tools as well. `tools/list` and the catalogue
       tools, which do not go through the registry, still answer.
     cause: >-
       The server runs each tool call on a thread that writes the reply as its last act. A panic ends
@@ -135,14 +100,16 @@ findings:
   - id: passage-drops-long-walks
     title: "`mean_first_passage` averages only the walks that arrive"
     harm: >-
-      A caller gets a time that is too short, even a finite one for a target that half the walks
-      never reach, and nothing says that walks were left out.
-    reach: Rust callers can reach it, directly or through `model_code_evolution`.
+      When some walks outlast `max_steps`, the caller gets a time that is too short, even a finite
+      one for a target that half the walks never reach, and nothing says so.
+    reach: >-
+      Only Rust callers can reach it. Within IX, its one caller is `model_code_evolution`, behind
+      the `physics` feature.
     cause: >-
-      A walk that has not arrived after `max_steps` is counted in neither the total nor the
-      divisor, and no arrival at all is reported as infinity. More walks do not reduce this bias.
-      The guide warns only of sampling noise. `model_code_evolution` inherits the fault, with 200
-      walks of at most 1,000 steps.
+      A walk that has not arrived after `max_steps` is counted in neither the total nor the divisor,
+      and no arrival at all is reported as infinity. More walks do not reduce this bias, and the
+      guide warns only of sampling noise. `model_code_evolution` fixes the limit at 1,000 steps, for
+      200 walks.
     expected: The mean over all walks, and infinity when the target can be missed
     severity: high
     reported: [*lesson_10]
@@ -209,7 +176,7 @@ findings:
   - id: stationary-unconverged
     title: "`ix_markov` reports an unfinished iteration as the stationary distribution"
     harm: >-
-      An agent that asks about a slow or periodic chain gets a plausible vector that is not
+      An agent that asks about a slow or periodic chain can get a plausible vector that is not
       stationary, and the reply does not say so.
     reach: Any MCP client can reach it.
     cause: >-
@@ -267,129 +234,3 @@ findings:
         Both forms gave the right answers. The added method changes no signature, contract or test
         of IX; the tool's description and the comment on `steady_state` still name power iteration.
         The replacement also changes `test_stationary_distribution` and the example `ix_dev_rhythm`.
-
-  - id: unlikely-state-underflows
-    title: The forward pass loses a state that stays unlikely for a few hundred steps
-    harm: >-
-      Someone who scores or trains a left-to-right HMM can get a wrong likelihood, minus infinity
-      for a possible sequence, or `Ok` with NaN in the model, from a few hundred symbols.
-    reach: Only Rust callers can reach it.
-    cause: >-
-      One scale factor a step keeps the total of the forward values in range, but not a state that
-      is 1e308 times less likely than the rest. That state loses its digits and then becomes 0. If
-      no other state leads back to it, it cannot recover when the evidence turns. Models whose
-      entries are all well above zero are not affected. The guide expects trouble only past
-      10,000 symbols.
-    expected: The right likelihood and trained model for any possible sequence
-    severity: high
-    also_clears: [excluded-state-overflows]
-    witnesses:
-      - call:
-          op: hmm.forward
-          args: {<<: *left_to_right, observations: {runs: [[1, 170], [0, 200]]}}
-        label: the log-likelihood of 370 symbols under a left-to-right model
-        why: State 0 underflows during the first 170 symbols, and so cannot explain the last 200.
-        expect: {close_to: -788.59747, within: 1e-5}
-      - call:
-          op: hmm.forward
-          args:
-            initial: [1, 0]
-            transition: [[0.5, 0.5], [0, 1]]
-            emission: [[0.01, 0.99], [1, 0]]
-            observations: {runs: [[0, 142], [1, 1]]}
-        label: the log-likelihood of a possible sequence of 143 symbols
-        why: Only state 0 can emit the last symbol, and by then its share has underflowed to 0.
-        expect: {close_to: -752.37112, within: 1e-5}
-      - call:
-          op: hmm.baum_welch
-          args:
-            {<<: *left_to_right, observations: {runs: [[1, 160], [0, 160]]}, max_iter: 1, tol: 0}
-        select: initial
-        label: the initial distribution after one iteration on 320 symbols
-        why: The model can only start in state 0.
-        expect: {close_to: [1, 0], within: 1e-6}
-      - call:
-          op: hmm.baum_welch
-          args:
-            initial: [0.5, 0.5]
-            transition: [[1, 0], [0, 1]]
-            emission: [[0.91, 0.09], [0.001, 0.999]]
-            observations: {runs: [[0, 109], [1, 32]]}
-            max_iter: 1
-            tol: 0
-        select: emission.1
-        label: the trained emissions of an unlikely state, which should be the symbols' frequencies
-        why: Neither state can be left, so each should learn how often each symbol occurs.
-        expect: {close_to: [109/141, 32/141], within: 1e-6}
-    controls: [*scores, *sums_paths, *trains_moves, *trains_emissions]
-    claims: [doc-hmm-forward-no-underflow, guide-hmm-scaling-safe]
-    fault_classes:
-      - forward-possible-called-impossible
-      - forward-finite-too-low
-      - forward-finite-too-high
-      - forward-one-step-product-underflow
-      - posterior-nan-subnormal-state
-      - baum-welch-nan-model
-      - baum-welch-zero-model-on-possible-sequence
-      - baum-welch-row-reset-by-underflow
-    covers:
-      beyond-double-range:
-        [hmm.forward, hmm.forward_backward, hmm.map_estimate, hmm.baum_welch]
-      every-path-underflows: [hmm.forward]
-    remedy:
-      fix: code
-      how: >-
-        Run the forward and backward recursions on logarithms, adding with log-sum-exp, and gather
-        the expected counts of training as logarithms too. This is slower than scaling, and can be
-        kept for the calls in which a scaled value leaves the normal range of doubles.
-      tried: >-
-        With logarithms throughout, `forward`, `forward_backward`, `map_estimate` and `baum_welch`
-        gave the right answers. No signature, contract or test of IX changes. The comment and the
-        guide that speak of scaling need rewording.
-
-  - id: excluded-state-overflows
-    title: The backward pass overflows on a state that is already ruled out
-    harm: >-
-      Someone who smooths, decodes or trains an HMM with zeros in it can get NaN posteriors, a NaN
-      model, or a clean-looking `map_estimate` that names an impossible state, from 156 symbols.
-    reach: Only Rust callers can reach it.
-    cause: >-
-      The backward values are divided by the forward pass's scale factors, which ignore a state of
-      probability 0. If that state would fit the later symbols better, its value grows at each step
-      until it is infinite, and 0 times infinity is NaN. `map_estimate` then reads a row of NaN as
-      state 0. `forward` is right on the same input.
-    expected: The right posteriors for any possible sequence
-    severity: high
-    also_clears: [unlikely-state-underflows]
-    witnesses:
-      - call: {op: hmm.forward_backward, args: *ruled_out}
-        select: "0"
-        label: the posteriors at a first symbol that only state 1 can emit
-        why: The backward value of state 0 overflows, and 0 times infinity is NaN.
-        expect: {close_to: [0, 1], within: 1e-6}
-      - call: {op: hmm.map_estimate, args: *ruled_out}
-        select: "0"
-        label: the state at a first symbol that only state 1 can emit
-        why: The posteriors are NaN, which the search for the largest reads as state 0.
-        expect: {equals: 1}
-      - call: {op: hmm.baum_welch, args: {<<: *ruled_out, max_iter: 1, tol: 0}}
-        select: initial
-        label: the initial distribution trained on the same 156 symbols
-        why: Only state 1 can emit the first symbol.
-        expect: {close_to: [0, 1], within: 1e-6}
-    controls: [*smooths, *picks_states, *trains_moves]
-    claims: [doc-hmm-gamma-overflow, doc-hmm-map]
-    fault_classes: [posterior-nan-excluded-state, map-estimate-masks-nan]
-    covers:
-      excluded-state-overflow:
-        [hmm.forward_backward, hmm.map_estimate, hmm.baum_welch]
-    remedy:
-      fix: code
-      how: >-
-        Run the forward and backward recursions on logarithms, adding with log-sum-exp, and gather
-        the expected counts of training as logarithms too. This is slower than scaling, and can be
-        kept for the calls in which a scaled value leaves the normal range of doubles.
-      tried: >-
-        With logarithms throughout, `forward`, `forward_backward`, `map_estimate` and `baum_welch`
-        gave the right answers. No signature, contract or test of IX changes. The comment and the
-        guide that speak of scaling need rewording.

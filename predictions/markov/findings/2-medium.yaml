@@ -4,6 +4,15 @@ models:
     initial: [0.6, 0.4]
     transition: [[0.7, 0.3], [0.4, 0.6]]
     emission: [[0.1, 0.4, 0.5], [0.6, 0.3, 0.1]]
+  left_to_right: &left_to_right
+    initial: [1, 0]
+    transition: [[0.99, 0.01], [0, 1]]
+    emission: [[0.99, 0.01], [0.01, 0.99]]
+  ruled_out: &ruled_out
+    initial: [0.5, 0.5]
+    transition: [[0.99, 0.01], [0, 1]]
+    emission: [[1, 0], [0.01, 0.99]]
+    observations: {runs: [[1, 1], [0, 155]]}
   impossible: &impossible
     initial: [1, 0]
     transition: [[1, 0], [0, 1]]
@@ -33,6 +42,9 @@ models:
   scores: &scores
     call: {op: hmm.forward, args: *sparse_hmm}
     expect: {close_to: -3.7555698, within: 1e-6}
+  sums_paths: &sums_paths
+    call: {op: hmm.forward, args: *dense_hmm}
+    expect: {close_to: -1.7085116, within: 1e-6}
   smooths: &smooths
     call: {op: hmm.forward_backward, args: *dense_hmm}
     select: "0"
@@ -57,15 +69,134 @@ models:
     expect: {equals: [1, 1, 0, 0]}
 
 findings:
+  - id: unlikely-state-underflows
+    title: The forward pass loses a state that stays very unlikely for many steps
+    harm: >-
+      Someone who scores or trains a left-to-right HMM can get a wrong likelihood, minus infinity
+      for a possible sequence, or `Ok` with NaN in the model. A few hundred symbols can be enough.
+    reach: >-
+      Only Rust callers can reach it, and models whose entries are all well above zero are safe.
+    cause: >-
+      One scale factor a step keeps the total of the forward values in range, but not a state that
+      is 1e308 times less likely than the rest. That state loses its digits and then becomes 0. If
+      no other state leads back to it, it cannot recover when the evidence turns. The contracts
+      allow that underflow may spoil `baum_welch`; for `forward`, the guide expects trouble only
+      past 10,000 symbols.
+    expected: The right likelihood and trained model for any possible sequence
+    severity: medium
+    also_clears: [excluded-state-overflows]
+    witnesses:
+      - call:
+          op: hmm.forward
+          args: {<<: *left_to_right, observations: {runs: [[1, 170], [0, 200]]}}
+        label: the log-likelihood of 370 symbols under a left-to-right model
+        why: State 0 underflows during the first 170 symbols, and so cannot explain the last 200.
+        expect: {close_to: -788.59747, within: 1e-5}
+      - call:
+          op: hmm.forward
+          args:
+            initial: [1, 0]
+            transition: [[0.5, 0.5], [0, 1]]
+            emission: [[0.01, 0.99], [1, 0]]
+            observations: {runs: [[0, 142], [1, 1]]}
+        label: the log-likelihood of a possible sequence of 143 symbols
+        why: Only state 0 can emit the last symbol, and by then its share has underflowed to 0.
+        expect: {close_to: -752.37112, within: 1e-5}
+      - call:
+          op: hmm.baum_welch
+          args:
+            {<<: *left_to_right, observations: {runs: [[1, 160], [0, 160]]}, max_iter: 1, tol: 0}
+        select: initial
+        label: the initial distribution after one iteration on 320 symbols
+        why: The model can only start in state 0.
+        expect: {close_to: [1, 0], within: 1e-6}
+      - call:
+          op: hmm.baum_welch
+          args:
+            initial: [0.5, 0.5]
+            transition: [[1, 0], [0, 1]]
+            emission: [[0.91, 0.09], [0.001, 0.999]]
+            observations: {runs: [[0, 109], [1, 32]]}
+            max_iter: 1
+            tol: 0
+        select: emission.1
+        label: the trained emissions of an unlikely state
+        why: Neither state can be left, so each should learn how often each symbol occurs.
+        expect: {close_to: [109/141, 32/141], within: 1e-6}
+    controls: [*scores, *sums_paths, *trains_moves, *trains_emissions]
+    claims: [doc-hmm-forward-no-underflow, guide-hmm-scaling-safe]
+    fault_classes:
+      - forward-possible-called-impossible
+      - forward-finite-too-low
+      - forward-finite-too-high
+      - forward-one-step-product-underflow
+      - posterior-nan-subnormal-state
+      - baum-welch-nan-model
+      - baum-welch-zero-model-on-possible-sequence
+      - baum-welch-row-reset-by-underflow
+    covers:
+      beyond-double-range:
+        [hmm.forward, hmm.forward_backward, hmm.map_estimate, hmm.baum_welch]
+      every-path-underflows: [hmm.forward]
+    remedy: &logarithms
+      fix: code
+      how: >-
+        Run the forward and backward recursions on logarithms, adding with log-sum-exp, and gather
+        the expected counts of training as logarithms too. This is slower than scaling, so you may
+        want it only for the calls in which a scaled value leaves the normal range of doubles.
+      tried: >-
+        With logarithms throughout, `forward`, `forward_backward`, `map_estimate` and `baum_welch`
+        gave the right answers. No signature, contract or test of IX changes. The comment and the
+        guide that speak of scaling need rewording.
+
+  - id: excluded-state-overflows
+    title: The backward pass overflows on a state that is already ruled out
+    harm: >-
+      Someone who smooths or trains an HMM with zeros in it can get NaN posteriors, a NaN model, or
+      a clean-looking `map_estimate` that names an impossible state. In the example it takes 156
+      symbols.
+    reach: Only Rust callers can reach it; `viterbi` is not affected.
+    cause: >-
+      The backward values are divided by the forward pass's scale factors, which ignore a state of
+      probability 0. If that state would fit the later symbols better, its value grows at each step
+      until it is infinite, and 0 times infinity is NaN. `map_estimate` then reads a row of NaN as
+      state 0. `forward` is right on the same input.
+    expected: The right posteriors for any possible sequence
+    severity: medium
+    also_clears: [unlikely-state-underflows]
+    witnesses:
+      - call: {op: hmm.forward_backward, args: *ruled_out}
+        select: "0"
+        label: the posteriors at a first symbol that only state 1 can emit
+        why: The backward value of state 0 overflows, and 0 times infinity is NaN.
+        expect: {close_to: [0, 1], within: 1e-6}
+      - call: {op: hmm.map_estimate, args: *ruled_out}
+        select: "0"
+        label: the state at a first symbol that only state 1 can emit
+        why: The posteriors are NaN, which the search for the largest reads as state 0.
+        expect: {equals: 1}
+      - call: {op: hmm.baum_welch, args: {<<: *ruled_out, max_iter: 1, tol: 0}}
+        select: initial
+        label: the initial distribution trained on the same 156 symbols
+        why: Only state 1 can emit the first symbol.
+        expect: {close_to: [0, 1], within: 1e-6}
+    controls: [*smooths, *picks_states, *trains_moves]
+    claims: [doc-hmm-gamma-overflow, doc-hmm-map]
+    fault_classes: [posterior-nan-excluded-state, map-estimate-masks-nan]
+    covers:
+      excluded-state-overflow:
+        [hmm.forward_backward, hmm.map_estimate, hmm.baum_welch]
+    remedy: *logarithms
+
   - id: unknown-symbol-panics
     title: "`ix_viterbi` and the HMM's methods panic on a symbol outside the alphabet"
     harm: >-
-      A client that passes on one bad symbol makes the tool panic instead of getting an error. So
-      does a caller of `baum_welch`, which has an error to return.
-    reach: Any MCP client can reach it, and the tool's schema gives no range for the symbols.
+      One bad symbol gives an MCP client a panic in place of an error. The same goes for a caller of
+      `baum_welch`, although it returns a `Result`.
+    reach: The tool's schema gives no range for the symbols.
     cause: >-
-      Symbols index the emission matrix unchecked. The guide gives Rust callers their range.
-      DuckDB's function checks them; the MCP handler does not.
+      Symbols index the emission matrix unchecked. The guide tells Rust callers the range, and
+      DuckDB's function checks it; the MCP handler does not.
     expected: An error
     severity: medium
     reported: [*lesson_10]
@@ -108,14 +239,14 @@ findings:
     title: A sequence of probability 0 is smoothed and trained on without an error
     harm: >-
       Someone whose data contradict a zero in the model gets posteriors that are all 0, or `Ok` with
-      a model whose rows do not total 1.
+      a model whose initial distribution is all 0 and whose rows are uniform.
     reach: >-
-      That takes a caller in Rust; through MCP or DuckDB, `ix_viterbi` returns a path that means
-      nothing.
+      Only Rust callers can smooth or train. Through MCP or DuckDB, `ix_viterbi` answers such a
+      sequence with a path of probability 0.
     cause: >-
-      Nothing tests for a likelihood of 0: `forward_backward`, `map_estimate` and `baum_welch` skip
-      their normalisation and go on. `viterbi` does signal it, by a score of minus infinity beside
-      its path. The MCP tool writes that score as null, and DuckDB's function discards it.
+      When the likelihood is 0, `forward_backward`, `map_estimate` and `baum_welch` skip their
+      normalisation and go on. `viterbi` does signal it, by a score of minus infinity beside its
+      path. The MCP tool writes that score as null, and DuckDB's function discards it.
     expected: An error
     severity: medium
     in_lesson: true
@@ -199,11 +330,12 @@ findings:
       tried: Both constructors then refused NaN. No signature, contract or test of IX changes.
 
   - id: ergodicity-from-one-power
-    title: "`is_ergodic` is false for ergodic chains with a rare state or a long way round"
+    title: >-
+      `is_ergodic` can be false for an ergodic chain with a rare state or a long way round
     harm: >-
-      Someone with a small queue that is rarely full, or a lazy walk on a row of 46 states, is told
-      that the chain is not ergodic.
-    reach: Any MCP client can reach it, through `ix_markov`.
+      `ix_markov` says that a small queue that is rarely full, or a lazy walk on a row of 46 states,
+      is not ergodic.
+    reach: Any MCP client can reach it.
     cause: >-
       The test is whether one power of the matrix, the 100th in `ix_markov`, exceeds 1e-10
       everywhere. IX calls it a simple check and documents the power, but not the threshold. A
@@ -263,35 +395,33 @@ findings:
       tried: It gave the right answers. No signature, contract or test of IX changes.
 
   - id: training-contract-wrong
-    title: The contracts describe a `baum_welch` that does not exist
+    title: The contracts say that `baum_welch` trains in place, but it returns a new model
     harm: >-
-      A caller who follows the contracts expects the model to be trained in place and a
-      log-likelihood back, and gets an unchanged model and a `Result` holding a new one.
+      A caller who follows the contracts expects a log-likelihood back, and can go on with a model
+      that was never trained.
     cause: >-
-      The contracts say that training changes its model, returns the final log-likelihood and has no
-      `Result`. It borrows the model and returns a trained copy or an error, as its own comment and
-      the guide say. A comment in the example `ix_dev_rhythm` also says that trained rows drift by
-      1e-6; they are normalised.
+      Two sentences of the contracts do not match the signature. The method's own comment and the
+      guide have it right.
     expected: Contracts that match the signature
     severity: medium
     in_lesson: true
-    claims: [contract-bw-in-place, contract-bw-no-result, rhythm-drift]
+    claims: [contract-bw-in-place, contract-bw-no-result]
     remedy:
       fix: text
       how: >-
         State that `baum_welch` leaves its model as it is and returns `Result<Self, String>`, with
-        an error for an empty sequence, and that `forward` gives the log-likelihood. Drop the remark
-        on drift.
+        an error for an empty sequence, and that `forward` gives the log-likelihood.
       contract: Two sentences on `baum_welch` are reworded. No behaviour changes.
 
   - id: tests-miss-faults
-    title: The unit tests pass on wrong code
+    title: The unit tests of the chain and the HMM miss many faults
     harm: >-
       A maintainer can break the forward pass, smoothing or decoding and still see every unit test
       pass.
     cause: >-
-      Many tests assert only shapes, ranges or finiteness. The one named for consistency compares
-      nothing, the test of `is_ergodic` has no negative case, and passage times have no test.
+      Many tests assert only shapes, ranges or finiteness. `test_forward_backward_consistency`
+      compares no two computations, `test_ergodic` has no negative case, and `mean_first_passage`
+      has no test.
     expected: A test fails when the likelihood is wrong
     severity: medium
     in_lesson: true
@@ -301,21 +431,3 @@ findings:
       how: >-
         Assert exact values on small models whose matrices are not symmetric. `ix-audit mutate`
         lists the faults that go unnoticed, and writes tests that catch them.
-
-  - id: viterbi-example-broken
-    title: The Viterbi example cannot be run and does not compile
-    harm: A newcomer who follows the README or the guide to the example gets an error from cargo.
-    cause: >-
-      The file belongs to no package, so cargo has no such example and CI never compiles it. It also
-      reads a field of the `Result` of `baum_welch` as if that were the model.
-    expected: The example runs
-    severity: medium
-    claims: [readme-run-example, example-run-command, example-compiles, guide-hmm-working-example]
-    remedy:
-      fix: text
-      how: >-
-        Unwrap the result of `baum_welch`, and list the file as an example of `ix-graph`, where CI
-        will compile it.
-      tried: >-
-        As it stands, the file fails to compile with E0609 on line 44. It ran once the result was
-        unwrapped.

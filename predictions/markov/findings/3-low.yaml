@@ -54,14 +54,15 @@ findings:
   - id: row-slack-compounds
     title: Rows that miss 1 within the tolerance are used as they are
     harm: >-
-      Someone who rounds probabilities to seven digits gets a stationary vector that does not total
-      1, and that gets worse as more iterations are allowed.
+      Someone who rounds probabilities to seven digits can get a stationary vector that does not
+      total 1, and that gets worse as more iterations are allowed.
     reach: Any MCP client can reach it, but the error is at most 1e-6 a step.
     cause: >-
       The constructors accept a row within 1e-6 of 1 and do not rescale it, so each step loses or
-      gains that much. The drift also keeps the stopping test from firing. The same slack lets a
-      walk stay in a state that it must leave, shifts an HMM's log-likelihood in proportion to the
-      length, and misleads `AbsorbingChain`, which looks for a diagonal entry of exactly 1.
+      gains the difference. A drift above `tol` also keeps the iteration from stopping early. The
+      same slack lets a walk stay in a state that it must leave, shifts an HMM's log-likelihood in
+      proportion to the length, and misleads `AbsorbingChain`, which looks for a diagonal entry of
+      exactly 1.
     expected: A stationary vector that totals 1
     severity: low
     witnesses:
@@ -115,8 +116,8 @@ findings:
   - id: backward-not-logarithms
     title: "`backward` is documented to give log-probabilities, and gives scaled values"
     harm: >-
-      A caller who trusts the comment takes positive numbers for logarithms, and cannot recover the
-      probabilities, since the scale factors are private.
+      A caller who trusts the comment takes scaled probabilities for logarithms. The scale factors
+      are not returned with them.
     reach: Nothing in IX calls it but its test.
     cause: >-
       The public method returns the internal table, in which each row is divided by the forward
@@ -146,7 +147,8 @@ findings:
       tried: It gave the right table. No signature, contract or test of IX changes.
 
   - id: evolution-unusable-history
-    title: "`model_code_evolution` calls a constant score, or a NaN, critical"
+    title: >-
+      `model_code_evolution` takes a constant score, or a NaN, for critical
     harm: >-
       Someone whose score never changed, or whose last measurement is NaN, is told that quality is
       in the worst bin now.
@@ -180,12 +182,12 @@ findings:
     remedy:
       fix: code
       how: >-
-        Add a checked twin that returns an error unless every score is finite and their range is
+        Add a second function that returns an error unless every score is finite and their range is
         positive and finite.
       otherwise: Make the function itself return that `Result`.
       tried: >-
-        The twin compiled and broke nothing, but it leaves the old function, and so this finding, as
-        it is. The `Result` cleared it, and changes one signature and `test_markov_evolution`.
+        The second function broke nothing, but it leaves the old one, and so this finding, as it
+        is. The `Result` cleared it, and changes one signature and `test_markov_evolution`.
 
   - id: evolution-test-never-runs
     title: CI never compiles `model_code_evolution` or runs its test
@@ -205,6 +207,24 @@ findings:
       fix: tests
       how: Run the tests of `ix-code` with the `physics` feature in CI.
 
+  - id: viterbi-example-broken
+    title: The Viterbi example cannot be run and does not compile
+    harm: A newcomer who follows the README or the guide to the example gets an error from cargo.
+    cause: >-
+      The file belongs to no package, so cargo has no such example and CI never compiles it. It also
+      reads a field of the `Result` of `baum_welch` as if that were the model.
+    expected: The example runs
+    severity: low
+    claims: [readme-run-example, example-run-command, guide-hmm-working-example]
+    remedy:
+      fix: text
+      how: >-
+        Unwrap the result of `baum_welch`, and list the file as an example of `ix-graph`, where CI
+        will compile it.
+      tried: >-
+        As it stands, the file fails to compile with E0609 on line 44. It ran once the result was
+        unwrapped.
+
   - id: sprint-demo-misreads-tool
     title: The sprint demo passes `ix_markov` a start that it ignores
     harm: >-
@@ -215,7 +235,7 @@ findings:
       the iteration.
     expected: The demo passes only parameters that the tool reads
     severity: low
-    claims: [sprint-initial-state, pipeline-initial-state]
+    claims: [sprint-initial-state]
     remedy:
       fix: text
       how: >-
@@ -223,14 +243,13 @@ findings:
         answer with `state_distribution`.
 
   - id: guide-samples-misprint
-    title: The guides' samples do not give what the pages say
+    title: Three samples in the guides do not match their comments
     harm: >-
       A reader who runs the samples gets other numbers than those printed, or reads sun for rain,
       and cannot tell whether the page or the code is wrong.
     cause: >-
-      Two outputs, marked as examples, are not those of their samples, which involve no chance. The
-      Viterbi page names the two states one way and then the other. The French pages have the same
-      faults.
+      Two outputs, marked as examples, are not those of their samples. The Viterbi page names the
+      two states one way and then the other. The French pages have the same faults.
     expected: The samples give what the pages print
     severity: low
     claims: [guide-chain-five-days, guide-viterbi-logprob, guide-viterbi-labels]
@@ -263,8 +282,10 @@ findings:
   - id: catalogue-misnames-hmm
     title: The algorithm catalogue places the HMM in the wrong crate
     harm: >-
-      An agent that asks `ix_explain_algorithm` what to use is sent to a type that does not exist.
-    cause: The entry names `ix_probabilistic::HMM`, and that crate has no HMM.
+      An agent that asks `ix_explain_algorithm` what to use can be sent to a type that does not
+      exist.
+    cause: >-
+      The tool has the client's model choose from a fixed list of names, which no compiler checks.
     expected: The name of a type that exists
     severity: low
     in_lesson: true
@@ -276,8 +297,8 @@ findings:
   - id: score-called-confidence
     title: Two use cases print the decoder's score as a confidence
     harm: >-
-      A reader who thresholds the score, or compares it across inputs, rejects long sequences whose
-      path is certain.
+      A reader who sets a threshold on the score, or compares it across inputs, can reject a long
+      sequence whose path is certain.
     cause: >-
       The score is the joint log-probability of the path and the observations, which falls with
       length. It is not the probability of the path given the observations.
@@ -291,14 +312,14 @@ findings:
         from the score, and take the exponential.
 
   - id: names-lead-nowhere
-    title: Documents link to pages and a submodule that do not exist
+    title: The index and a French use case link to pages that do not exist
     harm: A reader who follows one of these links finds nothing.
     cause: >-
-      The index and a French use case link to missing pages, and the comment on `physics` lists a
-      submodule that it does not have.
+      The index lists a use case on time series that is not in the repository. The French page links
+      to the English folder `sequence-models` as if it were under `docs/fr`.
     expected: Links that lead somewhere
     severity: low
-    claims: [index-time-series, gis-french-links, code-submodule]
+    claims: [index-time-series, gis-french-links]
     remedy:
       fix: text
       how: Correct or remove each link, and check links in CI.

@@ -73,13 +73,13 @@ findings:
   - id: stationary-stops-early
     title: "`stationary_distribution` can stop far from the answer, as its contract allows"
     harm: >-
-      A caller whose chain is periodic or slow, or has moves about as rare as `tol`, gets a vector
-      that is far from stationary.
+      A caller whose chain is periodic or slow, or has moves about as rare as `tol`, can get a
+      vector that is far from the stationary one.
     reach: The contracts state both ways of stopping, which is why this is a note.
     cause: >-
       The loop ends when `max_iter` runs out, or when one pass moves the vector by less than `tol`.
-      The error left is then about that move divided by the spectral gap. With the tool's tolerance
-      of 1e-10, the early stop takes a very slow chain.
+      After an early stop, the error left is about that move divided by the spectral gap.
+      `ix_markov` sets `tol` to 1e-10, so there only a very slow chain stops too early.
     expected: The stationary distribution of the chain
     severity: note
     also_clears: [stationary-unconverged]
@@ -124,9 +124,9 @@ findings:
   - id: negative-entries-accepted
     title: "`MarkovChain::new` and `ix_markov` accept negative probabilities"
     harm: >-
-      An agent that sends a matrix with a negative entry gets a negative probability, or an
-      innocent-looking vector and `is_ergodic` true, instead of an error.
-    reach: The contracts say so, which is why this is a note.
+      An agent that sends a matrix with a negative entry gets no error. It can get a negative
+      probability, or an innocent-looking vector with `is_ergodic` true.
+    reach: The contracts say that such entries pass, which is why this is a note.
     cause: >-
       `MarkovChain::new` checks only the totals of the rows, and the tool adds no check of its own.
       The HMM's constructor refuses such entries.
@@ -396,14 +396,15 @@ findings:
   - id: showcase-output-not-real
     title: A showcase prints, as real output of `ix_markov`, numbers that it does not give
     harm: >-
-      A reader of section 25 of the A350 bracket report learns that the tool calls an absorbing
+      A reader of section 25 of the A350 bracket report is told that the tool calls an absorbing
       chain ergodic and gives it 1% scrap.
     reach: >-
       The report opens by calling itself synthetic and unvalidated, which is why this is a note.
     cause: >-
       The printed request says `n_steps` where the tool needs `steps`, so it is refused. Scrap is an
-      absorbing state, so its stationary share is 100%. The first edition and the Romanian one print
-      the same figures.
+      absorbing state, so its stationary share is 100%. The report explains the reply by a chain
+      conditioned on avoiding scrap, but the tool uses the matrix as given. The first edition and
+      the Romanian one print the same figures.
     expected: The tool's real reply
     severity: note
     witnesses:

@@ -1,4 +1,4 @@
-"""Measures for IX's samples, demos and use-case pages."""
+"""Measures for IX's samples. No bundled claim uses them, but stored claim files name them."""
 
 import math
 

@@ -81,13 +81,13 @@ def _doubts(arguments: Any) -> Iterator[str]:
     """Why neither accepting nor refusing the input would be a fault."""
     declared = conventions()
     if len(getattr(arguments, "transition", ())) in range(1, declared.min_states):
-        yield f"the subject declares that a model needs {declared.min_states} states"
+        yield f"the program declares that a model needs {declared.min_states} states"
     for name, row in named_rows(arguments):
         if _is_disputed(row, declared.row_tolerance):
             if declared.row_tolerance == _TOLERANCE:
                 yield f"the sum of {name} is within rounding of the limit of 1e-6 from 1"
             else:
-                yield f"the subject declares a row tolerance of {show(declared.row_tolerance)}"
+                yield f"the program declares a row tolerance of {show(declared.row_tolerance)}"
 
 
 def row_sum(row: Vector) -> float:
