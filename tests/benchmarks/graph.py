@@ -1,5 +1,6 @@
 """Certified PageRank against networkx, which does not certify."""
 
+import gc
 from collections.abc import Iterator
 
 import networkx as nx
@@ -26,14 +27,17 @@ def rows(shape, edges):
     def ours():
         return [float(rank) for rank in Graph(NODES, edges).pagerank(0.85)]
 
-    def agree(certified, peers):
-        # By default networkx stops once the whole vector moves by less than NODES × 1e-6.
-        return sum(abs(certified[node] - rank) for node, rank in peers.items()) < 0.5
+    def agree(certified, _):
+        # The timed peer has its default tolerance, which here allows a total error of 0.1.
+        settled = nx.pagerank(graph, tol=1e-15, max_iter=1000)
+        return sum(abs(certified[node] - rank) for node, rank in settled.items()) < 1e-8
 
-    work = f"PageRank as doubles, {NODES:,} nodes and {len(edges):,} {shape} edges"
-    yield Comparison(work, "networkx", ours, lambda: nx.pagerank(built(edges)), agree, 2)
     graph = built(edges)
-    yield Comparison(work, "networkx, graph built", ours, lambda: nx.pagerank(graph), agree, 2)
+    gc.freeze()  # Or each collection on either side would walk that graph.
+    work = f"PageRank as doubles, {NODES:,} nodes and {len(edges):,} {shape} edges"
+    yield Comparison(work, "networkx", ours, lambda: nx.pagerank(built(edges)), agree)
+    yield Comparison(work, "networkx, graph built", ours, lambda: nx.pagerank(graph), agree)
+    gc.unfreeze()
 
 
 def comparisons() -> Iterator[Comparison]:

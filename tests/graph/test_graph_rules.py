@@ -218,3 +218,10 @@ def test_only_a_negative_cycle_is_cut_short_and_a_call_can_ask_for_longer():
     assert processor_seconds(Call("handler.graph", tool | {"processor_seconds": 10})) == 10
     for op in (op for op in OPERATIONS if OPERATIONS[op].module == "graph"):
         assert processor_seconds(Call(op, ["malformed"])) is None
+
+
+def test_a_count_of_components_is_blamed_on_the_threshold_only_if_that_explains_it(monkeypatch):
+    monkeypatch.setattr("ix_audit.modules.graph.rules.spectrum.IXS_ZERO", 1.5)
+    path, op = {"n_nodes": 3, "edges": [[0, 1], [1, 2]]}, "code.compute_laplacian_spectrum"
+    assert ruling(op, path, spectrum([0, 1, 3], 2, [1, 0, -1])) == "tiny-eigenvalue"
+    assert ruling(op, path, spectrum([0, 1, 3], 3, [1, 0, -1])) == "unexplained"

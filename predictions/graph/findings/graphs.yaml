@@ -318,6 +318,7 @@ findings:
         given: {path: crates/ix-code/src/physics.rs, item: compute_laplacian_spectrum, pattern: "1e-6"}
         finds: The function takes every eigenvalue below 1e-6 for zero.
         expect: {equals: 0}
+    covers: {tiny-eigenvalue: [code.compute_laplacian_spectrum]}
     remedy: {fix: code, how: Count the components by a search.}
 
   - id: graph-comments-mistaken

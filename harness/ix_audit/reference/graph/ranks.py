@@ -17,7 +17,9 @@ from ix_audit.reference.exact.certified import DOUBLE_PRECISION, FIRST_PRECISION
 from ix_audit.reference.limits import MAX_SECONDS, require_time
 
 EXACT_NODES = 100
-_BITS_OF_A_ROUND = 28
+_BITS_OF_A_ROUND = 32
+_BITS_OF_A_DOUBLE = 46
+"""Enough for `float()` to take a rank as it is."""
 
 
 def pagerank(size: int, arcs: NDArray[np.int64], damping: Fraction) -> list[Number]:
@@ -58,7 +60,7 @@ class _Iteration:
     def __init__(self, size: int, arcs: NDArray[np.int64], damping: Fraction) -> None:
         from scipy.sparse import csr_array
 
-        sources, targets = arcs.T
+        sources, targets = arcs.T.astype(np.int32)
         self._links = csr_array((np.ones(len(arcs), np.int64), (targets, sources)), (size, size))
         self._degrees = np.maximum(np.bincount(sources, minlength=size), 1)
         self._follow = self._links.astype(float)
@@ -73,7 +75,7 @@ class _Iteration:
 
     def ranks(self) -> list[Number]:
         def first(_: Arithmetic) -> list[arb]:
-            factor = self._factor(DOUBLE_PRECISION)
+            factor = self._factor(_BITS_OF_A_DOUBLE)
             return [factor * value for value in self._values.tolist()]
 
         return [
@@ -93,11 +95,12 @@ class _Iteration:
             if (high - low) << bits < low:
                 self._best = bits, arb(1, arb(fmpq(high - low, low)).upper()) / self._values.sum()
             else:
-                self._correct(high - low)
+                lacking = bits + 3 + (high - low).bit_length() - max(low, 0).bit_length()
+                self._correct(high - low, min(lacking, _BITS_OF_A_ROUND))
         return self._best[1]
 
-    def _correct(self, spread: int) -> None:
-        """Add a vector of total 0 that evens the surplus out."""
+    def _correct(self, spread: int, bits: int) -> None:
+        """Add a vector of total 0 that evens the surplus out by about so many bits."""
         lack = ((self._surplus[0] - self._surplus) / spread).astype(float)
         correction, passes = np.zeros(len(lack)), 0
         # Chains of a few thousand states are quicker to solve than to iterate for long.
@@ -107,7 +110,7 @@ class _Iteration:
             following -= following.mean()
             change = np.ptp(following - correction)
             correction, passes = following, passes + 1
-            if change <= max(2.0**-_BITS_OF_A_ROUND, 1e-13 * np.abs(correction).max()):
+            if change <= max(2.0**-bits, 1e-13 * np.abs(correction).max()):
                 break
             require_time(passes * self._seconds_of_a_pass, "iterating PageRank", patience)
         scale = self._add(correction, spread)

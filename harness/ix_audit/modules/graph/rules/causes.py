@@ -12,6 +12,7 @@ CAUSES = {
     "dangling-node": "A node has no outgoing edge, so its rank has nowhere to go.",
     "too-few-passes": "The iteration has not settled after the number of passes made.",
     "default-passes": "The number of passes that the tool chooses is too small for the damping.",
+    "tiny-eigenvalue": "An eigenvalue of the Laplacian is positive, but below 1e-6.",
     "greedy-choice": "The cheapest skill for each capability does not make the cheapest plan.",
     "repeated-dependency": "A skill names one dependency twice.",
 }

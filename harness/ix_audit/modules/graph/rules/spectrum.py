@@ -1,9 +1,9 @@
 """The low end of the Laplacian spectrum. Any vector of the eigenspace is a Fiedler vector."""
 
-from collections.abc import Sequence
 
 import numpy as np
 
+from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.rulings import (
     agrees,
     combine,
@@ -21,6 +21,7 @@ from ix_audit.verdicts import Judgement
 
 TOLERANCE = 1e-8
 RESIDUAL_TOLERANCE = 1e-6
+IXS_ZERO = 1e-6
 
 
 def rule_laplacian(arguments: LaplacianArguments, answer: Spectrum | None) -> Judgement:
@@ -36,17 +37,20 @@ def rule_laplacian(arguments: LaplacianArguments, answer: Spectrum | None) -> Ju
     }
     if answer is None:
         return with_truth(refusal(arguments), truth)
-    parts: list[tuple[str, Sequence[float], Sequence[float]]] = [
+    parts = [
         ("the low end of the spectrum", answer.eigenvalues, lowest),
         ("the algebraic connectivity", [answer.algebraic_connectivity], [second]),
         ("the spectral gap", [answer.spectral_gap], [second]),
-        ("the number of components", [answer.n_connected_components], [count]),
     ]
     rulings = [
         diverges(contrast(what, given, true), kind=kind_of(given))
         for what, given, true in parts
         if distance(given, true) > TOLERANCE + error
     ]
+    if (counted := answer.n_connected_components) != count:
+        is_threshold = counted == sum(value < IXS_ZERO for value in values)
+        cause = "tiny-eigenvalue" if is_threshold else UNEXPLAINED
+        rulings.append(diverges(f"{counted} components are counted where there are {count}", cause))
     if not _is_eigenvector(graph, answer.fiedler_vector, second):
         difference = f"{show(answer.fiedler_vector)} is no eigenvector for {show(second)}"
         return with_truth(combine(*rulings, diverges(difference)), truth)
