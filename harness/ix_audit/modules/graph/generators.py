@@ -182,7 +182,7 @@ def ways_to_simplify(_: Arguments) -> list[Way]:
         lambda args: shorter_lists(args, ["edges"]),
         _without_idle_nodes,
         _with_plain_weights,
-        lambda args: plainer_numbers(args, ["source", "target"]),
+        _with_plainer_numbers,
     ]
 
 
@@ -192,6 +192,12 @@ def _without_idle_nodes(args: Arguments) -> Proposals:
     names = {node: name for name, node in enumerate(sorted(used))}
     edges = [[*map(names.get, edge[:2]), *edge[2:]] for edge in args["edges"]]
     yield args | {"n_nodes": len(names), "edges": edges} | {e: names[n] for e, n in ends.items()}
+
+
+def _with_plainer_numbers(args: Arguments) -> Proposals:
+    """But for `n_nodes`, which reads oddly once it is below the nodes that the edges add."""
+    proposals = plainer_numbers(args, ["source", "target"])
+    return (each for each in proposals if each["n_nodes"] == args["n_nodes"])
 
 
 def _with_plain_weights(args: Arguments) -> Proposals:

@@ -1,6 +1,5 @@
 """The low end of the Laplacian spectrum. Any vector of the eigenspace is a Fiedler vector."""
 
-
 import numpy as np
 
 from ix_audit.judge.causes import UNEXPLAINED

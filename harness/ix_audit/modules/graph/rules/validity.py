@@ -6,6 +6,7 @@ from ix_audit.errors import InputError, LimitError
 from ix_audit.judge.validity import Defect, Validity
 from ix_audit.modules.graph import shapes
 from ix_audit.reference import Graph
+from ix_audit.text import counted
 
 _HEAVIEST = 1e300
 
@@ -28,7 +29,9 @@ def of_graph(arguments: shapes.GraphArguments) -> Validity:
     if arguments.n_nodes + len(added) < size:
         raise InputError("the edges skip a node's number, and IX leaves open whether it exists")
     defects = [
-        Defect("unknown-endpoint", f"the {end} {node} is not among the {size} nodes")
+        Defect(
+            "unknown-endpoint", f"the {end} {node} is outside a graph of {counted(size, 'node')}"
+        )
         for end in ("source", "target")
         if (node := getattr(arguments, end, -1)) >= size
     ]
@@ -62,6 +65,7 @@ def of_laplacian(arguments: shapes.LaplacianArguments) -> Validity:
 def of_ends(ends: list[float] | list[int], n_nodes: int) -> Validity:
     strays = [node for node in ends if node % 1 or not 0 <= node < n_nodes]
     places = [
-        f"an edge ends at {node:g}, which is not among the {n_nodes} nodes" for node in strays
+        f"an edge ends at {node:g}, outside a graph of {counted(n_nodes, 'node')}"
+        for node in strays
     ]
     return Validity([Defect("edge-off-the-graph", place) for place in places[:1]])
