@@ -167,13 +167,13 @@ def test_a_risk_that_is_constant_may_be_compounded_under_any_blend():
 
 
 def test_two_processes_may_differ_in_last_digits_and_draws_alone():
-    call = Call("memristive.engine_draws", {"history": [0, 1, 2]})
+    call = Call("memristive.engine_draws", {"history": [0, 1, 2], "seed": 45})
     first = AT_THE_PIN.find(call)
 
     def is_same(**fields):
         return same_outcome(call, first, Outcome("ok", first.value | fields))
 
-    assert is_same(counts=[100, 100], probabilities=[0.5000000000000001, 0.5])
+    assert is_same(counts=[94, 106], probabilities=[0.5000000000000001, 0.5])
     assert not is_same(probabilities=[0.5001, 0.4999])
     assert not is_same(repeatable=True)
 

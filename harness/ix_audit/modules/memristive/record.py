@@ -7,6 +7,7 @@ from ix_audit.modules.memristive import rust, shapes
 from ix_audit.operations import Module, Operation
 
 _FILES = "conductance consolidator engine governance reservoir sampler tensor vlmm"
+_SERDE = "de_ctx_map de_totals ser_ctx_map ser_totals"
 _HISTORY = {"history": [0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0]}
 _ENGINE = _HISTORY | {"max_order": 1, "min_session_observations": 4}
 _LAW = [[7, 0.2], [3, 0.5], [5, 0.3]]
@@ -93,7 +94,7 @@ MODULE = Module(
     title="Memristive Markov chains",
     operations=dict(_OPERATIONS),
     sources=tuple(f"crates/memristive-markov/src/{file}.rs" for file in _FILES.split()),
-    audited=("ConductanceMatrix::for_each",),
+    audited=("ConductanceMatrix::for_each", *(f"serde_helpers::{name}" for name in _SERDE.split())),
     not_audited={
         f"{owner}::{method}": reason
         for reason, owners in _LEFT_OUT.items()
