@@ -1,6 +1,7 @@
 """The files of a report, and the same entries for a terminal."""
 
 from importlib.resources import files
+from itertools import count
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -38,7 +39,7 @@ _EVIDENCE = {
     "live": "A running program gave these answers in this run.",
     "recorded": "These answers were recorded from IX's real code.",
     "transcribed": "These answers come from a Python model of IX's code, not from the code itself.",
-    "read": "This was read in IX's source; nothing was run.",
+    "read": "This rests on reading IX's text and source, and on no answer of its code.",
 }
 
 
@@ -153,9 +154,11 @@ def _templates(audit: Audit, *, terminal: bool = False) -> jinja2.Environment:
         "value": wording.show_value,
     }
     templates.tests["modelled"] = _is_modelled
+    templates.tests["unlike_the_recording"] = lambda p: p.transcription != p.recorded
     words = files("ix_audit.report") / "templates" / "words.yaml"
     templates.globals |= {
         "all_recorded": {seen.evidence for seen in observed if seen.calls} == {"recorded"},
+        "modelled": [each for each in audit.findings if each.evidence == "transcribed"],
         "answerer": "IX" if answerer(audit.subject) == "IX" else "The program",
         "audit": audit,
         "cleared_together": cleared_together(audit),
@@ -198,6 +201,9 @@ def _truth(prediction: PredictionResult, words: dict[str, str]) -> str:
     return f"{truth} ({'; '.join(facts)})" if prediction.exact_facts else truth
 
 
-def _place_label(place: Place) -> str:
-    first, last = place.lines
-    return f"{PurePosixPath(place.path).name}:{first}" + (f"–{last}" if last != first else "")
+def _place_label(place: Place, neighbours: list[Place]) -> str:
+    """The file's name, with as much of its path as tells it from another of that name."""
+    (first, last), parts = place.lines, PurePosixPath(place.path).parts
+    others = [PurePosixPath(each.path).parts for each in neighbours if each.path != place.path]
+    kept = next(n for n in count(1) if all(other[-n:] != parts[-n:] for other in others))
+    return f"{'/'.join(parts[-kept:])}:{first}" + (f"–{last}" if last != first else "")

@@ -16,9 +16,8 @@ from ix_audit.report.wording import (
     show_outcome,
     show_value,
 )
-from ix_audit.text import DIGITS
+from ix_audit.text import DIGITS, counted
 
-LONGEST_ASIDE = 60
 LONGEST_VALUE = 160
 """Beyond this many characters, the judge's sentence says more than the two values would."""
 
@@ -73,7 +72,7 @@ def show_observed(observation: Observation) -> str:
         )
         if "outcome" in observation.probe["expect"] or _is_unanswerable(observation):
             shown = show_outcome(outcome)
-            return f"no error, but {shown}" if len(shown) <= LONGEST_ASIDE else "no error"
+            return f"{shown} (no error)" if len(shown) <= LONGEST_VALUE else "no error"
     return show_outcome(outcome, digits)
 
 
@@ -114,7 +113,7 @@ def _input(observation: Observation) -> str:
         return ""
     first = show_input(observation.calls[0])
     count = observation.call_count
-    return first if count == 1 else f"{first} (the first of {count:,} calls)"
+    return first if count == 1 else f"{first}; and {counted(count - 1, 'more call')}"
 
 
 def _capitalised(label: str) -> str:

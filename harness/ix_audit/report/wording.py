@@ -124,7 +124,10 @@ def _show_argument(value: Json) -> str:
 
 
 def show_predicted(prediction: PredictionResult) -> str:
-    return show_expected(prediction.observation.probe["expect"], with_band=True)
+    seen = prediction.observation
+    if seen.passed and seen.observed.get("unanswered"):
+        return show_outcome(seen.observed)  # To the protocol, a hang is a kind of panic.
+    return show_expected(seen.probe["expect"], with_band=True)
 
 
 def digits_predicted(prediction: PredictionResult) -> int:

@@ -1,13 +1,13 @@
 """Whole tests, and the files that hold a finding's."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec import UNSET
 
 from ix_audit.calls import Call, OutcomeKind
-from ix_audit.catalog.schema import Expectation, Finding
+from ix_audit.catalog.schema import Expectation, Finding, Probe
 from ix_audit.operations import OPERATIONS, Operation
 from ix_audit.pin.checkout import Checkout
 from ix_audit.report.rust.assertions import assertions
@@ -26,6 +26,7 @@ from ix_audit.rust_calls import RustCall
 from ix_audit.subjects.program import processor_seconds
 
 SECONDS_OF_A_HANG = 5
+_WAS_RIGHT = "This was right before the fix"
 _REFUSAL = """fn refusal(error: impl std::fmt::Debug) -> String {
     format!("{error:?}")
 }"""
@@ -120,21 +121,23 @@ def rust_files(name: str, tests: Iterable[RustTest]) -> list[RustFile]:
 
 def finding_files(finding: Finding, checkout: Checkout | None = None) -> list[RustFile]:
     """A test for each witness, which fails while the finding is open, and for each control."""
-    reasons = {"": finding.title, "control": "This was right before the fix"}
-    tests = (
-        rust_test(
-            f"{finding.id} {kind} {number}",
-            probe.call.as_call(),
-            probe.select,
-            probe.expect,
-            f"{reasons[kind]} ({probe.label})" if probe.label else reasons[kind],
-            checkout,
-        )
-        for kind, probes in (("", finding.witnesses), ("control", finding.controls))
-        for number, probe in enumerate(probes, 1)
-        if probe.call
-    )
-    return rust_files(finding.id, filter(None, tests))
+    failing = list(_tests_of(finding.id, finding.witnesses, finding.title, checkout))
+    controls = _tests_of(f"{finding.id} control", finding.controls, _WAS_RIGHT, checkout)
+    crates = {test.crate for test in failing}
+    return rust_files(finding.id, failing + [test for test in controls if test.crate in crates])
+
+
+def _tests_of(
+    name: str, probes: list[Probe], reason: str, checkout: Checkout | None
+) -> Iterator[RustTest]:
+    for number, probe in enumerate(probes, 1):
+        why = f"{reason} ({probe.label})" if probe.label else reason
+        if probe.call:
+            call = probe.call.as_call()
+            if test := rust_test(
+                f"{name} {number}", call, probe.select, probe.expect, why, checkout
+            ):
+                yield test
 
 
 def _outcome_checks(

@@ -32,7 +32,7 @@ def exponent(args: Json) -> dict[str, Json]:
 
 def walks_in_time(args: Json) -> dict[str, Json]:
     walks = Chain(args["transition"]).passage(args["from"], args["to"], args["max_steps"])
-    if walks.mean is None or float(walks.arrival_probability) >= 1:
+    if walks.mean is None or float(walks.arrival_probability) > 1 - 1e-5:
         return {}
     return {
         "mean_under_cutoff": _shown(walks.mean),
