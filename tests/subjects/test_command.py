@@ -126,6 +126,16 @@ def test_an_operation_can_cut_a_hang_short(monkeypatch):
         assert subject.ask(NEW) == TWO_STATES
 
 
+def test_a_call_that_still_works_gets_its_processor_time_past_the_timeout(monkeypatch):
+    with open_subject(fake_command("picky")) as subject:
+        assert subject.ask(NEW) == TWO_STATES
+        monkeypatch.setattr(command, "processor_seconds", lambda _: 0.8)
+        monkeypatch.setattr(subject, "_timeout", 0.6)
+        monkeypatch.setattr(subject, "_restart", lambda: None)
+        outcome = subject.ask(Call("chain.new", {"transition": [[1]] * 4}))
+        assert outcome.value == "it did not answer chain.new within 0.8 s of processor time"
+
+
 def test_a_hang_ends_at_the_cap_on_memory(monkeypatch):
     with open_subject(fake_command("picky"), timeout=3600) as subject:
         subject.ask(NEW)

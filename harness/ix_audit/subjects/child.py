@@ -28,6 +28,7 @@ MAX_REPLY_BYTES = 128 * 2**20
 SECONDS_TO_EXIT = 0.5
 MAX_MEMORY_BYTES = 4 * 2**30
 SECONDS_BETWEEN_LOOKS = 0.05
+SECONDS_OF_IDLENESS = 2.0
 Silence = Literal["timeout", "ended", "panicked", "out of time", "out of memory"]
 _RUST_PANIC = re.compile(r"panicked at.*")
 
@@ -116,6 +117,7 @@ class Child:
 
     def receive(self, deadline: float) -> dict[str, Json] | Silence:
         """The next JSON object on stdout, or why none came by that `time.monotonic`."""
+        last_work = self._work_before
         while (remaining := deadline - time.monotonic()) > 0:
             try:
                 # In short waits, to watch the child. Windows delivers Ctrl-C only between them.
@@ -126,6 +128,12 @@ class Child:
                     return "out of time"
                 if memory > MAX_MEMORY_BYTES:
                     return "out of memory"
+                if self._allowance and work > last_work:
+                    # While it works, only the allowance ends it, however busy the machine is.
+                    last_work, deadline = (
+                        work,
+                        max(deadline, time.monotonic() + SECONDS_OF_IDLENESS),
+                    )
                 continue
             if event == "ended":
                 self._events.put(event)  # It stays ended.
