@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from fractions import Fraction
 from itertools import chain
 from typing import Any
 
@@ -9,6 +10,8 @@ from ix_audit.modules.markov.check.arguments import hmm_parameters, too_large_fo
 from ix_audit.modules.markov.check.comparer import WITH_FULL, Comparer, not_made
 from ix_audit.modules.markov.check.inputs import HmmModel
 from ix_audit.modules.markov.check.results import Answer
+from ix_audit.modules.markov.rules.truths import best_decoding, hmm_of
+from ix_audit.modules.markov.shapes import HmmParameters
 from ix_audit.reference import Hmm, Progress
 
 USUAL_POSTERIORS = 200_000
@@ -18,8 +21,7 @@ USUAL_SEQUENCES = 20
 
 def examine_hmm(comparer: Comparer, model: HmmModel) -> None:
     count, sequences, checkup = len(model.states), model.sequences, comparer.checkup
-    last = len(model.symbols) - 1  # Named in each row, so that a last column of zeros still counts.
-    hmm = Hmm(model.initial, model.transition, [{last: 0} | row for row in model.emission])
+    hmm = _reference(model)
     comparer.note_rescaled(hmm.rescaled)
     costly = comparer.why_left_out(len(model.observations) * count, "posteriors", USUAL_POSTERIORS)
     if len(sequences) == 1:
@@ -35,11 +37,22 @@ def examine_hmm(comparer: Comparer, model: HmmModel) -> None:
     _ask(comparer, model, costly)
 
 
+def _reference(model: HmmModel) -> Hmm:
+    """Where IX's doubles spell the user's numbers, the judge's exact answers are ours too."""
+    count, width = len(model.states), len(model.symbols)
+    rows = [model.initial, *model.transition, *model.emission]
+    is_exact = all(Fraction not in map(type, row.values()) for row in rows)
+    if is_exact and not too_large_for_ix(count, max(count, width)):
+        return hmm_of(HmmParameters(**hmm_parameters(model)))
+    last = {width - 1: 0}  # Named in each row, so that a last column of zeros still counts.
+    return Hmm(model.initial, model.transition, [last | row for row in model.emission])
+
+
 def _solve(comparer: Comparer, hmm: Hmm, symbols: list[int], costly: str) -> None:
     found = comparer.checkup.exact
 
-    def best_path(progress: Progress) -> list[int] | None:
-        decoding = hmm.viterbi(symbols, progress)
+    def best_path(_: Progress) -> list[int] | None:
+        decoding = best_decoding(hmm, tuple(symbols))
         found["viterbi_log_probability"] = float(decoding.log_probability)
         found["viterbi_is_tied"] = decoding.is_tied
         return decoding.path

@@ -33,7 +33,7 @@ from ix_audit.modules.markov.rules.slack import (
     excused_by_slack,
     rounding_of_path,
 )
-from ix_audit.modules.markov.rules.truths import hmm_of
+from ix_audit.modules.markov.rules.truths import best_decoding, hmm_of
 from ix_audit.modules.markov.shapes import (
     DecodedPath,
     HmmParameters,
@@ -110,7 +110,7 @@ def _compare_likelihood(arguments: ObservedArguments, answer: float, truth: floa
 
 @under_both_readings
 def rule_viterbi(arguments: ObservedArguments, answer: DecodedPath | None) -> Judgement:
-    best = hmm_of(arguments).viterbi(arguments.observations)
+    best = best_decoding(hmm_of(arguments), tuple(arguments.observations))
     score = float(best.log_probability)
     if best.path is None:
         ruling = _rule_on_impossible(arguments, answer)

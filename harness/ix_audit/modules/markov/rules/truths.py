@@ -10,7 +10,7 @@ from ix_audit.modules.markov.rules.power_iteration import Array
 from ix_audit.modules.markov.rules.readings import read_row
 from ix_audit.modules.markov.shapes import HmmParameters
 from ix_audit.operations import Matrix
-from ix_audit.reference import Chain, Hmm, Number, Time
+from ix_audit.reference import Chain, Decoding, Hmm, Number, Time
 from ix_audit.text import is_short_fraction
 
 FEW_SYMBOLS = 4
@@ -48,6 +48,12 @@ def _hmm(initial: tuple[float | str, ...], transition: _Rows, emission: _Rows) -
 @lru_cache(KEPT_MODELS)
 def stationary_distributions(chain: Chain) -> list[list[Number]]:
     return chain.stationary_distributions()
+
+
+@lru_cache(1)
+def best_decoding(hmm: Hmm, symbols: tuple[int, ...]) -> Decoding:
+    """The library and the tool are asked for the same path, one after the other."""
+    return hmm.viterbi(symbols)
 
 
 def double(value: Time) -> float:

@@ -212,7 +212,7 @@ def _observations(value: Json) -> list[Json] | str | None:
 
 def _flat(value: Json) -> Json:
     """A vector that was saved as a matrix of one row or, as hmmlearn wants it, one column."""
-    if not isinstance(value, list) or set(map(type, value)) != {list}:
+    if not (isinstance(value, list) and value and all(isinstance(row, list) for row in value)):
         return value
     if len(value) == 1:
         return value[0]
