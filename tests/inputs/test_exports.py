@@ -42,6 +42,7 @@ CHAINS = {
     "weighted.edgelist": lambda path: nx.write_weighted_edgelist(GRAPH, path),
     "node-link.json": json.dumps(nx.node_link_data(GRAPH, edges="links")),
     "triples.json": json.dumps(EDGES.to_numpy().tolist()),
+    "numbered-triples.json": json.dumps([[*at, p] for at, p in np.ndenumerate(MATRIX) if p]),
     "prism.tra": "3 8\n" + TRIPLES,
     "edges-backwards.csv": EDGES[["p", "to", "from"]].to_csv(index=False),
     "edges-in-german.csv": EDGES.to_csv(header=["von", "nach", "w"], sep=";", decimal=","),
@@ -143,6 +144,13 @@ ADVICE = [
         "--as",
         {"kind": "edges", "normalize": True},
         [[0, 1], [0.5] * 2],
+    ),
+    (
+        "csv",
+        "Row Labels,a,b,Grand Total\na,,4,4\nb,3,3,6\nGrand Total,3,7,10",
+        "--normalize",
+        {"normalize": True},
+        [[0, 1], [0.5, 0.5]],
     ),
     ("json", FRAME.to_json(), "--transpose", {"transpose": True}, MATRIX.tolist()),
 ]

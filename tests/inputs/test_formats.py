@@ -83,6 +83,8 @@ def test_small_matrices_that_resemble_something_else(text, matrix):
         ("85,5\n90,2\n77,1", {}, [85.5, 90.2, 77.1]),
         ("id,timestamp,quality\n1,1704067200,5\n2,1704060000,6", {}, [6, 5]),
         ("run,warnings,quality\n1,30,5\n2,20,6\n3,9,7", {}, [5, 6, 7]),
+        ("date,error rate\n2024-01-01,5\n2024-01-02,3", {}, [5, 3]),
+        ("commit,quality\na1b2c,5\n9f3e1,3\n00c4d,4", {}, [5, 3, 4]),
         ("a,failed\nb,9\nc,8", {"column": "failed"}, [9, 8]),
         ("x,1,2\ny,3,4", {"column": "2"}, [1, 3]),
     ],

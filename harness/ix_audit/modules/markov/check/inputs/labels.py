@@ -36,7 +36,7 @@ def are_numbers(labels: Sequence[str]) -> bool:
 
 
 def is_commit(label: str) -> bool:
-    return re.fullmatch("(?=.*[a-df])[0-9a-f]{7,64}", label) is not None
+    return re.fullmatch("(?=.*[a-df])[0-9a-f]{5,64}(-[0-9a-f]{4,})*", label) is not None
 
 
 def outline(label: str) -> str:

@@ -15,6 +15,7 @@ SPELLINGS = {
     "quality_history": "qualityhistory history scores",
     "n_states": "nstates bins",
 }
+_SUMMARY = "(grand |row |column |sub)?(totals?|sums?|average|avg|mean|median|overall)"
 _KEYS = {word: key for key, others in SPELLINGS.items() for word in (key, *others.split())}
 
 
@@ -66,16 +67,16 @@ def is_position(name: str) -> bool:
 
 
 def is_failure(cell: str) -> bool:
-    return _has_word(cell, "fail failed error timeout crashed skipped pending missing unknown")
+    return _has_word(
+        cell, "fail failed error timeout crashed broken skipped pending missing unknown"
+    )
 
 
 def is_summary(label: str) -> bool:
-    """Whether a label such as `Total:` or `5-run average` begins or ends with such a word."""
-    word = r"((sub)?totals?|sums?|average|avg|mean|median|overall)"
-    return re.match(rf"{word}([\s:(]|\W*$)|.*\s{word}\W*$", label, re.IGNORECASE) is not None
+    return re.match(rf"({_SUMMARY})([\s:(]|\W*$)", label, re.IGNORECASE) is not None
 
 
 def is_last_summary(label: str) -> bool:
-    """Some words are a summary only at the end of a table: higher up, Max is a name."""
-    pattern = r"(all|min|max|minimum|maximum|std ?(dev)?|stdev|sd|count)\W*"
+    """`Max` and `5-run average` are summaries only at the end of a table."""
+    pattern = rf"(all|min|max|minimum|maximum|std ?(dev)?|stdev|sd|count|.*\s({_SUMMARY}))\W*"
     return is_summary(label) or re.fullmatch(pattern, label, re.IGNORECASE) is not None

@@ -23,11 +23,17 @@ def table_in(value: Json, options: ReadOptions) -> Table | None:
         limits.require_within(len(keys) * len(rows), limits.MAX_CELLS, "values")
         rows = [[row.get(key) for key in keys] for row in rows]
     elif not all(isinstance(row, list) and len(row) == len(rows[0]) for row in rows) or not (
-        is_asked or len(rows) > len(rows[0]) == 3 or all(_has_words(row[:1]) for row in rows)
+        is_asked or _are_triples(rows) or all(_has_words(row[:1]) for row in rows)
     ):
         return None
     cells = [["" if cell is None else str(cell).strip() for cell in row] for row in rows]
     return Table(header, cells, [0] * len(cells), Sheet([], decimal="."))
+
+
+def _are_triples(rows: list[list[Json]]) -> bool:
+    """Whether they may be numbered edges. A square of whole numbers is taken for counts."""
+    is_numbered = all(len(row) == 3 and type(row[0]) is type(row[1]) is int for row in rows)
+    return is_numbered and (len(rows) > 3 or any(type(row[2]) is not int for row in rows))
 
 
 def _has_words(cells: Json) -> bool:

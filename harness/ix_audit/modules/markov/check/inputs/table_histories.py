@@ -73,7 +73,8 @@ def _is_index(table: Table) -> bool:
 
 
 def _refuse_doubtful_first_line(table: Table, column: int) -> None:
-    if names.is_failure(name := table.name(column)):
+    name = table.name(column)
+    if names.is_failure(name) and not any(map(names.is_position, table.header or ())):
         raise InputError(
             f"the line above {table.place(0)} may be a header, or {quoted(name)} may stand for a "
             "score; remove the line or, if it is a header, pass --column with that name"
@@ -93,19 +94,19 @@ def _refuse_doubtful_last_line(
 ) -> None:
     """A total whose label is unknown to us, or missing, shows by its place or by its value."""
     *others, last = scores
-    place = table.place(len(others))
+    place, is_labelled = table.place(len(others)), False
     for at in range(table.width):
         if at == column or (at and not names.is_position(table.name(at))):
             continue
-        if outline(label := table.rows[-1][at]):
-            return
-        above = table.sample(at)[: len(others)]
-        if 2 * sum(outline(cell) != "" for cell in above) > len(above) > 1:
+        label, above = table.rows[-1][at], table.sample(at)[: len(others)]
+        if outline(label):
+            is_labelled = True
+        elif 2 * sum(outline(cell) != "" for cell in above) > len(above) > 1:
             raise InputError(
                 f"{place}: {quoted(label)} is no date, number or commit like those above it; "
                 "remove the line if it is a summary, or else give it one"
             )
-    if options.kind or len(others) < 2 or min(others) <= 0:
+    if is_labelled or options.kind or len(others) < 2 or min(others) <= 0:
         return
     total, is_apart = rough_sum(others), table.lines[-1] > table.lines[-2] + 1
     is_total = math.isclose(last, total) and (is_apart or len(others) > 3)

@@ -1,6 +1,7 @@
 """An HMM in a table: a section for each part, under its name."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from ix_audit.errors import InputError
 from ix_audit.modules.markov.check.inputs.drafts import Grid, ModelDraft
@@ -95,7 +96,7 @@ def _cells(lines: list[Line]) -> list[str]:
 
 def _observations(lines: list[Line], has_lengths: bool, remarks: Remarks) -> list[str] | str:
     """One sequence, along a row, down a column, or wrapped in rows of one length."""
-    (first, _), (last, _), cells = lines[0], lines[-1], _cells(lines)
+    first, cells = lines[0][0], _cells(lines)
     widths = [filled(row) for _, row in lines]
     pairs = [first_filled(row) for _, row in lines if filled(row) == 2]
     if len(pairs) > 2 and len(pairs) >= len(lines) - 1 and is_counter(pairs):
@@ -104,7 +105,8 @@ def _observations(lines: list[Line], has_lengths: bool, remarks: Remarks) -> lis
             "remove that column, or write them on one line"
         )
     if len(lines) > 1 and not has_lengths:
-        if len(set(widths[:-1])) > 1 or widths[-1] > widths[0] or last - first >= len(lines):
+        gaps = {below - above for (above, _), (below, _) in pairwise(lines)}
+        if len(gaps) > 1 or len(set(widths[:-1])) > 1 or widths[-1] > widths[0]:
             raise InputError(
                 f"line {first}: the observations may be one sequence or several; "
                 f"add the line `lengths,{len(cells)}` for one, or with the length of each"

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ix_audit.modules.markov.check.inputs import limits, names
 from ix_audit.modules.markov.check.inputs.drafts import ROUNDING, Grid
-from ix_audit.modules.markov.check.inputs.labels import is_counter, loosely
+from ix_audit.modules.markov.check.inputs.entries import is_placeholder
+from ix_audit.modules.markov.check.inputs.labels import is_automatic, is_counter, loosely
 from ix_audit.modules.markov.check.inputs.models import Remarks
 from ix_audit.modules.markov.check.inputs.sheets import is_numeric
 from ix_audit.modules.markov.check.inputs.tables import SAMPLE, Table, is_fractional
@@ -120,9 +121,10 @@ def _columns_of_entries(part: str, table: Table, labels: int | None) -> list[int
             for at in columns
             if loosely(table.name(at)) in states
             or table.holds_numbers(at)
-            or not any(table.column(at))
+            or all(map(is_placeholder, table.column(at)))
         ]
-    if len(columns) < 3 or not names.is_last_summary(table.name(columns[-1])):
+    last = table.name(columns[-1]) if len(columns) > 2 else ""
+    if not (names.is_summary(last) or last.casefold() in ("all", "count")):
         return columns
     # A state may be called Average, so the numbers decide.
     entries = table.with_columns(columns)
@@ -140,7 +142,10 @@ def _without_summary_rows(
     table: Table, labels: int, columns: list[str] | None, height: int | None, remarks: Remarks
 ) -> Table:
     """Without last rows such as Total that are no states: they have no column, or are too many."""
-    end, least = len(table.rows), height or (1 if columns else table.width - 1)
+    end, least = (
+        len(table.rows),
+        height or (1 if columns and not is_automatic(columns) else table.width - 1),
+    )
     while end > least and names.is_last_summary(label := table.rows[end - 1][labels]):
         if height is None and loosely(label) in map(loosely, columns or ()):
             break

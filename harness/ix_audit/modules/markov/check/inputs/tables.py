@@ -157,8 +157,9 @@ def _is_labelled_alike(cells: list[str], typical: list[str]) -> bool:
 
 
 def _header_position(lines: list[Line], typical: list[str]) -> int | None:
-    """The first line of names, unless a later one has a known name or follows an empty line."""
-    found, widest = None, 0  # Of the lines with numbers so far, such as `Year,2024` in a title.
+    """The first line of names, unless a later one has a known name or shows it to be a title."""
+    found, was_known = None, False
+    widest = 0  # Of the lines with numbers so far, such as `Year,2024` in a title.
     for at, (number, cells) in enumerate(lines[:-1]):
         if _is_row(cells, typical):
             if outline(first_filled(cells)):
@@ -169,9 +170,13 @@ def _header_position(lines: list[Line], typical: list[str]) -> int | None:
         if not _names_columns(cells, typical, is_known):
             continue
         above, title = lines[at - 1]
-        is_apart = at > 0 and (number > above + 1 or (len(typical) == 1 and " " in title[0]))
-        if widest <= 2 if is_known or is_apart else found is None and widest < filled(cells):
-            found = at
+        is_apart, is_single = at > 0 and number > above + 1, len(typical) == 1
+        if was_known:
+            is_below_title = is_apart and is_single
+        else:
+            is_below_title = found is None or is_apart or (is_single and " " in title[0])
+        if (is_known and widest <= 2) or (is_below_title and widest < filled(cells)):
+            found, was_known = at, is_known
     return found
 
 
