@@ -118,9 +118,16 @@ def _show_call(function: str, args: Json) -> str:
 
 def _show_argument(value: Json) -> str:
     # 5.0 keeps its point, since a tool tells it from 5; so a text keeps its quotes.
-    if isinstance(value, float) or (isinstance(value, str) and value not in NON_FINITE):
-        return json.dumps(value, ensure_ascii=False)
-    return _show_item(value, ALL_DIGITS)
+    return json.dumps(value) if isinstance(value, float) else _show_item(_quoted(value), ALL_DIGITS)
+
+
+def _quoted(value: Json) -> Json:
+    if isinstance(value, list):
+        return list(map(_quoted, value))
+    if isinstance(value, dict):
+        return {key: _quoted(item) for key, item in value.items()}
+    is_text = isinstance(value, str) and value not in NON_FINITE
+    return json.dumps(value, ensure_ascii=False) if is_text else value
 
 
 def show_predicted(prediction: PredictionResult) -> str:

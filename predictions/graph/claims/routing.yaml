@@ -15,6 +15,7 @@ models:
         required_capabilities: [x]
         token_budget: 10
     select: total_token_cost
+    label: the cost of the plan, where a skill of cost 1 needs one of 1,000 and a rival costs 2
     expect: {equals: 2}
   router: &router {path: crates/ix-graph/src/routing.rs, item: SkillRouter}
 
