@@ -113,11 +113,14 @@ class AnswerComparison:
         return self.before.verdicts.get(("finding", finding)) == "open"
 
     def _is_uncovered(self, op: str, old: Mark, new: Mark) -> bool:
-        """Whether mending one known fault has laid bare another, which is still open."""
-        if old.cause == new.cause or not self._is_open(self._finding(op, new)):
+        """Whether the call now meets another known fault, as when a fix lays that bare."""
+        if not self._is_open(self._finding(op, new)):
             return False
         if old.is_of_invalid_input and new.is_of_invalid_input:
-            return True
+            is_usual = any(mark.way == new.way for mark in self.before.suite.get(op, Marks()).all())
+            return is_usual and new.kind in (old.kind, "panic")
+        if old.cause == new.cause:
+            return False
         is_smaller = not old.error or new.error <= old.error
         return new.kind in (old.kind, "wrong_value") and is_smaller
 
