@@ -10,6 +10,7 @@ from ix_audit import reference
 from ix_audit.cli import main
 from ix_audit.judge.causes import all_causes
 from ix_audit.operations import modules
+from ix_audit.pin.facts import FACTS
 from ix_audit.report.markdown import escape
 from ix_audit.report.wording import name_in_ix
 
@@ -72,6 +73,12 @@ def methods(model):
             yield f"`{name}{call}`", " ".join(inspect.getdoc(member).split("\n\n")[0].split())
 
 
+def facts():
+    for name, fact in FACTS.items():
+        given = ", ".join(list(inspect.signature(fact).parameters)[1:])
+        yield f"`{name}`", given, " ".join(inspect.getdoc(fact).split())
+
+
 def appendix():
     parts = [
         "# Appendix\n\nTables made from the code by `python -m tests.appendix`.\n",
@@ -83,7 +90,8 @@ def appendix():
     for module in modules():
         parts += [f"### {module.title}\n", table(["op", "in IX", "args", "ok"], operations(module))]
     causes = ((f"`{name}`", text) for name, text in all_causes().items())
-    parts += ["## Causes\n", table(["cause", "condition"], causes), "## The reference\n"]
+    parts += ["## Causes\n", table(["cause", "condition"], causes)]
+    parts += ["## Facts\n", table(["fact", "given", "value"], facts()), "## The reference\n"]
     for name in ("Chain", "Hmm", "Graph"):
         if model := getattr(reference, name, None):
             parts += [f"### {name}\n", table(["member", "gives"], methods(model))]

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from ix_audit import bundled
+from tests.gate import little_ix
 from tests.markov_data import PREDICTIONS
 
 QUICK = ("--only", "experiment-2-*")
@@ -129,6 +130,15 @@ def test_a_part_never_replaces_the_whole(ix_audit, tmp_path):
     assert ix_audit("run", *QUICK, cwd=tmp_path).returncode == 0
     assert before.items() <= files(tmp_path).items()
     assert read_audit(tmp_path / "reports" / "partial")["only"] == ["experiment-2-*"]
+
+
+def test_other_predictions_never_replace_the_whole_either(ix_audit, tmp_path):
+    shutil.copytree(bundled.ROOT / "reports", tmp_path / "reports")
+    little_ix.write_catalog(tmp_path, little_ix.CLAIMS[2:3], [])
+    before = files(tmp_path)
+    done = ix_audit("run", "--predictions", "predictions", cwd=tmp_path)
+    assert before.items() <= files(tmp_path).items()
+    assert str(Path("reports/partial/audit.md")) in done.stdout
 
 
 def test_a_baseline_gates_on_change_alone(ix_audit, tmp_path):

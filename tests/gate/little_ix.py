@@ -139,7 +139,7 @@ def write_bundle(folder, source):
 def some_blocks(op):
     """The first and the last of the real suite: generated calls, large ones and known causes."""
     blocks = list(blocks_of(op).items())
-    return dict(blocks[:1] + blocks[-3:] if op.startswith("hmm") else blocks[:1])
+    return dict(blocks[:1] + blocks[-3:] if "viterbi" in op or "new" in op else blocks[:1])
 
 
 _TRANSCRIPTION, _ANSWERS = TranscriptionSubject(), {}

@@ -99,6 +99,13 @@ def test_a_tool_that_fails_every_call_fails_the_gate(gate):
     assert "undecided: suite handler.viterbi" in result.stdout
 
 
+def test_a_panic_that_now_gets_an_internal_error_is_no_lost_answer(gate):
+    def caught(_, outcome):
+        return Outcome("unsupported", "-32603") if outcome.kind == "panic" else None
+
+    assert "suite" not in gate(("handler.viterbi", caught)).stdout
+
+
 def test_a_program_may_be_left_out_until_a_baseline_has_had_it(gate):
     result = gate(without=["handler.viterbi"])
     assert (result.exit_code, "No subject answers handler.viterbi" in result.stdout) == (0, True)

@@ -29,6 +29,8 @@ def panic():
     print(f"\nthread 'worker' (7) panicked at a.rs:1:2:\n{message}", file=sys.stderr, flush=True)
     if HABIT == "aborts":
         os._exit(134)
+    if HABIT == "apologises":
+        return {"error": {"code": -32603, "message": "Internal error"}}
     if HABIT == "catches":
         time.sleep(0.4)
         return text(f"Error: {message}", failed=True)

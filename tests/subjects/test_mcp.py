@@ -63,6 +63,12 @@ def test_a_late_reply_after_a_caught_panic_counts():
         assert subject.ask(GOOD).kind == "ok"
 
 
+def test_a_panic_told_as_an_internal_error_is_a_panic_with_a_reply():
+    with open_subject(fake_mcp("apologises")) as subject:
+        outcome = subject.ask(PANICKING)
+    assert (outcome.kind, outcome.unanswered) == ("panic", False)
+
+
 @pytest.mark.parametrize("habit", ["pages", "several-blocks", "structured"])
 def test_every_form_that_the_specification_allows(habit):
     with open_subject(fake_mcp(habit)) as subject:

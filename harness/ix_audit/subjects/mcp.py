@@ -108,9 +108,12 @@ class McpSubject(ProgramSubject):
         if reply is None:
             return Outcome("panic", child.panic, unanswered=True)
         try:
-            return outcome_of(call.op, reply)
+            outcome = outcome_of(call.op, reply)
         except (msgspec.ValidationError, InputError) as error:
             child.fail(f"answered {name} in the wrong shape: {error}")
+        if outcome.kind == "unsupported" and self._session.has_panicked():
+            return Outcome("panic", child.panic)  # Caught, and told as an internal error.
+        return outcome
 
     def _hold_session(self, call: Call) -> Outcome:
         """Several calls to one fresh server, to see what each does to the next."""

@@ -14,6 +14,7 @@ METHOD_NOT_FOUND = -32601
 _UNWANTED_SETTINGS = ("IX_SESSION_LOG", "IX_MCP_SCOPE")
 # After a panic, how long to listen for a reply: with the server's input open, then closed.
 _SECONDS_AFTER_PANIC = (0.25, 2.0)
+_SECONDS_FOR_STDERR = 0.02
 
 Message = dict[str, Json]
 
@@ -52,6 +53,12 @@ class ServerSession:
         if reply != "panicked":
             self.child.fail_for_silence(reply, name, self._timeout)
         return self._reply_after_panic() if self.tool_calls == 1 else None
+
+    def has_panicked(self) -> bool:
+        """Whether stderr tells of a panic, which may reach us just after the reply."""
+        if not self.child.panic:
+            self._await_reply(time.monotonic() + _SECONDS_FOR_STDERR)
+        return bool(self.child.panic)
 
     def deliveries(self, calls: list[ToolCall]) -> list[Delivery]:
         """Make each call once the one before has been answered or has panicked. Ends the server."""

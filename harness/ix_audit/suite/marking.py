@@ -104,13 +104,13 @@ class Suite:
         return marks
 
     def _mark(self, call: Call, outcome: Outcome, pinned: Mark | None, varies: bool) -> Mark:
+        if pinned and pinned.kind == "no_reply" and outcome.kind in ("panic", "unsupported"):
+            return pinned  # A panic that is caught, or told as an internal error, is no new fault.
         if outcome.kind == "unsupported":
             return UNSUPPORTED
         sketch = sketch_of(outcome)
         if pinned and (pinned.is_of(sketch) or pinned == UNSTEADY):
             return pinned
-        if pinned and pinned.kind == "no_reply" and outcome.kind == "panic":
-            return pinned  # Only a server turns that panic into silence.
         mark = self.judged(call, outcome, sketch)
         if pinned and varies:
             if mark.way == pinned.way:

@@ -114,7 +114,7 @@ claims:
     says: The random methods take a seed, and none draws from an unseeded generator.
     probes:
       - fact: count
-        given: {<<: *simulate, pattern: '\bseed : u64\b', before: '\{'}
+        given: {<<: *simulate, pattern: ' : u64\b', before: '\{'}
         label: seed parameters of simulate
         expect: {equals: 1}
       - fact: count

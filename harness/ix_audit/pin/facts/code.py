@@ -18,7 +18,10 @@ _WORD_GAP = re.compile(r"(?<![\w,]) | (?![\w(\[&])|(?<=\w) (?=[(\[])")
 
 
 def signature(checkout: Checkout, path: str, item: str) -> dict[str, Json]:
-    """How a function is called. A Result is split into what it `returns` and its `error`."""
+    """How a function is called: `public`, `receiver`, `names`, `parameters`, `returns`, `error`.
+
+    The parameters are types without a leading `&`. A Result is split into the last two.
+    """
     function = checkout.rust(path).item(item)
     parameter_list = function.child_by_field_name("parameters")
     if parameter_list is None:
@@ -63,7 +66,7 @@ def constant(checkout: Checkout, path: str, item: str) -> int | float:
 
 
 def cost(checkout: Checkout, path: str, item: str) -> dict[str, int]:
-    """The deepest nest of loops in a function, and the most axes of any ndarray that it names."""
+    """The `loop_depth` of a function, and the most `array_axes` of any ndarray that it names."""
     function = checkout.rust(path).item(item)
     loops = [loop.byte_range for loop in descendants(function, *_LOOPS)]
     depths = [sum(start <= inner < end for start, end in loops) for inner, _ in loops]

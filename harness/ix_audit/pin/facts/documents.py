@@ -49,7 +49,7 @@ def broken_links(checkout: Checkout, path: str, containing: str) -> list[str]:
 
 
 def differences(checkout: Checkout, path: str, translation: str) -> dict[str, int]:
-    """How many numbers only one of two pages has, and how many of their Rust samples differ."""
+    """How many `numbers` only one of two pages has, and how many Rust `samples` differ."""
     pages = checkout.text(path), checkout.text(translation)
     # Runs of digits are the same whichever marks a language puts between them.
     ours, theirs = (set(re.findall(r"[0-9]+", page)) for page in pages)
