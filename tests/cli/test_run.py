@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from ix_audit import bundled
+from ix_audit.subjects.repairs import repairable
 from tests.gate import little_ix
 from tests.markov_data import PREDICTIONS
 
@@ -173,8 +174,12 @@ def test_a_hopeless_subject_clears_nothing_and_is_named_everywhere(ix_audit, tmp
 
 
 def test_all_repairs_clear_every_finding_about_code(ix_audit, tmp_path):
-    ix_audit("run", "--subject", "repaired", "--out", tmp_path)
-    assert {f["remedy"]["fix"] for f in read_audit(tmp_path)["findings"]} == {"text", "tests"}
+    only = [word for name in repairable() for word in ("--only", name)]
+    ix_audit("run", "--subject", "repaired", *only, "--out", tmp_path)
+    audit = read_audit(tmp_path)
+    assert {f["id"] for f in audit["inactive_findings"] if f["status"] == "cleared"} == {
+        *repairable()
+    }
 
 
 def test_output_survives_a_narrow_code_page(ix_audit):

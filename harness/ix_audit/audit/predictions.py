@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import msgspec
 
-from ix_audit.audit.asking import Ask
+from ix_audit.audit.asking import Ask, NoValue
 from ix_audit.audit.context import Context
 from ix_audit.audit.matchers import matches
 from ix_audit.audit.measures import find_measure
@@ -77,7 +77,10 @@ def _truth(context: Context, prediction: Prediction, reading: Reading) -> Outcom
     if prediction.exact:
         given = prediction.call.as_call().args if prediction.call else expand_runs(prediction.given)
         exact = find_measure(prediction.exact, given).function
-        return Outcome("ok", to_wire(exact(Ask(context.prober.interview), **given)))
+        try:
+            return Outcome("ok", to_wire(exact(Ask(context.prober.interview), **given)))
+        except NoValue:
+            return Outcome("unsupported", "the exact value needs an answer that was not given")
     if not prediction.call:
         return Outcome("unsupported", "no exact value is defined")
     # The truth does not depend on who answered, and the default subject answers every call.

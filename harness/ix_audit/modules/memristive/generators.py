@@ -84,7 +84,7 @@ def _distribution(sampler: Sampler, states: list[int]) -> list[Json]:
     weights = sampler.weights(len(states), sampler.choice((0.7, 1, 1)))
     if sampler.chance(0.3):
         weights = [math.ceil(weight * 4) for weight in weights]  # Ties, and round totals.
-    total = sum(weights)
+    total = math.fsum(weights)  # The last bit of sum() depends on the version of Python.
     return [[state, weight / total] for state, weight in zip(states, weights, strict=True)]
 
 

@@ -310,7 +310,10 @@ def hmm_new() -> Calls:
 
 
 def training() -> Calls:
-    yield from (args | {"max_iter": 1, "tol": 0} for args in _observed("training"))
+    for args in _observed("training"):
+        size, symbols = len(args["initial"]), len(args["emission"][0])
+        if size not in PAST_A_BYTE[:2] and symbols < PAST_TWO_BYTES:  # Those take seconds to judge.
+            yield args | {"max_iter": 1, "tol": 0}
     sampler = SuiteSampler("rounds")
     for rounds in (0, 2, 3, 5, 8, 17, 33, 101, 257):
         for tol in (0, 1e-9, 1e-2):
