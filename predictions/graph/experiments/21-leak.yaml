@@ -13,20 +13,20 @@ models:
     n_nodes: 3
     edges: [[0, 2], [1, 2]]
 predictions:
-  - id: experiment-21-ranks
+  - id: graph-lesson-1-ranks
     origin: lesson
     says: {en: "The three ranks"}
     call: {op: handler.graph, args: *citations}
     select: pagerank
     expect: {rounds_to: {"0": "0.05", "1": "0.05", "2": "0.135"}}
-  - id: experiment-21-total
+  - id: graph-lesson-1-total
     origin: lesson
     says: {en: "Their total"}
     measure: graphs.summary
     given: {op: handler.graph, args: *citations, path: pagerank, of: total}
     exact: graphs.true_summary
     expect: {rounds_to: "0.235"}
-  - id: experiment-21-shares
+  - id: graph-lesson-1-shares
     origin: registered
     says: {en: "Each over the total, in place of DuckDB"}
     measure: graphs.summary

@@ -14,13 +14,13 @@ models:
     directed: false
     damping: 0.99
 predictions:
-  - id: experiment-22-short
+  - id: graph-lesson-2-short
     origin: lesson
     says: {en: "The hub after 100 iterations"}
     call: {op: handler.graph, args: {<<: *star, iterations: 100}}
     select: pagerank.0
     expect: {rounds_to: "0.4077"}
-  - id: experiment-22-long
+  - id: graph-lesson-2-long
     origin: lesson
     says: {en: "The hub after 2,000 iterations"}
     call: {op: handler.graph, args: {<<: *star, iterations: 2000}}

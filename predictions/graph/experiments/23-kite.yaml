@@ -14,54 +14,54 @@ models:
       [5, 7, 1], [6, 7, 1], [7, 8, 1], [8, 9, 1]]
     directed: false
 predictions:
-  - id: experiment-23-degree
+  - id: graph-lesson-3-degree
     origin: lesson
     says: {en: "Where degree peaks"}
     measure: graphs.summary
     given: {op: graph.degree_centrality, args: *kite, of: peaks}
     exact: graphs.true_summary
     expect: {equals: [3]}
-  - id: experiment-23-eigenvector
+  - id: graph-lesson-3-eigenvector
     origin: lesson
     says: {en: "Where eigenvector centrality peaks"}
     measure: graphs.summary
     given: {op: graph.eigenvector_centrality, args: {<<: *kite, iterations: 100}, of: peaks}
     exact: graphs.true_summary
     expect: {equals: [3]}
-  - id: experiment-23-closeness
+  - id: graph-lesson-3-closeness
     origin: lesson
     says: {en: "Where closeness peaks"}
     measure: graphs.summary
     given: {op: graph.closeness_centrality, args: *kite, of: peaks}
     exact: graphs.true_summary
     expect: {equals: [5, 6]}
-  - id: experiment-23-closeness-value
+  - id: graph-lesson-3-closeness-value
     origin: lesson
     says: {en: "Closeness of node 5"}
     call: {op: graph.closeness_centrality, args: *kite}
     select: "5"
     expect: {close_to: 9/14, within: 1e-12}
-  - id: experiment-23-betweenness
+  - id: graph-lesson-3-betweenness
     origin: lesson
     says: {en: "Where betweenness peaks"}
     measure: graphs.summary
     given: {op: graph.betweenness_centrality, args: *kite, of: peaks}
     exact: graphs.true_summary
     expect: {equals: [7]}
-  - id: experiment-23-betweenness-value
+  - id: graph-lesson-3-betweenness-value
     origin: lesson
     says: {en: "Betweenness of node 7"}
     call: {op: graph.betweenness_centrality, args: *kite}
     select: "7"
     expect: {close_to: 14, within: 1e-12}
-  - id: experiment-23-pagerank
+  - id: graph-lesson-3-pagerank
     origin: lesson
     says: {en: "Where PageRank peaks"}
     measure: graphs.summary
     given: {op: graph.pagerank, args: {<<: *kite, damping: 0.85, iterations: 100}, of: peaks}
     exact: graphs.true_summary
     expect: {equals: [3]}
-  - id: experiment-23-pagerank-value
+  - id: graph-lesson-3-pagerank-value
     origin: lesson
     says: {en: "PageRank of node 3"}
     call: {op: graph.pagerank, args: {<<: *kite, damping: 0.85, iterations: 100}}

@@ -17,7 +17,7 @@ models:
     directed: false
     iterations: 100
 predictions:
-  - id: experiment-24-ratio-30
+  - id: graph-lesson-4-ratio-30
     origin: lesson
     says: {en: "Hub over leaf after 30 iterations"}
     measure: graphs.summary
@@ -27,7 +27,7 @@ predictions:
       of: first over second
     exact: graphs.true_summary
     expect: {rounds_to: "1.7321"}
-  - id: experiment-24-ratio-100
+  - id: graph-lesson-4-ratio-100
     origin: lesson
     says: {en: "Hub over leaf after 100 iterations"}
     measure: graphs.summary
@@ -37,13 +37,13 @@ predictions:
       of: first over second
     exact: graphs.true_summary
     expect: {rounds_to: "1.7321"}
-  - id: experiment-24-edge-3
+  - id: graph-lesson-4-edge-3
     origin: lesson
     says: {en: "Node 3 of the separate edge after 100 iterations"}
     call: {op: graph.eigenvector_centrality, args: *apart}
     select: "3"
     expect: {rounds_to: "1.4e-18"}
-  - id: experiment-24-edge-4
+  - id: graph-lesson-4-edge-4
     origin: lesson
     says: {en: "Node 4 of the separate edge after 100 iterations"}
     call: {op: graph.eigenvector_centrality, args: *apart}

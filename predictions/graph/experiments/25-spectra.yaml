@@ -24,19 +24,19 @@ models:
     n_nodes: 4
     edges: [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]]
 predictions:
-  - id: experiment-25-barbell-components
+  - id: graph-lesson-5-barbell-components
     origin: lesson
     says: {en: "Components of the barbell"}
     call: {op: code.compute_laplacian_spectrum, args: *barbell}
     select: n_connected_components
     expect: {equals: 1}
-  - id: experiment-25-barbell-connectivity
+  - id: graph-lesson-5-barbell-connectivity
     origin: lesson
     says: {en: "Its algebraic connectivity"}
     call: {op: code.compute_laplacian_spectrum, args: *barbell}
     select: algebraic_connectivity
     expect: {rounds_to: "0.2984"}
-  - id: experiment-25-barbell-vector
+  - id: graph-lesson-5-barbell-vector
     origin: lesson
     says: {en: "Its Fiedler vector, up to sign"}
     measure: graphs.summary
@@ -49,13 +49,13 @@ predictions:
     expect:
       rounds_to: ["0.3336", "0.3336", "0.3336", "0.3336", "0.2341",
         "-0.2341", "-0.3336", "-0.3336", "-0.3336", "-0.3336"]
-  - id: experiment-25-bells-components
+  - id: graph-lesson-5-bells-components
     origin: lesson
     says: {en: "Components of the two cliques"}
     call: {op: code.compute_laplacian_spectrum, args: *bells}
     select: n_connected_components
     expect: {equals: 2}
-  - id: experiment-25-bells-vector
+  - id: graph-lesson-5-bells-vector
     origin: lesson
     says: {en: "Their Fiedler vector"}
     call: {op: code.compute_laplacian_spectrum, args: *bells}
@@ -63,25 +63,25 @@ predictions:
     expect:
       rounds_to: ["0.4472", "0.4472", "0.4472", "0.4472", "0.4472",
         "0.0000", "0.0000", "0.0000", "0.0000", "0.0000"]
-  - id: experiment-25-pieces-components
+  - id: graph-lesson-5-pieces-components
     origin: lesson
     says: {en: "Components of the triangle, edge and node"}
     call: {op: code.compute_laplacian_spectrum, args: *pieces}
     select: n_connected_components
     expect: {equals: 3}
-  - id: experiment-25-complete-components
+  - id: graph-lesson-5-complete-components
     origin: lesson
     says: {en: "Components of the complete graph"}
     call: {op: code.compute_laplacian_spectrum, args: *complete}
     select: n_connected_components
     expect: {equals: 1}
-  - id: experiment-25-complete-connectivity
+  - id: graph-lesson-5-complete-connectivity
     origin: lesson
     says: {en: "Its algebraic connectivity"}
     call: {op: code.compute_laplacian_spectrum, args: *complete}
     select: algebraic_connectivity
     expect: {close_to: 4, within: 1e-12}
-  - id: experiment-25-complete-vector
+  - id: graph-lesson-5-complete-vector
     origin: lesson
     says: {en: "Its Fiedler vector"}
     call: {op: code.compute_laplacian_spectrum, args: *complete}

@@ -11,19 +11,19 @@ models:
   uncorrelated: &uncorrelated
     series: [[1, -1, 1, -1], [1, 1, -1, -1], [1, -1, -1, 1]]
 predictions:
-  - id: experiment-26-no-edge
+  - id: graph-lesson-6-no-edge
     origin: lesson
     says: {en: "No edge, so each series is its own component"}
     call: {op: agent.mesh_correlate, args: *uncorrelated}
     select: components
     expect: {equals: [0, 1, 2]}
-  - id: experiment-26-betweenness
+  - id: graph-lesson-6-betweenness
     origin: lesson
     says: {en: "Betweenness"}
     call: {op: agent.mesh_correlate, args: *uncorrelated}
     select: centrality
     expect: {equals: [0, 0, 0]}
-  - id: experiment-26-hub
+  - id: graph-lesson-6-hub
     origin: lesson
     says: {en: "The hub"}
     call: {op: agent.mesh_correlate, args: *uncorrelated}

@@ -22,13 +22,13 @@ models:
     source: 0
     processor_seconds: 10
 predictions:
-  - id: experiment-27-distances
+  - id: graph-lesson-7-distances
     origin: lesson
     says: {en: "The distances"}
     call: {op: handler.graph, args: *shortcut}
     select: distances
     expect: {equals: {"0": 0, "1": 1, "2": 5}}
-  - id: experiment-27-no-return
+  - id: graph-lesson-7-no-return
     origin: lesson
     says: {en: "With the undirected edge, no return within 10 s"}
     call: {op: handler.graph, args: *cycle}
