@@ -12,6 +12,7 @@ from ix_audit.cli import main
 from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.facts import measure_facts
 from ix_audit.pin.facts.store import facts_asked
+from ix_audit.subjects.several import SeveralSubjects
 from ix_audit.suite import pinned
 from tests.gate import little_ix
 from tests.pin.miniature import write
@@ -59,10 +60,12 @@ def ix(initialised, tmp_path, monkeypatch):
 def command(ix, monkeypatch):
     """Run a command with a build, which is the pin's but for some twists, or with no subject."""
 
-    def run(*args, twists=(), live=True, **options):
+    def run(*args, twists=(), live=True, then=None, **options):
         with monkeypatch.context() as patch:
             if live:
                 build = little_ix.Build(twists, **options)
+                if then:
+                    build = SeveralSubjects([build, then])
                 patch.setattr("ix_audit.cli._context.open_subject", lambda *_: nullcontext(build))
             return invoke(*args)
 

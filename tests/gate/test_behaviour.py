@@ -7,6 +7,7 @@ import pytest
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.judge import judge
+from ix_audit.subjects.transcription import TranscriptionSubject
 from tests.gate import twists
 from tests.gate.little_ix import LIBRARY, Build
 from tests.pin.miniature import edit
@@ -97,6 +98,11 @@ def test_a_tool_that_fails_every_call_fails_the_gate(gate):
     assert result.exit_code == 1
     assert "undecided: finding tool-panics (open -> undecided)" in result.stdout
     assert "undecided: suite handler.viterbi" in result.stdout
+
+
+def test_the_transcription_cannot_stand_in_for_a_tool_that_fails(gate):
+    result = gate(twists.TOOL_FAILS, then=TranscriptionSubject())
+    assert (result.exit_code, "undecided: suite handler.viterbi" in result.stdout) == (1, True)
 
 
 def test_a_panic_that_now_gets_an_internal_error_is_no_lost_answer(gate):

@@ -61,8 +61,9 @@ class AnswerComparison:
         for name, wanted in names.items():
             if found := {sort: sorts[sort] for sort in wanted if sorts.get(sort)}:
                 changes.append(self._change(name, op, found))
-        # A regression says all that needs saying of its operation.
-        return [each for each in changes if each.fails] or changes
+                if changes[0].fails:
+                    break  # It says all that needs saying of the operation.
+        return changes
 
     def sort(self, op: str) -> dict[str, list[Marked]]:
         """The calls that differ, under the keys of _SAYS."""

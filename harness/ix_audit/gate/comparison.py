@@ -50,7 +50,7 @@ def compare(before: Baseline, audit: Audit, context: Context, catalog: Catalog) 
         accepted.suite = {}
     changes = [change for op in accepted.suite for change in answers.compare(op)]
     if catalog.is_bundled:
-        changes += _unasked(before, accepted, audit, reach)
+        changes += _unasked(before, accepted, audit, reach, context)
 
     # The lesson and its predictions describe the pinned commit, so they count only when named.
     is_named = bool(audit.only) or not catalog.is_bundled
@@ -95,7 +95,9 @@ def _waivers(context: Context, catalog: Catalog) -> dict[str, str]:
     return {claim: waivers[each.id] for each in findings for claim in each.claims} | waivers
 
 
-def _unasked(before: Baseline, after: Baseline, audit: Audit, reach: Reach) -> list[Change]:
+def _unasked(
+    before: Baseline, after: Baseline, audit: Audit, reach: Reach, context: Context
+) -> list[Change]:
     """For the operations of the baseline that this run did not judge, and the reverse."""
     missing = [
         op
@@ -106,6 +108,10 @@ def _unasked(before: Baseline, after: Baseline, audit: Audit, reach: Reach) -> l
     changes = [
         Change("undecided", "suite", op, details=("The subject does not offer it.",)) for op in lost
     ]
+    stood_in = ("A model or a recording answered calls that the running subject did not.",)
+    for op in sorted(reach.live | before.live_operations) if reach.live else ():
+        if (marks := context.suite.asked.get(op)) and marks.evidence != "live":
+            changes.append(Change("undecided", "suite", op, details=stood_in))
     if (skipped := [op for op in missing if op not in lost]) and reach.live:
         says = f"No subject answers {', '.join(skipped)}."
         changes.append(

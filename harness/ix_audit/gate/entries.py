@@ -91,6 +91,8 @@ class EntryComparison:
         elif new == "undecided":
             details += [seen.observed.get("unsupported", "") for seen in _seen(entry, None)[:1]]
         failing = _seen(entry, False) if new in BAD else []
+        if self._suite_operations(key) & {*self.regressed_operations}:
+            failing = []  # The suite's own change shows the call.
         return change._replace(
             details=tuple(filter(None, details)),
             place=_place(entry),
@@ -129,19 +131,22 @@ class EntryComparison:
         then = self.before.at_the_pin
         if key[0] not in ("claim", "finding") or (then is not None and then.get(key) != old):
             return False
-        if old is None or new is None or self._fails_only_on_new_calls(key):
+        if old is None or new is None:
             return True
+        if (failing := self._suite_operations(key)) and failing.isdisjoint(
+            self.regressed_operations
+        ):
+            return True  # On calls that the baseline does not know, or judged otherwise.
         entry = self._entries[key]
         findings = entry.findings if isinstance(entry, ClaimResult) else [entry.id]
         was_fixed = any(self.before.verdicts.get(("finding", f)) == "cleared" for f in findings)
         return new == self._pinned.get(key) and not (was_fixed and new in BAD)
 
-    def _fails_only_on_new_calls(self, key: Key) -> bool:
+    def _suite_operations(self, key: Key) -> set[str]:
+        """If an entry fails on calls of the suite alone, their operations."""
         probes = [seen.probe for seen in _seen(self._entries[key], False)]
-        return bool(probes) and all(
-            probe.get("label") == LABEL and probe["call"]["op"] not in self.regressed_operations
-            for probe in probes
-        )
+        is_suite = all(probe.get("label") == LABEL for probe in probes)
+        return {probe["call"]["op"] for probe in probes} if is_suite else set()
 
     def _partly_fixed(self, finding: Entry) -> Change:
         assert isinstance(finding, FindingResult)
