@@ -89,8 +89,20 @@ IS_ERGODIC = _method(
 )
 ABSORBING = _with_model(
     _CHAIN,
-    "let answer = $absorbing.absorbing_states;",
+    "let size = model.n_states();\n"
+    "let absorbing = $absorbing;\n"
+    "let answer = absorbing.absorbing_states.clone();\n"
+    "for state in 0..size {\n"
+    '    assert_eq!($is_absorbing, answer.contains(&state), "the method and the list disagree");\n'
+    "}",
     _STATES,
+    is_absorbing=Function(
+        "ix_graph::markov::AbsorbingChain::is_absorbing_state",
+        {"state": "usize"},
+        "bool",
+        on="absorbing",
+        values={"state": "state"},
+    ),
     absorbing=Function(
         "ix_graph::markov::AbsorbingChain::new",
         {"chain": "MarkovChain"},

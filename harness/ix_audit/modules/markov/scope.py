@@ -12,9 +12,7 @@ AUDITED = (
     "HiddenMarkovModel::n_states",
     "MarkovChain::n_states",
 )
-NOT_AUDITED = dict.fromkeys(
-    ("AbsorbingChain::is_absorbing_state", "MarkovChain::with_names"), "read, but never called"
-) | dict.fromkeys(
+NOT_AUDITED = {"MarkovChain::with_names": "read, but never called"} | dict.fromkeys(
     (
         "analyze_code_stability",
         "detect_lie_symmetries",
