@@ -60,7 +60,7 @@ def test_ix_is_not_blamed_for_what_a_newer_ix_audit_says(gate, ix):
     claims = [claim("best-path", nonsense), claim("added", nonsense), *CLAIMS[2:]]
     write_catalog(ix.parent / "bundle", claims, FINDINGS[:2])
     result = gate()
-    assert (result.exit_code, "5 verdicts added, dropped or judged anew" in result.stdout) == (
+    assert (result.exit_code, "updated: audit 5 verdicts" in result.stdout) == (
         0,
         True,
     )

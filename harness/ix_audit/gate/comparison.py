@@ -150,7 +150,7 @@ def _folded(changes: list[Change]) -> list[Change]:
     updated = [each for each in changes if each.change == "updated" and each.kind != "suite"]
     if len(updated) < 2:
         return changes
+    says = f"They were added, dropped or judged anew, as was that of {updated[0].id}."
     count = counted(len(updated), "verdict")
-    says = f"{count} added, dropped or judged anew, such as that of {updated[0].id}."
-    folded = Change("updated", "claims and", "findings", details=(says, *updated[0].details))
+    folded = Change("updated", "audit", count, details=(says, *updated[0].details))
     return [*(each for each in changes if each not in updated), folded]
