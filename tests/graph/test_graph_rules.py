@@ -59,6 +59,9 @@ CITED = graph(3, (0, 2), (1, 2), damping=0.85, iterations=100)
 STAR = graph(4, (0, 1), (0, 2), (0, 3), directed=False, damping=0.99, iterations=100)
 UNSETTLED = [397 / 796 - (397 / 796 - 1 / 4) * 0.99**100]
 UNSETTLED += [(1 - UNSETTLED[0]) / 3] * 3
+HALF = {"damping": 0.5, "iterations": 100}
+UNEVEN_RING = graph(3, (0, 1, 2), (1, 2, 5), (2, 0), **HALF)
+DOUBLED = {"n_nodes": 2, "edges": [[0, 1], [1, 0]]}
 TWO_EDGES = graph(5, (0, 1), (2, 3), iterations=100)
 TRIANGLE = {"n_nodes": 3, "edges": [[0, 1], [1, 2], [2, 0]]}
 HIDDEN_COST = skills(("a", 1, "x", "b"), ("b", 8, "", ""), ("c", 2, "x", ""), ("d", 3, "x", ""))
@@ -99,6 +102,17 @@ CASES = [
     ("graph.pagerank", STAR | {"iterations": 101}, UNSETTLED, "unexplained"),
     ("graph.pagerank", STAR, REFUSAL, "agrees"),
     ("graph.pagerank", WEIGHTED, [0.8, 0.2], "undecided"),
+    ("graph.pagerank", graph(2, (0, 1), (1, 0, 0), **HALF), [0.4, 0.6], "undecided"),
+    ("graph.pagerank", graph(2, (0, 0), (0, 1), directed=False, **HALF), [0.6, 0.4], "undecided"),
+    ("graph.pagerank", graph(2, (0, 0), (0, 0), (0, 1), (1, 0), **HALF), [0.6, 0.4], "undecided"),
+    ("graph.pagerank", graph(2, (0, 0), (0, 0), (0, 1), (1, 0), **HALF), [0.7, 0.3], "unexplained"),
+    ("graph.pagerank", UNEVEN_RING, [1 / 3 + 2e-6, 1 / 3 - 2e-6, 1 / 3], "unexplained"),
+    ("graph.degree_centrality", graph(1), [1], "undecided"),
+    ("graph.degree_centrality", graph(1), [0.5], "unexplained"),
+    ("graph.connected_components", graph(3, (0, 2)), [-1, 5, -1], "agrees"),
+    ("code.compute_laplacian_spectrum", DOUBLED, spectrum([0, 4], 1, [1, -1]), "agrees"),
+    ("code.compute_laplacian_spectrum", DOUBLED, spectrum([0, 2], 1, [1, -1]), "undecided"),
+    ("code.compute_laplacian_spectrum", DOUBLED, spectrum([0, 3], 1, [1, -1]), "unexplained"),
     ("graph.pagerank", graph(2, (0, 0), (1, 1), damping=1, iterations=9), [0.3, 0.7], "agrees"),
     ("graph.eigenvector_centrality", TWO_EDGES, [0.1, 0.1, 0.7, 0.7, 0], "agrees"),
     ("graph.eigenvector_centrality", TWO_EDGES, [0.5, 0.5, -0.5, -0.5, 0], "unexplained"),

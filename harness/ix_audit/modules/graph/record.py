@@ -87,7 +87,7 @@ _OPERATIONS = {
         suite="suite:ranks",
     ),
     "graph.connected_components": _method(
-        answer=Nodes,
+        answer=list[int],
         sample=_ACYCLIC,
         rule="rules.traversal:rule_components",
         rust=rust.COMPONENTS,
@@ -195,6 +195,9 @@ MODULE = Module(
     operations=_OPERATIONS,
     sources=("crates/ix-graph/src/graph.rs", "crates/ix-graph/src/routing.rs"),
     audited=("Graph::new", "Graph::neighbors"),
+    not_audited=dict.fromkeys(
+        ("astar", "beam_search"), "in `state_space.rs`, which no other crate of IX calls"
+    ),
     lesson="The lesson is MAT-019, on graphs, centrality and spectra, in GuitarAlchemist/Demerzel.",
     pages={
         "graph-experiments": Page(

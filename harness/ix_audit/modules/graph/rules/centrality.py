@@ -4,7 +4,7 @@ The passes that are redone here in doubles name causes and conventions. They nev
 answer right.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 import numpy as np
@@ -35,6 +35,8 @@ _UNSETTLED = "The passes allowed are too few to settle."
 
 
 def rule_degree(arguments: GraphArguments, answer: Vector | None) -> Judgement:
+    if arguments.size == 1 and answer == [1]:
+        return undecided("a single node has 0 of 0 possible neighbours, which some count as 1")
     return _on_scores("degree", arguments, answer, graph_of(arguments).degree_centrality())
 
 
@@ -89,7 +91,7 @@ def _on_ranks(
     leaky = _repeat(step, start, passes, len(ones))
     rescaled = leaky / leaky.sum()
     if _is_near(given, leaky) and 1 - leaky.sum() > tolerance:
-        why = f"the ranks total {show(float(given.sum()))}, as dead ends pass none on"
+        why = f"the ranks total {show(float(given.sum()))}, as nodes with no way out lose theirs"
         # Only if either way to keep the rank would make the answer right is its loss all to blame.
         mended = [kept, rescaled] if arguments.damping < 1 else [kept]
         if all(distance(each.tolist(), truth) <= tolerance for each in mended):
@@ -97,11 +99,24 @@ def _on_ranks(
         return _unsettled(f"{difference}; {why}", passes)
     if any(_is_near(given, each) for each in (kept, leaky, rescaled)):
         return _unsettled(difference, passes)
-    weights = np.repeat([edge[2] for edge in arguments.edges], 1 if graph.directed else 2)
-    step = _surfer(graph, arguments.damping, weights, keeps_rank=True)
-    if is_distribution and np.abs(step(given) - given).sum() <= tolerance and np.ptp(weights) > 0:
-        return undecided("these are the ranks by weight, and IX does not say that weights count")
+    for reading, weights in _other_readings(arguments, graph) if is_distribution else ():
+        step = _surfer(graph, arguments.damping, weights, keeps_rank=True)
+        moved, truth_moved = (np.abs(step(each) - each).sum() for each in (given, np.array(truth)))
+        if moved <= min(tolerance, truth_moved / 10):  # Else the reading explains no difference.
+            return undecided(f"these are the ranks {reading}, which IX's text leaves open")
     return diverges(difference, kind=kind_of(answer))
+
+
+def _other_readings(arguments: RankArguments, graph: Graph) -> Iterator[tuple[str, Doubles]]:
+    """How else the arcs may count, each way with its weights."""
+    copies = 1 if graph.directed else 2
+    weights = np.repeat([edge[2] for edge in arguments.edges], copies)
+    loops = np.where(graph.arcs[:, 0] == graph.arcs[:, 1], 1 / copies, 1)
+    _, which, repeats = np.unique(graph.arcs, axis=0, return_inverse=True, return_counts=True)
+    yield "by weight", weights
+    yield "by weight", weights * loops
+    yield "with an undirected loop counted once", loops
+    yield "with a repeated edge counted once", 1 / repeats[which]
 
 
 def _surfer(
@@ -109,7 +124,8 @@ def _surfer(
 ) -> Callable[[Doubles], Doubles]:
     (sources, targets), size = graph.arcs.T, graph.n_nodes
     totals = np.bincount(sources, weights, size)
-    shares, dead_ends = damping * weights / totals[sources], np.flatnonzero(totals == 0)
+    dead_ends = np.flatnonzero(totals == 0)
+    shares = damping * weights / np.where(totals == 0, 1, totals)[sources]
 
     def step(ranks: Doubles) -> Doubles:
         jumping = 1 - damping + (damping * ranks[dead_ends].sum() if keeps_rank else 0)

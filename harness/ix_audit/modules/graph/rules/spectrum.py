@@ -10,6 +10,7 @@ from ix_audit.judge.rulings import (
     distance,
     diverges,
     kind_of,
+    undecided,
     with_truth,
 )
 from ix_audit.modules.graph.rules.traversal import refusal
@@ -24,6 +25,17 @@ IXS_ZERO = 1e-6
 
 
 def rule_laplacian(arguments: LaplacianArguments, answer: Spectrum | None) -> Judgement:
+    ruling = _on_spectrum(arguments, answer)
+    distinct = sorted({(min(edge), max(edge)) for edge in arguments.edges})
+    if ruling.verdict == "diverges" and len(distinct) < len(arguments.edges):
+        merged = _on_spectrum(LaplacianArguments(arguments.n_nodes, distinct), answer)
+        if merged.verdict == "agrees":
+            reason = "a repeated edge is counted once, which IX's text leaves open"
+            return with_truth(undecided(reason), ruling.truth)
+    return ruling
+
+
+def _on_spectrum(arguments: LaplacianArguments, answer: Spectrum | None) -> Judgement:
     graph = Graph(arguments.n_nodes, arguments.edges, directed=False)
     (values, error), count = graph.laplacian_eigenvalues(), len(graph.components)
     lowest = ([0.0] * count + values[count:])[:3]

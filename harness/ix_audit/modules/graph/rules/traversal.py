@@ -96,7 +96,7 @@ def rule_topological_sort(arguments: GraphArguments, answer: Nodes | UnsetType |
     return with_truth(agrees(), answer)
 
 
-def rule_components(arguments: GraphArguments, answer: Nodes | None) -> Judgement:
+def rule_components(arguments: GraphArguments, answer: list[int] | None) -> Judgement:
     graph = graph_of(arguments)
     truth = [0] * graph.n_nodes
     for label, nodes in enumerate(graph.components):
