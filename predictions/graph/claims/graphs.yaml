@@ -9,14 +9,6 @@ models:
   path: &path
     op: code.compute_laplacian_spectrum
     args: {n_nodes: 3, edges: [[0, 1], [1, 2]]}
-  uses_jacobi: &uses_jacobi
-    fact: count
-    given:
-      path: crates/ix-code/src/physics.rs
-      item: compute_laplacian_spectrum
-      pattern: symmetric_eigen
-    finds: The function calls `symmetric_eigen`, which finds all eigenvalues by Jacobi rotations.
-    expect: {equals: 0}
 
 claims:
   - id: bfs-gives-hops
@@ -108,8 +100,8 @@ claims:
   - id: eigenvector-converges
     kind: comment
     says: >-
-      With the shift, `eigenvector_centrality` tends to the Perron vector of length 1, on bipartite
-      graphs too.
+      As its passes go on, `eigenvector_centrality` tends to the Perron vector of length 1, on
+      bipartite graphs too.
     general: [graph.eigenvector_centrality]
     exceptions: [eigenvector-unsettled]
     probes:
@@ -123,7 +115,7 @@ claims:
     probes:
       - measure: graphs.least_shifted_eigenvalue
         given: {n_nodes: 4, edges: [[0, 1], [0, 2], [0, 3]]}
-        finds: On a star of three leaves, as in IX's own test, the least is 1 − √3 = −0.732.
+        finds: On a star of three leaves, as in IX's own test, the least is 1 − √3, about −0.732.
         expect: {between: [0, null]}
 
   - id: laplacian-low-end
@@ -140,27 +132,29 @@ claims:
       - call: *path
         expect: {judged: agrees}
 
-  - id: laplacian-inverse-power
+  - id: laplacian-power-iteration
     kind: comment
-    says: The Laplacian's eigenvalues come from inverse power iteration with deflation.
+    says: "`compute_laplacian_spectrum` finds its eigenvalues by a form of power iteration."
     in_lesson: true
     describes: [compute_laplacian_spectrum]
-    probes: [*uses_jacobi]
-
-  - id: laplacian-shifted-power
-    kind: comment
-    says: "`compute_laplacian_spectrum` iterates a shifted matrix, and deflates by Gram–Schmidt."
-    in_lesson: true
-    describes: [compute_laplacian_spectrum]
-    probes: [*uses_jacobi]
+    probes:
+      - fact: count
+        given:
+          path: crates/ix-code/src/physics.rs
+          item: compute_laplacian_spectrum
+          pattern: symmetric_eigen
+        finds: The function calls `symmetric_eigen`, which finds all eigenvalues by Jacobi rotations.
+        expect: {equals: 0}
 
   - id: catalogue-pagerank-tolerance
     kind: schema
-    says: IX's PageRank has a damping factor and a tolerance for parameters.
+    says: IX's PageRank is tuned by a damping factor and a tolerance.
+    misleads: A reader who takes the catalogue's hyperparameters for settings that IX offers.
     in_lesson: true
     probes:
       - fact: signature
         given: {path: crates/ix-graph/src/graph.rs, item: "Graph::pagerank"}
         select: names
         label: the parameters of `Graph::pagerank`
+        finds: "`Graph::pagerank` takes a damping factor and a number of iterations, but no tolerance."
         expect: {equals: [damping, tol]}

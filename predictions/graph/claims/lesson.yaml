@@ -37,7 +37,7 @@ claims:
 
   - id: lesson-damping-unchecked
     kind: lesson
-    says: With a damping of 1.5, `ix_graph` gives the citation graph the ranks −1/6, −1/6 and −2/3.
+    says: With a damping of 1.5, `ix_graph` ranks the graph 0 → 2 ← 1 as −1/6, −1/6 and −2/3.
     in_lesson: true
     probes:
       - call: {op: handler.graph, args: {<<: *citations, damping: 1.5}}
@@ -119,3 +119,9 @@ claims:
         expect: {close_to: 1/3, within: 1e-15}
       - call: {op: graph.pagerank, args: {<<: *ring, damping: 0.85, iterations: 0}}
         expect: {close_to: 1/3, within: 1e-15}
+
+dropped:
+  - id: mesh-hub-without-edges
+    reason: >-
+      With no correlated series, `mesh_correlate` still names a hub. But all series then tie, the
+      reply shows their scores of 0, and IX promises a hub only for input that has one.

@@ -23,8 +23,8 @@ claims:
   - id: contract-skill-unvalidated
     kind: contract
     says: >-
-      `add_skill` accepts a dependency that is not registered, and one that is registered before
-      `build_graph` counts.
+      `add_skill` does not check that a skill's dependencies exist. They may be added later, as long
+      as that is before `build_graph`.
     probes:
       - call: {op: routing.route, args: {<<: *training, skills: [*fit]}}
         expect: {outcome: ok}
@@ -78,7 +78,7 @@ claims:
               - {id: b, token_cost: 2, capabilities: [y], dependencies: []}
             required_capabilities: [x, y]
             token_budget: 10
-        label: whether 200 routers with these skills give one order
+        label: whether 200 routers with two independent skills all give the same order
         expect: {equals: true}
 
   - id: contract-router-memory
@@ -118,15 +118,9 @@ claims:
         label: the most axes of an array in the backward pass
         expect: {equals: 2}
 
-  - id: routing-finds-optimum
-    kind: comment
-    says: The router finds the best sequence of skills for a request, using the fewest tokens.
-    general: [routing.route]
-    probes: [*hidden_cost]
-
   - id: route-minimises-cost
     kind: comment
-    says: The skills that `route` returns have the least total cost.
+    says: The router picks the skills that meet a request with the fewest tokens in all.
     general: [routing.route]
     probes: [*hidden_cost]
 

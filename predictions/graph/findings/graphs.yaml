@@ -19,19 +19,19 @@ findings:
   - id: dfs-overflows-stack
     title: "`dfs` overflows the stack on a long path, which aborts the MCP server"
     harm: >-
-      One valid `ix_graph` call on a path of 30,000 nodes ends the server's process, and a Rust
-      caller's process ends likewise on a longer one.
+      One valid `ix_graph` call on a path of 30,000 nodes ends the server's process, and a longer
+      path ends that of a Rust caller.
     cause: >-
       The search recurses once for each node of the current path, and a stack overflow cannot be
       caught. On x86-64 Linux, a debug build of the server answers for a path of 15,000 nodes and
       aborts at 20,000. With `ix-graph` optimised it answers for 25,000 and aborts at 30,000. A
       program's main thread, with 8 MiB of stack, gets past 100,000 when optimised.
     expected: The order of the visit
-    reach: Any MCP client can make that call.
-    severity: high
+    reach: Any MCP client can make that call, but it has to send tens of thousands of edges.
+    severity: medium
     witnesses:
       - call: {op: path.dfs, args: {n_nodes: 300000}}
-        label: the number of nodes that `dfs` visits along the path 0 → 1 → 2 → …
+        label: the number of nodes that `dfs` visits along the path 0 → 1 → 2 → …, in a Rust program
         why: The search reaches every node.
         expect: {equals: 300000}
     controls:
@@ -46,7 +46,7 @@ findings:
         Keep the nodes to visit in a `Vec`: pop one, skip it if it was visited, and push its
         neighbours in reverse. The order stays as it is today.
       tried: >-
-        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
+        The tests of this finding pass, and so do the 13 unit tests of `graph.rs` and
         `routing.rs`. No signature changes.
 
   - id: graph-tool-spins
@@ -78,6 +78,7 @@ findings:
             edges: [[0, 1, 1], [1, 0, -2]]
             source: 0
             target: 1
+        why: Each trip from 0 to 1 and back shortens the path by 1, so none is the shortest.
         expect: {outcome: error}
     controls:
       - call: {op: handler.graph, args: *shortcut}
@@ -90,7 +91,7 @@ findings:
         In `graph_ops`, refuse a negative weight for `dijkstra` and `shortest_path`, as the SQL
         functions do.
       tried: >-
-        Made in the real Rust. The generated tests then pass, and so do IX's 10 on the tool's error
+        The tests of this finding pass, and so do IX's 10 tests of the tool's error
         messages. No signature or schema changes. Negative weights that form no cycle, which get
         right answers today, are then refused too.
 
@@ -100,13 +101,13 @@ findings:
       The ranks can total far less than 1, so they cannot be read as probabilities or compared
       between graphs. Once they have settled, their order is right.
     cause: >-
-      In each pass, a node with no outgoing edge hands its rank to nobody. IX's SQL function `ix_pagerank`
-      knows of the loss and divides by the total. The library's comment and the tool say nothing
-      of it, and both return the ranks as they are.
+      In each pass, a node with no outgoing edge hands its rank to nobody. IX's SQL function
+      `ix_pagerank` makes up for this by dividing by the total. The library and the tool return the
+      ranks as they are, and do not mention the loss.
     expected: Ranks that total 1
     reach: >-
-      MCP clients and Rust callers meet this on every dependency graph, such as the one that IX's
-      own showcase ranks.
+      Every graph without a cycle loses rank, so MCP clients and Rust callers meet this when
+      they rank dependencies, as IX's own showcase does.
     severity: medium
     in_lesson: true
     witnesses:
@@ -116,6 +117,7 @@ findings:
       - call: {op: handler.graph, args: {operation: pagerank, n_nodes: 3, edges: [[0, 2], [1, 2]]}}
         select: pagerank.2
         label: the rank of node 2
+        why: The three ranks should add up to 1, but they add up to 0.235.
         expect: {close_to: 27/47, within: 1e-6}
     controls:
       - call:
@@ -132,20 +134,20 @@ findings:
         In each pass, add `damping` times the total rank of such nodes to the `1 − damping` that
         all nodes share.
       tried: >-
-        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
+        The tests of this finding pass, and so do the 13 unit tests of `graph.rs` and
         `routing.rs`. No signature changes. Published ranks of graphs with such nodes, as in the
         showcase, go up.
 
   - id: graph-tool-arguments-unchecked
     title: "`ix_graph` answers for a node that does not exist, and replaces values it cannot read"
     harm: >-
-      A client that makes a slip gets a plausible answer in place of an error: a distance to a node
+      A client that makes a slip gets an answer in place of an error: a distance to a node
       outside the graph, negative ranks, or a result for a weight of 1 where it sent `"5"`.
     cause: >-
       The handler checks the ends of each edge with care, but not `source`, `target` or the range
       of `damping`. A weight, `directed`, `damping` or `iterations` of another JSON type silently
       becomes the default. That includes `iterations: 2000.0`, which is an integer by the tool's
-      schema; `n_nodes: 4.0` is called missing.
+      schema. Likewise, `n_nodes: 4.0` is reported as missing.
     expected: An error that names the parameter
     reach: Only input that is wrong or unusually written leads there.
     severity: low
@@ -182,23 +184,23 @@ findings:
       fix: code
       how: >-
         In `graph_ops`, check `source` and `target` against `n_nodes` and `damping` against 0 and 1,
-        and refuse an optional value of the wrong type. Read `n_nodes` and `iterations` as node
-        indices are read, which accepts 4.0.
+        and refuse an optional value of the wrong type. Read `n_nodes` and `iterations` as
+        `parse_node_index` reads a node, so that 4.0 counts as 4.
       tried: >-
-        Made in the real Rust. The generated tests then pass, and so do IX's 10 on the tool's error
+        The tests of this finding pass, and so do IX's 10 tests of the tool's error
         messages. No signature or schema changes.
 
   - id: pagerank-default-too-short
     title: The 100 passes that `ix_graph` makes by default are too few for a high damping
     harm: >-
       A client that sets `damping` to 0.99 and leaves `iterations` alone can get a rank that is 18%
-      too low, with nothing to show it.
+      too low. The reply gives the number of passes, but not that they were too few.
     cause: >-
       The error after k passes can be nearly 2·dampingᵏ, and nothing tests whether the ranks have
       settled. At the default damping of 0.85, 100 passes are enough.
     expected: Settled ranks
-    reach: It takes a damping above about 0.88.
-    severity: low
+    reach: It takes a damping above about 0.88, and the client can ask for more passes.
+    severity: note
     in_lesson: true
     witnesses:
       - call: {op: handler.graph, args: {<<: *star, damping: 0.99}}
@@ -216,21 +218,22 @@ findings:
         When the call names no `iterations`, make as many passes as bring dampingᵏ below 1e-7, which
         at 0.85 is today's 100, up to a cap such as 100,000.
       tried: >-
-        Made in the real Rust. The generated tests then pass, and so do IX's 10 on the tool's error
-        messages. No signature or schema changes.
+        The example then comes out right, and IX's 10 tests of the tool's error
+        messages pass. No signature or schema changes.
 
   - id: eigenvector-unsettled
     title: "`eigenvector_centrality` can be far from settled after the 100 passes that SQL gives it"
     harm: >-
-      On a graph with long paths, the scores are off with nothing to show it: by 6% at the end of a
+      On a graph with long paths, the scores are off without a warning: by 6% at the end of a
       path of 30 nodes, and by 60% with 60 nodes.
     cause: >-
-      The method makes exactly the passes that it is asked for. How many it needs depends on the
-      gap between the two largest eigenvalues, which a caller does not know. `ix_centrality` always
+      The method makes the passes that it is asked for, and promises no more. How many it needs
+      depends on the gap between the two largest eigenvalues, which a caller does not know.
+      `ix_centrality` always
       asks for 100, and has no parameter for more.
     expected: The Perron vector, or word that it was not reached
     reach: Users of the SQL function `ix_centrality`, which we read and did not run, cannot avoid it.
-    severity: low
+    severity: note
     witnesses:
       - call: {op: graph.eigenvector_centrality, args: {<<: *path_of_30, iterations: 100}}
         select: "0"
@@ -250,16 +253,16 @@ findings:
         than 1e-13, up to a cap such as a million passes.
       otherwise: Return a `Result`, with an error if the last pass still moved the scores.
       tried: >-
-        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
-        `routing.rs`. No signature changes. A call can then take longer than its `iterations`
+        The example then comes out right, and the 13 unit tests of `graph.rs` and
+        `routing.rs` pass. No signature changes. A call can then take longer than its `iterations`
         suggest.
 
   - id: graph-library-trusts-arguments
     title: The graph and routing library trusts its arguments
     harm: >-
       A Rust caller gets an answer for a source that is no node or a damping above 1, no return on
-      a negative cycle, and a panic or a wrong answer for NaN. An edge off the graph is left out of
-      the Laplacian without a word.
+      a negative cycle, and a panic or a wrong answer for NaN. An edge off the graph is silently left
+      out of the Laplacian.
     cause: These methods return no `Result`, and IX does not promise that they check anything.
     severity: note
     in_lesson: true
@@ -274,7 +277,9 @@ findings:
       negative-cycle: [graph.dijkstra, graph.shortest_path]
       unusable-number: [graph.dijkstra, graph.shortest_path, routing.route, routing.rank_skills]
       edge-off-the-graph: [code.compute_laplacian_spectrum]
-    remedy: {fix: code, how: "State the limits in the doc comments, or add checked twins."}
+    remedy:
+      fix: code
+      how: State the limits in the doc comments, or add versions that return a `Result`.
 
   - id: pagerank-passes-as-given
     title: "`pagerank` makes exactly the passes that it is asked for"
@@ -291,26 +296,26 @@ findings:
     remedy: {fix: code, how: "Give that bound in the doc comment, or return it with the ranks."}
 
   - id: topological-order-varies
-    title: "`topological_sort` gives another valid order from run to run"
+    title: "`topological_sort` can give a different valid order on each run"
     harm: >-
-      Output that rests on it cannot be reproduced. IX promises no particular order, though it tags
+      Output that depends on the order may not repeat. IX promises no particular order, though it tags
       the tool as deterministic.
-    cause: The first nodes are taken in the order of a hash map.
+    cause: The nodes with no incoming edge are taken in the order of a hash map.
     severity: note
     witnesses:
       - call: {op: stable.topological_sort, args: {<<: *one_edge, n_nodes: 4}}
-        label: whether 200 copies of the graph give one order
+        label: whether 200 copies of the graph all give the same order
         expect: {equals: true}
-    remedy: {fix: code, how: Sort the first nodes.}
+    remedy: {fix: code, how: Sort those nodes before they enter the queue.}
 
   - id: components-by-threshold
     title: "`compute_laplacian_spectrum` counts components by a fixed threshold"
     harm: >-
-      A connected path of 3,142 nodes has a second eigenvalue below the threshold of 1e-6, so it
-      would count as two components. This was read and not run.
+      A connected path of 3,142 nodes has a second eigenvalue below the threshold, so it
+      would count as two components. We computed that eigenvalue, and did not run IX on the path.
     cause: >-
-      A large, thinly connected graph has an eigenvalue near zero. No connected graph of up to 2,000
-      nodes comes that low, and IX recommends its eigensolver for a few hundred.
+      A large, thinly connected graph has an eigenvalue near zero. No connected graph with fewer
+      nodes comes that low, and IX recommends its eigensolver only for a few hundred.
     severity: note
     in_lesson: true
     witnesses:
@@ -322,15 +327,16 @@ findings:
     remedy: {fix: code, how: Count the components by a search.}
 
   - id: graph-comments-mistaken
-    title: Three comments and a catalogue entry describe the graph code wrongly
+    title: Three comments and a catalogue entry do not match the graph code
     harm: >-
       A reader is told of an eigensolver that is not used, a tolerance that does not exist, and a
       wrong reason for a sound method. No answer is affected.
-    cause: The text does not match the code beside it.
+    cause: >-
+      The Laplacian goes to a general eigensolver, and `pagerank` makes a fixed number of passes.
+      The shift by the identity can leave negative eigenvalues, but it works all the same.
     severity: note
     in_lesson: true
-    claims: [laplacian-inverse-power, laplacian-shifted-power, catalogue-pagerank-tolerance,
-      eigenvector-shift-is-positive]
+    claims: [laplacian-power-iteration, catalogue-pagerank-tolerance, eigenvector-shift-is-positive]
     remedy:
       fix: text
       how: >-

@@ -18,9 +18,9 @@ findings:
       what that skill depends on nor what else a dearer skill would provide. One comment inside the
       function calls this greedy, but the contract and the doc comments promise the least total.
     expected: The plan with the least total cost
-    reach: Nothing in IX's workspace calls the router. Its contract is addressed to other projects.
+    reach: Nothing in IX's workspace calls the router, but other projects may rely on its contract.
     severity: low
-    claims: [contract-route-cheapest, routing-finds-optimum, route-minimises-cost]
+    claims: [contract-route-cheapest, route-minimises-cost]
     witnesses:
       - call:
           op: routing.route
@@ -33,7 +33,7 @@ findings:
             token_budget: 10
         select: total_token_cost
         label: the cost of the plan
-        why: The skill `c` alone provides `x`.
+        why: The skill `c` provides `x` for 2. The skill `a` costs 1, but needs `b`, which costs 1,000.
         expect: {equals: 2}
       - call:
           op: routing.route
@@ -46,7 +46,7 @@ findings:
             token_budget: 10
         select: total_token_cost
         label: the cost of the plan
-        why: The skill `c` alone provides both.
+        why: The skill `c` provides both for 3, where `a` and `b` together cost 4.
         expect: {equals: 3}
     controls:
       - call: {op: routing.route, args: *chain}
@@ -61,7 +61,7 @@ findings:
         case takes exponential time.
       otherwise: Keep the method, and call it greedy in the contract and the two comments.
       tried: >-
-        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
+        The tests of this finding pass, and so do the 13 unit tests of `graph.rs` and
         `routing.rs`. No signature changes.
 
   - id: route-drops-skill
@@ -69,7 +69,7 @@ findings:
     harm: >-
       The plan lacks the very skill that was asked for, yet it lists no capability as uncovered.
     cause: >-
-      The sort counts a repeated dependency twice and discounts it once, so the skill never becomes
+      The sort counts a repeated dependency twice and ticks it off once, so the skill never becomes
       ready. Whatever depends on that skill is left out with it.
     expected: The same plan as with the dependency named once
     reach: Nothing in IX's workspace calls the router.
@@ -84,6 +84,7 @@ findings:
               - {id: load, token_cost: 1, capabilities: [], dependencies: []}
         select: execution_order
         label: the plan
+        why: Only `fit` provides `train`.
         expect: {equals: [load, fit]}
     controls:
       - call: {op: routing.route, args: *chain}
@@ -94,17 +95,17 @@ findings:
       fix: code
       how: In `topo_sort_subset`, count each distinct dependency once.
       tried: >-
-        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
+        The tests of this finding pass, and so do the 13 unit tests of `graph.rs` and
         `routing.rs`. No signature changes.
 
   - id: route-order-varies
-    title: "`SkillRouter::route` orders the same plan differently from run to run"
+    title: "`SkillRouter::route` can order the same plan differently on each run"
     harm: A caller who caches, logs or compares plans sees changes where nothing has changed.
     cause: >-
       The skills that depend on nothing enter the sort in the order of a hash map. Among providers
       of equal cost, that order also decides which one is chosen.
     expected: One order for one input
-    reach: Nothing in IX's workspace calls the router. Its contract is addressed to other projects.
+    reach: Nothing in IX's workspace calls the router, but other projects may rely on its contract.
     severity: low
     claims: [contract-route-stable]
     witnesses:
@@ -116,7 +117,8 @@ findings:
               - {id: b, token_cost: 2, capabilities: [y], dependencies: []}
             required_capabilities: [x, y]
             token_budget: 10
-        label: whether 200 routers with these skills give one order
+        label: whether 200 routers with these skills all give the same order
+        why: The contract calls the order stable.
         expect: {equals: true}
       - call:
           op: stable.route
@@ -126,7 +128,7 @@ findings:
               - {id: b, token_cost: 1, capabilities: [x], dependencies: []}
             required_capabilities: [x]
             token_budget: 10
-        label: whether 200 routers with these skills choose the same one
+        label: whether 200 routers all choose the same one of two skills that cost the same
         expect: {equals: true}
     controls:
       - call: {op: routing.route, args: *chain}
@@ -138,5 +140,5 @@ findings:
         In `topo_sort_subset`, fill the first queue from `subset` and not from the map. In `route`,
         break a tie in cost by the skill's id.
       tried: >-
-        Made in the real Rust. The generated tests then pass, and so do IX's 13 in `graph.rs` and
+        The tests of this finding pass, and so do the 13 unit tests of `graph.rs` and
         `routing.rs`. No signature changes.

@@ -74,7 +74,9 @@ claims:
 
   - id: memristive-governance-ranges
     kind: comment
-    says: Each governance state has its range of the resilience score and of the ratio.
+    says: >-
+      Healthy takes a resilience score of at least 0.9 and a ratio below 1.5. Watch extends to 0.7
+      and 2.5, Warning to 0.5 and 3, and a lower score means Freeze.
     general: [memristive.classify]
     exceptions: [classify-healthy-by-default]
     probes:
@@ -100,7 +102,7 @@ claims:
 
   - id: memristive-governance-decay
     kind: comment
-    says: The governance model's session decays by 5% in each cycle.
+    says: In the governance model, the session's conductances decay by 5% in each cycle.
     probes:
       - call: {op: memristive.governance, args: {history: [0, 1, 2, 0, 1, 3, 0, 1]}}
         select: probabilities.3
@@ -127,7 +129,7 @@ claims:
           op: memristive.freeze_probability
           args: {history: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0], horizon: 3}
         select: within_horizon
-        label: three cycles from Healthy, in a history that always runs on to Freeze
+        label: the chance within three cycles, where Freeze has always come three cycles after Healthy
         expect: {close_to: 1, within: 1.0e-9}
 
   - id: memristive-gpu
@@ -146,4 +148,6 @@ dropped:
       The comment on Freeze asks for a high ratio in three cycles, and `classify` freezes on the
       first. But it sees one cycle only, and the model counts consecutive freezes for its caller.
   - id: memristive-next-without-history
-    reason: With no history all four states are equally likely, so Freeze is one of the likeliest.
+    reason: >-
+      With no history, `predict_next` says Freeze. But all four states are then equally likely, so
+      Freeze is one of the likeliest.

@@ -31,12 +31,12 @@ findings:
     witnesses:
       - call: {op: memristive.freeze_probability, args: {history: *cycle, horizon: 3}}
         select: within_horizon
-        label: Healthy (0), Watch (1), Warning (2) and Freeze (3) in turn, ending on Healthy
-        why: The model is certain of each step from here, to Watch, to Warning and to Freeze.
+        label: the chance of a freeze, after rounds of Healthy (0), Watch (1), Warning (2), Freeze (3)
+        why: The history ends on Healthy, and the model is certain of the three steps to Freeze.
         expect: {close_to: 1, within: 1.0e-9}
       - call: {op: memristive.freeze_probability, args: {history: *warned, horizon: 0}}
         select: within_horizon
-        label: a horizon of no cycles, from Warning
+        label: the chance of a freeze within no cycles, from Warning
         why: No cycle passes, so the state stays Warning.
         expect: {equals: 0}
     controls:
@@ -67,7 +67,7 @@ findings:
       Each weight is the probability to the power 1/t. At t = 0.001 all of them underflow to 0 once
       the largest probability is below 0.47, and at t = 0 whenever there is a real choice. Dividing
       by their total gives NaN. The draw then runs on to the last entry, and the sort for the top k
-      panics. The code raises t to at least 1e-10, so it does expect a temperature of 0.
+      panics. The code raises t to at least 1e-10, which suggests that 0 is meant to work.
     expected: the likeliest state
     reach: *reach
     severity: low
@@ -144,13 +144,14 @@ findings:
       tried: *passes
 
   - id: seeded-engine-not-repeatable
-    title: One seed and one history give different draws from `MemristiveEngine::sample`
+    title: One seed and one history can give different draws from `MemristiveEngine::sample`
     harm: >-
-      A caller who seeds the generator cannot repeat a run, in another process or with a second
-      engine in the same one. The draws still follow the right probabilities.
+      A caller who seeds the generator cannot count on repeating a run, in another process or with
+      a second engine in the same one. The draws still follow the right probabilities.
     cause: >-
       `MarkovTensor::predict` lists the states in the order of a `HashMap`, which is random for each
-      map, and the sampler walks that list. The same order breaks the ties of `Greedy`.
+      map, and the sampler walks that list. The same order breaks the ties of `Greedy`. The crate
+      does not promise repeatable draws, but the caller supplies its only generator.
     expected: the same draws for the same seed
     reach: *reach
     severity: low
@@ -179,7 +180,8 @@ findings:
       rate. An old transition weighs as much as the latest one.
     cause: >-
       The rate is stored in the session's conductances, but only consolidation calls `decay_all`,
-      and only on the long-term ones. Both are private to the engine.
+      and only on the long-term ones. A caller cannot make up for it, since the engine keeps its
+      conductances private.
     expected: old transitions fade at the configured rate
     reach: *reach
     severity: low
@@ -187,7 +189,7 @@ findings:
       - call:
           op: memristive.setting_has_effect
           args: {<<: *twice_and_once, session_beta: 0, setting: session_beta, value: 0.99}
-        label: whether the prediction differs between no decay and a decay of 99%
+        label: whether the prediction changes when `session_beta` goes from 0 to 0.99
         why: At 99%, little should be left of the two early moves from 0 to 1.
         expect: {equals: true}
       - call: &old_and_recent
@@ -231,7 +233,7 @@ findings:
             actions: [[7, consolidate]]
             setting: long_term_alpha
             value: 0.99
-        label: whether the prediction after a consolidation differs between the rates 0 and 0.99
+        label: whether the prediction after `consolidate` changes when the rate goes from 0 to 0.99
         why: The long-term conductances are part of this prediction.
         expect: {equals: true}
     controls:
@@ -254,10 +256,11 @@ findings:
       tried: *passes
 
   - id: import-forgets-session-length
-    title: After `export_state` and `from_state`, `consolidate` can throw the session away
+    title: After `export_state` and `from_state`, `consolidate` can discard the session's conductances
     harm: >-
-      A caller who saves and loads an engine between observing and consolidating loses what the
-      session learned, unless it observes `min_session_observations` more states first.
+      A caller who saves and loads an engine between observing and consolidating loses the
+      session's conductances, unless `min_session_observations` more states come first. The counts
+      of the transitions are kept.
     cause: >-
       The export holds the session's conductances but not the number of its observations, and the
       import sets that to 0. Consolidation then finds the session too short to transfer, and clears
@@ -275,11 +278,6 @@ findings:
           its seven observations and `consolidate`
         why: The session was long enough to be consolidated when it was exported.
         expect: {equals: false}
-      - call: {op: memristive.engine, args: {history: [0, 1, 0], actions: [[3, restore]]}}
-        select: session_observations
-        label: the session's observations in `diagnostics`, after export and import
-        why: The exported engine had three.
-        expect: {equals: 3}
     controls:
       - call: {op: memristive.engine, args: {<<: *short_session, actions: [[7, consolidate]]}}
         select: probabilities.0
@@ -304,8 +302,8 @@ findings:
   - id: classify-healthy-by-default
     title: "`classify` says Healthy for a NaN metric, and at a ratio of exactly 1.5"
     harm: >-
-      A ratio that came from 0/0 is reported as Healthy. So is a ratio of 1.5, which the comments
-      on the states put under Watch.
+      With a good resilience score, a ratio that came from 0/0 is reported as Healthy. So is a ratio
+      of 1.5, which the comments on the states put under Watch.
     cause: >-
       Healthy is what remains when no comparison is true, and every comparison with NaN is false.
       The crate does not say that it takes NaN.
@@ -314,11 +312,11 @@ findings:
     severity: note
     witnesses:
       - call: {op: memristive.classify, args: {resilience_score: 0.95, lolli_ratio: 1.5}}
-        label: a good score, and a ratio on the edge
+        label: the state for a good score and a ratio on the edge
         why: By the comments, Healthy needs a ratio below 1.5, where Watch begins.
         expect: {equals: watch}
       - call: {op: memristive.classify, args: {resilience_score: 0.95, lolli_ratio: NaN}}
-        label: a good score, and a ratio that is NaN
+        label: the state for a good score and a ratio that is NaN
         right: any state but Healthy, or an error
         why: NaN is not below 1.5.
         expect: {judged: agrees}
@@ -330,7 +328,7 @@ findings:
     remedy:
       fix: code
       how: Test for the range of Healthy, and let Watch be what remains.
-      tried: *passes
+      tried: The answers then come out right, and the crate's own tests pass.
 
   - id: unique-states-counts-indices
     title: "`unique_states` is the largest state plus one"
@@ -355,7 +353,7 @@ findings:
     remedy:
       fix: code
       how: Count the different states in the tensor's contexts and transitions.
-      tried: *passes
+      tried: The answers then come out right, and the crate's own tests pass.
 
   - id: gpu-feature-is-empty
     title: The crate's description offers GPU acceleration, which is not written yet
