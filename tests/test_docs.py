@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.appendix import PAGE, appendix
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
@@ -71,3 +73,7 @@ def test_links_lead_somewhere():
         if not (page.parent / target).exists()
     ]
     assert broken == []
+
+
+def test_the_appendix_is_current():
+    assert PAGE.read_text("utf-8") == appendix(), "run python -m tests.appendix"

@@ -72,7 +72,7 @@ def run_checks(
     entries: list[ClaimResult | FindingResult] = [*claims.values(), *results]
     for entry in entries:
         entry.module = catalog.module_of(entry.id)
-    results.sort(key=lambda finding: get_args(Severity).index(finding.severity))
+    results = _ranked(results)
     active = [each for each in results if _is_active(each)]
     described = [describe_experiment(context, experiment) for experiment in experiments]
     for folder in catalog.folders[1:]:
@@ -110,6 +110,19 @@ def run_checks(
         agreement=[],
         charts=[],
     )
+
+
+def _ranked(findings: list[FindingResult]) -> list[FindingResult]:
+    """By severity. Within one, each module's worst comes before any module's second worst."""
+    groups: dict[tuple[Severity, str], list[FindingResult]] = {}
+    for finding in findings:
+        groups.setdefault((finding.severity, finding.module), []).append(finding)
+
+    def rank(finding: FindingResult) -> tuple[int, int, int]:
+        group = groups[finding.severity, finding.module]
+        return get_args(Severity).index(finding.severity), group.index(finding), -len(group)
+
+    return sorted(findings, key=rank)
 
 
 def _select(catalog: Catalog, wanted: Callable[[str], bool]) -> tuple[list[Finding], set[str]]:

@@ -1,6 +1,5 @@
 """`ix-audit run`."""
 
-from collections import Counter
 from pathlib import Path
 
 import click
@@ -29,7 +28,7 @@ from ix_audit.report.sections import tallies
 from ix_audit.report.witnesses import show_observed
 from ix_audit.report.wording import show_predicted
 from ix_audit.subjects.options import subject_options
-from ix_audit.text import counted, one_line
+from ix_audit.text import one_line
 
 
 @click.command()
@@ -122,10 +121,6 @@ def _summary(audit: Audit) -> list[str]:
     lines = [f"IX at {audit.commit[:7]}; subject: {audit.subject}"]
     lines += filter(None, [audit.caveat])
     lines += [f"{label}: {text}" for label, text in tallies(audit).items()]
-    if audit.suite:
-        counts = sum((Counter(result.verdicts) for result in audit.suite), Counter[str]())
-        tally = ", ".join(f"{count:,} {verdict}" for verdict, count in counts.most_common())
-        lines.append(f"Suite: {counted(counts.total(), 'call')} ({tally})")
     lines += [f"cleared: {f.id}" for f in audit.inactive_findings if f.status == "cleared"]
     lines += [f"partly fixed: {f.id}" for f in audit.findings if f.partly_fixed]
     lines += [

@@ -152,6 +152,7 @@ def _templates(audit: Audit, *, terminal: bool = False) -> jinja2.Environment:
         "translated": lambda text, words: words.get(text, text),
         "truth": _truth,
         "value": wording.show_value,
+        "wanted": _what_is_wanted,
     }
     templates.tests["modelled"] = _is_modelled
     templates.tests["unlike_the_recording"] = lambda p: p.transcription != p.recorded
@@ -171,6 +172,12 @@ def _templates(audit: Audit, *, terminal: bool = False) -> jinja2.Environment:
         "words": parse_yaml(words.read_text("utf-8")),
     }
     return templates
+
+
+def _what_is_wanted(finding: FindingResult) -> str:
+    if finding.remedy["fix"] != "code":
+        return "By IX's text"
+    return "A caller might expect" if finding.severity == "note" else "Right answer"
 
 
 def _own_witnesses(finding: FindingResult, audit: Audit) -> list[Observation]:

@@ -12,8 +12,10 @@ from ix_audit.audit.results import (
     ExperimentResult,
     FindingResult,
     PredictionResult,
+    SuiteResult,
 )
 from ix_audit.operations import Module, modules
+from ix_audit.text import counted
 from ix_audit.verdicts import ClaimVerdict, PredictionVerdict, Severity
 
 
@@ -59,7 +61,7 @@ def _part(audit: Audit, module: str) -> Audit:
     }
     numbers = {experiment.number for experiment in kept["experiments"]}
     predictions = [each for each in audit.predictions if each.experiment in numbers]
-    return msgspec.structs.replace(audit, predictions=predictions, **kept)
+    return msgspec.structs.replace(audit, predictions=predictions, suite=[], **kept)
 
 
 def cleared_together(audit: Audit) -> list[list[FindingResult]]:
@@ -86,7 +88,18 @@ def tallies(audit: Audit) -> dict[str, str]:
         )
     if audit.predictions:
         counts["Predictions"] = prediction_tally(audit.predictions)
+    if audit.suite:
+        counts["Suite"] = _suite_tally(audit.suite)
     return counts
+
+
+def _suite_tally(suite: list[SuiteResult]) -> str:
+    counts = sum((Counter(result.verdicts) for result in suite), Counter[str]())
+    words = {"agrees": "right", "diverges": "wrong"}
+    tally = ", ".join(f"{n:,} {words.get(verdict, verdict)}" for verdict, n in counts.most_common())
+    recalled = sum(sum(each.verdicts.values()) for each in suite if each.evidence == "recorded")
+    source = f", {recalled:,} of them as recorded" if recalled else ""
+    return f"{counted(counts.total(), 'call')} ({tally}){source}"
 
 
 def prediction_tally(predictions: list[PredictionResult]) -> str:

@@ -60,7 +60,11 @@ def show_outcome(outcome: Json, digits: int = DIGITS) -> str:
 def show_expected(expect: Json, *, with_band: bool = False) -> str:
     match expect:
         case {"close_to": value, "within": band}:
-            return show_value(value, 10) + (f" ± {band:g}" if with_band else "")
+            if with_band:
+                return f"{show_value(value, 10)} ± {band:g}"
+            if isinstance(value, str) and "/" in show_value(value):
+                return f"{value} ({show(float(Fraction(value)))})"
+            return show_value(value, 10)
         case {"between": [low, high]}:
             return _show_range(low, high)
         case {"outcome": kinds}:

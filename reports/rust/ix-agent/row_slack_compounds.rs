@@ -26,3 +26,27 @@ fn test_row_slack_compounds_1() {
         );
     }
 }
+
+#[test]
+fn test_row_slack_compounds_control_2() {
+    use ix_agent::handlers::markov;
+    use serde_json::json;
+
+    let why = "This was right before the fix";
+    let params = json!({
+        "transition_matrix": [[0.08, 0.52, 0.4], [0.2, 0.2, 0.6], [0.8, 0.1, 0.1]],
+        "steps": 47,
+    });
+    let answer = markov(params).expect(why);
+    let stationary_distribution = answer["stationary_distribution"].as_array().unwrap().iter()
+        .map(|entry| entry.as_f64().unwrap_or(f64::NAN))
+        .collect::<Vec<_>>();
+    assert_eq!(stationary_distribution.len(), 3, "{why}: wrong length");
+    let expected = [11.0 / 30.0, 127.0 / 450.0, 79.0 / 225.0];
+    for (got, want) in stationary_distribution.iter().zip(expected) {
+        assert!(
+            (got - want).abs() <= 1e-06,
+            "{why}: got {got:?}, expected {want:?} within 1e-06, in {stationary_distribution:?}",
+        );
+    }
+}

@@ -25,3 +25,35 @@ fn test_passage_drops_long_walks_2() {
     let got = answer;
     assert_eq!(got, f64::INFINITY, "{why}");
 }
+
+#[test]
+fn test_passage_drops_long_walks_control_1() {
+    use ix_graph::markov::MarkovChain;
+    use ndarray::array;
+
+    let why = "This was right before the fix";
+    let transition = array![[0.08, 0.52, 0.4], [0.2, 0.2, 0.6], [0.8, 0.1, 0.1]];
+    let model = MarkovChain::new(transition).expect(why);
+    let answer = model.mean_first_passage(1, 0, 10_000, 540, 10);
+    let got = answer;
+    assert!(
+        (got - 25.0 / 11.0).abs() <= 0.07,
+        "{why}: got {got:?}, expected 25/11 within 0.07",
+    );
+}
+
+#[test]
+fn test_passage_drops_long_walks_control_2() {
+    use ix_graph::markov::MarkovChain;
+    use ndarray::array;
+
+    let why = "This was right before the fix";
+    let transition = array![[0.08, 0.52, 0.4], [0.2, 0.2, 0.6], [0.8, 0.1, 0.1]];
+    let model = MarkovChain::new(transition).expect(why);
+    let answer = model.mean_first_passage(0, 0, 10_000, 540, 10);
+    let got = answer;
+    assert!(
+        (got - 30.0 / 11.0).abs() <= 0.07,
+        "{why}: got {got:?}, expected 30/11 within 0.07",
+    );
+}

@@ -248,7 +248,12 @@ fn test_the_absorbing_states_are_those_that_are_never_left() {
     let why = "the absorbing states are those that are never left";
     let transition = array![[1.0, 0.0, 0.0], [0.25, 0.5, 0.25], [0.0, 0.0, 1.0]];
     let model = MarkovChain::new(transition).expect(why);
-    let answer = AbsorbingChain::new(model).absorbing_states;
+    let size = model.n_states();
+    let absorbing = AbsorbingChain::new(model);
+    let answer = absorbing.absorbing_states.clone();
+    for state in 0..size {
+        assert_eq!(absorbing.is_absorbing_state(state), answer.contains(&state), "the method and the list disagree");
+    }
     let value = answer;
     assert_eq!(value, [0, 2], "{why}");
 }

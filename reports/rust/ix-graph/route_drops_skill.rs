@@ -1,0 +1,64 @@
+#[test]
+fn test_route_drops_skill_1() {
+    use ix_graph::routing::SkillNode;
+    use ix_graph::routing::SkillRouter;
+
+    let why = "`SkillRouter::route` leaves out a skill that names a dependency twice (the \
+        plan)";
+    let skills: Vec<(String, f64, Vec<String>, Vec<String>)> = vec![
+        (
+            "fit".to_string(),
+            5.0,
+            vec!["train".to_string()],
+            vec!["load".to_string(), "load".to_string()],
+        ),
+        ("load".to_string(), 1.0, vec![], vec![]),
+    ];
+    let required_capabilities = ["train".to_string()];
+    let mut router = SkillRouter::new();
+    for (id, token_cost, capabilities, dependencies) in skills {
+        let skill = SkillNode {
+            name: id.clone(),
+            id,
+            token_cost, capabilities, dependencies,
+            relevance_scores: Default::default(),
+        };
+        router.add_skill(skill);
+    }
+    router.build_graph();
+    let answer = router.route(&required_capabilities, 10.0);
+    let execution_order = answer.execution_order;
+    assert_eq!(execution_order, ["load", "fit"], "{why}");
+}
+
+#[test]
+fn test_route_drops_skill_control_1() {
+    use ix_graph::routing::SkillNode;
+    use ix_graph::routing::SkillRouter;
+
+    let why = "This was right before the fix";
+    let skills: Vec<(String, f64, Vec<String>, Vec<String>)> = vec![
+        (
+            "fit".to_string(),
+            5.0,
+            vec!["train".to_string()],
+            vec!["load".to_string()],
+        ),
+        ("load".to_string(), 1.0, vec![], vec![]),
+    ];
+    let required_capabilities = ["train".to_string()];
+    let mut router = SkillRouter::new();
+    for (id, token_cost, capabilities, dependencies) in skills {
+        let skill = SkillNode {
+            name: id.clone(),
+            id,
+            token_cost, capabilities, dependencies,
+            relevance_scores: Default::default(),
+        };
+        router.add_skill(skill);
+    }
+    router.build_graph();
+    let answer = router.route(&required_capabilities, 10.0);
+    let execution_order = answer.execution_order;
+    assert_eq!(execution_order, ["load", "fit"], "{why}");
+}
