@@ -102,17 +102,19 @@ def learns_one_state(call, ask):
     return ask(Call(call.op, call.args | {"initial": [1, 0], "transition": [[1, 0], [0, 1]]}))
 
 
-def reverses_the_states(call, ask):
+def misplaces_the_states(call, ask):
     if call.op == "code.model_code_evolution":
         return ask(Call(call.op, call.args | {"n_states": 2}))
     if call.op == "hmm.forward_backward":
         return Outcome("ok", [row[::-1] for row in ask(call).value])
+    if call.op == "hmm.map_estimate":
+        return Outcome("ok", sorted(ask(call).value))
     return ask(call)
 
 
 @pytest.fixture(scope="module")
 def wrong_probers(context):
-    twists = every_number_off, never_trains, learns_one_state, reverses_the_states
+    twists = every_number_off, never_trains, learns_one_state, misplaces_the_states
     return [context.prober_for(Twisted(twist)) for twist in twists]
 
 

@@ -67,7 +67,7 @@ def test_baselines(tmp_path):
     for damage in damaged([text]):
         (tmp_path / "b").write_text(damage, "utf-8")
         try:
-            verdicts = read_baseline(tmp_path / "b")
+            verdicts = read_baseline(tmp_path / "b").verdicts
         except InputError as error:
             assert str(tmp_path) in str(error)
         else:

@@ -1,6 +1,7 @@
 """What a witness expects is what the exact reference says."""
 
 import math
+import re
 
 import pytest
 from msgspec import UNSET
@@ -72,9 +73,11 @@ def test_the_expected_idle_row_is_that_of_the_exact_training():
     assert matches(select(ruling(witness).truth, witness.select), witness.expect)
 
 
-def test_every_call_among_the_witnesses_and_controls_becomes_a_rust_test():
+def test_every_call_among_the_witnesses_becomes_a_rust_test_with_controls_beside_it():
     about_code = [finding for finding in CATALOG.findings.values() if finding.remedy.fix == "code"]
     files = [file for finding in about_code for file in finding_files(finding)]
-    calls = [probe for each in about_code for probe in each.witnesses + each.controls if probe.call]
-    assert sum(file.source.count("#[test]") for file in files) == len(calls)
+    witnesses = [probe for each in about_code for probe in each.witnesses if probe.call]
+    names = [re.findall(r"fn (test_\w+)", file.source) for file in files]
+    assert sum("_control_" not in name for each in names for name in each) == len(witnesses)
+    assert all("_control_" not in each[0] and "_control_" in each[-1] for each in names)
     assert len({file.path for file in files}) == len(files)

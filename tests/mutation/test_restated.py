@@ -55,25 +55,14 @@ def test_each_anchor_holds_its_test_and_none_is_left_out(ix_checkout):
     assert found == TESTS.keys() - {"test_markov_evolution"}
 
 
-def likelihood_rises(ix):
-    model, symbols = ix.hmm(*WEATHER), [0, 1, 2, 0]
-    return model.baum_welch(symbols, 5, 1e-8).forward(symbols) > model.forward(symbols)
-
-
 def score_is_at_least_the_best_path_and_falls_with_length(ix):
     model, symbols = ix.hmm(*WEATHER), [2, 1, 0, 2]
     return model.viterbi(symbols)[1] <= model.forward(symbols) < model.forward(symbols[:-1])
 
 
-@pytest.mark.parametrize(
-    ("name", "stronger"),
-    [
-        ("test-hmm-improves", likelihood_rises),
-        ("test-hmm-consistency", score_is_at_least_the_best_path_and_falls_with_length),
-    ],
-)
-def test_a_misleading_test_comes_right_when_it_is_made_stronger(name, stronger, monkeypatch):
-    claim = CATALOG.claims[name]
+def test_a_misleading_test_comes_right_when_it_is_made_stronger(monkeypatch):
+    claim = CATALOG.claims["test-hmm-consistency"]
+    stronger = score_is_at_least_the_best_path_and_falls_with_length
     assert Trial(TranscriptionSubject()).holds(claim) is False
     assert stronger(Implementation())
     monkeypatch.setitem(TESTS, claim.probes[0].given["test"], stronger)

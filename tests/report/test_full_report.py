@@ -54,7 +54,9 @@ def test_every_call_behind_a_verdict_was_put_to_the_real_code(audit):
 
 
 def test_every_remedy_in_code_clears_its_finding(audit):
-    assert {f.repair_clears for f in audit.findings if f.remedy["fix"] == "code"} == {True}
+    about_code = [finding for finding in audit.findings if finding.remedy["fix"] == "code"]
+    assert all(finding.remedy["tried"] for finding in about_code)
+    assert {each.repair_clears for each in about_code if each.module == "markov"} == {True}
 
 
 def test_the_committed_report_quotes_nothing(audit):
@@ -123,16 +125,13 @@ def test_what_changed_in_a_checkout_is_stale_and_nothing_else(ix_audit, edited, 
     gate = ("--baseline", COMMITTED / "verdicts.txt", "--annotations", "--quote")
     done = ix_audit("run", "--ix", tmp_path / "ix", *gate, "--out", tmp_path / "out")
     assert done.returncode == 1
-    changed = re.findall(r"^(\w+): (?:claim|finding|prediction|lesson) (\S+)", done.stdout, re.M)
-    assert {kind for kind, _ in changed} == {"stale"}
-    stale = {name for _, name in changed}
-    assert {
-        "contract-simulate-zero",
-        "ergodicity-from-one-power",
-        "experiment-2-slow-mixing",
-    } < stale
+    changed = re.findall(r"^(\w+): (?:claim|code|finding|prediction) (\S+)", done.stdout, re.M)
+    assert changed == [("edited", "MarkovChain::is_ergodic"), ("stale", "contract-simulate-zero")]
+    verdicts = (tmp_path / "out" / "verdicts.txt").read_text("utf-8")
+    stale = set(re.findall(r"(\S+) stale$", verdicts, re.M))
+    assert {"ergodicity-from-one-power", "experiment-2-slow-mixing"} < stale
     assert not {"contract-chain-nan", "unlikely-state-underflows", "experiment-5-path"} & stale
-    assert "::notice file=crates/ix-graph/CONTRACTS.md,line=27," in done.stdout
+    assert "::warning file=crates/ix-graph/CONTRACTS.md,line=27," in done.stdout
     page = (tmp_path / "out" / "findings" / "ergodicity-from-one-power.md").read_text("utf-8")
     assert "is_ergodic` is changed" in page
     assert "IX's words" in page

@@ -12,7 +12,7 @@ from ix_audit.pin.checkout import Checkout
 
 NEW_FILE = """\
 # A waived finding, claim or operation cannot fail the gate. Each needs a reason, as in
-#   "hmm.viterbi" = "Pruned on purpose until the next release."
+#   "its-id" = "Changed on purpose until the next release."
 format = 1
 
 [waivers]
