@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -43,6 +44,8 @@ class Context:
         self.subject = ImpatientSubject(subject)
         self.checkout = checkout
         self.pin = pin_for(checkout)
+        self.fact_folders: Sequence[Path] = ()
+        """Those of the catalog being run, which may store facts of its own."""
         self._quote = quote
         self.recorded = self.prober_for(RecordingSubject(Recording.bundled()))
         self.transcribed = self.prober_for(TranscriptionSubject(), Recording.bundled())
@@ -131,4 +134,4 @@ class Context:
 
         if self.checkout:
             given = followed(given, self.checkout, self.survey.moved_files)
-        return read_fact(name, given, self.checkout)
+        return read_fact(name, given, self.checkout, self.fact_folders)

@@ -45,6 +45,7 @@ def run_checks(
     def wanted(entry_id: str) -> bool:
         return not only or entry_id in named or any(fnmatchcase(entry_id, glob) for glob in only)
 
+    context.fact_folders = catalog.folders
     findings, claim_ids = _select(catalog, wanted)
     lock = check_lock(catalog)
     experiments = [e for e in catalog.experiments if any(wanted(p.id) for p in e.predictions)]

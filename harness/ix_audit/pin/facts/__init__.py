@@ -4,7 +4,8 @@ A fact is a function of a checkout and some texts. It returns what it saw, never
 """
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 
 from ix_audit.calls import Json
 from ix_audit.errors import InputError
@@ -30,7 +31,9 @@ FACTS: dict[str, Callable[..., Json]] = {
 }
 
 
-def read_fact(name: str, given: dict[str, Json], checkout: Checkout | None) -> Json:
+def read_fact(
+    name: str, given: dict[str, Json], checkout: Checkout | None, folders: Sequence[Path] = ()
+) -> Json:
     """A LookupError says that the thing asked about is gone, or was never measured."""
     if name not in FACTS:
         raise InputError(f"there is no fact {name!r}; the facts are {', '.join(FACTS)}")
@@ -40,7 +43,9 @@ def read_fact(name: str, given: dict[str, Json], checkout: Checkout | None) -> J
         raise InputError(f"fact {name}: {error}") from None
     if not all(isinstance(value, str) for value in given.values()):
         raise InputError(f"fact {name}: every argument is a text")
-    return store.recall(name, given) if checkout is None else FACTS[name](checkout, **given)
+    if checkout is None:
+        return store.recall(name, given, folders)
+    return FACTS[name](checkout, **given)
 
 
 def followed(

@@ -1,13 +1,13 @@
 """source-facts.json: the facts at the pinned commit, for runs without a checkout."""
 
 import json
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
-from ix_audit import bundled
 from ix_audit.calls import Json, decode_json
 from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.schema import Probe
@@ -41,17 +41,18 @@ def facts_asked(catalog: Catalog) -> list[Question]:
     return [(name, given) for name, given in map(json.loads, sorted(asked))]
 
 
-def recall(name: str, given: dict[str, Json]) -> Json:
-    for fact in _bundled_facts():
-        if (fact.fact, fact.given) == (name, given):
-            return fact.value
+def recall(name: str, given: dict[str, Json], folders: Sequence[Path] = ()) -> Json:
+    """From the facts stored in these folders, or else from the bundled ones."""
+    for folder in (*folders, *Catalog().folders):
+        for fact in _facts_in(folder):
+            if (fact.fact, fact.given) == (name, given):
+                return fact.value
     raise LookupError(f"this {name} fact was not read at the pinned commit; give a checkout")
 
 
 @cache
-def _bundled_facts() -> list[Fact]:
-    paths = sorted(bundled.PREDICTIONS.glob(f"*/{FACTS_FILE}"))
-    return [fact for path in paths for fact in load_facts(path).facts]
+def _facts_in(folder: Path) -> list[Fact]:
+    return load_facts(folder / FACTS_FILE).facts if (folder / FACTS_FILE).is_file() else []
 
 
 def load_facts(path: Path) -> FactFile:
