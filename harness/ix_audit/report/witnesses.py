@@ -20,6 +20,7 @@ from ix_audit.text import DIGITS, counted
 
 LONGEST_VALUE = 160
 """Beyond this many characters, the judge's sentence says more than the two values would."""
+_YES_OR_NO = {"true": "yes", "false": "no"}
 
 
 class Account(NamedTuple):
@@ -42,6 +43,8 @@ def account_of(observation: Observation) -> Account:
     probe, ruling = observation.probe, observation.judgement
     diverges = ruling if ruling and ruling.verdict == "diverges" else None
     seen, right = show_observed(observation), probe.get("right") or _right(observation)
+    if "label" in probe and isinstance(observation.observed.get("ok"), bool):
+        seen, right = (_YES_OR_NO.get(text, text) for text in (seen, right))
     sentence = probe.get("finds", "") if observation.passed is False else ""
     why = probe.get("why") or (diverges.why if diverges and not sentence else "")
     if diverges and not sentence and _says_too_little(probe, seen, right):

@@ -149,7 +149,7 @@ claims:
   - id: catalogue-pagerank-tolerance
     kind: schema
     says: IX's PageRank is tuned by a damping factor and a tolerance.
-    misleads: A reader who takes the catalogue's hyperparameters for settings that IX offers.
+    misleads: A reader who takes the list for IX's settings looks for one that is not there.
     in_lesson: true
     probes:
       - fact: signature

@@ -25,7 +25,7 @@ findings:
       the risk is the same in every state. The model's predictions depend on the last two states,
       and the formula never follows them through Watch and Warning. It may be meant as a quick
       estimate, but the comment does not say so.
-    expected: the chance that the model reaches Freeze within the horizon
+    expected: The chance that the model reaches Freeze within the horizon
     reach: *reach
     severity: low
     witnesses:
@@ -68,7 +68,7 @@ findings:
       the largest probability is below 0.47, and at t = 0 whenever there is a real choice. Dividing
       by their total gives NaN. The draw then runs on to the last entry, and the sort for the top k
       panics. The code raises t to at least 1e-10, which suggests that 0 is meant to work.
-    expected: the likeliest state
+    expected: The likeliest state
     reach: *reach
     severity: low
     witnesses:
@@ -110,7 +110,7 @@ findings:
       order 2 the context 0, 1, 2 is counted under (0, 1, 2) and (1, 2), where the tensor needs
       (1, 2) and (2). With a context of twice the order or more, no suffix within the order is
       counted at all.
-    expected: counts for the last `max_order` states and for each shorter suffix
+    expected: Counts for the last `max_order` states and for each shorter suffix
     reach: >-
       IX marks the crate as experimental, and no other crate depends on it. Its engine never passes
       so long a context, so only direct users of the tensor are affected.
@@ -152,7 +152,7 @@ findings:
       `MarkovTensor::predict` lists the states in the order of a `HashMap`, which is random for each
       map, and the sampler walks that list. The same order breaks the ties of `Greedy`. The crate
       does not promise repeatable draws, but the caller supplies its only generator.
-    expected: the same draws for the same seed
+    expected: The same draws for the same seed
     reach: *reach
     severity: low
     witnesses:
@@ -182,7 +182,7 @@ findings:
       The rate is stored in the session's conductances, but only consolidation calls `decay_all`,
       and only on the long-term ones. A caller cannot make up for it, since the engine keeps its
       conductances private.
-    expected: old transitions fade at the configured rate
+    expected: Old transitions fade at the configured rate
     reach: *reach
     severity: low
     witnesses:
@@ -222,7 +222,7 @@ findings:
     cause: >-
       Only `strengthen` uses a learning rate, and the engine never calls it on the long-term
       conductances. They learn by consolidation alone, at the rate `consolidation_gamma`.
-    expected: a setting that changes predictions, or no such setting
+    expected: A setting that changes predictions, or no such setting
     reach: *reach
     severity: low
     witnesses:
@@ -266,7 +266,7 @@ findings:
       import sets that to 0. Consolidation then finds the session too short to transfer, and clears
       it all the same. The 0 may be meant to start a new session, but the import does bring back
       the old one's conductances and context.
-    expected: an imported engine behaves like the one that was exported
+    expected: An imported engine behaves like the one that was exported
     reach: *reach
     severity: low
     witnesses:
@@ -336,7 +336,7 @@ findings:
     cause: >-
       The tensor takes states for indices, so that its `state_count` includes those never seen. That
       is a fair convention, but the diagnostics report it under another name.
-    expected: the number of different states
+    expected: The number of different states
     reach: *reach
     severity: note
     witnesses:
@@ -359,7 +359,7 @@ findings:
     title: The crate's description offers GPU acceleration, which is not written yet
     harm: A reader who turns on the feature `gpu` builds a further dependency and gains nothing.
     cause: The module behind the feature holds only a comment, which says that it is to come.
-    expected: a description of what exists
+    expected: A description of what exists
     reach: *reach
     severity: note
     claims: [memristive-gpu]
