@@ -115,3 +115,10 @@ def test_a_file_held_open_undoes_the_moves_before_it(tmp_path, monkeypatch, held
     with pytest.raises(PermissionError):
         rename_all([(tmp_path / name, tmp_path / f"{name}-old") for name in "abc"])
     assert contents(tmp_path) == before
+
+
+def test_the_drafts_of_a_killed_run_are_cleared_away(tmp_path):
+    (tmp_path / ".ix-audit-drafts-x").mkdir()
+    (tmp_path / ".ix-audit-drafts-x" / "0").write_text("half")
+    publish(tmp_path, report("new", "a.md"), "audit.json")
+    assert contents(tmp_path) == report("new", "a.md")

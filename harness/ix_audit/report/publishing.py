@@ -3,6 +3,7 @@
 import hashlib
 import itertools
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -52,6 +53,9 @@ def publish(folder: Path, files: dict[str, bytes], index: str) -> None:
     """
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / _LOCK), TemporaryDirectory(prefix=_DRAFTS, dir=folder) as drafts:
+        for abandoned in folder.glob(f"{_DRAFTS}*"):  # By a run that was killed.
+            if not abandoned.samefile(drafts):
+                shutil.rmtree(abandoned, ignore_errors=True)
         earlier = {str(name) for name in read_index(folder / index).get("files", [])}
         earlier = {name for name in earlier if _is_file_inside(folder / name, folder)}
         _refuse_to_overwrite(folder, files.keys() - earlier, index)
