@@ -1,6 +1,7 @@
 """One test for each registered prediction, against the pin."""
 
 import pytest
+from msgspec.structs import replace
 
 from ix_audit.audit.asking import Ask
 from ix_audit.audit.context import Context
@@ -121,3 +122,18 @@ def wrong_probers(context):
 @pytest.mark.parametrize("name", [name for name, (_, p) in PREDICTIONS.items() if not p.erratum])
 def test_a_wrong_subject_refutes(wrong_probers, name):
     assert any(prober.read(PREDICTIONS[name][1]).passed is False for prober in wrong_probers)
+
+
+def test_gains_too_small_to_prove_are_not_counted_as_none(context):
+    experiment, prediction = PREDICTIONS["section-6-increases"]
+    converging = {
+        "transition": [[0.4, 0.6], [0.6, 0.4]],
+        "emission": [[0.6, 0.4], [0.4, 0.6]],
+        "observations": [0, 1] * 5,
+        "max_iter": 25,
+    }
+    result = run_prediction(
+        context, experiment, replace(prediction, given=prediction.given | converging)
+    )
+    assert result.truth == {"unsupported": "two log-likelihoods are too close to tell apart"}
+    assert result.against_truth == "undecided"

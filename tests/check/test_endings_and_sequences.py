@@ -81,3 +81,11 @@ def test_the_text_gives_the_total_and_any_sequence_that_differs(check):
     assert "together is minus infinity" in shown
     assert "sequence 4:" in shown
     assert "sequence 3:" not in shown
+
+
+def test_sequences_of_one_symbol_each_are_not_trained_as_one(report):
+    found = report(COIN | {"observations": [0, 1, 1], "lengths": [1, 1, 1]}, "--train", "1")
+    trained = found["exact"]["baum_welch"]
+    assert trained["transition"] == COIN["transition"]  # No move was seen.
+    joint = np.multiply(COIN["initial"], np.transpose(COIN["emission"])[[0, 1, 1]])
+    np.testing.assert_allclose(trained["initial"], (joint.T / joint.sum(axis=1)).mean(axis=1))

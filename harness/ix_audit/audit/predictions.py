@@ -13,7 +13,7 @@ from ix_audit.audit.results import AgainstTruth, ExperimentResult, PredictionRes
 from ix_audit.calls import Call, Json, Outcome, to_wire
 from ix_audit.catalog.schema import Expectation, Experiment, Prediction
 from ix_audit.catalog.values import expand_runs, leaves, to_number
-from ix_audit.errors import InputError
+from ix_audit.errors import InputError, LimitError
 from ix_audit.operations import OPERATIONS
 from ix_audit.verdicts import PredictionVerdict
 
@@ -81,6 +81,8 @@ def _truth(context: Context, prediction: Prediction, reading: Reading) -> Outcom
             return Outcome("ok", to_wire(exact(Ask(context.prober.interview), **given)))
         except NoValue:
             return Outcome("unsupported", "the exact value needs an answer that was not given")
+        except LimitError as error:
+            return Outcome("unsupported", str(error))
     if not prediction.call:
         return Outcome("unsupported", "no exact value is defined")
     # The truth does not depend on who answered, and the default subject answers every call.

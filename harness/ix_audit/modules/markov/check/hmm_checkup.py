@@ -33,7 +33,7 @@ def examine_hmm(comparer: Comparer, model: HmmModel) -> None:
             checkup.exact_by_sequence.append(checkup.exact)
         checkup.exact = _together(checkup.exact_by_sequence)
     if comparer.check_options.train is not None:
-        _train(comparer, hmm, sequences, comparer.check_options.train)
+        _train(comparer, hmm, model, comparer.check_options.train)
     _ask(comparer, model, costly)
 
 
@@ -99,13 +99,13 @@ def _together(found: list[dict[str, Any]]) -> dict[str, Any]:
     return exact
 
 
-def _train(comparer: Comparer, hmm: Hmm, sequences: list[list[int]], rounds: int) -> None:
+def _train(comparer: Comparer, hmm: Hmm, model: HmmModel, rounds: int) -> None:
     def trained(progress: Progress) -> dict[str, Any] | None:
         if comparer.checkup.exact.get("log_likelihood") == -math.inf:
             return None
-        model = hmm.baum_welch(sequences, rounds, progress=progress)
-        parts = zip(("initial", "transition", "emission"), model.floats(), strict=True)
-        return {"iterations": model.iterations, **dict(parts)}
+        iterate = hmm.baum_welch(model.observations, rounds, progress=progress, lengths=model.lengths)
+        parts = zip(("initial", "transition", "emission"), iterate.floats(), strict=True)
+        return {"iterations": iterate.iterations, **dict(parts)}
 
     comparer.solve("baum_welch", trained)
 

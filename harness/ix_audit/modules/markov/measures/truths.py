@@ -6,9 +6,10 @@ from itertools import islice, pairwise
 from ix_audit.audit.asking import Ask
 from ix_audit.audit.measure import measure
 from ix_audit.calls import Json
+from ix_audit.errors import LimitError
 from ix_audit.modules.markov.rules.evolution import CUTOFF, WALKS
 from ix_audit.operations import Matrix
-from ix_audit.reference import Chain, Hmm, Iterate, quality_model
+from ix_audit.reference import Chain, Hmm, Iterate, compare, quality_model
 
 
 def _hmm(model: Json) -> Hmm:
@@ -113,4 +114,7 @@ def re_estimations(_: Ask, **training: Json) -> int:
 
 @measure()
 def increases(_: Ask, **training: Json) -> int:
-    return sum(bool(after > before) for before, after in pairwise(training_scores(**training)))
+    orders = [compare(after, before) for before, after in pairwise(training_scores(**training))]
+    if None in orders:
+        raise LimitError("two log-likelihoods are too close to tell apart")
+    return orders.count(1)
