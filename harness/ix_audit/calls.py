@@ -108,10 +108,15 @@ def from_wire(value: Json) -> Any:
     return NON_FINITE.get(value, value) if isinstance(value, str) else value
 
 
+def to_digits(value: float, digits: int = 15) -> float:
+    """To so many significant digits; by default, just enough to drop the noise of a sum."""
+    return float(f"{value:.{digits}g}")
+
+
 def rounded(value: Json, digits: int) -> Json:
     """The value with each of its floats cut to so many significant digits."""
     if isinstance(value, list):
         return [rounded(item, digits) for item in value]
     if isinstance(value, dict):
         return {key: rounded(item, digits) for key, item in value.items()}
-    return float(f"{value:.{digits}g}") if isinstance(value, float) else value
+    return to_digits(value, digits) if isinstance(value, float) else value

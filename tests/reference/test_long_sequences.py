@@ -10,7 +10,7 @@ from hypothesis import assume, given
 
 from ix_audit.reference import Certified, Hmm
 from ix_audit.reference.exact.arithmetic import FRACTIONS
-from ix_audit.reference.hmm import blocks
+from ix_audit.reference.hmm import blocks, inference
 from ix_audit.reference.hmm.trellis import Trellis
 from ix_audit.reference.limits import patience
 from tests.reference.models import WEATHER, observed_models
@@ -52,7 +52,7 @@ def test_the_kernels_agree_with_fractions(case):
     likelihood, best = hmm.likelihood(symbols), hmm.viterbi(symbols)
     with patience(interpreter=0):
         assert hmm.viterbi(symbols) == best
-        certified = hmm._likelihood([np.array(symbols)], False, None)
+        certified = inference.likelihood(hmm._model, [np.array(symbols)], False, None)
         if not likelihood:
             assert certified == 0
             return

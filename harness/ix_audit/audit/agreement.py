@@ -36,5 +36,6 @@ def _compare(
             continue
         answered[call.op] += 1
         ours = context.transcribed.interview.aside(call).outcome
-        same[call.op] += same_outcome(call, ours, outcome)
+        if same_outcome(call, ours, outcome):
+            same[call.op] += 1
     return [Agreement(op, source, answered[op], same[op]) for op in sorted(answered)]

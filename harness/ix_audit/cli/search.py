@@ -14,7 +14,7 @@ from ix_audit.errors import InputError, SubjectError
 from ix_audit.processes import available_cores
 from ix_audit.progress import stages
 from ix_audit.search import report, saving
-from ix_audit.search.campaign import Campaign, Plan
+from ix_audit.search.campaign import Campaign, SearchPlan
 from ix_audit.search.sampler import searchable
 from ix_audit.subjects.options import subject_options
 from ix_audit.text import one_line
@@ -72,7 +72,7 @@ def command(
         saving.prepare(folder)
     seconds = None if count else seconds or DEFAULT_SECONDS
     jobs = jobs or min(available_cores(), MAX_JOBS)
-    plan = Plan(subject, timeout, operations, seed, seconds, count, jobs)
+    plan = SearchPlan(subject, timeout, operations, seed, seconds, count, jobs)
     campaign = Campaign(plan, Catalog().findings)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: setattr(campaign, "is_interrupted", True))

@@ -13,6 +13,8 @@ from ix_audit.verdicts import DivergenceKind, Judgement
 PROBABILITY_TOLERANCE = 1e-6 + 1e-15  # The margin lets 0.999999 count as within 1e-6 of 1.
 LOG_TOLERANCE = 1e-9
 
+Numbers = float | Sequence[float]
+
 
 def agrees(*notes: str) -> Judgement:
     return Judgement("agrees", notes=notes)
@@ -78,13 +80,12 @@ def contrast(what: str, answer: Sequence[float], truth: Sequence[float]) -> str:
     if len(answer) != len(truth):
         return f"{what} has {len(answer)} entries where it should have {len(truth)}"
     if len(truth) <= SHOWN_ENTRIES:
-        digits = digits_apart(answer, truth)
-        return f"{what} is given as {show(answer, digits)} where the truth is {show(truth, digits)}"
+        return contrast_numbers(what, answer, truth)
     worst = max(range(len(truth)), key=lambda i: distance(answer[i : i + 1], truth[i : i + 1]))
     return contrast_numbers(f"entry {worst} of {what}", answer[worst], truth[worst])
 
 
-def contrast_numbers(what: str, answer: float, truth: float, least_digits: int = 0) -> str:
-    """A clause that sets two numbers side by side, with enough digits to tell them apart."""
+def contrast_numbers(what: str, answer: Numbers, truth: Numbers, least_digits: int = 0) -> str:
+    """A clause that sets two numbers or short vectors side by side, with the digits that differ."""
     digits = max(digits_apart(answer, truth), least_digits)
     return f"{what} is given as {show(answer, digits)} where the truth is {show(truth, digits)}"

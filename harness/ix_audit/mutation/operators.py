@@ -4,6 +4,8 @@ import ast
 import copy
 from collections.abc import Iterator, Set
 
+from ix_audit.calls import to_digits
+
 _SWAPS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
     ast.Add: (ast.Sub, ast.Mult),
     ast.Sub: (ast.Add,),
@@ -85,7 +87,7 @@ def _replacements(node: ast.AST, is_index: bool) -> Iterator[ast.AST]:
         case ast.Constant(int(value)):
             yield from (ast.Constant(other) for other in (value + 1, value - 1) if other >= 0)
         case ast.Constant(float(value)):
-            others = [float(f"{value * factor:.12g}") for factor in (10, 0.1)] if value else [1.0]
+            others = [to_digits(value * factor, 12) for factor in (10, 0.1)] if value else [1.0]
             yield from map(ast.Constant, others)
         case (
             ast.UnaryOp(ast.USub() | ast.Not(), inner)

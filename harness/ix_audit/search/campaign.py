@@ -23,7 +23,7 @@ SHRINKING_SHARE = {"new": 0.7, "known": 0.35}
 
 
 @dataclass(frozen=True)
-class Plan:
+class SearchPlan:
     subject: tuple[str, ...] = ("transcription",)
     timeout: float = 20.0
     operations: tuple[str, ...] = ()
@@ -37,7 +37,7 @@ class Plan:
 
 @dataclass
 class Campaign:
-    plan: Plan
+    plan: SearchPlan
     findings: dict[str, Finding]
     """The most severe first."""
     results: SearchResults = field(default_factory=SearchResults)

@@ -13,6 +13,7 @@ from ix_audit.search.witnesses import BROKEN_RELATION, Witness, rank_of
 from ix_audit.text import counted
 
 MAX_SHOWN_BYTES = 2000
+_AFTER_A_COUNT = {"agrees": "agree", "diverges": "diverge"}
 
 
 def summary(campaign: Campaign) -> str:
@@ -21,7 +22,9 @@ def summary(campaign: Campaign) -> str:
     groups = [group for group in results.best if group.kind != BROKEN_RELATION]
     new = sum(not group.finding for group in groups)
     found = f"{counted(len(groups), 'counterexample')} ({new} new)"
-    counts = ", ".join(f"{results.count(name):,} {name.removesuffix('s')}" for name in VERDICTS)
+    counts = ", ".join(
+        f"{results.count(name):,} {_AFTER_A_COUNT.get(name, name)}" for name in VERDICTS
+    )
     apart = len(results.best) - len(groups)
     relations = f"; {counted(apart, 'broken relation')}" if apart else ""
     return f"{found if groups else 'no counterexample'} in {calls}: {counts}{relations}"

@@ -9,11 +9,16 @@ from ix_audit.calls import Call, to_wire
 from ix_audit.operations import OPERATIONS, Vector
 
 Option = TypeVar("Option")
+Number = TypeVar("Number", int, float)
 
 
 class Sampler(random.Random):
     def chance(self, probability: float) -> bool:
         return self.random() < probability
+
+    def or_zero(self, value: Number, probability: float) -> Number:
+        """The value with this probability, and else 0."""
+        return value if self.chance(probability) else type(value)(0)
 
     def pick(self, weights: Mapping[Option, float]) -> Option:
         return self.choices(list(weights), list(weights.values()))[0]

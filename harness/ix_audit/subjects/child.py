@@ -30,6 +30,7 @@ MAX_MEMORY_BYTES = 4 * 2**30
 SECONDS_BETWEEN_LOOKS = 0.05
 SECONDS_OF_IDLENESS = 2.0
 Silence = Literal["timeout", "ended", "panicked", "out of time", "out of memory"]
+_EXCERPT_LENGTH = 200
 _RUST_PANIC = re.compile(r"panicked at.*")
 
 
@@ -62,10 +63,11 @@ def split_command(line: str) -> list[str]:
     return [os.path.abspath(program), *words[1:]]  # noqa: PTH100 - a link must keep its name
 
 
-def excerpt(text: str | bytes, length: int = 200) -> str:
+def excerpt(text: str | bytes) -> str:
     """The start of a child's text, safe to print."""
-    start = text[:length].decode(errors="replace") if isinstance(text, bytes) else text[:length]
-    return repr(start.strip()) + ("..." if len(text) > length else "")
+    start = text[:_EXCERPT_LENGTH]
+    shown = start.decode(errors="replace") if isinstance(start, bytes) else start
+    return repr(shown.strip()) + ("..." if len(text) > len(start) else "")
 
 
 class Child:

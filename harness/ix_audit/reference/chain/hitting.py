@@ -94,7 +94,9 @@ def all_pairs(rows: Sequence[Row], progress: Progress) -> list[list[Time]]:
         to_first = [sum(row) for row in zip(*visits, strict=True)]
         returns = [1 / share for share in stationary(rows, states, solver)]
         return [
-            to_first[i] - to_first[j] + (visits[j][j] - visits[j][i] + (i == j)) * returns[j]
+            returns[j]
+            if i == j
+            else to_first[i] - to_first[j] + (visits[j][j] - visits[j][i]) * returns[j]
             for i in states
             for j in states
         ]
@@ -127,7 +129,9 @@ def weight_into(row: Row, states: set[int]) -> int:
 
 
 def _visit_columns(rows: Sequence[Row], states: Sequence[int]) -> list[list[int]]:
-    return [[rows[state].total * (state == visited) for state in states] for visited in states]
+    return [
+        [rows[state].total if state == visited else 0 for state in states] for visited in states
+    ]
 
 
 def _solve_by_row(

@@ -44,7 +44,7 @@ def is_reversible(rows: Sequence[Row], members: Sequence[int]) -> bool:
     """Detailed balance on a recurrent class, by Kolmogorov's criterion, in which totals cancel."""
     if not all(state in rows[other].weights for state in members for other in rows[state].weights):
         return False
-    edge_ends = sum(len(rows[state].weights) - (state in rows[state].weights) for state in members)
+    edge_ends = sum(len(rows[state].weights.keys() - {state}) for state in members)
     if edge_ends == 2 * (len(members) - 1):
         return True  # A tree has no cycle to be out of balance.
     queue, factors = [members[0]], {members[0]: fmpq(1)}

@@ -72,7 +72,7 @@ def _edges(
                 queue.append((source, state))
                 if source in weights:
                     children.append((source, weights[source]))
-        if len(weights) != 1 + len(children) + (state in weights):
+        if len(weights) != len(children) + (2 if state in weights else 1):
             return None
         edges.append((state, parent, weights[parent], total, children))
     return edges

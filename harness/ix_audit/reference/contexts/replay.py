@@ -10,7 +10,7 @@ from ix_audit.reference.contexts.counts import Context, Counts, Fallback, Law
 Action = Literal["consolidate", "reset_session", "restore", "predict"]
 
 
-class Engine(Protocol):
+class EngineArguments(Protocol):
     history: list[int]
     actions: list[tuple[int, Action]]
     """Each after so many observations."""
@@ -41,7 +41,7 @@ SCHEDULES = [
 class Replay:
     """An engine's life. `restore` changes nothing, unless it `forgets` the session's length."""
 
-    def __init__(self, engine: Engine, *, forgets: bool = False) -> None:
+    def __init__(self, engine: EngineArguments, *, forgets: bool = False) -> None:
         self._engine, self._forgets = engine, forgets
         self.counts = Counts(engine.max_order)
         self.context: Context = ()

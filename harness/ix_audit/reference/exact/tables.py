@@ -11,7 +11,7 @@ from ix_audit.reference.exact.problems import ModelError
 Labels = list[Hashable] | None
 
 
-class Table(NamedTuple):
+class MatrixRows(NamedTuple):
     rows: Sequence[Any]
     width: int | None = None
     """None if only the rows can tell."""
@@ -29,7 +29,7 @@ def labels_of(values: Any) -> Labels:
     return labels
 
 
-def read_table(matrix: Any, part: str, row_labels: Labels, column_labels: Labels) -> Table:
+def read_table(matrix: Any, part: str, row_labels: Labels, column_labels: Labels) -> MatrixRows:
     """The rows, put in the order of the labels where the matrix has labels of its own."""
     if hasattr(matrix, "tocsr") and matrix.ndim == 2:
         sparse = matrix.tocsr(copy=True)
@@ -37,13 +37,13 @@ def read_table(matrix: Any, part: str, row_labels: Labels, column_labels: Labels
         columns, entries = sparse.indices.tolist(), as_list(sparse.data, part)
         spans = pairwise(sparse.indptr.tolist())
         rows = [dict(zip(columns[a:b], entries[a:b], strict=True)) for a, b in spans]
-        return Table(rows, sparse.shape[1])
+        return MatrixRows(rows, sparse.shape[1])
     if hasattr(matrix, "iloc") and matrix.ndim == 2:
         matrix = in_order(matrix, row_labels, part)
         if column_labels is None and _are_positions(sorted(matrix.columns, key=_as_number)):
             column_labels = list(range(len(matrix.columns)))
         matrix = matrix.iloc[:, _order(list(matrix.columns), column_labels, part)]
-    return Table(as_list(matrix, part))
+    return MatrixRows(as_list(matrix, part))
 
 
 def in_order(values: Any, labels: Labels, part: str) -> Any:

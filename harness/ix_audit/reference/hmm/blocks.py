@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import mul
 
 from ix_audit.reference.exact.arithmetic import Matrix, Scalar
-from ix_audit.reference.hmm.trellis import Counts, Trellis, possible
+from ix_audit.reference.hmm.trellis import ExpectedCounts, Trellis, possible
 from ix_audit.reference.limits import reported
 
 Block = tuple[int, ...]
@@ -48,7 +48,7 @@ def likelihood(trellis: Trellis, symbols: Sequence[int]) -> Scalar:
     return sum(alpha.entries())
 
 
-def expected_counts(trellis: Trellis, symbols: Sequence[int]) -> Counts:
+def expected_counts(trellis: Trellis, symbols: Sequence[int]) -> ExpectedCounts:
     """A parameter's expected count is its value times the derivative of ln P(O) by it."""
     if not (blocks := _split(trellis, symbols)):
         return trellis.expected_counts(symbols)
@@ -77,7 +77,9 @@ def expected_counts(trellis: Trellis, symbols: Sequence[int]) -> Counts:
         arrivals = matrix([[1] * size]) * uses
         moves += uses
         emitted[block[0]] = emitted[block[0]] + arrivals if block[0] in emitted else arrivals
-    return Counts(total, starts, moves, {symbol: row.entries() for symbol, row in emitted.items()})
+    return ExpectedCounts(
+        total, starts, moves, {symbol: row.entries() for symbol, row in emitted.items()}
+    )
 
 
 def _split(trellis: Trellis, symbols: Sequence[int]) -> list[Block]:

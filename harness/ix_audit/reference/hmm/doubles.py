@@ -51,8 +51,7 @@ def likelihood(model: Model, sequences: Sequence[Indices]) -> arb | None:
 def log_table(model: Model, symbols: Indices, backward: bool) -> tuple[Doubles, float] | None:
     """ln α or ln β, and the error of the recursion; None if a parameter is too small for it."""
     length = len(symbols)
-    require_room(length * model.n_states, "the table", MAX_CELLS)
-    _require_pass(model.n_states, length)
+    _require_table(model, length, "the table")
     if not (tables := _probabilities(model)):
         return None
     start, moves, emitting = tables
@@ -72,8 +71,7 @@ def log_table(model: Model, symbols: Indices, backward: bool) -> tuple[Doubles, 
 def posteriors(model: Model, symbols: Indices) -> tuple[Doubles, float] | None:
     """γ and a bound on its absolute error, or None if a parameter is too small for the kernel."""
     length = len(symbols)
-    require_room(length * model.n_states, "the posteriors", MAX_CELLS)
-    _require_pass(model.n_states, length)
+    _require_table(model, length, "the posteriors")
     if not (tables := _probabilities(model)):
         return None
     start, moves, emitting = tables
@@ -85,8 +83,7 @@ def posteriors(model: Model, symbols: Indices) -> tuple[Doubles, float] | None:
 
 def contenders(model: Model, symbols: Indices) -> NDArray[np.bool_]:
     """By time and state, a superset of the most probable paths; all False if there is none."""
-    require_room(len(symbols) * model.n_states, "the Viterbi scores", MAX_CELLS)
-    _require_pass(model.n_states, len(symbols))
+    _require_table(model, len(symbols), "the Viterbi scores")
     marks = np.zeros((len(symbols), model.n_states), np.bool_)
     start, moves, emitting = balls(64).run(lambda _: _tables(model, _logarithms, -np.inf))
     kernels.mark_contenders(start, moves, emitting, symbols, marks)
@@ -105,6 +102,11 @@ def _propagate_back(moves: Doubles, emitting: Doubles, symbols: Indices) -> tupl
     """β, from the last time to the first."""
     ones = np.ones(len(moves))
     return _propagate(ones, moves.T.copy(), emitting, symbols[::-1].copy(), len(symbols))
+
+
+def _require_table(model: Model, length: int, name: str) -> None:
+    require_room(length * model.n_states, name, MAX_CELLS)
+    _require_pass(model.n_states, length)
 
 
 def _require_pass(n_states: int, length: int) -> None:

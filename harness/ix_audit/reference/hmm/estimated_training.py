@@ -6,7 +6,6 @@ estimate ends as soon as the two part.
 
 from collections.abc import Iterator, Sequence
 from itertools import compress, count, product
-from typing import NamedTuple
 
 import numpy as np
 
@@ -15,25 +14,12 @@ from ix_audit.reference.exact.arithmetic import balls
 from ix_audit.reference.exact.certified import FIRST_PRECISION
 from ix_audit.reference.hmm.model import Hmm
 from ix_audit.reference.hmm.sequences import read_sequence
-from ix_audit.reference.hmm.training import KeptRows
+from ix_audit.reference.hmm.training import Estimate, KeptRows
 from ix_audit.reference.hmm.trellis import Parameters, possible
 from ix_audit.reference.hmm.wide_training import logarithm, narrowed, reestimate, widened
 
 JITTER = 1e-13
 MAX_SPREAD = 1e-8
-
-
-class Estimate(NamedTuple):
-    """An `Iterate` in doubles."""
-
-    initial: list[float]
-    transition: list[list[float]]
-    emission: list[list[float]]
-    log_likelihood: float
-    kept_rows: KeptRows
-
-    def floats(self) -> tuple[list[float], list[list[float]], list[list[float]]]:
-        return self.initial, self.transition, self.emission
 
 
 def estimated_iterates(

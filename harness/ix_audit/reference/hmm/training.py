@@ -64,6 +64,19 @@ class Iterate(NamedTuple):
         )
 
 
+class Estimate(NamedTuple):
+    """An `Iterate` in doubles."""
+
+    initial: list[float]
+    transition: list[list[float]]
+    emission: list[list[float]]
+    log_likelihood: float
+    kept_rows: KeptRows
+
+    def floats(self) -> tuple[list[float], list[list[float]], list[list[float]]]:
+        return self.initial, self.transition, self.emission
+
+
 class _Step(NamedTuple):
     parameters: Parameters
     kept_rows: KeptRows

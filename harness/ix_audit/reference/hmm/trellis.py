@@ -66,7 +66,7 @@ class Parameters(NamedTuple):
         return [*self.initial, *flat(self.transition), *flat(self.emission)]
 
 
-class Counts(NamedTuple):
+class ExpectedCounts(NamedTuple):
     """How often each parameter is expected to be used in one sequence."""
 
     likelihood: Scalar
@@ -130,7 +130,7 @@ class Trellis:
     def likelihood(self, symbols: Sequence[int]) -> Scalar:
         return sum(deque(self.forward(symbols), maxlen=1)[0])
 
-    def expected_counts(self, symbols: Sequence[int]) -> Counts:
+    def expected_counts(self, symbols: Sequence[int]) -> ExpectedCounts:
         """The sums of γ and ξ, without a table of ξ."""
         matrix, size = self.arithmetic.matrix, len(self.initial)
         alphas = list(self.forward(symbols))
@@ -145,7 +145,7 @@ class Trellis:
         before = matrix(len(symbols) - 1, size, flat(alphas[:-1])).transpose()
         slopes = before * matrix(len(symbols) - 1, size, flat(arrivals[-2::-1]))
         moves = matrix(size, size, list(map(mul, slopes.entries(), self.moves.entries())))
-        return Counts(total, gamma, moves, emitted)
+        return ExpectedCounts(total, gamma, moves, emitted)
 
 
 def possible(likelihood: Scalar) -> Scalar:

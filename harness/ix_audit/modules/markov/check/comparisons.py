@@ -11,6 +11,7 @@ from ix_audit.modules.markov.check.inputs import History, HmmModel
 from ix_audit.modules.markov.check.inputs.wording import listed, shown
 from ix_audit.modules.markov.check.numbers import decimal_text, short_text
 from ix_audit.modules.markov.check.results import Answer, Checkup
+from ix_audit.reference.exact.evaluation import flat
 from ix_audit.text import SHOWN_ENTRIES, counted
 
 Line = tuple[str, str, str]
@@ -192,7 +193,7 @@ def _likeliest_states(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
 
 
 def _flat(rows: Sequence[Sequence[Any]] | None) -> list[Any] | None:
-    return None if rows is None else [entry for row in rows for entry in row]
+    return None if rows is None else flat(rows)
 
 
 def _posteriors(view: View, value: Any, _: dict[str, Any]) -> list[Line]:

@@ -103,7 +103,9 @@ def _train(comparer: Comparer, hmm: Hmm, model: HmmModel, rounds: int) -> None:
     def trained(progress: Progress) -> dict[str, Any] | None:
         if comparer.checkup.exact.get("log_likelihood") == -math.inf:
             return None
-        iterate = hmm.baum_welch(model.observations, rounds, progress=progress, lengths=model.lengths)
+        iterate = hmm.baum_welch(
+            model.observations, rounds, progress=progress, lengths=model.lengths
+        )
         parts = zip(("initial", "transition", "emission"), iterate.floats(), strict=True)
         return {"iterations": iterate.iterations, **dict(parts)}
 

@@ -6,7 +6,7 @@ from importlib.resources import files
 import msgspec
 
 from ix_audit.audit.matchers import select
-from ix_audit.calls import Call, Json, Outcome
+from ix_audit.calls import Call, Json, Outcome, to_digits
 from ix_audit.catalog.schema import Expectation
 from ix_audit.catalog.values import expand_runs, leaves
 from ix_audit.judge import judge
@@ -70,7 +70,7 @@ def _expectation(call: Call, original: Outcome, entry: _Entry) -> Expectation | 
     if all(isinstance(leaf, int) or leaf in ("Infinity", "-Infinity") for leaf in leaves(truth)):
         return Expectation(equals=truth)
     band = STANDARD_ERRORS * _standard_error(call, entry.select)
-    return Expectation(close_to=truth, within=max(float(f"{band:.2g}"), entry.within))
+    return Expectation(close_to=truth, within=max(to_digits(band, 2), entry.within))
 
 
 def _certain_states(args: Json) -> list[int | None]:

@@ -101,7 +101,7 @@ def _evolution(sampler: Sampler) -> Arguments:
 
 
 def draws(sampler: Sampler) -> Arguments:
-    skip = sampler.count(sampler.work()) * sampler.chance(0.7)
+    skip = sampler.or_zero(sampler.count(sampler.work()), 0.7)
     return {"seed": sampler.u64(), "skip": skip, "count": sampler.length()}
 
 

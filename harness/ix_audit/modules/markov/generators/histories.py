@@ -2,7 +2,7 @@
 
 import itertools
 
-from ix_audit.modules.markov.generators.rows import short
+from ix_audit.calls import to_digits
 from ix_audit.operations import Vector
 from ix_audit.search.sampler import Sampler
 
@@ -13,7 +13,9 @@ def history(sampler: Sampler) -> Vector:
     scale = sampler.pick({1: 10, 100: 4, 1e6: 1, sampler.small(): 1, 1e-14: 0.2})
     offset = sampler.pick({0: 6, -0.5: 1, -3: 1, 10: 1})
     digits = sampler.choice((2, 3, 6, 15))
-    return [short((score + offset) * scale, digits) for score in shape(sampler, length)[:length]]
+    return [
+        to_digits((score + offset) * scale, digits) for score in shape(sampler, length)[:length]
+    ]
 
 
 def _noise(sampler: Sampler, length: int) -> Vector:

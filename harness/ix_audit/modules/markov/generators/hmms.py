@@ -67,7 +67,7 @@ def _add_tiny_entries(sampler: Sampler, hmm: HmmParameters) -> None:
     """Zeros become entries whose products leave the range of doubles, as after long training."""
     tiny = 10.0 ** -sampler.choice((100, 200, 300))
     for row in (hmm.initial, *hmm.transition, *hmm.emission):
-        row[:] = [entry or tiny * sampler.chance(0.7) for entry in row]
+        row[:] = [entry or sampler.or_zero(tiny, 0.7) for entry in row]
 
 
 def _sampled(sampler: Sampler, hmm: HmmParameters, length: int) -> States:

@@ -4,28 +4,29 @@ import copy
 import math
 from collections.abc import Callable
 
+from ix_audit.calls import to_digits
 from ix_audit.modules.markov.generators.fields import STATES, matrices, states_in
-from ix_audit.modules.markov.generators.rows import short, with_total
+from ix_audit.modules.markov.generators.rows import with_total
 from ix_audit.operations import Arguments, Vector
 from ix_audit.search.sampler import Sampler
 
 
 def invalidate(sampler: Sampler, valid: Arguments, *, is_tool: bool) -> Arguments:
     args = copy.deepcopy(valid)
-    has_model = bool(matrices(args))
-    fitting: dict[Callable[[Sampler, Arguments], None], float] = {
-        _row_sum: 4 * has_model,
-        _negative: 3 * has_model,
-        _shape: 2 * has_model,
-        _empty: 0.3 * has_model,
-        _non_finite: 2 * (has_model and not is_tool),
-        _state: 3 * any(field in args for field in STATES),
-        _symbol: 4 * bool(args.get("observations")),
-        _score: bool(args.get("quality_history")),
-        _parameter: 5 * is_tool,
-        _ragged: is_tool,  # Only the tools take JSON; the library's matrices cannot be ragged.
-    }
-    if any(fitting.values()):
+    fitting: dict[Callable[[Sampler, Arguments], None], float] = {}
+    if matrices(args):
+        fitting |= {_row_sum: 4, _negative: 3, _shape: 2, _empty: 0.3}
+        if not is_tool:
+            fitting[_non_finite] = 2
+    if any(field in args for field in STATES):
+        fitting[_state] = 3
+    if args.get("observations"):
+        fitting[_symbol] = 4
+    if args.get("quality_history"):
+        fitting[_score] = 1
+    if is_tool:  # Only the tools take JSON; the library's matrices cannot be ragged.
+        fitting |= {_parameter: 5, _ragged: 1}
+    if fitting:
         sampler.pick(fitting)(sampler, args)
     return args
 
@@ -48,7 +49,7 @@ def _negative(sampler: Sampler, args: Arguments) -> None:
     """The row still sums to 1, if it has two entries."""
     row = _row(sampler, args)
     index, entry = sampler.randrange(len(row)), -sampler.choice((0.1, 0.5, sampler.small()))
-    row[index - 1] = short(row[index - 1] + row[index] - entry)
+    row[index - 1] = to_digits(row[index - 1] + row[index] - entry)
     row[index] = entry
 
 

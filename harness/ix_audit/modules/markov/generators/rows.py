@@ -2,15 +2,11 @@
 
 import math
 
+from ix_audit.calls import to_digits
 from ix_audit.operations import Matrix, Vector
 from ix_audit.search.sampler import Sampler
 
 _DECIMALS = 15
-
-
-def short(value: float, digits: int = _DECIMALS) -> float:
-    """To so many significant digits; by default, just enough to drop the noise of a sum."""
-    return float(f"{value:.{digits}g}")
 
 
 def with_total(row: Vector, total: float) -> Vector:
@@ -22,7 +18,7 @@ def with_total(row: Vector, total: float) -> Vector:
 
 def rounded(row: Vector, digits: int) -> Vector:
     """The row with shorter entries and the same sum, if that leaves its largest positive."""
-    result = with_total([short(entry, digits) for entry in row], round(math.fsum(row), 14))
+    result = with_total([to_digits(entry, digits) for entry in row], round(math.fsum(row), 14))
     return result if result[row.index(max(row))] > 0 and min(result) >= min(*row, 0) else row
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from ix_audit.calls import to_digits
 from ix_audit.catalog.values import runs_of
 from ix_audit.modules.markov.generators.fields import (
     SEQUENCES,
@@ -12,7 +13,7 @@ from ix_audit.modules.markov.generators.fields import (
     states_in,
     with_states,
 )
-from ix_audit.modules.markov.generators.rows import rounded, short, with_total
+from ix_audit.modules.markov.generators.rows import rounded, with_total
 from ix_audit.operations import Arguments, Matrix, Vector
 from ix_audit.search.simplifying import (
     MOST_PIECES,
@@ -104,7 +105,7 @@ def _fewer_symbols(args: Arguments) -> Proposals:
 def _renumbered(index: int, gone: range) -> int:
     if index in gone:
         return max(gone.start - 1, 0)
-    return index - len(gone) * (index >= gone.stop)
+    return index - len(gone) if index >= gone.stop else index
 
 
 def _folded(row: Vector, gone: range, heir: int | None) -> Vector:
@@ -113,7 +114,7 @@ def _folded(row: Vector, gone: range, heir: int | None) -> Vector:
     if not _is_finite(row):
         return rest
     index = rest.index(max(rest)) if heir is None else heir
-    rest[index] = short(math.fsum([rest[index], *row[gone.start : gone.stop]]), 14)
+    rest[index] = to_digits(math.fsum([rest[index], *row[gone.start : gone.stop]]), 14)
     return rest
 
 
@@ -138,7 +139,7 @@ def _plainer_forms(row: Vector, state: int) -> Iterator[Vector]:
     size = len(row)
     for certain in (row.index(max(row)), state % size):
         yield [float(index == certain) for index in range(size)]
-    yield with_total([short(1 / size, 1 if size < 4 else 2)] * size, 1)
+    yield with_total([to_digits(1 / size, 1 if size < 4 else 2)] * size, 1)
     for decimals in (1, 2):
         yield with_total([round(entry, decimals) for entry in row], 1)
     for digits in (1, 2, 4, 7):
@@ -149,7 +150,15 @@ def _plainer_entries(row: Vector) -> Iterator[Vector]:
     total = round(math.fsum(row), 14)
     for index, entry in enumerate(row[:MOST_PIECES]):
         if entry and entry != max(row):
-            for plainer in (0.0, 0.1, 0.01, 1e-3, 1e-11, short(entry, 1), short(entry * 1000, 1)):
+            for plainer in (
+                0.0,
+                0.1,
+                0.01,
+                1e-3,
+                1e-11,
+                to_digits(entry, 1),
+                to_digits(entry * 1000, 1),
+            ):
                 yield with_total([*row[:index], plainer, *row[index + 1 :]], total)
 
 
@@ -164,7 +173,7 @@ def _plainer_sequence(args: Arguments) -> Proposals:
             ranks = dict(zip(levels, map(float, range(len(levels))), strict=True))
             yield args | {field: [ranks[score] for score in items]}
             for digits in (1, 2, 4):
-                yield args | {field: [short(score, digits) for score in items]}
+                yield args | {field: [to_digits(score, digits) for score in items]}
         for flat in stretches(len(items)):
             filling = [items[flat.start - 1]] * len(flat)
             yield args | {field: items[: flat.start] + filling + items[flat.stop :]}

@@ -28,7 +28,8 @@ def _table(size: int, weight: Callable[[int, int], float]) -> Matrix:
     """A state that is given no move stays where it is."""
     rows = [[float(weight(i, j)) for j in range(size)] for i in range(size)]
     for state, row in enumerate(rows):
-        row[state] += not any(row)
+        if not any(row):
+            row[state] = 1.0
     return rows
 
 
@@ -43,20 +44,24 @@ def sparse(sampler: Sampler, size: int) -> Matrix:
 
 def restless(sampler: Sampler, size: int) -> Matrix:
     """No state follows itself."""
-    return _table(size, lambda i, j: (i != j) * sampler.uniform(0.05, 1))
+    return _table(size, lambda i, j: sampler.uniform(0.05, 1) * (0 if i == j else 1))
 
 
 def left_to_right(sampler: Sampler, size: int) -> Matrix:
     reach, onward = sampler.choice((1, 2, size)), sampler.choice((1, 0.1, 0.01))
-    return _table(
-        size, lambda i, j: i == j or (0 < j - i <= reach) * onward * sampler.uniform(0.1, 1)
-    )
+
+    def weight(i: int, j: int) -> float:
+        if i == j:
+            return 1
+        return sampler.uniform(0.1, 1) * (onward if 0 < j - i <= reach else 0)
+
+    return _table(size, weight)
 
 
 def periodic(sampler: Sampler, size: int) -> Matrix:
     """Groups of states in a cycle, which one shortcut may make aperiodic."""
     period = sampler.randint(min(2, size), size)
-    rows = _table(size, lambda i, j: ((i + 1) % period == j % period) * sampler.uniform(0.1, 1))
+    rows = _table(size, lambda i, j: sampler.uniform(0.1, 1) * (0 if (j - i - 1) % period else 1))
     if sampler.chance(0.4):
         rows[sampler.randrange(size)][sampler.randrange(size)] += sampler.choice(
             (1, sampler.small())
@@ -66,8 +71,8 @@ def periodic(sampler: Sampler, size: int) -> Matrix:
 
 def decomposable(sampler: Sampler, size: int) -> Matrix:
     """Groups of states that are seldom or never left."""
-    groups, leak = sampler.randint(min(2, size), size), sampler.small() * sampler.chance(0.8)
-    return _table(size, lambda i, j: sampler.uniform(0.1, 1) * ((i - j) % groups == 0 or leak))
+    groups, leak = sampler.randint(min(2, size), size), sampler.or_zero(sampler.small(), 0.8)
+    return _table(size, lambda i, j: sampler.uniform(0.1, 1) * (leak if (i - j) % groups else 1))
 
 
 def queue(sampler: Sampler, size: int) -> Matrix:
@@ -77,7 +82,7 @@ def queue(sampler: Sampler, size: int) -> Matrix:
         {1: up, 0: sampler.choice((0, 1)), -1: 1},
         sampler.choice(((), (), (0,), (0, size - 1))),
     )
-    return _table(size, lambda i, j: i not in walls and moves.get(j - i, 0))
+    return _table(size, lambda i, j: 0 if i in walls else moves.get(j - i, 0))
 
 
 def rare_state(sampler: Sampler, size: int) -> Matrix:
@@ -87,10 +92,8 @@ def rare_state(sampler: Sampler, size: int) -> Matrix:
 
 def absorbing(sampler: Sampler, size: int) -> Matrix:
     """Some states are never left, or almost never."""
-    rows, leak = (
-        sampler.choice((dense, sparse))(sampler, size),
-        sampler.small() * sampler.chance(0.3),
-    )
+    rows = sampler.choice((dense, sparse))(sampler, size)
+    leak = sampler.or_zero(sampler.small(), 0.3)
     for state in sampler.sample(range(size), sampler.randint(1, (size + 1) // 2)):
         rows[state] = [1.0 if other == state else leak for other in range(size)]
     return rows

@@ -13,7 +13,8 @@ from ix_audit.modules.markov.measures.truths import trained
 from ix_audit.operations import Matrix
 from ix_audit.reference import Hmm, exact
 
-Figures = dict[str, float]
+Figures = dict[tuple[str, tuple[int, ...]], float]
+"""By part and index."""
 _LABELS = {
     "transition": "P(move from {} to {})",
     "emission": "P(state {} emits {})",
@@ -40,18 +41,19 @@ def study(
     reference = _reference_run(json.dumps(source), length, max_iter, tol)
     truth, lecture = _flatten(source), _flatten(printed)
     rows = {}
-    for name in reference:
-        spread = np.array([run[name] for run in runs])
-        rows[name] = {
-            "label": _label(name),
-            "source": truth.get(name),
-            "printed": lecture[name],
+    for key in reference:
+        part, index = key
+        spread = np.array([run[key] for run in runs])
+        rows["_".join([part, *map(str, index)])] = {
+            "label": _LABELS[part].format(*index),
+            "source": truth.get(key),
+            "printed": lecture[key],
             "first": spread[0],
-            "reference": reference[name],
+            "reference": reference[key],
             "least": spread.min(),
             "median": np.median(spread),
             "most": spread.max(),
-            "deviations": (lecture[name] - spread.mean()) / spread.std(ddof=1),
+            "deviations": (lecture[key] - spread.mean()) / spread.std(ddof=1),
         }
     return {
         "figures": rows,
@@ -104,15 +106,9 @@ def _figures(model: Json, score: float, posteriors: Matrix, states: list[int]) -
 
 
 def _flatten(parts: Json) -> Figures:
-    """One name for each number, as in transition_0_1."""
     return {
-        "_".join([part, *map(str, index)]): float(exact(value) if isinstance(value, str) else value)
+        (part, index): float(exact(value) if isinstance(value, str) else value)
         for part in _LABELS
         if part in parts
         for index, value in np.ndenumerate(np.array(parts[part], dtype=object))
     }
-
-
-def _label(name: str) -> str:
-    part = name.rstrip("_0123456789")
-    return _LABELS[part].format(*name.removeprefix(part).split("_")[1:])

@@ -15,7 +15,7 @@ UNREACHED = -1
 
 class SolvedStationary(MarkovChain):
     def stationary_distribution(self, max_iter: int, tol: float) -> Floats:
-        """Of several, the one that the uniform start tends to on average, as before."""
+        """Of several, the one that the uniform start tends to on average."""
         n = self.n_states()
         require_work(n**3)
         # The extra row is the uniform start. It ends up on one state of each closed class.

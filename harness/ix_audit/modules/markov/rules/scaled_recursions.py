@@ -5,7 +5,6 @@ They are no truth. Row slack or the range of doubles explains a wrong answer onl
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,23 +12,11 @@ from numpy.typing import ArrayLike
 from ix_audit.judge.rulings import PROBABILITY_TOLERANCE
 from ix_audit.modules.markov.rules.power_iteration import Array
 from ix_audit.modules.markov.shapes import HmmParameters, ObservedArguments, States
-from ix_audit.operations import Matrix, Vector
+from ix_audit.operations import Matrix
+from ix_audit.reference.hmm.training import Estimate
 
 MAX_SYMBOLS = 100_000
 """A longer sequence is not run again; the condition of its input then has to do."""
-
-
-class Reestimate(NamedTuple):
-    """Like the reference's `Iterate`."""
-
-    initial: Vector
-    transition: Matrix
-    emission: Matrix
-    log_likelihood: float
-    kept_rows: tuple[tuple[str, int], ...] = ()
-
-    def floats(self) -> tuple[Vector, Matrix, Matrix]:
-        return self.initial, self.transition, self.emission
 
 
 class ScaledRun:
@@ -94,13 +81,13 @@ def _normalized(rows: Array) -> Array:
     return np.asarray(rows / np.where(totals > 0, totals, 1))
 
 
-def reestimates(arguments: ObservedArguments) -> Iterator[Reestimate]:
+def reestimates(arguments: ObservedArguments) -> Iterator[Estimate]:
     """The model, then each re-estimation, without end."""
     model: HmmParameters = arguments
     while True:
         run = ScaledRun(model, arguments.observations)
         parts = model.initial, model.transition, model.emission
-        yield Reestimate(*parts, run.log_likelihood)
+        yield Estimate(*parts, run.log_likelihood, kept_rows=[])
         model = run.reestimate()
 
 

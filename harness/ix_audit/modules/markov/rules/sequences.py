@@ -3,6 +3,8 @@
 import math
 import sys
 
+from msgspec.structs import replace
+
 from ix_audit.calls import to_wire
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.rulings import (
@@ -149,7 +151,7 @@ def _compare_decoding(
         return wrong
     given, own = answer.log_probability, score
     difference = _contrast("the best path's log-probability", given, score)
-    ruling = _compare_logarithms(arguments, difference, given, score)
+    parts = {difference: _compare_logarithms(arguments, difference, given, score)}
     if answer.path != best:
         own = float(log(hmm_of(arguments).path_probability(answer.path, arguments.observations)))
         time = next(time for time, state in enumerate(best) if answer.path[time] != state)
@@ -158,13 +160,16 @@ def _compare_decoding(
             f"the path has the log-probability {show(own, digits)}, but one that parts from it at "
             f"position {time} has {show(score, digits)}"
         )
-        ruling = combine(ruling, _compare_logarithms(arguments, worse, own, score, paths=2))
+        parts[worse] = _compare_logarithms(arguments, worse, own, score, paths=2)
+    ruling = combine(*parts.values())
     if (
         ruling.kind == "wrong_value"
         and best
         and (known := _explain_decoding(arguments, answer, best, score, own))
     ):
-        return diverges(ruling.reason.removesuffix("."), *known)
+        *earlier, last = (clause for clause, part in parts.items() if part.verdict == "diverges")
+        explained = diverges(last, *known)
+        return replace(explained, reason=combine(*map(diverges, earlier), explained).reason)
     return ruling
 
 

@@ -1,22 +1,20 @@
 """The models that Baum–Welch passes through, and where a call tells it to stop."""
 
 from collections.abc import Callable, Collection, Iterator
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from ix_audit.calls import Json
 from ix_audit.errors import LimitError
 from ix_audit.judge.rulings import PROBABILITY_TOLERANCE, distance
-from ix_audit.modules.markov.rules.scaled_recursions import Reestimate, reestimates
+from ix_audit.modules.markov.rules.scaled_recursions import reestimates
 from ix_audit.modules.markov.rules.slack import drift_of_path, rounding_of_path
 from ix_audit.modules.markov.rules.truths import hmm_of, plain_matrix, plain_vector
 from ix_audit.modules.markov.rules.validity import EPSILON, named_rows, row_name
 from ix_audit.modules.markov.shapes import HmmParameters, TrainingArguments
 from ix_audit.operations import Vector
 from ix_audit.reference import Iterate
+from ix_audit.reference.hmm.training import Estimate
 from ix_audit.text import counted
-
-if TYPE_CHECKING:
-    from ix_audit.reference.hmm.estimated_training import Estimate
 
 MAX_SCALED_STEPS = 1_000_000
 
@@ -48,11 +46,11 @@ class Trajectory:
     def __init__(
         self,
         arguments: TrainingArguments,
-        source: "Iterator[Iterate | Estimate | Reestimate]",
+        source: Iterator[Iterate | Estimate],
         is_affordable: Callable[[int], bool],
     ) -> None:
         self.arguments, self._source, self._is_affordable = arguments, source, is_affordable
-        self._iterates: list[Iterate | Estimate | Reestimate] = []
+        self._iterates: list[Iterate | Estimate] = []
         self._log_likelihoods: list[float] = []
         self.stop = arguments.max_iter
         """The number of re-estimations that the call asks for."""
@@ -123,7 +121,7 @@ class Trajectory:
         self._iterate(index)
         return abs(self._log_likelihoods[index] - self._log_likelihoods[index - 1])
 
-    def _iterate(self, index: int) -> "Iterate | Estimate | Reestimate":
+    def _iterate(self, index: int) -> Iterate | Estimate:
         if not self._is_affordable(index):
             raise LimitError(f"{counted(index, 're-estimation')} of this size are past the limit")
         while len(self._iterates) <= index:

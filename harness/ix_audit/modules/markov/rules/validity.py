@@ -68,7 +68,7 @@ def rescaled_row(arguments: Any) -> str | None:
     """A note on the first row of valid arguments that does not sum to 1."""
     for name, row in named_rows(arguments):
         if abs(row_sum(row) - 1) > 4 * EPSILON:
-            return f"Rows are rescaled to sum to 1; {name} sums to {row_sum(row):.15g}."
+            return f"Rows are rescaled to sum to 1; {name} sums to {show(row_sum(row), 15)}."
     return None
 
 
@@ -150,7 +150,7 @@ def _faults_of_row(row: Vector) -> Iterator[tuple[str, str]]:
     if math.isnan(row_sum(row)) or _misses_one(row):
         yield "row-sum", f"sums to {show(float(sum(row)), 10)}"
     if min(row, default=0) < 0:
-        yield "negative-entry", f"holds the negative entry {min(row):.10g}"
+        yield "negative-entry", f"holds the negative entry {show(float(min(row)), 10)}"
 
 
 def _chain_argument_defects(arguments: ChainArguments) -> Iterator[Defect]:
