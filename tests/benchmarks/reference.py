@@ -5,12 +5,8 @@ Our times include reading the rows; Storm's model is built beforehand.
 
 import math
 import random
-import subprocess
-import sys
-import tempfile
 from collections.abc import Iterator
 from fractions import Fraction
-from pathlib import Path
 
 import numpy as np
 import stormpy
@@ -21,7 +17,7 @@ from ix_audit.reference import Chain, Hmm
 from ix_audit.reference.exact.rationals import to_flint
 from tests.benchmarks import _protocols as protocols
 from tests.benchmarks.timing import Comparison
-from tests.reference.models import cluster_rows, dense_rows, queue_rows, sparse_rows
+from tests.reference.models import dense_rows, queue_rows, sparse_rows
 
 HALF = Fraction(1, 2)
 
@@ -81,30 +77,6 @@ def reachability(work, model):
     )
 
 
-def check(path):
-    return subprocess.run([sys.executable, "-m", "ix_audit", "check", path], capture_output=True)
-
-
-def hard_against_ordinary(work, hard, ordinary, folder):
-    """Two chains of one size through the whole command. Rows are `{column: weight}`."""
-    paths = [folder / "hard.csv", folder / "ordinary.csv"]
-    for path, rows in zip(paths, (hard, ordinary), strict=True):
-        totals = [float(sum(row.values())) for row in rows]
-        edges = [
-            f"{state},{column},{float(weight) / totals[state]!r}"
-            for state, row in enumerate(rows)
-            for column, weight in row.items()
-        ]
-        path.write_text("\n".join(["from,to,probability", *edges]))
-    return Comparison(
-        f"`check`, {work}",
-        "`check` on a random chain",
-        lambda: check(paths[0]),
-        lambda: check(paths[1]),
-        lambda *runs: all(run.returncode in (0, 1) and run.stdout for run in runs),
-    )
-
-
 def bell_rows(size, width):
     return [{j: math.exp(-((i - j) ** 2) / width) for j in range(size)} for i in range(size)]
 
@@ -160,11 +132,3 @@ def comparisons() -> Iterator[Comparison]:
     yield likelihood(8, 1000, 10**5)
     yield likelihood(64, 16, 10**4)
     yield training(1000)
-    with tempfile.TemporaryDirectory() as name:
-        for size, width in ((64, 8), (500, 200)):
-            ordinary = [{j: generator.random() for j in range(size)} for _ in range(size)]
-            work = f"{size} states with rows exp(−(i−j)²/{width})"
-            yield hard_against_ordinary(work, bell_rows(size, width), ordinary, Path(name))
-        clusters = cluster_rows(generator, 2, 10_000, Fraction(1, 10**12))
-        work = "two sparse clusters of 10,000 states joined by 1e-12"
-        yield hard_against_ordinary(work, clusters, sparse_rows(generator, 20_000, 3), Path(name))

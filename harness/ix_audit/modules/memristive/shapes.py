@@ -32,7 +32,7 @@ class Arguments(Struct, kw_only=True, forbid_unknown_fields=True):
     """Many have defaults, so a misspelt name must not pass."""
 
 
-class Prediction(Struct):
+class NextStateLaw(Struct):
     states: list[int]
     probabilities: Vector
 
@@ -45,7 +45,7 @@ class Counting(Arguments, kw_only=True):
     context: list[State]
 
 
-class Counted(Prediction):
+class Counted(NextStateLaw):
     context_count: float
     state_count: int
     sparsity: float
@@ -60,7 +60,7 @@ class Selecting(Arguments, kw_only=True):
     context: list[State]
 
 
-class Selected(Prediction):
+class Selected(NextStateLaw):
     order: int
     order_histogram: list[int]
     """After a prediction, `reset_counts`, and the same prediction again."""
@@ -106,7 +106,7 @@ class Strengthening(Arguments, kw_only=True):
     base: Distribution
 
 
-class Modulated(Prediction):
+class Modulated(NextStateLaw):
     conductances: Vector
     """Of the transitions from `context` to the states of `base`."""
 
@@ -145,7 +145,7 @@ class Engine(Arguments, kw_only=True):
     min_session_observations: Unsigned = 20
 
 
-class Predicted(Prediction):
+class Predicted(NextStateLaw):
     total_observations: int
     session_observations: int
     unique_states: int
@@ -172,7 +172,7 @@ class Drawing(Arguments, kw_only=True):
     seed: Unsigned = 42
 
 
-class Drawn(Prediction):
+class Drawn(NextStateLaw):
     counts: list[int]
     repeatable: bool
     """Whether 40 more engines, given the same history and seed, draw the same states."""

@@ -60,7 +60,9 @@ def _check(
         return [binding, *_check(name, inner, steps, expected, expect)]
     whole = part.expression if part.expression.isidentifier() else name
     selection, depth = _select(whole, part.depth, steps)
-    bindings = [part.expression] * (whole == name) + [selection] * (selection != name)
+    bindings = [part.expression] if whole == name else []
+    if selection != name:
+        bindings.append(selection)
     part = part._replace(depth=depth)
     if expect.equals is not UNSET:
         checks = _equality(name, part, expected)
@@ -92,7 +94,7 @@ def _select(value: str, depth: int, steps: list[str]) -> tuple[str, int]:
         return value if each == "row" else mapped, inner_depth + 1
     index = unsigned(int(step)) if int(step) >= 0 else f"{value}.len() - {unsigned(-int(step))}"
     item, inner_depth = _select(f"{value}[{index}]", depth - 1, rest)
-    return item + ".clone()" * bool(inner_depth), inner_depth
+    return f"{item}.clone()" if inner_depth else item, inner_depth
 
 
 def _assert(macro: str, *arguments: str, message: str = "") -> str:
@@ -216,5 +218,5 @@ def _literal(value: Json, scalar: str) -> str:
         return (unsigned if scalar == "usize" else integer)(int(number))
     if isinstance(value, str) and "/" in value and len(value) < 20:
         numerator, denominator = number.as_integer_ratio()
-        return f"{numerator}.0" + f" / {denominator}.0" * (denominator > 1)
+        return f"{numerator}.0 / {denominator}.0" if denominator > 1 else f"{numerator}.0"
     return real(float(number))

@@ -7,13 +7,13 @@ from itertools import zip_longest
 
 from ix_audit.calls import Json
 from ix_audit.judge.rulings import PROBABILITY_TOLERANCE, agrees, distance, diverges, kind_of
-from ix_audit.modules.memristive.shapes import Prediction
+from ix_audit.modules.memristive.shapes import NextStateLaw
 from ix_audit.reference.contexts.counts import Law
 from ix_audit.text import SHOWN_ENTRIES, show
 from ix_audit.verdicts import Judgement
 
 
-def law_of(answer: Prediction) -> Law:
+def law_of(answer: NextStateLaw) -> Law:
     law: Law = defaultdict(float)
     for state, probability in zip_longest(answer.states, answer.probabilities):
         law[state or 0] += math.nan if None in (state, probability) else probability
