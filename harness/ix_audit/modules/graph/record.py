@@ -158,6 +158,7 @@ _OPERATIONS = {
         same=_ORDER,
         rust=rust.RANK_SKILLS,
         generator="generators:ranking",
+        suite="suite:rankings",
     ),
     "handler.graph": Operation(
         arguments=shapes.ToolParameters,

@@ -1,7 +1,7 @@
 """Fixed calls for the gate: each known cause, and sizes around what small integers hold."""
 
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import combinations, pairwise
 
 from ix_audit.operations import Arguments
 
@@ -30,18 +30,46 @@ def _diamonds(count: int) -> Arguments:
     return _graph(3 * count + 1, [(3 * i + a, 3 * i + b) for i in range(count) for a, b in corners])
 
 
+def _tangle(size: int, step: int, unit: float = 1.0) -> Arguments:
+    """Acyclic, with one in `step` of all the edges that it could have, and uneven weights."""
+    pairs = [(a, b) for a, b in combinations(range(size), 2) if (a * a + 3 * b) % step == 0]
+    edges = [[a, b, unit * (1 + (b - a) ** 2 + a * b % 7)] for a, b in pairs]
+    return {"n_nodes": size, "edges": edges, "directed": True}
+
+
+def _near_twins() -> Iterator[Arguments]:
+    """Each differs from the last in one edge, which a cache with a weak key overlooks."""
+    graph = _path(70)
+    yield graph
+    for place, change in ((68, [66, 69, 1.0]), (68, [66, 69, 2.0]), (40, [3, 41, 1.0])):
+        graph = graph | {"edges": [*graph["edges"][:place], change, *graph["edges"][place + 1 :]]}
+        yield graph
+
+
 def _small() -> list[Arguments]:
     lone = [_graph(1, []), _graph(1, [(0, 0)]), _graph(3, [])]
-    return [*lone, *(make(size) for size in _BYTE for make in (_path, _star))]
+    tangles = [_tangle(36, 1), _tangle(36, 2, 1e-13), _tangle(67, 5), _tangle(132, 23)]
+    sized = [make(size) for size in _BYTE for make in (_path, _star)]
+    return [*lone, *sized, *tangles, *_near_twins()]
+
+
+def _crowds() -> list[Arguments]:
+    """Hundreds of components, of edges into or out of a node, and of copies of one edge."""
+    return [
+        _graph(600, [(node, node + 1) for node in range(0, 600, 2)]),
+        _graph(302, [*((node, 300) for node in range(300)), (300, 301)]),
+        _graph(601, [edge for n in range(1, 301) for edge in ((0, n), (n, n + 300))]),
+        _graph(4, [*[(0, 3)] * 300, (0, 1), (1, 2), (2, 3)]),
+    ]
 
 
 def _large() -> list[Arguments]:
     far_apart = _graph(_WORD, pairwise([0, _WORD - 1, 32_768, 65_536, 3]))
-    return [*_small(), _path(1026), _star(1026), _path(4098), far_apart]
+    return [*_small(), *_crowds(), _path(1026), _star(1026), _path(4098), far_apart]
 
 
 def centralities() -> list[Arguments]:
-    return [_graph(0, []), *_small(), _diamonds(9), _diamonds(33), _diamonds(66)]
+    return [_graph(0, []), *_small(), *_crowds()[::3], _diamonds(9), _diamonds(33), _diamonds(66)]
 
 
 def structures() -> list[Arguments]:
@@ -64,7 +92,7 @@ def paths() -> list[Arguments]:
 
 def ranks() -> list[Arguments]:
     usual = {"damping": 0.85, "iterations": 100}
-    calls = [graph | usual for graph in (_graph(0, []), *_small(), _star(1026))]
+    calls = [graph | usual for graph in (_graph(0, []), *_small(), *_crowds(), _star(1026))]
     calls += [_star(4) | {"damping": 0.99, "iterations": n} for n in (100, 255, 257, 2000, 65_537)]
     return [*calls, *(_path(3) | usual | {"damping": damping} for damping in (1.5, "NaN"))]
 
@@ -116,4 +144,27 @@ def routes() -> list[Arguments]:
         [_skill("a", "NaN", "x"), _skill("b", 1.0, "x")],
         [_skill("s0", 1.0, ""), *queue, _skill("a", 1.0, "x", "s257")],
     ]
-    return [{"skills": s, "required_capabilities": ["x"], "token_budget": 2.0} for s in choices]
+    # A hair decides which skill is cheaper, and whether it is within the budget.
+    for hair in (0.25, 1e-4, 1e-8, 1e-11):
+        choices += [[_skill("a", 2 + gap, "x")] for gap in (hair, -hair)]
+        for best in range(4):
+            gaps = [(n - best) % 40 for n in range(40)]
+            choices.append([_skill(f"s{n}", 1 + hair * gap / 4, "x") for n, gap in enumerate(gaps)])
+    leaves = [_skill(f"s{n}", 2.0**24 + n, "") for n in range(300)]
+    choices.append([*leaves, _skill("a", 1.0, "x", *(leaf["id"] for leaf in leaves))])
+    calls = [{"skills": s, "required_capabilities": ["x"], "token_budget": 2.0} for s in choices]
+    for count in (33, 65, 130):
+        names = [f"c{n}" for n in range(count)]
+        skills = [_skill(name, 1.0, "") | {"capabilities": [name]} for name in names[:-1]]
+        calls.append({"skills": skills, "required_capabilities": names, "token_budget": 64.0})
+    return calls
+
+
+def rankings() -> Iterator[Arguments]:
+    for size, unit in ((33, 1e-3), (33, 1e-12), (258, 1e-3), (1026, 1e-4)):
+        skills = [
+            {"id": f"s{n}", "relevance_scores": [["x", 0.5 + unit * (n * 101 % size)]]}
+            for n in range(size)
+        ]
+        for top_k in (1, 10, size - 1, size):
+            yield {"skills": skills, "query_type": "x", "top_k": top_k}

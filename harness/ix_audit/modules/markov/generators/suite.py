@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import chain, islice, pairwise
 
+from ix_audit.modules.markov.generators.layouts import near_twins, only, padded, special_shapes
 from ix_audit.operations import Arguments, Matrix, Vector
 from ix_audit.suite.calls import SuiteSampler
 
@@ -17,6 +18,8 @@ SIZES = (7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 129)
 PAST_A_BYTE = (255, 256, 257)
 LENGTHS = (*SIZES, 128, *PAST_A_BYTE, 511, 513, 999, 1001, 1023, 1025, 4095, 4097)
 PAST_TWO_BYTES = 65_537
+LARGE = (20, 67)
+"""Sizes at which the hard cases are put again, since a large model may take another path."""
 _TRUTHFUL = [[0.99, 0.01], [0.01, 0.99]]
 _WEATHER = [[0.7, 0.3], [0.4, 0.6]]
 
@@ -31,22 +34,15 @@ def _rows(sampler: SuiteSampler, count: int, size: int) -> Matrix:
     return [_row(sampler, size) for _ in range(count)]
 
 
-def _only(size: int, entries: dict[int, float]) -> Vector:
-    row = [0.0] * size
-    for place, entry in entries.items():
-        row[place % size] += entry
-    return row
-
-
 @cache
 def _ring(size: int, stay: float = 0.25) -> Matrix:
-    return [_only(size, {state: stay, state + 1: 1 - stay}) for state in range(size)]
+    return [only(size, {state: stay, state + 1: 1 - stay}) for state in range(size)]
 
 
 @cache
 def _drain(size: int) -> Matrix:
     """Mixes at once, with half of its mass on the last state."""
-    return [_only(size, {size - 1: 0.5, 2 * state + size: 0.5}) for state in range(size)]
+    return [only(size, {size - 1: 0.5, 2 * state + size: 0.5}) for state in range(size)]
 
 
 def _ordinary(name: str, make: Callable[[SuiteSampler], Arguments]) -> Calls:
@@ -57,6 +53,14 @@ def _ordinary(name: str, make: Callable[[SuiteSampler], Arguments]) -> Calls:
 def _plain_chain(sampler: SuiteSampler) -> Arguments:
     size = sampler.randint(2, 6)
     return {"transition": _rows(sampler, size, size)}
+
+
+def _dense(size: int) -> Matrix:
+    return _rows(SuiteSampler(f"dense {size}"), size, size)
+
+
+def _layouts() -> Iterator[Matrix]:
+    return chain(special_shapes(), map(_dense, LARGE))
 
 
 def _flawed(row: Vector) -> Iterator[Vector]:
@@ -85,7 +89,8 @@ def chain_new() -> Calls:
     for size in (*SIZES, 257):
         rows = _ring(size)
         yield {"transition": rows}
-        yield {"transition": [*rows[:-1], _only(size, {-1: 0.9})]}
+        yield {"transition": [*rows[:-1], only(size, {-1: 0.9})]}
+    yield from (padded(a, LARGE[0]) for a in _with_flaws({"transition": _WEATHER}, "transition"))
 
 
 def absorbing_states() -> Calls:
@@ -93,12 +98,14 @@ def absorbing_states() -> Calls:
         rows = _plain_chain(sampler)["transition"]
         for state in sampler.sample(range(len(rows)), 2):
             leak = sampler.choice((0, 0, 1e-3, 1e-5, 1e-8, 1e-12))
-            rows[state] = _only(len(rows), {state: 1 - leak, state + 1: leak})
+            rows[state] = only(len(rows), {state: 1 - leak, state + 1: leak})
         return {"transition": rows}
 
     yield from _ordinary("absorbing", some_absorb)
     for size in (*SIZES, 257):
-        yield {"transition": [*_ring(size)[:-1], _only(size, {-1: 1})]}
+        yield {"transition": [*_ring(size)[:-1], only(size, {-1: 1})]}
+    yield from ({"transition": rows} for rows in special_shapes())
+    yield from near_twins({"transition": _ring(12, 1)})
 
 
 def state_distribution() -> Calls:
@@ -110,10 +117,18 @@ def state_distribution() -> Calls:
     yield from _ordinary("distribution", plain)
     yield from _with_flaws({"transition": _WEATHER, "initial": [0.5, 0.5], "steps": 3}, "initial")
     for size in (*SIZES, 257):
-        yield {"transition": _ring(size), "initial": _only(size, {-2: 1}), "steps": 3}
+        yield {"transition": _ring(size), "initial": only(size, {-2: 1}), "steps": 3}
     for steps in (*LENGTHS, PAST_TWO_BYTES):
         yield {"transition": _ring(3, 0), "initial": [1, 0, 0], "steps": steps}
         yield {"transition": [[0.99999, 0.00001], [0, 1]], "initial": [1, 0], "steps": steps}
+    # Each step moves next to nothing, and all of them together do not.
+    for rate in (1e-7, 1e-10, 1e-13):
+        leak = {"transition": [[1 - rate, rate], [0, 1]], "initial": [1, 0], "steps": 4097}
+        yield from (leak | {"steps": 2**17}, padded(leak, LARGE[0]))
+    for rows in _layouts():
+        yield {"transition": rows, "initial": only(len(rows), {0: 0.25, -1: 0.75}), "steps": 37}
+    start = _row(SuiteSampler("start"), 12)
+    yield from near_twins({"transition": _dense(12), "initial": start, "steps": 2}, steps=3)
 
 
 def _slow(rate: float) -> Matrix:
@@ -139,6 +154,13 @@ def stationary() -> Calls:
     # These settle, but only after hundreds, thousands and tens of thousands of steps.
     for rate in (2**-7, 2**-10, 2**-15):
         yield {"transition": _slow(rate), "max_iter": 2**18, "tol": 2e-11}
+    yield from ({"transition": rows} | ample for rows in _layouts())
+    for rows in (*_HARD_TO_SETTLE, _slow(2**-7)):
+        yield from (padded({"transition": rows} | ample, size) for size in LARGE)
+    for size in (3, 12):
+        yield from near_twins({"transition": _dense(size)} | ample)
+    hasty = {"transition": _slow(2**-4), "max_iter": 2, "tol": 1e-2}
+    yield from (hasty, hasty | {"max_iter": 1000}, hasty | ample)
 
 
 def markov_tool() -> Calls:
@@ -159,19 +181,28 @@ def ergodic() -> Calls:
     def sparse(sampler: SuiteSampler) -> Arguments:
         size = sampler.randint(2, 6)
         moves = [dict.fromkeys(sampler.sample(range(size), 2), 0.5) for _ in range(size)]
-        return {"transition": [_only(size, each) for each in moves], "steps": 30}
+        return {"transition": [only(size, each) for each in moves], "steps": 30}
 
     yield from _ordinary("ergodic", sparse)
     for size in SIZES[:-2]:
         yield {"transition": _ring(size, 0.5), "steps": 4 * size}
         yield {"transition": _ring(size, 0), "steps": size}
-        yield {"transition": [*_ring(size, 0.5)[:-1], _only(size, {-1: 1})], "steps": size}
+        yield {"transition": [*_ring(size, 0.5)[:-1], only(size, {-1: 1})], "steps": size}
     yield {"transition": [[2**-9] * 256 + [0.5]] * 257, "steps": 2}
     yield {"transition": [[2**-8] * 256 + [0]] * 257, "steps": 2}
     for rare in (1e-3, 1e-6, 1e-8, 1e-9, 1e-12):
         yield {"transition": [[1 - rare, rare], [0.5, 0.5]], "steps": 100}
     for steps in (1, 2, 255, 256, 257, 1024, PAST_TWO_BYTES - 1):
         yield {"transition": [[0, 1], [0.5, 0.5]], "steps": steps}
+    # Wielandt's chain, which of all takes the most steps to reach every state from every state.
+    for size in (3, 5, 9, 17, 33):
+        rows = [*_ring(size, 0)[:-1], only(size, {0: 0.5, 1: 0.5})]
+        yield from ({"transition": rows, "steps": (size - 1) ** 2 + n} for n in (1, size**2))
+    yield from ({"transition": rows, "steps": 100} for rows in _layouts())
+    for size in LARGE:
+        rows = _dense(size)[:-1]
+        for leak in (0, 1e-7, 0.5):
+            yield {"transition": [*rows, only(size, {0: leak, -1: 1 - leak})], "steps": 8}
 
 
 def walk() -> Calls:
@@ -184,6 +215,14 @@ def walk() -> Calls:
     rare = [[0.495, 0.5, 0.005], [0.7, 0.295, 0.005], [0.005, 0.005, 0.99]]
     for steps in (*LENGTHS, PAST_TWO_BYTES):
         yield {"transition": rare, "start_state": 0, "steps": steps, "seed": steps}
+    sticky = [[1 - 2**-14, 2**-14], [1, 0]]
+    yield {"transition": sticky, "start_state": 0, "steps": 2**19, "seed": 1}
+    for rows in _layouts():
+        yield {"transition": rows, "start_state": len(rows) - 1, "steps": 500, "seed": 2}
+    long = {"transition": rare, "start_state": 0, "steps": 20_000, "seed": 3}
+    yield from (padded(long, size) for size in LARGE)
+    sure = {"transition": _ring(12, 0), "start_state": 0, "steps": 30, "seed": 4}
+    yield from near_twins(sure, start_state=5, steps=31)
 
 
 def _walks(rows: Matrix, source: int, target: int, walks: int, cutoff: int) -> Arguments:
@@ -215,6 +254,13 @@ def passage() -> Calls:
             yield _walks([[1, 0, 0], [0.5, 0, 0.5], [0, 0, 1]], source, target, 50, cutoff)
         # A trap that lies beyond the target does not matter.
         yield _walks([[0.5, 0.5, 0], [0, 0, 1], [0, 0, 1]], 0, 1, 400, cutoff)
+    yield from (_walks(rows, len(rows) - 1, 0, 100, 300) for rows in _layouts())
+    for size in LARGE:
+        yield padded(_walks(lopsided, 0, 2, 5000, 1000), size)
+        yield padded(_walks([[1 - 2**-11, 2**-11], [0, 1]], 0, 1, 50, 2**20), size)
+    sure = _walks(_ring(12, 0), 0, 11, 3, 100)
+    yield from (sure, sure | {"from": 1}, sure | {"from": 1, "to": 10})
+    yield sure | {"from": 1, "to": 10, "transition": [*_ring(12, 0)[:8], *[only(12, {10: 1})] * 4]}
 
 
 def _hmm(initial: Vector, transition: Matrix, emission: Matrix, seen: list[int]) -> Arguments:
@@ -238,12 +284,12 @@ def _many_states() -> Calls:
     """The likeliest path runs through the last states and round to the first."""
     for size in (*SIZES, *PAST_A_BYTE):
         emission = [[0.9, 0.1] if state % 2 else [0.2, 0.8] for state in range(size)]
-        yield _hmm(_only(size, {-2: 0.99, 1: 0.01}), _ring(size, 2**-6), emission, [1, 0, 1])
+        yield _hmm(only(size, {-2: 0.99, 1: 0.01}), _ring(size, 2**-6), emission, [1, 0, 1])
 
 
 def _many_symbols() -> Calls:
     for size in (*SIZES, *PAST_A_BYTE, PAST_TWO_BYTES):
-        emission = [_only(size, {0: 0.125, 1: 0.125, -1: 0.75}), _only(size, {0: 0.75, -1: 0.25})]
+        emission = [only(size, {0: 0.125, 1: 0.125, -1: 0.75}), only(size, {0: 0.75, -1: 0.25})]
         yield _hmm([0.6, 0.4], _WEATHER, emission, [size - 1, 0, 0, size - 1])
 
 
@@ -254,12 +300,35 @@ def _comebacks() -> Calls:
     for size in (5, 9, 17, 33, 65, 129):
         emission = [[0.9, 0.099, 0.001]] * (size - 1) + [[0.1, 0.1, 0.8]]
         yield _hmm([1 / size] * size, _ring(size, 1), emission, [0, 0, 2])
-    for rare in (1e-8, 1e-13, 1e-20, 1e-50, 1e-150):
+
+
+def _fine_margins() -> Calls:
+    """All rests on a tiny probability, on a run of them, or on a tiny lead."""
+    for rare in (1e-8, 1e-13, 1e-20, 1e-50, 1e-150, 1e-300, 1e-310):
         yield _hmm([1, 0], [[1, rare], [0, 1]], [[1, 0], [0.5, 0.5]], [0, 1, 0])
         yield _hmm([1, rare], _ring(2, 1), [[1, 0], [1, rare]], [0, 1])
-    for edge in (1e-4, 1e-6, 1e-7):
+        yield _hmm([0.6, 0.4], _WEATHER, [[1, rare], [1, 3 * rare]], [1] * 40)
+    for edge in (1e-4, 1e-6, 1e-7, 1e-8):
         emission = [[0.5, 0.5], [0.5 + edge, 0.5 - edge]]
         yield _hmm([0.5, 0.5], [[0.5, 0.5]] * 2, emission, [0, 1, 0, 0, 1])
+
+
+def _laid_out() -> Calls:
+    sampler = SuiteSampler("layouts")
+
+    def around(rows: Matrix, length: int) -> Arguments:
+        seen = [step * step % 7 % 3 for step in range(1, length + 1)]
+        return _hmm(_row(sampler, len(rows)), rows, _rows(sampler, len(rows), 3), seen)
+
+    yield from (around(rows, 9) for rows in _layouts())
+    yield around(_dense(LARGE[0]), 300)
+    yield from near_twins(around(_dense(12), 4))
+    yield from near_twins(around(_WEATHER, 100))
+    yield from (padded(args, LARGE[0]) for args in _fine_margins())
+    yield from (padded(args, LARGE[1]) for args in islice(_fine_margins(), 3, None, 8))
+    yield from (padded(args, LARGE[0]) for args in islice(_comebacks(), 3, 6))
+    for args in islice(_fine_margins(), 3, 9):
+        yield args | {"observations": [0] * 1030 + args["observations"]}
 
 
 def _known_faults() -> Calls:
@@ -283,7 +352,7 @@ def _unknown_symbols() -> Calls:
 def _observed(name: str) -> Calls:
     yield from _ordinary(name, _plain_hmm)
     yield from chain(_many_states(), _many_symbols(), _comebacks(), _known_faults())
-    yield from _unknown_symbols()
+    yield from chain(_fine_margins(), _laid_out(), _unknown_symbols())
     sampler = SuiteSampler("lengths")
     yield from (_plain_hmm(sampler, length) for length in (*LENGTHS, PAST_TWO_BYTES))
 
@@ -297,7 +366,8 @@ map_estimate = partial(_observed, "map estimate")
 
 def viterbi_tool() -> Calls:
     yield from chain(islice(_many_states(), len(SIZES) + 2, None), islice(_many_symbols(), 16, 17))
-    yield from chain(_comebacks(), _known_faults(), islice(_unknown_symbols(), 3, 5))
+    yield from chain(_comebacks(), _fine_margins(), _known_faults())
+    yield from islice(_unknown_symbols(), 3, 5)
     yield _plain_hmm(SuiteSampler("lengths"), PAST_TWO_BYTES)
     yield _hmm([0.6, 0.4], _WEATHER, _TRUTHFUL, [0, 1]) | {"observations": [0.0, 1.0]}
 
@@ -318,6 +388,12 @@ def training() -> Calls:
     for rounds in (0, 2, 3, 5, 8, 17, 33, 101, 257):
         for tol in (0, 1e-9, 1e-2):
             yield _plain_hmm(sampler, 30) | {"max_iter": rounds, "tol": tol}
+    # When to stop must not depend on the size of the data or of the model.
+    for length, tol in ((300, 1e-2), (1100, 1e-2), (4100, 1e-1)):
+        yield _plain_hmm(sampler, length) | {"max_iter": 8, "tol": tol}
+    small = _plain_hmm(sampler, 30) | {"max_iter": 12, "tol": 1e-2}
+    yield from (small, small | {"tol": 0}, small | {"tol": 0, "max_iter": 13})
+    yield padded(small, LARGE[0])
 
 
 def evolution() -> Calls:
@@ -332,6 +408,12 @@ def evolution() -> Calls:
     for scores in ([], [1], [2, 2, 2], [0, 1, 1], [2, 1, 0, 1], [0, 1e-13, 0], [0, math.nan, 1]):
         yield {"quality_history": scores, "n_states": 3}
     yield {"quality_history": [0.1, 0.4, 0.2], "n_states": 3}
+    scores = plain(sampler, 100)["quality_history"]
+    for shift, scale in ((0, 1), (1e9, 1), (-1e9, 1), (0, 1e-10), (0, 1e100)):
+        yield {"quality_history": [shift + scale * score for score in scores], "n_states": 4}
+    for place in (0, 70, 98):  # One change at a time, which a cache with a weak key overlooks.
+        scores = [*scores[:place], 99.73 - scores[place], *scores[place + 1 :]]
+        yield {"quality_history": scores, "n_states": 4}
     yield {"quality_history": [-1.5e308, 1.5e308, 0, -1.5e308], "n_states": 2}
 
 
