@@ -54,6 +54,13 @@ def test_a_subtle_bug_fails(gate, name, monkeypatch):
     assert (result.exit_code, f"regressed: suite {bug[0]}" in result.stdout) == (1, True)
 
 
+def test_a_wrong_answer_that_does_not_come_again_is_still_shown(gate):
+    result = gate(twists.wrong_once("hmm.viterbi", twists.BROKEN_BACKTRACK[1]))
+    assert result.exit_code == 1
+    assert "one that parts from it" in result.stdout
+    assert "Asked again, it was not wrong" in result.stdout
+
+
 def test_a_general_statement_answers_for_the_suite(gate):
     assert "regressed: claim best-path (holds -> false)" in gate(twists.BEAM).stdout
 

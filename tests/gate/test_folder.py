@@ -77,7 +77,7 @@ def test_a_waiver_needs_a_reason_and_is_never_accepted(gate, ix):
     empty = waivers.read_text()
     waivers.write_text(f'{empty}"hmm.viterbi" = " "\n')
     assert "needs a reason" in gate().stderr
-    waivers.write_text(f'{empty}"hmm.viterbi" = "Pruned for now."\nbest-path = "Likewise."\n')
+    waivers.write_text(f'{empty}"hmm.viterbi" = "Pruned for now."\n')
     result = gate(twists.BEAM)
     assert (result.exit_code, "Pruned for now." in result.stdout) == (0, True)
     gate(twists.BEAM, accept=True)

@@ -48,6 +48,18 @@ def passage(change):
     return "chain.mean_first_passage", twist
 
 
+def wrong_once(op, twist):
+    """Twists a call only the first time, as a cache would that an earlier call had filled."""
+    asked = set()
+
+    def once(args, outcome):
+        is_new = repr(args) not in asked
+        asked.add(repr(args))
+        return twist(args, outcome) if is_new else None
+
+    return op, once
+
+
 BROKEN_BACKTRACK = decoding(lambda _, answer: {"path": answer["path"][::-1]})
 BEAM = decoding(_pruned)
 BYTE_POINTERS = decoding(lambda _, answer: {"path": [state % 256 for state in answer["path"]]})

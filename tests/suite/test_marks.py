@@ -7,7 +7,7 @@ from ix_audit.calls import Call, Outcome
 from ix_audit.operations import OPERATIONS
 from ix_audit.subjects.base import Subject
 from ix_audit.suite import calls, marking
-from ix_audit.suite.marks import UNSTEADY, Mark, sketch_of
+from ix_audit.suite.marks import UNSTEADY, Mark, Marks, sketch_of
 
 TABLE = [[(row + 1) / (row + column + 2) for column in range(4)] for row in range(500)]
 
@@ -79,7 +79,14 @@ def recorded(monkeypatch):
     return record
 
 
-def test_an_answer_that_varies_changes_its_mark_only_by_being_always_wrong(recorded):
+def test_an_answer_that_varies_counts_if_once_wrong_in_an_unknown_way(recorded):
+    pinned, mark = recorded([0], [1])
+    assert mark([0]) == mark([1]) == pinned
+    assert mark([2], [0]).is_wrong
+
+
+def test_an_answer_that_varies_counts_a_known_fault_only_if_always_met(recorded, monkeypatch):
+    monkeypatch.setattr(marking, "UNEXPLAINED", "another cause")
     pinned, mark = recorded([0], [1])
     assert mark([0]) == mark([1]) == mark([2], [2], [0]) == pinned
     assert mark([2]).is_wrong
@@ -88,3 +95,15 @@ def test_an_answer_that_varies_changes_its_mark_only_by_being_always_wrong(recor
 def test_a_call_that_is_sometimes_wrong_at_the_pin_never_counts(recorded):
     pinned, mark = recorded([0], [2])
     assert pinned == mark([0]) == mark([2]) == UNSTEADY
+
+
+@pytest.mark.parametrize(
+    ("others", "is_same"),
+    [([Mark("agrees", 9)], True), ([Mark("agrees", 9)] * 3, False), ([Mark("nan/new", 9)], False)],
+)
+def test_a_few_ties_that_fall_the_other_way_are_no_new_method(others, is_same, monkeypatch):
+    pinned = [Mark("agrees", 1)] * 200
+    monkeypatch.setattr(marking, "pinned_marks", lambda: {"op": Marks(blocks={"block": pinned})})
+    suite = marking.Suite(Wavering([0]))
+    suite.asked["op"] = Marks("live", blocks={"block": others + pinned[len(others) :]})
+    assert suite.answers_as_at_the_pin(["op"]) == is_same

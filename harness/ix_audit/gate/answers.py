@@ -23,6 +23,7 @@ TRIES_TO_SHRINK = 300
 DOUBLINGS_OF_A_WORSE_ERROR = 2
 SHARE_THAT_MAY_TURN_UNDECIDED = 0.1
 """A tie that now falls the other way is undecided; a whole operation must not become so."""
+_NOT_AGAIN = "Asked again, it was not wrong: the answer depends on earlier calls or on chance."
 _SAYS = {
     "now wrong": "wrong, and not before",
     "new way": "wrong in a new way",
@@ -135,7 +136,7 @@ class AnswerComparison:
         if name in ("regressed", "unjudged", "undecided"):
             example = self._example(call)
         elif name == "changed behaviour":
-            details.append(f"One is {call.id}.")
+            details.append(f"`ix-audit calls --only {call.id}` prints one.")
         place = self.reach.place_of(op)
         return Change(name, "suite", op, details=tuple(details), place=place, example=example)
 
@@ -145,6 +146,9 @@ class AnswerComparison:
             return Example(*silence, examiner.judge(*silence).reason)
         outcome = examiner.ask(call)
         judgement = examiner.judge(call, outcome)
+        first = self.context.suite.newly_wrong.get(call.id)
+        if first and judgement.verdict != "diverges":
+            return Example(call, first, f"{examiner.judge(call, first).reason} {_NOT_AGAIN}")
         witness = examiner.witness(call, outcome, judgement)
         # Shrinking within an open finding could end on a call that was wrong all along.
         if witness and not outcome.unanswered and not self._is_open(witness.group.finding):

@@ -36,7 +36,7 @@ class Comparison(NamedTuple):
 
 def compare(before: Baseline, audit: Audit, context: Context, catalog: Catalog) -> Comparison:
     reach, accepted = Reach(context, before), baseline_of(audit)
-    waivers = _waivers(context, catalog)
+    waivers = _waivers(context, catalog, audit)
     coverage = coverage_of(catalog.findings.values()) if accepted.suite else {}
     answers = AnswerComparison(
         context,
@@ -88,11 +88,18 @@ def verdicts_at_the_pin(catalog: Catalog, ids: Collection[str] = ()) -> Verdicts
     return verdicts_of(run_checks(catalog, context, [*ids, "suite-*"] if ids else ()))
 
 
-def _waivers(context: Context, catalog: Catalog) -> dict[str, str]:
-    """A finding's waiver extends to its claims."""
+def _waivers(context: Context, catalog: Catalog, audit: Audit) -> dict[str, str]:
+    """A finding's waiver extends to its claims, and an operation's to those that fail on it."""
     waivers = load_waivers(context.checkout)
     findings = (catalog.findings[name] for name in waivers if name in catalog.findings)
-    return {claim: waivers[each.id] for each in findings for claim in each.claims} | waivers
+    implied = {claim: waivers[each.id] for each in findings for claim in each.claims}
+    for claim in audit.claims:
+        failing = [seen for seen in claim.observations if seen.passed is False]
+        operations = {call["op"] for seen in failing for call in seen.calls}
+        is_on_calls_alone = not claim.stale and all(seen.calls for seen in failing)
+        if operations and is_on_calls_alone and operations <= waivers.keys():
+            implied[claim.id] = waivers[min(operations)]
+    return implied | waivers
 
 
 def _unasked(
@@ -105,9 +112,8 @@ def _unasked(
         if op in OPERATIONS and op not in after.suite and _is_selected(op, audit.only)
     ]
     lost = [op for op in missing if op not in reach.excused | reach.offered and reach.live]
-    changes = [
-        Change("undecided", "suite", op, details=("The subject does not offer it.",)) for op in lost
-    ]
+    advice = ("The subject does not offer it. Run `ix-audit init`, and build every adapter.",)
+    changes = [Change("undecided", "suite", op, details=advice) for op in lost]
     stood_in = ("A model or a recording answered calls that the running subject did not.",)
     for op in sorted(reach.live | before.live_operations) if reach.live else ():
         if (marks := context.suite.asked.get(op)) and marks.evidence != "live":

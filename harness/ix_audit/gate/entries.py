@@ -14,6 +14,10 @@ Key = tuple[str, str]
 Entry = ClaimResult | FindingResult
 GOOD, BAD = {"holds", "cleared"}, {"false", "misleading", "open"}
 _NOT_IX = "This ix-audit is not the one that wrote the baseline; IX has not changed here."
+_AFTER_REREADING = {
+    "text": "`ix-audit gate --accept` retires the statement there.",
+    "method": "Reword it or, if it still holds, commit and run `ix-audit pin . --accept FUNCTION`.",
+}
 
 
 @dataclass
@@ -85,14 +89,17 @@ class EntryComparison:
         details = [entry.title if isinstance(entry, FindingResult) else entry.says]
         if new == "stale":
             details += entry.stale[:1]
-            is_text = isinstance(entry, ClaimResult) and entry.stale_because == "text"
-            if is_text:
-                details.append("`ix-audit gate --accept` retires the statement there.")
+            if isinstance(entry, ClaimResult):
+                details.append(_AFTER_REREADING.get(entry.stale_because, ""))
+        elif new == "undecided" and (lost := set(entry.unanswered) - self.reach.excused):
+            details.append(f"No subject answers {', '.join(sorted(lost))}.")
         elif new == "undecided":
             details += [seen.observed.get("unsupported", "") for seen in _seen(entry, None)[:1]]
         failing = _seen(entry, False) if new in BAD else []
         if self._suite_operations(key) & {*self.regressed_operations}:
             failing = []  # The suite's own change shows the call.
+        elif (change.change, change.kind) == ("regressed", "claim"):
+            details.append("The code no longer does what this says: correct one or the other.")
         return change._replace(
             details=tuple(filter(None, details)),
             place=_place(entry),

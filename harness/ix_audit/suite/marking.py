@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ix_audit.calls import Call, Outcome
+from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.hello import conventions_of
 from ix_audit.operations import OPERATIONS
 from ix_audit.search.examiner import Examiner
@@ -15,6 +16,8 @@ from ix_audit.verdicts import Evidence, weakest
 
 REPETITIONS = 16
 """How often to put a call whose answer may depend on the order of a hash table."""
+SHARE_OF_TIES = 0.01
+"""So many answers may fall the other way when only the order of a sum changes."""
 
 
 class Marked(NamedTuple):
@@ -41,6 +44,8 @@ class Suite:
         self._examiner = Examiner(subject, {})
         self._stands_for_the_pin = stands_for_the_pin
         self.asked: dict[str, Marks | None] = {}
+        self.newly_wrong: dict[str, Outcome] = {}
+        """By the call's id, since asking again may not bring the same answer."""
 
     def marks(self, op: str) -> Marks | None:
         """None if the subject does not offer the operation."""
@@ -59,14 +64,20 @@ class Suite:
         self.asked |= pinned_marks()
 
     def answers_as_at_the_pin(self, operations: Iterable[str]) -> bool:
-        """Whether those of them that run give the same answers to valid calls."""
-        live = {op: marks for op in operations if (marks := self.marks(op))}
-        return all(
-            each.mark == each.pinned or each.pinned is None or each.pinned.is_of_invalid_input
-            for op, marks in live.items()
-            if marks.evidence == "live"
-            for each in self.marked(op)
-        )
+        """Whether those of them that run give the same answers to valid calls, but for ties."""
+        for op in operations:
+            if (marks := self.marks(op)) and marks.evidence == "live":
+                differing = [
+                    (each.mark, each.pinned)
+                    for each in self.marked(op)
+                    if each.pinned and each.pinned != each.mark
+                    if not each.pinned.is_of_invalid_input
+                ]
+                if len(differing) > SHARE_OF_TIES * len(marks.all()):
+                    return False
+                if any(now.cause != pinned.cause for now, pinned in differing):
+                    return False
+        return True
 
     def marked(self, op: str) -> Iterator[Marked]:
         marks, pinned = self.marks(op) or Marks(), pinned_marks().get(op, Marks())
@@ -115,9 +126,12 @@ class Suite:
         if pinned and varies:
             if mark.way == pinned.way:
                 return pinned
-            # A change counts only if it shows every time.
-            if mark.is_wrong and pinned.way in (m.way for m in self._repeat(call, REPETITIONS)):
+            # The pin may meet a known fault by chance, so that counts only if it shows every time.
+            is_known = mark.is_wrong and mark.cause != UNEXPLAINED
+            if is_known and pinned.way in (m.way for m in self._repeat(call, REPETITIONS)):
                 return pinned
+        if mark.is_wrong:
+            self.newly_wrong[call.id] = outcome
         return mark
 
     def judged(self, call: Call, outcome: Outcome, sketch: int) -> Mark:

@@ -7,6 +7,8 @@ from ix_audit.operations import Arguments
 
 _BYTE = (33, 65, 127, 129, 255, 258)
 _WORD = 65_540
+_ALIKE = (("x", "X"), ("x", "x "), ("x", "xy"), ("xy", "yx"), ("x" * 70 + "a", "x" * 70 + "b"))
+"""Names that a loose comparison or a short key takes for one."""
 
 
 def _graph(
@@ -37,6 +39,11 @@ def _tangle(size: int, step: int, unit: float = 1.0) -> Arguments:
     return {"n_nodes": size, "edges": edges, "directed": True}
 
 
+def _mostly_idle(size: int) -> Arguments:
+    """Large enough for sampling to tempt, and still quick to judge."""
+    return _graph(size, pairwise([0, 1, 2, size // 2, *range(size - 7, size)]))
+
+
 def _near_twins() -> Iterator[Arguments]:
     """Each differs from the last in one edge, which a cache with a weak key overlooks."""
     graph = _path(70)
@@ -58,7 +65,7 @@ def _crowds() -> list[Arguments]:
     return [
         _graph(600, [(node, node + 1) for node in range(0, 600, 2)]),
         _graph(302, [*((node, 300) for node in range(300)), (300, 301)]),
-        _graph(601, [edge for n in range(1, 301) for edge in ((0, n), (n, n + 300))]),
+        _graph(2201, [edge for n in range(1, 1101) for edge in ((0, n), (n, n + 1100))]),
         _graph(4, [*[(0, 3)] * 300, (0, 1), (1, 2), (2, 3)]),
     ]
 
@@ -69,7 +76,8 @@ def _large() -> list[Arguments]:
 
 
 def centralities() -> list[Arguments]:
-    return [_graph(0, []), *_small(), *_crowds()[::3], _diamonds(9), _diamonds(33), _diamonds(66)]
+    diamonds = map(_diamonds, (9, 33, 66))
+    return [_graph(0, []), *_small(), *_crowds()[::3], _mostly_idle(1030), *diamonds]
 
 
 def structures() -> list[Arguments]:
@@ -156,7 +164,18 @@ def routes() -> list[Arguments]:
     for count in (33, 65, 130):
         names = [f"c{n}" for n in range(count)]
         skills = [_skill(name, 1.0, "") | {"capabilities": [name]} for name in names[:-1]]
-        calls.append({"skills": skills, "required_capabilities": names, "token_budget": 64.0})
+        generalist = [_skill("a", 1.0, "") | {"capabilities": names}]
+        calls += [
+            {"skills": each, "required_capabilities": names, "token_budget": 64.0}
+            for each in (skills, generalist)
+        ]
+    for one, other in _ALIKE:
+        skills = [
+            _skill(one, 5.0, "", other) | {"capabilities": [one]},
+            _skill(other, 2.0, ""),
+            _skill("c", 1.0, "") | {"capabilities": [other]},
+        ]
+        calls.append({"skills": skills, "required_capabilities": [one], "token_budget": 7.0})
     return calls
 
 
@@ -168,3 +187,9 @@ def rankings() -> Iterator[Arguments]:
         ]
         for top_k in (1, 10, size - 1, size):
             yield {"skills": skills, "query_type": "x", "top_k": top_k}
+    for one, other in _ALIKE:
+        skills = [
+            {"id": one, "relevance_scores": [[one, 0.25]]},
+            {"id": other, "relevance_scores": [[other, 0.75]]},
+        ]
+        yield {"skills": skills, "query_type": one, "top_k": 2}

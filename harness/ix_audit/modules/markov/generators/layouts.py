@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ix_audit.operations import Arguments, Matrix, Vector
 
 _PROBABILITIES = ("initial", "transition", "emission")
+_STATES = ("start_state", "from", "to")
 
 
 def only(size: int, entries: dict[int, float]) -> Vector:
@@ -38,7 +39,7 @@ def padded(args: Arguments, size: int) -> Arguments:
     """The same model as the last states of a larger one. The others lead into it at once."""
     more = size - len(args["transition"])
     rows = [only(size, {more: 1})] * more + [[0.0] * more + row for row in args["transition"]]
-    larger = {name: args[name] + more for name in ("start_state", "from", "to") if name in args}
+    larger: Arguments = {name: args[name] + more for name in _STATES if name in args}
     if "initial" in args:
         larger["initial"] = [0.0] * more + args["initial"]
     if "emission" in args:
@@ -61,12 +62,13 @@ def near_twins(args: Arguments, **others: object) -> Iterator[Arguments]:
 
 
 def _swapped(values: Vector | Matrix, part: int) -> list[object]:
-    """Two neighbours change places at the start, the middle or the end, so every sum is kept."""
+    """Two entries change places near the start, the middle or the end, so every sum is kept."""
     changed: list[object] = list(values)
     place = (len(values) - 1) * part // 2
     if isinstance(row := values[place], list):
         changed[place] = _swapped(row, part)
     else:
-        place = min(place, len(values) - 2)
-        changed[place : place + 2] = values[place + 1], values[place]
+        unlike = (other for other, value in enumerate(values) if value != values[place])
+        other = min(unlike, key=lambda other: abs(other - place))
+        changed[place], changed[other] = values[other], values[place]
     return changed

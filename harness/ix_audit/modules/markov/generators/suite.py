@@ -6,7 +6,7 @@ Only arithmetic that IEEE 754 fixes is used here, so the calls are the same ever
 import math
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from itertools import chain, islice, pairwise
+from itertools import chain, islice, pairwise, product, starmap
 
 from ix_audit.modules.markov.generators.layouts import near_twins, only, padded, special_shapes
 from ix_audit.operations import Arguments, Matrix, Vector
@@ -127,6 +127,9 @@ def state_distribution() -> Calls:
         yield from (leak | {"steps": 2**17}, padded(leak, LARGE[0]))
     for rows in _layouts():
         yield {"transition": rows, "initial": only(len(rows), {0: 0.25, -1: 0.75}), "steps": 37}
+    for size, steps in (*product(LARGE, (102, 1001, 4097)), (131, 259), (257, 67)):
+        yield {"transition": _ring(size, 0.01), "initial": only(size, {0: 1}), "steps": steps}
+    yield padded(leak | {"initial": [1, 1e-30], "steps": 3}, 257)
     start = _row(SuiteSampler("start"), 12)
     yield from near_twins({"transition": _dense(12), "initial": start, "steps": 2}, steps=3)
 
@@ -159,6 +162,8 @@ def stationary() -> Calls:
         yield from (padded({"transition": rows} | ample, size) for size in LARGE)
     for size in (3, 12):
         yield from near_twins({"transition": _dense(size)} | ample)
+    for size, tol in product((2, *LARGE, 131), (1e-4, 1e-7)):
+        yield padded({"transition": _slow(2**-3), "max_iter": 1000, "tol": tol}, size)
     hasty = {"transition": _slow(2**-4), "max_iter": 2, "tol": 1e-2}
     yield from (hasty, hasty | {"max_iter": 1000}, hasty | ample)
 
@@ -325,7 +330,9 @@ def _laid_out() -> Calls:
     yield from near_twins(around(_dense(12), 4))
     yield from near_twins(around(_WEATHER, 100))
     yield from (padded(args, LARGE[0]) for args in _fine_margins())
-    yield from (padded(args, LARGE[1]) for args in islice(_fine_margins(), 3, None, 8))
+    # What drops a probability drops one of 1e-150, so those stand for all in the larger sizes.
+    rarest = [args for args in _fine_margins() if 1e-150 in args["initial"] + args["transition"][0]]
+    yield from starmap(padded, product(rarest, (LARGE[1], 257)))
     yield from (padded(args, LARGE[0]) for args in islice(_comebacks(), 3, 6))
     for args in islice(_fine_margins(), 3, 9):
         yield args | {"observations": [0] * 1030 + args["observations"]}
@@ -394,6 +401,10 @@ def training() -> Calls:
     small = _plain_hmm(sampler, 30) | {"max_iter": 12, "tol": 1e-2}
     yield from (small, small | {"tol": 0}, small | {"tol": 0, "max_iter": 13})
     yield padded(small, LARGE[0])
+    # A move that is next to impossible for some rounds, and then explains the data.
+    for rare in (1e-30, 1e-60):
+        regrowing = _hmm([1, 0], [[1, rare], [0, 1]], [[0.5, 0.5], [0.4, 0.6]], [0] * 30 + [1] * 30)
+        yield regrowing | {"max_iter": 14, "tol": 0}
 
 
 def evolution() -> Calls:
