@@ -27,7 +27,7 @@ def bundle(patch, folder):
     patch.setattr(bundled, "PREDICTIONS", folder / "predictions")
     patch.setattr(bundled, "PIN", folder / "ix-pin.toml")
     facts = measure_facts(facts_asked(Catalog()), Checkout(folder.parent / "ix"))
-    patch.setattr("ix_audit.pin.facts.store._bundled_facts", lambda: facts)
+    patch.setattr("ix_audit.pin.facts.store._facts_in", lambda _: facts)
     for user in ("audit.run", "suite.marking"):
         patch.setattr(f"ix_audit.{user}.suite_operations", lambda: little_ix.OPERATIONS)
     patch.setattr("ix_audit.suite.marking.blocks_of", little_ix.some_blocks)
