@@ -77,10 +77,6 @@ def reachability(work, model):
     )
 
 
-def bell_rows(size, width):
-    return [{j: math.exp(-((i - j) ** 2) / width) for j in range(size)} for i in range(size)]
-
-
 def random_hmm(n_states, n_symbols, length, **options):
     generator = np.random.default_rng(0)
     initial = generator.dirichlet(np.ones(n_states))
