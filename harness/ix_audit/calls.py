@@ -18,6 +18,7 @@ OutcomeKind = Literal["ok", "error", "panic", "unsupported"]
 OUTCOME_KINDS: tuple[OutcomeKind, ...] = get_args(OutcomeKind)
 NON_FINITE = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
 MAX_DEPTH = 32
+_ALL_BUT_BRACKETS_AND_QUOTES = bytes(set(range(256)) - set(b'[]{}"'))
 
 
 class Call(msgspec.Struct, frozen=True):
@@ -65,8 +66,7 @@ def decode_json(text: bytes | str, decode: Callable[[Any], Json] = msgspec.json.
         raise too_deep() from None
     except (msgspec.MsgspecError, ValueError) as error:
         raise InputError(f"not valid JSON: {error}") from None
-    openers = ("[", "{") if isinstance(text, str) else (b"[", b"{")
-    if sum(map(text.count, openers)) <= MAX_DEPTH:  # type: ignore[arg-type]
+    if _depth_bound(text) <= MAX_DEPTH:
         return value  # Far quicker than looking at each of a million numbers.
     level = [value]
     for _ in range(MAX_DEPTH + 1):
@@ -76,6 +76,14 @@ def decode_json(text: bytes | str, decode: Callable[[Any], Json] = msgspec.json.
         inside = (v.values() if type(v) is dict else v for v in level if type(v) in (list, dict))
         level = list(chain.from_iterable(inside))
     raise too_deep()
+
+
+def _depth_bound(text: bytes | str) -> int:
+    """Each opening bracket may add a level, unless it starts the next row of a table."""
+    encoded = text.encode(errors="replace") if isinstance(text, str) else text
+    # The quotes stay, so that a bracket in a string cannot pass for the end of a row.
+    outline = encoded.translate(None, _ALL_BUT_BRACKETS_AND_QUOTES)
+    return outline.count(b"{") + outline.count(b"[") - outline.count(b"][")
 
 
 def too_deep() -> LimitError:

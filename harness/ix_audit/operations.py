@@ -190,6 +190,34 @@ def parse_arguments(call: Call) -> Any:
     return _convert(call.args, operation.arguments, f"arguments of {call.op}")
 
 
+def parse_packed_arguments(call: Call) -> Any:
+    """The same, but the list that their type calls `packable` comes as bytes if it fits them.
+
+    Checking a long list and then packing it would take as long as most work on it.
+    """
+    operation = OPERATIONS[call.op]
+    name = "" if operation.tool else getattr(operation.arguments, "packable", "")
+    if name and isinstance(call.args, dict) and (packed := _as_bytes(call.args.get(name))):
+        others = parse_arguments(Call(call.op, call.args | {name: []}))
+        return msgspec.structs.replace(others, **{name: packed})
+    return parse_arguments(call)
+
+
+def _as_bytes(value: Json) -> bytes | None:
+    """A list of whole numbers from 0 to 127, checked and packed in one pass.
+
+    MessagePack writes each such number as that byte, and starts all else with a higher one.
+    """
+    if not isinstance(value, list):
+        return None
+    header = 1 if len(value) < 2**4 else 3 if len(value) < 2**16 else 5
+    try:
+        items = msgspec.msgpack.encode(value)[header:]
+    except (OverflowError, TypeError, UnicodeError):
+        return None
+    return items if items.isascii() else None
+
+
 def parse_answer(op: str, value: Json) -> Any:
     """The typed `ok` value of one of OPERATIONS, or an InputError naming the field."""
     return _convert(value, OPERATIONS[op].answer, f"answer to {op}")

@@ -72,7 +72,7 @@ def test_the_trace_holds_each_model_that_was_evaluated():
     assert log_likelihoods[-1] == model.forward(DIARY)
 
 
-@pytest.mark.parametrize("n_states", [2, 13])
+@pytest.mark.parametrize("n_states", [2, 9, 13])
 def test_code_for_long_input_gives_the_interpreters_bits(n_states):
     model = random_model(n_states, 4)
     symbols = np.random.default_rng(0).integers(4, size=8195)

@@ -13,9 +13,10 @@ from ix_transcription.values import Floats, Indices
 
 FEW_STATES = 8
 """Up to this many, IX's own order of loops is the quickest."""
+MAX_FIXED_STATES = 11
+"""Up to this many, long input gets code for that very number of states."""
 ONLY = 0
 """The row of a table that holds one vector."""
-BEFORE, NOW = 0, 1
 
 Walks = tuple[int, int, int, int, int]
 """The walk under way (state, steps taken), then walks left, walks arrived, and their steps."""
@@ -160,25 +161,27 @@ def forward(
 ) -> float:
     """Fill each step's filtered distribution and scale, and return the log-likelihood.
 
-    `weights` is one row, at first the initial distribution. Tables of one row keep the last step.
+    `weights` is one row: the distribution before each symbol, at first the initial one.
+    Tables of one row keep the last step.
     `logs` has room for the eight running totals of `row_sum` and the up to seven terms after them.
     """
     n, length = len(states), len(symbols)
-    before, last_row, grouped = 0, len(alpha) - 1, length - length % 8
+    last_row, grouped = len(alpha) - 1, length - length % 8
     for t in range(length):
         row = min(t, last_row)
         symbol = symbols[t]
-        if t > 0:
-            row_times_matrix(alpha, before, transition, weights, n)
         for j in range(n):
             weights[ONLY, j] *= emitting[symbol, j]
         scale = row_sum(weights, ONLY, n)
-        divisor = scale if scale > 0.0 else 1.0
-        for j in range(n):
-            alpha[row, j] = weights[ONLY, j] / divisor
+        if scale > 0.0:
+            for j in range(n):
+                alpha[row, j] = weights[ONLY, j] / scale
+        else:
+            for j in range(n):
+                alpha[row, j] = weights[ONLY, j]
         scales[row] = scale
         logs[ONLY, t % 8 if t < grouped else 8 + t % 8] += ln(scale)
-        before = row
+        row_times_matrix(alpha, row, transition, weights, n)
     return row_sum(logs, ONLY, 8 + length % 8)
 
 
@@ -228,22 +231,22 @@ def viterbi(
     came_from: Indices,
     path: Indices,
 ) -> float:
-    """Fill the best path and return its score. `delta` has two rows, the first for step 0."""
+    """Fill the best path and return its score. The steps use the two rows of `delta` in turn."""
     n, last = len(states), len(symbols) - 1
+    before, now = 0, 1
     for t in range(1, last + 1):
         symbol = symbols[t]
         for j in range(n):
             best_state, best = 0, -math.inf
             for i in range(n):
-                score = delta[BEFORE, i] + log_transition[i, j]
+                score = delta[before, i] + log_transition[i, j]
                 if score > best:
                     best_state, best = i, score
-            delta[NOW, j] = best + log_emitting[symbol, j]
+            delta[now, j] = best + log_emitting[symbol, j]
             came_from[t, j] = best_state
-        for j in range(n):
-            delta[BEFORE, j] = delta[NOW, j]
-    state = path[last] = first_best(delta, BEFORE, n)
-    log_probability = larger(-math.inf, delta[BEFORE, state])
+        before, now = now, before
+    state = path[last] = first_best(delta, before, n)
+    log_probability = larger(-math.inf, delta[before, state])
     for t in range(last, 0, -1):
         state = path[t - 1] = came_from[t, state]
     return log_probability
@@ -313,6 +316,21 @@ def row_times_matrix_of_many_states(
             product[ONLY, j] += a * matrix[i, j]
 
 
+def best_arrivals_of_many_states(delta: Floats, t: int, logs: Floats, best: Floats, n: int) -> None:
+    for j in range(n):
+        best[j] = -math.inf
+    for group in range(n // 4):
+        i = 4 * group
+        a, b, c, d = delta[t, i], delta[t, i + 1], delta[t, i + 2], delta[t, i + 3]
+        for j in range(n):
+            half = larger(larger(best[j], a + logs[i, j]), b + logs[i + 1, j])
+            best[j] = larger(larger(half, c + logs[i + 2, j]), d + logs[i + 3, j])
+    for i in range(n - n % 4, n):
+        a = delta[t, i]
+        for j in range(n):
+            best[j] = larger(best[j], a + logs[i, j])
+
+
 def viterbi_of_many_states(
     states: Sized,
     symbols: Indices,
@@ -328,28 +346,23 @@ def viterbi_of_many_states(
     """
     n, last = len(states), len(symbols) - 1
     for t in range(last):
-        for j in range(n):
-            best[j] = -math.inf
-        for group in range(n // 4):
-            i = 4 * group
-            a, b, c, d = delta[t, i], delta[t, i + 1], delta[t, i + 2], delta[t, i + 3]
-            for j in range(n):
-                half = larger(larger(best[j], a + logs[i, j]), b + logs[i + 1, j])
-                best[j] = larger(larger(half, c + logs[i + 2, j]), d + logs[i + 3, j])
-        for i in range(n - n % 4, n):
-            a = delta[t, i]
-            for j in range(n):
-                best[j] = larger(best[j], a + logs[i, j])
+        if n > MAX_FIXED_STATES:
+            best_arrivals_of_many_states(delta, t, logs, best, n)
+        else:
+            for j in range(len(best)):  # With `n` here it would be unrolled, and not vectorised.
+                best_score = -math.inf
+                for i in range(n):
+                    best_score = larger(best_score, delta[t, i] + logs[i, j])
+                best[j] = best_score
         symbol = symbols[t + 1]
         for j in range(n):
             delta[t + 1, j] = best[j] + log_emitting[symbol, j]
-    path[last] = first_best(delta, last, n)
+    state = path[last] = first_best(delta, last, n)
     for t in range(last - 1, -1, -1):
-        following = path[t + 1]
         best_state, best_score = 0, -math.inf
         for i in range(n):
-            score = delta[t, i] + logs[i, following]
+            score = delta[t, i] + logs[i, state]
             if score > best_score:
                 best_state, best_score = i, score
-        path[t] = best_state
+        state = path[t] = best_state
     return larger(-math.inf, delta[last, path[last]])

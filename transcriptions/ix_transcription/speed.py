@@ -23,7 +23,6 @@ Result = TypeVar("Result")
 ALLOWANCE = 2 * 10**7
 """Interpreting this much takes about as long as importing numba and loading a cached loop."""
 LONG_STEPS = 2**13
-MAX_FIXED_STATES = 11
 
 _speed: ContextVar[Speed] = ContextVar("speed", default="automatic")
 _operations_left = ALLOWANCE
@@ -59,7 +58,7 @@ def run_steps(loop: Callable[..., Result], n_states: int, steps: int, *args: obj
     states: Sized = np.arange(n_states)
     if steps >= LONG_STEPS:
         _operations_left = 0
-        if 0 < n_states <= MAX_FIXED_STATES:
+        if 0 < n_states <= loops.MAX_FIXED_STATES:
             states = tuple(range(n_states))  # To numba, a tuple's length is part of its type.
     return run(loop, steps * product_operations(n_states), states, *args)
 

@@ -60,7 +60,7 @@ def indices(values: Symbols, name: str) -> Indices:
         return np.require(values, np.uint64, ("C", "A", "W"))
     try:
         try:  # Five times as quick as any other way out of a list, and few alphabets are larger.
-            items = values if isinstance(values, list) else list(values)
+            items = values if isinstance(values, list | bytes) else list(values)
             return np.frombuffer(bytearray(items), np.uint8)
         except ValueError:
             return np.fromiter(map(operator.index, items), np.uint64, len(items))

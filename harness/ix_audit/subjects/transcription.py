@@ -6,7 +6,7 @@ from typing import Any
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.errors import InputError
-from ix_audit.operations import OPERATIONS, parse_arguments
+from ix_audit.operations import OPERATIONS, parse_packed_arguments
 from ix_audit.subjects.base import Subject
 
 Answerers = Mapping[str, Callable[[Any], Outcome]]
@@ -34,7 +34,7 @@ class TranscriptionSubject(Subject):
         if call.op not in self._answerers:
             return Outcome("unsupported", f"{call.op} has no transcription; {subject_for(call.op)}")
         try:
-            return self._answerers[call.op](parse_arguments(call))
+            return self._answerers[call.op](parse_packed_arguments(call))
         except InputError as error:
             return Outcome("error", str(error))
         except MemoryError:

@@ -1,5 +1,7 @@
 """What each operation takes and answers."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from ix_audit.operations import Matrix, Unsigned, Vector
@@ -51,6 +53,8 @@ class HmmParameters(Struct):
 
 class ObservedArguments(HmmParameters):
     observations: States
+    packable: ClassVar[str] = "observations"
+    """The transcription takes them as bytes too."""
 
 
 class TrainingArguments(ObservedArguments):

@@ -12,10 +12,10 @@ from ix_transcription.implementation import Implementation
 from ix_transcription.speed import forced
 
 _LIMITS = "limits require_room require_work _step_operations check_index countable parts each"
-_BUFFERS = "zeros full index_type _blank_tables _blank_path _emitting xi ONLY BEFORE NOW"
+_BUFFERS = "zeros full index_type _blank_tables _blank_path _emitting xi ONLY"
 _SPEED = (
     "run run_steps _run _iterate _scan_operations _FIRST_DRAWS FEW_STATES last_row grouped logs "
-    "row_times_matrix_of_many_states viterbi_of_many_states"
+    "row_times_matrix_of_many_states viterbi_of_many_states best_arrivals_of_many_states"
 )
 _NDARRAY = "ln take_logarithms sum_rows row_sum"
 _TRACES = "passes done re_estimations log_likelihoods Training Passages state_names"
