@@ -6,7 +6,7 @@ from functools import cache
 from ix_audit.calls import Call, Outcome
 from ix_audit.pin import editing
 from ix_audit.pin.checkout import Checkout
-from ix_audit.pin.pin_file import Function, load_pin
+from ix_audit.pin.pin_file import PinnedFunction, load_pin
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_audit.suite.calls import blocks_of
@@ -127,7 +127,7 @@ def write_bundle(folder, source):
     path.write_text(PIN)
     pin, rust = load_pin(path), checkout.rust(LIBRARY)
     pin.functions.extend(
-        Function(LIBRARY, rust.lines(name), rust.fingerprint(name), name=name, operations=ops)
+        PinnedFunction(LIBRARY, rust.lines(name), rust.fingerprint(name), name=name, operations=ops)
         for name, ops in _FUNCTIONS.items()
     )
     for name, place in _ANCHORS.items():

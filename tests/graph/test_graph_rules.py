@@ -180,6 +180,18 @@ def test_exactly_the_valid_orders_are_right():
     assert accepted("graph.topological_sort") == [(0, 1, 2, 3), (0, 2, 1, 3)]
 
 
+@pytest.mark.parametrize(
+    ("order", "words"),
+    [
+        ([*range(40), 41, 40, *range(42, 50)], "40 of the order is node 41"),
+        ([*range(49)], "lists 49 nodes where a search visits 50"),
+    ],
+)
+def test_a_long_wrong_search_is_told_by_where_it_departs(order, words):
+    call = Call("graph.dfs", graph(50, *itertools.pairwise(range(50)), source=0))
+    assert words in judge(call, Outcome("ok", order)).reason
+
+
 def by_networkx(op, args):
     peer = nx.MultiDiGraph()
     peer.add_nodes_from(range(args["n_nodes"]))

@@ -110,4 +110,4 @@ def _surroundings(words: Words, span: range, reach: int) -> tuple[str, str]:
 
 
 def _sides_in_common(one: tuple[str, str], other: tuple[str, str]) -> int:
-    return (one[0] == other[0]) + (one[1] == other[1])
+    return sum(1 for side, its_like in zip(one, other, strict=True) if side == its_like)

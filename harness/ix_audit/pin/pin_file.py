@@ -64,7 +64,7 @@ class Anchor(PinnedPlace, frozen=True, kw_only=True):
     comments: Comments | None = None
 
 
-class Function(PinnedPlace, frozen=True, kw_only=True):
+class PinnedFunction(PinnedPlace, frozen=True, kw_only=True):
     """A transcribed function, or a type or constant that one uses."""
 
     name: str
@@ -78,7 +78,7 @@ class Pin(PinEntry, frozen=True):
     """The commit that was read and run."""
     lesson_commit: Commit
     """The commit that the lesson cites. Nothing was read or run there."""
-    functions: list[Function] = []
+    functions: list[PinnedFunction] = []
     anchors: dict[str, list[Anchor]] = {}
     retired: dict[str, list[str]] = {}
     """In a checkout's own pin: for a claim, the files that no longer make its statement."""

@@ -9,7 +9,7 @@ import msgspec
 from ix_audit.errors import InputError
 from ix_audit.pin.anchors import find_anchor, find_comments, find_elsewhere
 from ix_audit.pin.checkout import Checkout
-from ix_audit.pin.pin_file import Anchor, Function, Lines, Pin, PinnedPlace
+from ix_audit.pin.pin_file import Anchor, Lines, Pin, PinnedFunction, PinnedPlace
 
 Status = Literal["intact", "moved", "changed", "missing"]
 
@@ -109,7 +109,7 @@ def _locate_anchor(
 
 
 def _locate_function(
-    function: Function, moved_files: dict[str, str], checkout: Checkout
+    function: PinnedFunction, moved_files: dict[str, str], checkout: Checkout
 ) -> LocatedFunction:
     status: Status
     path = checkout.home_of(function.name, moved_files.get(function.path, function.path))

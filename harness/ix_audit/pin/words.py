@@ -58,7 +58,9 @@ class Words:
     def on_lines(self, lines: Lines) -> range:
         """The positions of the words on these lines, less a final comma."""
         start, stop = bisect_left(self.line_of, lines[0]), bisect_right(self.line_of, lines[1])
-        return range(start, stop - (self.items[stop - 1 : stop] == [","]))
+        if self.items[stop - 1 : stop] == [","]:
+            stop -= 1
+        return range(start, stop)
 
     def lines_of(self, span: range) -> Lines:
         return self.line_of[span[0]], self.line_of[span[-1]]

@@ -40,8 +40,8 @@ def feature_users(checkout: Checkout, crate: str, feature: str) -> int:
         *(_asked_by_manifest(manifest, crate) for _, manifest in _manifests(checkout)),
         *(_asked_by_workflow(checkout.text(path), crate) for path in workflows),
     ]
-    users = sum(not names.isdisjoint({*switches, "--all-features"}) for names in asked)
-    return users + ("default" in switches)
+    users = sum(1 for names in asked if names & {*switches, "--all-features"})
+    return users + 1 if "default" in switches else users
 
 
 def _asked_by_manifest(manifest: Json, crate: str) -> set[str]:

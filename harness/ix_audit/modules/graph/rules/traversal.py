@@ -7,7 +7,7 @@ from ix_audit.judge.rulings import agrees, contrast, diverges, refused, with_tru
 from ix_audit.modules.graph.rules.validity import graph_of
 from ix_audit.modules.graph.shapes import GraphArguments, Nodes, Size, SourceArguments
 from ix_audit.reference import Graph
-from ix_audit.text import show
+from ix_audit.text import counted, show
 from ix_audit.verdicts import Judgement
 
 DEEP = 10_000
@@ -34,10 +34,21 @@ def rule_dfs(arguments: SourceArguments, answer: Nodes | None) -> Judgement:
     truth, _ = _search(graph, arguments.source, [])
     if answer is None:
         return with_truth(refused(), truth)
-    if answer == truth or answer == _search(graph, arguments.source, answer)[0]:
+    nearest = truth if answer == truth else _search(graph, arguments.source, answer)[0]
+    if answer == nearest:
         return with_truth(agrees(), answer)
-    difference = f"no depth-first search visits {show(answer)}; one visits {show(truth)}"
-    return with_truth(diverges(difference), truth)
+    return with_truth(diverges(_departure(answer, nearest)), truth)
+
+
+def _departure(answer: Nodes, nearest: Nodes) -> str:
+    """Where the answer parts from the search that follows it longest."""
+    for place, (given, due) in enumerate(zip(answer, nearest, strict=False)):
+        if given != due:
+            return (
+                f"entry {place} of the order is node {given}, where a depth-first search that "
+                f"agrees so far visits node {due}"
+            )
+    return f"the order lists {counted(len(answer), 'node')} where a search visits {len(nearest)}"
 
 
 def _search(graph: Graph, source: int, preferred: Nodes) -> tuple[Nodes, int]:
