@@ -5,7 +5,8 @@ from itertools import pairwise
 import pytest
 
 from ix_audit.calls import Call
-from ix_audit.modules.markov.generators.layouts import near_twins, padded, special_shapes
+from ix_audit.modules.markov.generators import crosses
+from ix_audit.modules.markov.generators.layouts import near_twins, padded, special_shapes, spread
 from ix_audit.subjects.transcription import TranscriptionSubject
 
 MODEL = {
@@ -32,3 +33,13 @@ def test_near_twins_differ_in_one_argument_each_and_in_every_argument_once():
 
 def test_special_shapes_are_chains():
     assert {sum(row) == pytest.approx(1) for rows in special_shapes() for row in rows} == {True}
+
+
+def test_spreading_shares_each_state_out_evenly():
+    assert spread([[1, 0], [0.5, 0.5]], 2) == [[0.5, 0.5, 0, 0]] * 2 + [[0.25] * 4] * 2
+
+
+def test_a_blemished_chain_is_a_chain_that_can_make_its_odd_move():
+    for rows, source, target in crosses.blemished(33, every_share_up_to=5):
+        assert rows[source][target] > 0
+        assert [sum(row) for row in rows] == pytest.approx([1] * len(rows), abs=1e-14)

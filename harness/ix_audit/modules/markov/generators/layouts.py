@@ -47,6 +47,12 @@ def padded(args: Arguments, size: int) -> Arguments:
     return args | larger | {"transition": rows}
 
 
+def spread(rows: Matrix, copies: int) -> Matrix:
+    """The same chain, with each state shared out among so many."""
+    wide = [[entry / copies for entry in row for _ in range(copies)] for row in rows]
+    return [row for row in wide for _ in range(copies)]
+
+
 def near_twins(args: Arguments, **others: object) -> Iterator[Arguments]:
     """Each call differs from the last in one place, which a cache with a weak key overlooks."""
     yield args

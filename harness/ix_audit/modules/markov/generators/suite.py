@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import chain, islice, pairwise, product, starmap
 
+from ix_audit.modules.markov.generators import crosses
 from ix_audit.modules.markov.generators.layouts import near_twins, only, padded, special_shapes
 from ix_audit.operations import Arguments, Matrix, Vector
 from ix_audit.suite.calls import SuiteSampler
@@ -84,6 +85,7 @@ def _with_flaws(args: Arguments, *fields: str) -> Calls:
 
 
 def chain_new() -> Calls:
+    yield from crosses.flawed("transition")
     yield from _ordinary("chain", _plain_chain)
     yield from _with_flaws({"transition": _WEATHER}, "transition")
     for size in (*SIZES, 257):
@@ -106,6 +108,7 @@ def absorbing_states() -> Calls:
         yield {"transition": [*_ring(size)[:-1], only(size, {-1: 1})]}
     yield from ({"transition": rows} for rows in special_shapes())
     yield from near_twins({"transition": _ring(12, 1)})
+    yield from ({"transition": rows} for rows, *_ in crosses.blemished(33, every_share_up_to=3))
 
 
 def state_distribution() -> Calls:
@@ -132,6 +135,7 @@ def state_distribution() -> Calls:
     yield padded(leak | {"initial": [1, 1e-30], "steps": 3}, 257)
     start = _row(SuiteSampler("start"), 12)
     yield from near_twins({"transition": _dense(12), "initial": start, "steps": 2}, steps=3)
+    yield from crosses.distributions()
 
 
 def _slow(rate: float) -> Matrix:
@@ -166,6 +170,7 @@ def stationary() -> Calls:
         yield padded({"transition": _slow(2**-3), "max_iter": 1000, "tol": tol}, size)
     hasty = {"transition": _slow(2**-4), "max_iter": 2, "tol": 1e-2}
     yield from (hasty, hasty | {"max_iter": 1000}, hasty | ample)
+    yield from crosses.stationaries()
 
 
 def markov_tool() -> Calls:
@@ -208,6 +213,8 @@ def ergodic() -> Calls:
         rows = _dense(size)[:-1]
         for leak in (0, 1e-7, 0.5):
             yield {"transition": [*rows, only(size, {0: leak, -1: 1 - leak})], "steps": 8}
+    for rows, *_ in crosses.blemished(17):
+        yield {"transition": rows, "steps": 4 * len(rows)}
 
 
 def walk() -> Calls:
@@ -228,6 +235,7 @@ def walk() -> Calls:
     yield from (padded(long, size) for size in LARGE)
     sure = {"transition": _ring(12, 0), "start_state": 0, "steps": 30, "seed": 4}
     yield from near_twins(sure, start_state=5, steps=31)
+    yield from crosses.walks()
 
 
 def _walks(rows: Matrix, source: int, target: int, walks: int, cutoff: int) -> Arguments:
@@ -266,6 +274,7 @@ def passage() -> Calls:
     sure = _walks(_ring(12, 0), 0, 11, 3, 100)
     yield from (sure, sure | {"from": 1}, sure | {"from": 1, "to": 10})
     yield sure | {"from": 1, "to": 10, "transition": [*_ring(12, 0)[:8], *[only(12, {10: 1})] * 4]}
+    yield from crosses.passages()
 
 
 def _hmm(initial: Vector, transition: Matrix, emission: Matrix, seen: list[int]) -> Arguments:
@@ -356,19 +365,19 @@ def _unknown_symbols() -> Calls:
         yield _hmm([0.6, 0.4], _WEATHER, _TRUTHFUL, seen)
 
 
-def _observed(name: str) -> Calls:
-    yield from _ordinary(name, _plain_hmm)
+def _observed(name: str, largest_crossed: int = 17) -> Calls:
+    yield from chain(_ordinary(name, _plain_hmm), crosses.observed(largest_crossed))
     yield from chain(_many_states(), _many_symbols(), _comebacks(), _known_faults())
     yield from chain(_fine_margins(), _laid_out(), _unknown_symbols())
     sampler = SuiteSampler("lengths")
     yield from (_plain_hmm(sampler, length) for length in (*LENGTHS, PAST_TWO_BYTES))
 
 
-forward = partial(_observed, "forward")
+forward = partial(_observed, "forward", 65)
 backward = partial(_observed, "backward")
-posteriors = partial(_observed, "posteriors")
-viterbi = partial(_observed, "viterbi")
-map_estimate = partial(_observed, "map estimate")
+posteriors = partial(_observed, "posteriors", 33)
+viterbi = partial(_observed, "viterbi", 257)
+map_estimate = partial(_observed, "map estimate", 9)
 
 
 def viterbi_tool() -> Calls:
@@ -380,6 +389,7 @@ def viterbi_tool() -> Calls:
 
 
 def hmm_new() -> Calls:
+    yield from crosses.flawed("initial", "transition", "emission")
     small = _hmm([0.6, 0.4], _WEATHER, _TRUTHFUL, [])
     flawed = _with_flaws(small, "initial", "transition", "emission")
     for args in chain(_ordinary("hmm", _plain_hmm), flawed, _many_states(), _many_symbols()):
@@ -405,6 +415,7 @@ def training() -> Calls:
     for rare in (1e-30, 1e-60):
         regrowing = _hmm([1, 0], [[1, rare], [0, 1]], [[0.5, 0.5], [0.4, 0.6]], [0] * 30 + [1] * 30)
         yield regrowing | {"max_iter": 14, "tol": 0}
+    yield from crosses.trainings()
 
 
 def evolution() -> Calls:
@@ -426,6 +437,7 @@ def evolution() -> Calls:
         scores = [*scores[:place], 99.73 - scores[place], *scores[place + 1 :]]
         yield {"quality_history": scores, "n_states": 4}
     yield {"quality_history": [-1.5e308, 1.5e308, 0, -1.5e308], "n_states": 2}
+    yield from crosses.histories()
 
 
 def draws() -> Calls:
