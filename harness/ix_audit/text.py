@@ -8,16 +8,16 @@ from typing import Any
 DIGITS = 7
 SHOWN_ENTRIES = 8
 SHORT_FRACTION = 10**5
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+")
+_BREAKS = re.compile(r"[^\S ]+")
 
 
 def one_line(text: object) -> str:
-    """Without line breaks, or the escape codes that a terminal would obey."""
-    return _CONTROL.sub(" ", str(text))
+    """Prose, with a space for each break and nothing that a terminal would obey."""
+    return printable(_BREAKS.sub(" ", str(text)))
 
 
 def printable(text: str) -> str:
-    """With every invisible character spelled out, for a name that must be told from another."""
+    """With every invisible character spelled out, so that a name can be told from another."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
