@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from ix_audit.calls import Call
-from ix_audit.modules.markov.generators import crosses
-from ix_audit.modules.markov.generators.layouts import near_twins, padded, special_shapes, spread
+from ix_audit.modules.markov.suite import crosses
+from ix_audit.modules.markov.suite.layouts import near_twins, padded, special_shapes, spread
 from ix_audit.subjects.transcription import TranscriptionSubject
 
 MODEL = {

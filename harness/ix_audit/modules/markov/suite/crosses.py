@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from ix_audit.modules.markov.generators.layouts import only, padded, spread
+from ix_audit.modules.markov.suite.layouts import only, padded, spread
 from ix_audit.operations import Arguments, Matrix, Vector
 from ix_audit.suite.calls import SuiteSampler
 
