@@ -213,6 +213,11 @@ class Audit(Struct, kw_only=True):
         )
 
     @property
+    def findings_and_notes(self) -> list[FindingResult]:
+        """Whatever their status."""
+        return self.findings + self.inactive_findings + self.notes
+
+    @property
     def refuted(self) -> list[PredictionResult]:
         """The refuted predictions that are not known errata of their source."""
         return [p for p in self.predictions if p.verdict == "refuted" and not p.erratum]

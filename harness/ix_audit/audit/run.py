@@ -27,7 +27,7 @@ def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> A
     A partial run replays only the recordings of its own calls.
     """
     audit = run_checks(catalog, context, only, with_lesson=True)
-    for finding in audit.findings + audit.inactive_findings + audit.notes:
+    for finding in audit.findings_and_notes:
         finding.repair_clears = repair_clears(context, catalog.findings[finding.id])
     if not only:
         audit.charts = make_charts(context)

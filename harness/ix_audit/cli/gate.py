@@ -8,7 +8,7 @@ import click
 from ix_audit.audit.run import run_checks
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli._audit_options import FOLDER
-from ix_audit.cli._context import open_context
+from ix_audit.cli._context import open_context, with_own_claims
 from ix_audit.errors import InputError
 from ix_audit.gate import folder
 from ix_audit.gate.baseline import read_baseline
@@ -49,7 +49,7 @@ def command(
         path = folder.baseline_file(context.checkout)
         if not path.is_file():
             raise InputError(f"{path} is missing: restore it, or run `ix-audit init` again")
-        before, catalog = read_baseline(path), Catalog(added=context.checkout.own_folder)
+        before, catalog = read_baseline(path), with_own_claims(Catalog(), context)
         if accept:
             folder.retire_edited_statements(context, catalog)
         audit = run_checks(catalog, context)

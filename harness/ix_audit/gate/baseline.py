@@ -42,7 +42,7 @@ class Baseline:
 
 
 def verdicts_of(audit: Audit) -> Verdicts:
-    findings = audit.findings + audit.notes + audit.inactive_findings
+    findings = audit.findings_and_notes
     return {
         **{("prediction", p.id): "stale" if p.stale else p.verdict for p in audit.predictions},
         **{("lesson" if c.kind == "lesson" else "claim", c.id): c.verdict for c in audit.claims},

@@ -54,7 +54,7 @@ class EntryComparison:
 
     @cached_property
     def _entries(self) -> dict[Key, Entry]:
-        findings = self.audit.findings + self.audit.inactive_findings + self.audit.notes
+        findings = self.audit.findings_and_notes
         return {
             **{("finding", each.id): each for each in findings},
             **{("lesson" if c.kind == "lesson" else "claim", c.id): c for c in self.audit.claims},

@@ -68,7 +68,7 @@ def render_report(
 def render_entries(audit: Audit, entry_id: str) -> str:
     """A finding, a claim, or the predictions that were run."""
     templates = _templates(audit, terminal=True)
-    for finding in audit.findings + audit.notes + audit.inactive_findings:
+    for finding in audit.findings_and_notes:
         if finding.id == entry_id:
             return templates.get_template("finding.md").render(finding=finding, attachments={})
     experiments = {experiment.number: experiment for experiment in audit.experiments}
@@ -130,7 +130,7 @@ def _rust_name(path_in_ix: str) -> str:
 
 def _templates(audit: Audit, *, terminal: bool = False) -> jinja2.Environment:
     templates = environment("ix_audit.report", terminal=terminal)
-    findings = {each.id: each for each in audit.findings + audit.notes + audit.inactive_findings}
+    findings = {each.id: each for each in audit.findings_and_notes}
     borrowed = [seen for claim in audit.claims for seen in claim.observations]
     observed = borrowed + [seen for each in findings.values() for seen in each.witnesses]
     templates.filters |= {
@@ -159,7 +159,7 @@ def _templates(audit: Audit, *, terminal: bool = False) -> jinja2.Environment:
     words = files("ix_audit.report") / "templates" / "words.yaml"
     templates.globals |= {
         "all_recorded": {seen.evidence for seen in observed if seen.calls} == {"recorded"},
-        "modelled": [each for each in audit.findings if each.evidence == "transcribed"],
+        "resting_on_the_model": [each for each in audit.findings if each.evidence == "transcribed"],
         "answerer": "IX" if answerer(audit.subject) == "IX" else "The program",
         "audit": audit,
         "cleared_together": cleared_together(audit),
