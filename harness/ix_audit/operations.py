@@ -138,7 +138,9 @@ class Module(Struct, frozen=True, kw_only=True):
         return _load(self.name, name)
 
 
-def _load(module: str, name: str) -> Any:
+def _load(module: str, name: Any) -> Any:
+    if not isinstance(name, str):
+        return name
     file, attribute = name.split(":")
     return getattr(importlib.import_module(f"{MODULES_PACKAGE}.{module}.{file}"), attribute)
 

@@ -1,7 +1,7 @@
 """The words in which results are given."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 
@@ -10,6 +10,9 @@ from ix_audit.calls import Json
 Evidence = Literal["live", "recorded", "transcribed", "read"]
 Severity = Literal["high", "medium", "low", "note"]
 """A note is no finding: a last digit, a convention, or input outside IX's documented limits."""
+InputClass = Literal["ordinary", "unusual", "invalid"]
+"""Ordinary input is what people have every day. Unusual input is valid, but extreme or rare."""
+INPUT_CLASSES: tuple[InputClass, ...] = get_args(InputClass)
 PredictionVerdict = Literal["confirmed", "refuted", "undecided"]
 ClaimVerdict = Literal["holds", "false", "misleading", "stale", "undecided"]
 DivergenceKind = Literal[

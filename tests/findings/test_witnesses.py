@@ -10,7 +10,7 @@ from ix_audit.audit.matchers import matches, select
 from ix_audit.calls import Outcome
 from ix_audit.judge import judge
 from ix_audit.reference import Hmm
-from ix_audit.report.rust.tests import finding_files
+from ix_audit.rust.tests import finding_files
 from tests.claims.probing import CATALOG, UNALTERED
 
 WITNESSES = {

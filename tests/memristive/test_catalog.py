@@ -11,7 +11,7 @@ from ix_audit.calls import Outcome
 from ix_audit.judge import judge
 from ix_audit.pin.facts import read_fact
 from ix_audit.pin.pin_file import load_pin
-from ix_audit.report.rust.tests import finding_files
+from ix_audit.rust.tests import finding_files
 from ix_audit.search.known import coverage_of
 from ix_audit.subjects.recording import RecordingSubject
 from ix_audit.suite.pinned import pinned_marks

@@ -13,7 +13,7 @@ from ix_audit.modules.memristive.shapes import Engine
 from ix_audit.reference import Chain
 from ix_audit.reference.contexts.arrival import Arrival
 from ix_audit.reference.contexts.replay import Replay
-from ix_audit.report.rust.adapter import adapters
+from ix_audit.rust.adapter import adapters
 from ix_audit.search.sampler import generate
 from ix_audit.subjects.agreement import same_outcome
 from tests.memristive.recorded import AT_THE_PIN, REMEDIED, spoiled

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ix_audit.pin.checkout import Checkout
-from ix_audit.report.rust.adapter import write_adapters
+from ix_audit.rust.adapter import write_adapters
 from ix_audit.text import one_line
 
 

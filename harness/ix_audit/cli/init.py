@@ -6,7 +6,7 @@ import click
 
 from ix_audit.gate.folder import set_up
 from ix_audit.pin.checkout import Checkout
-from ix_audit.report.rust.adapter import write_adapters
+from ix_audit.rust.adapter import write_adapters
 from ix_audit.text import one_line
 
 

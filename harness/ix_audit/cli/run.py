@@ -22,11 +22,11 @@ from ix_audit.report.changes import (
 )
 from ix_audit.report.pages import INDEX, VERDICTS, render_report
 from ix_audit.report.publishing import publish, read_index
-from ix_audit.report.rust.tests import finding_files
 from ix_audit.report.sarif import annotations
 from ix_audit.report.sections import tallies
 from ix_audit.report.witnesses import show_observed
 from ix_audit.report.wording import show_predicted
+from ix_audit.rust.tests import finding_files
 from ix_audit.subjects.options import subject_options
 from ix_audit.text import one_line
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ix_audit.operations import Module
-from ix_audit.report.rust.signatures import import_of
+from ix_audit.rust.signatures import import_of
 
 
 def audited_functions(module: Module) -> list[str]:

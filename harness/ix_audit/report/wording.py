@@ -8,7 +8,7 @@ from ix_audit.audit.results import PredictionResult
 from ix_audit.calls import NON_FINITE, Json
 from ix_audit.catalog.values import expand_runs, leaves, runs_of, to_number
 from ix_audit.operations import OPERATIONS
-from ix_audit.report.rust.signatures import import_of
+from ix_audit.rust.signatures import import_of
 from ix_audit.text import DIGITS, is_short_fraction, show
 
 ALL_DIGITS = 17

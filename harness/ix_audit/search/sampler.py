@@ -2,17 +2,31 @@
 
 import math
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from ix_audit.calls import Call, to_wire
 from ix_audit.operations import OPERATIONS, Vector
+from ix_audit.verdicts import INPUT_CLASSES, InputClass
 
 Option = TypeVar("Option")
 Number = TypeVar("Number", int, float)
 
 
 class Sampler(random.Random):
+    """One is made for each call."""
+
+    aimed_sizes: Sequence[int] = ()
+    """Sizes that the gate wants tried. A generator takes its dimensions from them, if any."""
+    aimed_magnitudes: Sequence[float] = ()
+    """Likewise, for the positive magnitudes of its numbers."""
+    input_class: InputClass | None = None
+    """The rarest that the generator has marked. A draw that it never marked is not ordinary."""
+
+    def mark(self, input_class: InputClass) -> None:
+        marked = self.input_class or input_class
+        self.input_class = max(marked, input_class, key=INPUT_CLASSES.index)
+
     def chance(self, probability: float) -> bool:
         return self.random() < probability
 

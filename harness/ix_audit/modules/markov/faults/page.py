@@ -16,7 +16,7 @@ from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.pin_file import load_pin
 from ix_audit.report.markdown import environment
 from ix_audit.report.publishing import encode_index
-from ix_audit.report.rust.tests import RustTest, rust_files, rust_test
+from ix_audit.rust.tests import RustTest, rust_files, rust_test
 
 INDEX, PAGE = "mutation.json", "mutation.md"
 

@@ -9,8 +9,8 @@ import msgspec
 
 from ix_audit.calls import Call
 from ix_audit.operations import OPERATIONS, parse_arguments
-from ix_audit.report.rust import literals
-from ix_audit.report.rust.signatures import import_of
+from ix_audit.rust import literals
+from ix_audit.rust.signatures import import_of
 from ix_audit.rust_calls import Function, RustCall
 
 _STRING_LITERAL = re.compile(r'"(?:[^"\\]|\\.)*"', re.DOTALL)

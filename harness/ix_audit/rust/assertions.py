@@ -9,7 +9,7 @@ from msgspec import UNSET
 from ix_audit.calls import Json
 from ix_audit.catalog.schema import Expectation
 from ix_audit.catalog.values import expand_runs, leaves, to_number
-from ix_audit.report.rust.literals import (
+from ix_audit.rust.literals import (
     WIDTH,
     Inexpressible,
     enclose,

@@ -10,9 +10,9 @@ from ix_audit.calls import Call, OutcomeKind
 from ix_audit.catalog.schema import Expectation, Finding, Probe
 from ix_audit.operations import OPERATIONS, Operation
 from ix_audit.pin.checkout import Checkout
-from ix_audit.report.rust.assertions import assertions
-from ix_audit.report.rust.invocations import imports, spelled_arguments, statements, without_strings
-from ix_audit.report.rust.literals import (
+from ix_audit.rust.assertions import assertions
+from ix_audit.rust.invocations import imports, spelled_arguments, statements, without_strings
+from ix_audit.rust.literals import (
     Inexpressible,
     indent,
     sentence,
@@ -20,8 +20,8 @@ from ix_audit.report.rust.literals import (
     snake_case,
     string,
 )
-from ix_audit.report.rust.shapes import argument_types, rust_type
-from ix_audit.report.rust.signatures import CannotFollow, followed
+from ix_audit.rust.shapes import argument_types, rust_type
+from ix_audit.rust.signatures import CannotFollow, followed
 from ix_audit.rust_calls import RustCall
 from ix_audit.subjects.program import processor_seconds
 

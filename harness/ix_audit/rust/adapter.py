@@ -10,11 +10,11 @@ from msgspec import inspect
 from ix_audit.files import write_atomically
 from ix_audit.operations import OPERATIONS, Operation
 from ix_audit.pin.checkout import Checkout
-from ix_audit.report.rust.invocations import imports, spelled, statements
-from ix_audit.report.rust.literals import enclose, snake_case
-from ix_audit.report.rust.shapes import argument_types, field_reader
-from ix_audit.report.rust.signatures import CannotFollow, followed
-from ix_audit.report.rust.tests import RustFile
+from ix_audit.rust.invocations import imports, spelled, statements
+from ix_audit.rust.literals import enclose, snake_case
+from ix_audit.rust.shapes import argument_types, field_reader
+from ix_audit.rust.signatures import CannotFollow, followed
+from ix_audit.rust.tests import RustFile
 from ix_audit.rust_calls import RustCall
 from ix_audit.subjects.built import ADAPTER_PREFIX
 
@@ -85,7 +85,7 @@ def _argument(field: inspect.Field, rust: RustCall) -> str:
 
 
 def _file(crate: str, operations: list[_Reached]) -> RustFile:
-    text = (files("ix_audit.report.rust") / "templates" / "adapter.rs").read_text("utf-8")
+    text = (files("ix_audit.rust") / "templates" / "adapter.rs").read_text("utf-8")
     template = jinja2.Template(text, trim_blocks=True, keep_trailing_newline=True)
     name = ADAPTER_PREFIX + snake_case(crate.removeprefix("ix-"))
     return RustFile(

@@ -6,8 +6,8 @@ from ix_audit.calls import Call
 from ix_audit.catalog.schema import Expectation
 from ix_audit.operations import OPERATIONS
 from ix_audit.pin.checkout import Checkout
-from ix_audit.report.rust.adapter import adapters
-from ix_audit.report.rust.tests import rust_test
+from ix_audit.rust.adapter import adapters
+from ix_audit.rust.tests import rust_test
 
 NEW = "pub fn new(transition: Array2<f64>) -> Result<Self, Fault> { todo!() }"
 OP = "chain.stationary_distribution"

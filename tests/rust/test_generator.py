@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from ix_audit.calls import Call
 from ix_audit.catalog.schema import Expectation
-from ix_audit.report.rust import literals
-from ix_audit.report.rust.tests import rust_files, rust_test
+from ix_audit.rust import literals
+from ix_audit.rust.tests import rust_files, rust_test
 from ix_audit.subjects.recording import Recording
 from tests.markov_data import RULED
 
