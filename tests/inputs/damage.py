@@ -5,8 +5,8 @@ import re
 import sys
 from collections import Counter
 
+from ix_audit.check.inputs import History, HmmModel, ReadOptions
 from ix_audit.errors import InputError
-from ix_audit.modules.markov.check.inputs import History, HmmModel, ReadOptions
 from ix_audit.reference import exact
 from tests.inputs import samples
 

@@ -13,9 +13,9 @@ import pytest
 import scipy.io
 from scipy import sparse
 
+from ix_audit.check.inputs import ReadOptions, read_model
 from ix_audit.errors import InputError, LimitError
 from ix_audit.files import read_text
-from ix_audit.modules.markov.check.inputs import ReadOptions, read_model
 from tests.inputs.samples import NAMES, dense, read
 
 MATRIX = np.array([[0.5, 0.25, 0.25], [0.2, 0.8, 0], [0.1, 0.3, 0.6]])

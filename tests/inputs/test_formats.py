@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from ix_audit.modules.markov.check.inputs import History, ReadOptions, read_model
+from ix_audit.check.inputs import History, ReadOptions, read_model
 from tests.inputs import samples
 from tests.inputs.samples import dense, fractions, read
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from ix_audit.check.inputs import ReadOptions, limits
 from ix_audit.errors import InputError, LimitError
-from ix_audit.modules.markov.check.inputs import ReadOptions, limits
 from tests.inputs.samples import HMM_CSV, LABELLED, dense, fractions, read
 
 COIN = {"initial": [1], "transition": [[1]], "emission": [[0.5, 0.5]], "observations": [0, 1]}

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 from flint import arb
 
-from ix_audit.modules.markov.check.numbers import decimal_text
+from ix_audit.check.numbers import decimal_text
 from ix_audit.reference import Chain
 from ix_audit.reference.limits import patience
 

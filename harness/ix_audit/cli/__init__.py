@@ -1,4 +1,4 @@
-"""The `ix-audit` command. A subcommand is the `command` of a file here, or a module's."""
+"""The `ix-audit` command. A subcommand is `check`, the `command` of a file here, or a module's."""
 
 import gc
 import importlib
@@ -19,22 +19,26 @@ FAILED = 3
 INTERRUPTED = 130
 
 
+def _own_commands() -> dict[str, str]:
+    """The file of each subcommand that can be found without loading the modules."""
+    names = (file.name for file in pkgutil.iter_modules(__path__))
+    here = {name.replace("_", "-"): f"{__name__}.{name}" for name in names if name[0] != "_"}
+    return here | {"check": "ix_audit.check.command"}
+
+
 class _Commands(click.Group):
     """Imports a subcommand only when it runs, and turns known failures into exit statuses."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        names = (file.name for file in pkgutil.iter_modules(__path__))
-        own = [name.replace("_", "-") for name in names if not name.startswith("_")]
-        return sorted([*own, *(name for module in modules() for name in module.commands)])
+        return sorted([*_own_commands(), *(name for each in modules() for name in each.commands)])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
+        if file := _own_commands().get(cmd_name):
+            return cast(click.Command, importlib.import_module(file).command)
         for module in modules():
             if cmd_name in module.commands:
                 return cast(click.Command, module.load(module.commands[cmd_name]))
-        file = importlib.import_module(f"{__name__}.{cmd_name.replace('-', '_')}")
-        return cast(click.Command, file.command)
+        return None
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(100_000)  # Imports and parsed files make many objects and no garbage.

@@ -302,5 +302,5 @@ MODULE = Module(
     repairs="repairs:REPAIRS",
     repaired="repairs:repaired",
     charts="charts:CHARTS",
-    commands={"check": "check.command:command", "mutate": "faults.command:command"},
+    commands={"mutate": "faults.command:command"},
 )

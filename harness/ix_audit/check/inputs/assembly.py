@@ -1,0 +1,197 @@
+"""From a draft to a model: one order for the states and one for the symbols."""
+
+import re
+from itertools import chain
+from typing import Any
+
+from ix_audit.check.inputs import limits
+from ix_audit.check.inputs.drafts import Grid, ModelDraft
+from ix_audit.check.inputs.entries import whole_number
+from ix_audit.check.inputs.labels import (
+    are_numbers,
+    is_automatic,
+    numbered,
+    positions,
+    require_distinct,
+)
+from ix_audit.check.inputs.models import ChainModel, HmmModel, Remarks, Row
+from ix_audit.check.inputs.wording import listed, quoted
+from ix_audit.errors import InputError
+from ix_audit.text import counted
+
+
+def assemble(draft: ModelDraft, remarks: Remarks) -> ChainModel | HmmModel:
+    _require_parts(draft)
+    states = _states(draft)
+    transition = _aligned(draft.transition, states, states, remarks)
+    initial = _aligned(draft.initial, None, states, remarks)[0] if draft.initial else None
+    if draft.emission is None or draft.observations is None or initial is None:
+        return ChainModel(states, transition, initial, draft.steps)
+    _require_a_row_per_state(draft.emission, states)
+    symbols = _symbols(draft.emission, draft.symbols)
+    emission = _aligned(draft.emission, states, symbols, remarks)
+    sequences = _sequences(draft.observations, symbols)
+    lengths = _lengths(list(map(len, sequences)), draft.lengths)
+    observations = _observed(list(chain.from_iterable(sequences)), symbols, remarks)
+    return HmmModel(states, symbols, initial, transition, emission, observations, lengths)
+
+
+def _require_parts(draft: ModelDraft) -> None:
+    if draft.emission is None and draft.observations is None and draft.lengths is None:
+        return
+    for part in ("initial", "emission", "observations"):
+        if not getattr(draft, part):
+            raise InputError(
+                f"`{part}` is missing or empty; an HMM needs initial, transition, emission "
+                "and observations"
+            )
+
+
+def _states(draft: ModelDraft) -> list[str]:
+    grid = draft.transition
+    count = len(grid.rows)
+    if not grid.sparse and grid.width != count:
+        raise InputError(
+            f"the transition matrix has {counted(count, 'row')} and "
+            f"{counted(grid.width, 'column')}, so it is not square; each state needs both"
+        )
+    if draft.states is not None:
+        require_distinct(draft.states, "`states`")
+        return draft.states
+    own = [labels for labels in (grid.row_labels, not grid.sparse and grid.column_labels) if labels]
+    names = min(own, key=is_automatic) if own else _states_named_elsewhere(draft, count)
+    require_distinct(names, grid.title)
+    return numbered(count) if set(names) == set(numbered(count)) else names
+
+
+def _states_named_elsewhere(draft: ModelDraft, count: int) -> list[str]:
+    """The order in which the other parts name the states, if the transition matrix does not."""
+    candidates = (
+        draft.initial and draft.initial.column_labels,
+        draft.emission and draft.emission.row_labels,
+    )
+    orders = [labels for labels in candidates if labels and len(labels) == count]
+    if len(orders) == 2 and orders[0] != orders[1] and not any(map(are_numbers, orders)):
+        raise InputError(
+            "the transition matrix has no labels, and the other parts do not name the states in "
+            "one order; label it, or list the names in order under `states`"
+        )
+    return orders[0] if orders else numbered(count)
+
+
+def _require_a_row_per_state(grid: Grid, states: list[str]) -> None:
+    if len(grid.rows) != len(states) == grid.width:
+        raise InputError(
+            f"the {grid.title} has {counted(len(grid.rows), 'row')} and {grid.width} columns for "
+            f"{len(states)} states, so it looks transposed; if so, pass --transpose"
+        )
+
+
+def _symbols(emission: Grid, given: list[str] | None) -> list[str]:
+    labels = emission.column_labels
+    if given is None and labels and all(re.fullmatch("0|[1-9][0-9]{0,8}", x) for x in labels):
+        if emission.sparse and "0" in labels:
+            count = max(map(int, labels)) + 1
+            limits.require_within(count, limits.MAX_SYMBOLS, "different symbols")
+            return numbered(count)
+        labels = sorted(labels, key=int)
+    symbols = given or labels or numbered(emission.width)
+    limits.require_within(len(symbols), limits.MAX_SYMBOLS, "different symbols")
+    require_distinct(symbols, "symbols")
+    return symbols
+
+
+def _aligned(
+    grid: Grid, states: list[str] | None, columns: list[str], remarks: Remarks
+) -> list[Row]:
+    """The rows in the order of `states`, with their entries in the order of `columns`."""
+    noun = "symbol" if grid.part == "emission" else "state"
+    rows = grid.rows
+    if not grid.sparse and grid.width != len(columns):
+        entries = counted(grid.width, "column") if states else counted(grid.width, "value")
+        raise InputError(f"the {grid.title} has {entries} for {counted(len(columns), noun)}")
+    if grid.column_labels:
+        order = positions(grid.column_labels, columns, f"columns of the {grid.title}", noun)
+        if order != list(range(len(order))):
+            rows = [dict(sorted((order[at], entry) for at, entry in row.items())) for row in rows]
+            if not grid.sparse:
+                remarks.notes.append(f"The columns of the {grid.title} were matched by label.")
+    if states is None:
+        return rows
+    if grid.row_labels:
+        order = positions(grid.row_labels, states, f"rows of the {grid.title}", "state")
+        by_state = dict(zip(order, rows, strict=True))
+        for state, name in enumerate(states):
+            if state not in by_state:
+                raise InputError(f"the {grid.title} has no row for the state {quoted(name)}")
+        return [by_state[state] for state in range(len(states))]
+    if len(rows) != len(states):
+        raise InputError(
+            f"the {grid.title} has {counted(len(rows), 'row')} for {counted(len(states), 'state')}"
+        )
+    return rows
+
+
+def _sequences(written: list[Any] | str, symbols: list[str]) -> list[list[Any]]:
+    if isinstance(written, str):
+        return [_tokens(written, symbols)]
+    if isinstance(written[0], list):
+        return written
+    known = set(symbols)
+    if all(isinstance(each, str) and each not in known and len(each) > 1 for each in written):
+        texts = [_tokens(each, symbols) for each in written]
+        if all(known.issuperset(text) for text in texts) and not are_numbers(written):
+            return texts
+    return [written]
+
+
+def _lengths(found: list[int], given: list[Any] | None) -> list[int]:
+    limits.require_within(sum(found), limits.MAX_SEQUENCE, "observations")
+    limits.require_within(len(given or found), limits.MAX_SEQUENCES, "sequences")
+    if not all(found):
+        raise InputError("`observations` is empty, or holds an empty sequence")
+    if given is None:
+        return found
+    lengths = [whole_number(length) or 0 for length in given]
+    if min(lengths, default=0) < 1 or sum(lengths) != sum(found):
+        raise InputError(
+            f"`lengths` ({listed(given)}) must be whole numbers from 1 up that sum to the "
+            f"{sum(found):,} observations"
+        )
+    if len(found) > 1 and lengths != found:
+        raise InputError(f"`lengths` differs from those of the sequences ({listed(found)})")
+    return lengths
+
+
+def _observed(tokens: list[Any], symbols: list[str], remarks: Remarks) -> list[int]:
+    """The observations as column numbers. Those out of range are left for the diagnosis."""
+    distinct = list(dict.fromkeys(tokens))
+    index: dict[object, int] = {name: position for position, name in enumerate(symbols)}
+    if are_numbers(symbols):
+        index = {whole_number(name): at for at, name in enumerate(symbols)} | index
+    meaning = {token: index.get(str(token), index.get(whole_number(token))) for token in distinct}
+    is_numbered = symbols == numbered(len(symbols))
+    if is_numbered or (set(meaning.values()) == {None} and not are_numbers(symbols)):
+        meaning = {token: whole_number(token) for token in distinct}
+        if 0 not in meaning.values():
+            remarks.notes.append("Symbols are read as counted from 0, though 0 is never observed.")
+    for token in distinct:
+        if meaning[token] is None:
+            remedy = "list the names in order under `symbols`" if is_numbered else "correct it"
+            raise InputError(
+                f"observations: symbol {quoted(token)} at position {tokens.index(token)} (0-based) "
+                f"is none of the symbols ({listed(symbols)}); {remedy}"
+            )
+    known = {token: number for token, number in meaning.items() if number is not None}
+    return list(map(known.__getitem__, tokens))
+
+
+def _tokens(text: str, symbols: list[str]) -> list[str]:
+    """The symbols in "walk, shop", "0 1 1" or "HTTH"."""
+    if text in symbols:
+        return [text]
+    if all(len(symbol) == 1 for symbol in symbols):
+        return list(text.translate({ord(c): None for c in " \t\n,;" if c not in symbols}))
+    if "," in text:
+        return [token.strip() for token in text.split(",")]
+    return text.split()

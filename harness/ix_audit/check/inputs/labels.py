@@ -1,0 +1,97 @@
+"""The labels of rows and columns: what they look like, and which states or symbols they name."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from ix_audit.check.inputs.entries import whole_number
+from ix_audit.check.inputs.wording import listed, quoted
+from ix_audit.errors import InputError
+
+MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_CALENDAR_WORD = re.compile(rf"\b({MONTHS}|mon|tue|wed|thu|fri|sat|sun|am|pm)[a-z]*", re.IGNORECASE)
+
+
+def numbered(count: int) -> list[str]:
+    return list(map(str, range(count)))
+
+
+def is_counter(labels: Sequence[str]) -> bool:
+    """Whether the labels run 0, 1, 2... or 1, 2, 3..."""
+    first = whole_number(labels[0]) if labels else None
+    return first in (0, 1) and all(
+        whole_number(label) == number for number, label in enumerate(labels, first)
+    )
+
+
+def is_automatic(labels: Sequence[str]) -> bool:
+    """Whether pandas, R or MATLAB made them up: a counter, V1..., Var1..., X1... or [,1]..."""
+    return is_counter([re.sub(r"^(Var|Row|[VX])|^\[,?|,?\]$", "", label) for label in labels])
+
+
+def are_numbers(labels: Sequence[str]) -> bool:
+    return all(whole_number(label) is not None for label in labels)
+
+
+def is_commit(label: str) -> bool:
+    return re.fullmatch("(?=.*[a-df])[0-9a-f]{5,64}(-[0-9a-f]{4,})*", label) is not None
+
+
+def outline(label: str) -> str:
+    """What the dates, commits or run numbers of one column have in common; nothing for words."""
+    if re.fullmatch("[0-9a-f]{7,64}", label):
+        return "commit"
+    masked = re.sub(r"[0-9]{1,3}", "0", _CALENDAR_WORD.sub("a", label))
+    return masked if "0" in masked else ""
+
+
+def direction(values: Sequence[Any]) -> int:
+    """1 if the values rise and never fall, -1 for the opposite, and otherwise 0."""
+    steps = {1 if a < b else -1 for a, b in pairwise(values) if a != b}
+    return steps.pop() if len(steps) == 1 else 0
+
+
+def require_distinct(labels: Sequence[str], what: str) -> None:
+    for label, count in Counter(labels).most_common(1):
+        if count > 1:
+            raise InputError(f"{what}: the name {quoted(label)} is used {count} times")
+
+
+def positions(labels: Sequence[str], names: Sequence[str], what: str, noun: str) -> list[int]:
+    """Where each label stands among the names. `what` says whose labels they are."""
+    require_distinct(labels, what)
+    for spelling in (str, loosely):
+        index = {spelling(name): position for position, name in enumerate(names)}
+        found = [index.get(spelling(label), -1) for label in labels]
+        if len(index) == len(names) and -1 not in found and len(set(found)) == len(found):
+            return found
+    strangers = sorted(set(labels) - set(names), key=labels.index if len(labels) < 99 else None)
+    if len(strangers) == len(labels):
+        if len(labels) == len(names) and is_automatic(labels):
+            return list(range(len(names)))
+        index = {label: position for position, label in enumerate(numbered(len(names)))}
+        if not are_numbers(names) and index.keys() >= set(labels):
+            return [index[label] for label in labels]
+    raise InputError(
+        f"{what}: {quoted(strangers[0])} is none of the {noun}s ({listed(names)}); "
+        + _likely_cause(labels, names, noun)
+    )
+
+
+def loosely(label: str) -> str:
+    """A label without its case, a leading "from" or "to", and what R's make.names changes."""
+    if (number := whole_number(label)) is not None:
+        return str(number)
+    bare = re.sub(r"^(?i:from|to)[\s_:.]+|^X(?=[0-9])", "", label.strip())
+    return re.sub(r"[\W_]", ".", bare.casefold())
+
+
+def _likely_cause(labels: Sequence[str], names: Sequence[str], noun: str) -> str:
+    if list(names) == numbered(len(names)):
+        if not are_numbers(labels):
+            return f"list the names in order under `{noun}s`"
+        if "0" not in labels and str(len(names)) in labels:
+            return "the labels look counted from 1, while the rows count from 0"
+    return "correct the spelling"
