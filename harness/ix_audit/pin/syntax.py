@@ -37,7 +37,8 @@ class RustSource:
 
     def lines(self, name: str) -> Lines:
         nodes = self.definitions(name)
-        return nodes[0].start_point.row + 1, nodes[-1].end_point.row + 1
+        # A point is indexed, since tree-sitter 0.26.0 crashes when its row is read by name.
+        return nodes[0].start_point[0] + 1, nodes[-1].end_point[0] + 1
 
     def fingerprint(self, name: str) -> str:
         return digest(" ".join(token for node in self.definitions(name) for token in tokens(node)))
