@@ -171,6 +171,24 @@ def test_a_ruling(op, args, answer, expected):
     assert ruling(op, args, answer) == expected
 
 
+@pytest.mark.parametrize(
+    ("asked", "echoed", "expected"),
+    [
+        ({"iterations": 50}, {"iterations": 50, "damping": 0.85}, "agrees"),
+        ({"iterations": 50}, {"iterations": 51}, "unexplained"),
+        ({"iterations": 50}, {"iterations": 49}, "unexplained"),
+        ({"iterations": 50.0}, {"iterations": 50}, "agrees"),
+        ({"iterations": 50.0}, {"iterations": 100}, "integral-float"),
+        ({}, {"iterations": 1000}, "agrees"),
+        ({}, {"iterations": -1}, "unexplained"),
+        ({"damping": 0.5}, {"damping": 0.85}, "unexplained"),
+    ],
+)
+def test_right_ranks_do_not_excuse_a_wrong_echo(asked, echoed, expected):
+    call = graph(2, (0, 1), (1, 0), operation="pagerank", **asked)
+    assert ruling("handler.graph", call, {"pagerank": {"0": 0.5, "1": 0.5}} | echoed) == expected
+
+
 def test_exactly_the_valid_orders_are_right():
     def accepted(op):
         orders = itertools.permutations(range(4))

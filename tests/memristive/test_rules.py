@@ -44,6 +44,30 @@ def test_any_spoiled_part_of_a_right_answer_is_wrong(op):
     assert judge(call, Outcome("error", "no")).kind == "valid_input_refused"
 
 
+@pytest.mark.parametrize("name", ["counts", "variable_order", "modulate", "engine", "engine_draws"])
+def test_a_prediction_lists_each_state_once(name):
+    call = Call(f"memristive.{name}", MODULE.operations[f"memristive.{name}"].sample)
+    right = AT_THE_PIN.find(call).value
+    states, (first, *others) = right["states"], right["probabilities"]
+    for added, probabilities in [
+        ([99, 99], [first, *others, 5, -5]),
+        (states[:1], [first + 5, *others, -5]),
+        (states[:1], [first / 2, *others, first / 2]),
+        (states[:1], [first, *others, 0]),
+        ([99], [first, *others]),
+    ]:
+        wrong = right | {"states": states + added, "probabilities": probabilities}
+        assert judge(call, Outcome("ok", wrong)).cause == "unexplained", wrong
+
+
+def test_a_state_that_the_call_repeats_may_be_repeated():
+    args = {"alpha": 0.1, "beta": 0, "g_min": 0.5, "uses": [], "context": [0]}
+    args["base"] = [[1, 0.5], [1, 0.5]]
+    answer = {"states": [1, 1], "conductances": [0.5, 0.5]}
+    assert ruling("modulate", args, answer | {"probabilities": [0.5, 0.5]}) == "agrees"
+    assert ruling("modulate", args, answer | {"probabilities": [6, -5]}) == "unexplained"
+
+
 def test_a_known_fault_hides_no_other():
     known = [(c, o) for c, o in AT_THE_PIN if o.kind == "ok" and judge(c, o).verdict == "diverges"]
     assert len(known) > 10

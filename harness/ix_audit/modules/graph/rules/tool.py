@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from ix_audit.calls import Json, Outcome
 from ix_audit.judge.causes import INTEGRAL_FLOAT, MALFORMED_PARAMETER, UNEXPLAINED
-from ix_audit.judge.rulings import diverges, with_truth
+from ix_audit.judge.rulings import combine, diverges, with_truth
 from ix_audit.judge.validity import Defect, Validity
 from ix_audit.modules.graph import shapes
 from ix_audit.modules.graph.rules import centrality, paths, traversal, validity
@@ -87,14 +87,16 @@ def _on_reply(parameters: ToolParameters, arguments: Any, reply: ToolReply) -> J
     # The reply tells how many passes were made, which is the tool's choice if the call names none.
     made = arguments.iterations if reply.iterations is None else reply.iterations
     judgement = rule(replace(arguments, iterations=made), answer)
-    if judgement.cause != "too-few-passes":
-        return judgement
-    if parameters.iterations is None:
-        return replace(judgement, cause="default-passes") if parameters.damping < 1 else judgement
-    if made == parameters.iterations:
+    is_unsettled = judgement.cause == "too-few-passes"
+    if parameters.iterations is None and is_unsettled and parameters.damping < 1:
+        return replace(judgement, cause="default-passes")
+    if parameters.iterations in (None, made):
         return judgement
     cause = INTEGRAL_FLOAT if isinstance(parameters.iterations, float) else UNEXPLAINED
-    return replace(judgement, cause=cause)
+    if is_unsettled:
+        return replace(judgement, cause=cause)
+    difference = f"the reply tells of {made} iterations where {arguments.iterations} were asked for"
+    return replace(combine(judgement, diverges(difference, cause)), truth=judgement.truth)
 
 
 def _flaw(parameters: ToolParameters, reply: ToolReply, key: str) -> str:
@@ -111,6 +113,8 @@ def _flaw(parameters: ToolParameters, reply: ToolReply, key: str) -> str:
         parameters.damping,
     ):
         return "the reply names another source or damping than the call"
+    if (reply.iterations or 0) < 0:
+        return "the reply tells of a negative number of iterations"
     return ""
 
 

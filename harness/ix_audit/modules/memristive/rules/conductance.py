@@ -1,7 +1,13 @@
 """Conductances by the formulas of the crate's comments, and its design's rule for consolidation."""
 
 from ix_audit.judge.rulings import combine, refused, with_truth
-from ix_audit.modules.memristive.rules.laws import as_prediction, compare, compare_laws, law_of
+from ix_audit.modules.memristive.rules.laws import (
+    as_prediction,
+    compare,
+    compare_laws,
+    law_of,
+    rule_on_listing,
+)
 from ix_audit.modules.memristive.shapes import (
     Consolidated,
     Consolidating,
@@ -26,6 +32,7 @@ def modulate(arguments: Strengthening, answer: Modulated | None) -> Judgement:
         return with_truth(refused(), truth)
     judgement = combine(
         compare("the list of conductances", answer.conductances, values),
+        rule_on_listing(answer, [state for state, _ in arguments.base]),
         compare_laws(law_of(answer), law),
     )
     return with_truth(judgement, truth)

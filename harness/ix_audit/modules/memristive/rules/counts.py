@@ -4,7 +4,13 @@ from msgspec.structs import replace
 
 from ix_audit.judge.rulings import combine, diverges, refused, with_truth
 from ix_audit.modules.memristive.rules.causes import LONG_CONTEXT
-from ix_audit.modules.memristive.rules.laws import as_prediction, compare, compare_laws, law_of
+from ix_audit.modules.memristive.rules.laws import (
+    as_prediction,
+    compare,
+    compare_laws,
+    law_of,
+    rule_on_listing,
+)
 from ix_audit.modules.memristive.shapes import Counted, Counting, Selected, Selecting
 from ix_audit.reference.contexts.counts import Context, Counts, counts_of, histogram, suffixes
 from ix_audit.verdicts import Judgement
@@ -49,6 +55,7 @@ def _rule_on_counts(table: Counts, context: Context, answer: Counted) -> Judgeme
     # The states that were cut off a long context may be forgotten.
     kept = max((max((*each, *after)) for each, after in table.after.items()), default=-1) + 1
     return combine(
+        rule_on_listing(answer),
         compare_laws(law_of(answer), table.law(context)),
         compare("the context's count", answer.context_count, table.total(context)),
         compare("the number of states", answer.state_count, table.state_count, kept),
@@ -65,6 +72,7 @@ def variable_order(arguments: Selecting, answer: Selected | None) -> Judgement:
     if answer is None:
         return with_truth(refused(), truth)
     judgement = combine(
+        rule_on_listing(answer),
         compare_laws(law_of(answer), law),
         compare("the order", answer.order, order),
         compare("the histogram of orders", answer.order_histogram, used),

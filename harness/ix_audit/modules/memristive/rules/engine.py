@@ -12,6 +12,7 @@ from ix_audit.modules.memristive.rules.laws import (
     is_mixture,
     is_near,
     law_of,
+    rule_on_listing,
 )
 from ix_audit.modules.memristive.rules.sampling import rule_on_draws
 from ix_audit.modules.memristive.shapes import ChangedSetting, Drawing, Drawn, Engine, Predicted
@@ -50,6 +51,7 @@ def _rule_on_life(replay: Replay, arguments: Engine, answer: Predicted) -> Judge
     state_counts = counts.state_count, len(counts.states), len(set(history))
     orders = histogram(replay.orders, arguments.max_order)
     return combine(
+        rule_on_listing(answer),
         rule_on_blend(law_of(answer), replay),
         compare("the number of observations", answer.total_observations, len(history)),
         compare("the session's length", answer.session_observations, replay.session_observations),
@@ -97,6 +99,8 @@ def engine_draws(arguments: Drawing, answer: Drawn | None) -> Judgement:
     """The draws are held to the engine's own prediction, which another rule judges."""
     if answer is None:
         return refused()
+    if (listing := rule_on_listing(answer)).verdict == "diverges":
+        return listing
     probabilities = answer.probabilities
     total = 1 if arguments.history[1:] else 0
     if not (all(p >= 0 for p in probabilities) and is_near([sum(probabilities)], [total])):

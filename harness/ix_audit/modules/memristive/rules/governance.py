@@ -61,6 +61,8 @@ def governance(cycles: Cycles, answer: Outlook | None) -> Judgement:
     if answer is None:
         return refused()
     probabilities = answer.probabilities
+    if len(probabilities) != len(STATES):
+        return diverges("the prediction does not list one probability for each state")
     law, replay = dict(enumerate(probabilities)), _replay(cycles)
     if not cycles.history[1:]:
         predicted = compare("the prediction", probabilities, [0.25] * 4)

@@ -1,7 +1,7 @@
 """Comparing a prediction with the true one."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -18,6 +18,17 @@ def law_of(answer: NextStateLaw) -> Law:
     for state, probability in zip_longest(answer.states, answer.probabilities):
         law[state or 0] += math.nan if None in (state, probability) else probability
     return dict(law)
+
+
+def rule_on_listing(answer: NextStateLaw, given: Sequence[int] = ()) -> Judgement:
+    """What `law_of` would hide. A state may repeat only as often as it does among those `given`."""
+    if len(answer.states) != len(answer.probabilities):
+        return diverges("the prediction does not list one probability for each state")
+    if repeated := Counter(answer.states) - (Counter(given) | Counter(set(answer.states))):
+        return diverges(f"the prediction lists state {min(repeated)} more than once")
+    if any(p < -PROBABILITY_TOLERANCE for p in answer.probabilities):
+        return diverges("the prediction lists a negative probability")
+    return agrees()
 
 
 def as_prediction(law: Law) -> dict[str, Json]:
