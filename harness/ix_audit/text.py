@@ -9,6 +9,7 @@ DIGITS = 7
 SHOWN_ENTRIES = 8
 SHORT_FRACTION = 10**5
 _BREAKS = re.compile(r"[^\S ]+")
+_WORKFLOW_COMMAND = re.compile(r"(?<![^\r\n])[^\S\r\n]*(?=::[a-z])|##(?=\[[a-z])", re.IGNORECASE)
 
 
 def one_line(text: object) -> str:
@@ -21,6 +22,15 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def without_workflow_commands(text: str) -> str:
+    """With a backslash wherever GitHub would obey: `::name` opening a line, `##[name` anywhere."""
+    return _WORKFLOW_COMMAND.sub(r"\g<0>\\", text)
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -110,7 +110,7 @@ def test_github_gets_annotations_at_the_edit_and_a_summary(gate, ix, monkeypatch
 
 def test_no_level_has_more_annotations_than_github_shows():
     changes = [Change(name, "claim", f"c{n}") for name in ("regressed", "fixed") for n in range(30)]
-    lines = list(workflow_commands(annotations_of(changes)))
+    lines = list(map(bytes.decode, workflow_commands(annotations_of(changes))))
     assert [line.split()[0] for line in lines] == ["::error"] * 10 + ["::warning"] * 10
     assert ("21 more" in lines[9], "c29" in lines[9]) == (True, True)
 

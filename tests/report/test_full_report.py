@@ -95,7 +95,7 @@ def test_hostile_text_stays_text(audit):
     for name, page in render_report(audit, {f.id: {} for f in audit.findings}).items():
         if name.endswith(".md"):
             assert not re.search(r"<script>|^::error|^# y|a\|b", page.decode(), re.MULTILINE), name
-    line = next(annotations(audit))
+    line = next(annotations(audit)).decode()
     assert "\n" not in line
     assert "%0A::error::x%0A# y %250A" in line
 

@@ -107,7 +107,7 @@ def command(
             checkup = examine(model, remarks, opened, check_options, stage)
         stage("Writing the answers")
         if wants_json:
-            output = encode_line(as_json(checkup, full))
+            output: bytes | str = encode_line(as_json(checkup, full))
         else:
-            output = (as_text(checkup, file.name, full) + "\n").encode()
+            output = as_text(checkup, file.name, full) + "\n"
     click.echo(output, nl=False)

@@ -8,12 +8,13 @@ import pkgutil
 import sys
 import traceback
 from pathlib import Path
-from typing import Any, NoReturn, cast
+from typing import Any, NoReturn, TextIO, cast
 
 import click
 
 from ix_audit.errors import AuditError, InputError
 from ix_audit.operations import modules
+from ix_audit.text import without_workflow_commands
 
 FAILED = 3
 INTERRUPTED = 130
@@ -78,6 +79,20 @@ class _ClosedInput(io.RawIOBase):
         raise InputError("standard input is closed")
 
 
+class _InertText:
+    """A stream on which no text is a command to GitHub. JSON and annotations go out as bytes."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        self._stream.write(without_workflow_commands(text))
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
 def _prepare_streams() -> None:
     """Python leaves a closed stream as None, and on Windows writes a pipe in a code page."""
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BufferedReader(_ClosedInput()))
@@ -86,6 +101,7 @@ def _prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.stdout, sys.stderr = _InertText(sys.stdout), _InertText(sys.stderr)
 
 
 def _stop(message: str, status: int) -> NoReturn:

@@ -63,8 +63,8 @@ def command(
     elif comparison.fails:
         headline += " If they are meant, run the same command with --accept."
     if annotate:
-        for line in workflow_commands(annotations_of(comparison.changes)):
-            click.echo(line)
+        for annotation in workflow_commands(annotations_of(comparison.changes)):
+            click.echo(annotation)
     for line in (*change_lines(comparison.changes), headline):
         click.echo(line)
     write_job_summary(headline, comparison.changes)

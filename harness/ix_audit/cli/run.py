@@ -83,8 +83,8 @@ def command(
 
     if annotate:
         commands = workflow_commands(annotations_of(changes or []))
-        for line in annotations(audit) if changes is None else commands:
-            click.echo(line)
+        for annotation in annotations(audit) if changes is None else commands:
+            click.echo(annotation)
     for line in _summary(audit):
         click.echo(one_line(line))
     if changes is not None:

@@ -1,6 +1,7 @@
 """The changes since a baseline, for a terminal and for GitHub."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -14,10 +15,13 @@ from ix_audit.gate.change import Change, Example, Level
 from ix_audit.report.markdown import escape, fenced
 from ix_audit.report.witnesses import account_of
 from ix_audit.report.wording import show_input
-from ix_audit.text import counted, one_line
+from ix_audit.text import counted, one_line, shortened
 
 SHOWN_OF_A_LEVEL = 10
 """GitHub shows no more annotations of one level in a step."""
+LONGEST_ANNOTATION = 4096
+"""GitHub drops the rest without a word."""
+LONGEST_TITLE = 255
 LONGEST_CALL = 1500
 
 
@@ -65,8 +69,11 @@ def annotations_of(changes: list[Change]) -> Iterator[Annotation]:
         yield Annotation(change.level, str(change), message, change.place)
 
 
-def workflow_commands(annotations: Iterable[Annotation]) -> Iterator[str]:
-    """As many as GitHub shows, in the order given; the last of a level counts the rest."""
+def workflow_commands(annotations: Iterable[Annotation]) -> Iterator[bytes]:
+    """As many as GitHub shows, in the order given; the last of a level counts the rest.
+
+    They are bytes, since no command that is printed as text reaches GitHub.
+    """
     annotations = list(annotations)
     for level in ("error", "warning", "notice"):
         found = [each for each in annotations if each.level == level]
@@ -77,13 +84,15 @@ def workflow_commands(annotations: Iterable[Annotation]) -> Iterator[str]:
         yield from map(_workflow_command, found)
 
 
-def _workflow_command(annotation: Annotation) -> str:
+def _workflow_command(annotation: Annotation) -> bytes:
     place, values = annotation.place, {}
     if place and place.status != "missing":
         values = {"file": place.path, "line": str(place.lines[0]), "endLine": str(place.lines[1])}
-    values["title"] = annotation.title
+    values["title"] = shortened(annotation.title, LONGEST_TITLE)
     properties = ",".join(key + "=" + _encode(text, "%\r\n:,") for key, text in values.items())
-    return f"::{annotation.level} {properties}::" + _encode(annotation.message, "%\r\n")
+    command = f"::{annotation.level} {properties}::" + _encode(annotation.message, "%\r\n")
+    command = re.sub(r"%.?…$", "…", shortened(command, LONGEST_ANNOTATION))  # No half an escape.
+    return command.encode(errors="backslashreplace")
 
 
 def _encode(text: str, signs: str) -> str:

@@ -100,7 +100,7 @@ def _result(remark: Remark, number: int) -> Json:
     }
 
 
-def annotations(audit: Audit) -> Iterator[str]:
+def annotations(audit: Audit) -> Iterator[bytes]:
     """GitHub's workflow commands without a baseline: the findings, or else the claims."""
     remarks = list(_findings(audit)) or list(_claims(audit))
     return workflow_commands(
