@@ -62,11 +62,6 @@ def test_every_recorded_divergence_is_covered():
     assert {pair: found[pair] for pair in found.keys() - dict(COVERED).keys()} == {}
 
 
-def test_findings_are_ranked_by_severity():
-    severities = [finding.severity for finding in FINDINGS]
-    assert severities == sorted(severities, key=["high", "medium", "low", "note"].index)
-
-
 @pytest.mark.parametrize("finding", FINDINGS, ids=lambda finding: finding.id)
 def test_a_finding_has_anchors_of_its_own(finding):
     assert finding.id not in CATALOG.claims

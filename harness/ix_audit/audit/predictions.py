@@ -62,6 +62,7 @@ def describe_experiment(context: Context, experiment: Experiment) -> ExperimentR
         setup,
         study.value if study.kind == "ok" else None,
         experiment.page,
+        not_run=experiment.not_run,
     )
 
 

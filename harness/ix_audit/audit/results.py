@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from ix_audit.calls import Json
+from ix_audit.catalog.schema import Root, StepNotRun
+from ix_audit.catalog.severity import Rating
 from ix_audit.verdicts import (
     ClaimVerdict,
     Evidence,
@@ -70,6 +72,7 @@ class ExperimentResult(Struct, omit_defaults=True):
     study: Json = None
     page: str = "more-experiments"
     module: str = ""
+    not_run: list[StepNotRun] = []
 
 
 class ClaimResult(Struct, omit_defaults=True):
@@ -115,6 +118,11 @@ class FindingResult(Struct, omit_defaults=True):
     module: str = ""
     expected: str = ""
     reach: str = ""
+    rating: Rating | None = None
+    part_of: str | None = None
+    """The root of which it is one place."""
+    workaround: str = ""
+    tools: list[str] = []
     also_clears: list[str] = []
     reported: list[dict[str, str]] = []
     fault_classes: list[str] = []
@@ -190,6 +198,8 @@ class Audit(Struct, kw_only=True):
     """Cleared, or beyond what the subject can decide."""
     notes: list[FindingResult] = []
     """What was seen and is no fault, or too slight to be one."""
+    roots: list[Root] = []
+    """The habits of which some of the findings and notes are places."""
     retired: list[str] = []
     """The claims whose statements the checkout no longer makes."""
     suite: list[SuiteResult] = []

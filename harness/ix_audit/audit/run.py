@@ -13,6 +13,7 @@ from ix_audit.audit.identity import edition_of, fingerprints
 from ix_audit.audit.predictions import describe_experiment, run_prediction
 from ix_audit.audit.results import Audit, ClaimResult, FindingResult
 from ix_audit.audit.suite import suite_results
+from ix_audit.calls import Call
 from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.lock import check_lock
 from ix_audit.catalog.schema import Finding
@@ -48,7 +49,11 @@ def run_checks(
     context.fact_folders = catalog.folders
     findings, claim_ids = _select(catalog, wanted)
     lock = check_lock(catalog)
-    experiments = [e for e in catalog.experiments if any(wanted(p.id) for p in e.predictions)]
+    experiments = [
+        each
+        for each in catalog.experiments
+        if any(wanted(p.id) for p in each.predictions) or (each.not_run and wanted(each.name))
+    ]
     if not with_lesson:
         experiments = []
         claim_ids = {name for name in claim_ids if catalog.claims[name].kind != "lesson"}
@@ -74,6 +79,7 @@ def run_checks(
     for entry in entries:
         entry.module = catalog.module_of(entry.id)
     results = _ranked(results)
+    named_roots = {each.part_of for each in results}
     active = [each for each in results if _is_active(each)]
     described = [describe_experiment(context, experiment) for experiment in experiments]
     for folder in catalog.folders[1:]:
@@ -96,14 +102,11 @@ def run_checks(
             for amendment in registration.amendments
         ],
         claims=list(claims.values()),
-        dropped_leads={
-            lead.id: lead.reason
-            for file in ([] if only else catalog.claim_files)
-            for lead in file.dropped
-        },
+        dropped_leads={} if only else catalog.dropped_leads,
         findings=[finding for finding in active if finding.severity != "note"],
         inactive_findings=[finding for finding in results if not _is_active(finding)],
         notes=[finding for finding in active if finding.severity == "note"],
+        roots=[root for root in catalog.roots.values() if root.id in named_roots],
         retired=sorted(retired),
         suite=suite,
         edited=fingerprints(context.edited_functions, context.checkout),
@@ -111,6 +114,19 @@ def run_checks(
         agreement=[],
         charts=[],
     )
+
+
+def calls_made(catalog: Catalog, context: Context) -> list[Call]:
+    """Those of every claim, finding and experiment, controls included, and none of the suite's.
+
+    Some calls depend on earlier answers, so the checks are run to find them.
+    """
+    ids = [*catalog.claims, *catalog.findings, *(each.name for each in catalog.experiments)]
+    run_checks(catalog, context, ids, with_lesson=True)
+    for finding in catalog.findings.values():
+        for control in finding.controls:
+            context.prober.read(control)
+    return [exchange.call for exchange in context.prober.interview.exchanges.values()]
 
 
 def _ranked(findings: list[FindingResult]) -> list[FindingResult]:

@@ -1,7 +1,7 @@
 """Reading the files under predictions/."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 import msgspec
 
 from ix_audit import bundled
-from ix_audit.catalog.schema import Claim, ClaimFile, Experiment, Finding, FindingFile
+from ix_audit.catalog.schema import Claim, ClaimFile, Experiment, Finding, FindingFile, Root
+from ix_audit.catalog.severity import SEVERITIES
 from ix_audit.errors import InputError
 from ix_audit.files import read_text, require_known_format
 from ix_audit.yaml_text import parse_yaml
@@ -50,9 +51,18 @@ def _load(folder: Path, shape: type[Shape]) -> list[Shape]:
 class Catalog:
     """A predictions folder, and those of the modules in it. Each part is read when needed."""
 
-    def __init__(self, folder: Path | None = None, added: Path | None = None) -> None:
-        """`added` is a further folder, with a checkout's own claims and findings."""
-        self.folder, self.added = folder or bundled.PREDICTIONS, added
+    def __init__(
+        self,
+        folder: Path | None = None,
+        added: Path | None = None,
+        *,
+        modules: Collection[str] | None = None,
+    ) -> None:
+        """`added` is a further folder, with a checkout's own claims and findings.
+
+        If `modules` are named, the folders of the others are left out.
+        """
+        self.folder, self.added, self.modules = folder or bundled.PREDICTIONS, added, modules
         self._loaded: dict[tuple[Path, str], list[Any]] = {}
 
     @property
@@ -62,7 +72,8 @@ class Catalog:
     @cached_property
     def folders(self) -> list[Path]:
         inside = {path.parent for part in PARTS for path in self.folder.glob(f"[!.]*/{part}")}
-        return [self.folder, *sorted(inside), *filter(None, [self.added])]
+        wanted = (each for each in inside if self.modules is None or each.name in self.modules)
+        return [self.folder, *sorted(wanted), *filter(None, [self.added])]
 
     @cached_property
     def experiments_by_folder(self) -> dict[Path, list[Experiment]]:
@@ -72,6 +83,7 @@ class Catalog:
     def experiments(self) -> list[Experiment]:
         experiments = [each for held in self.experiments_by_folder.values() for each in held]
         self._require_unique("experiments", (p.id for e in experiments for p in e.predictions))
+        self._require_unique("experiments", (each.name for each in experiments))
         return sorted(experiments, key=lambda experiment: experiment.experiment)
 
     @cached_property
@@ -86,10 +98,29 @@ class Catalog:
 
     @cached_property
     def findings(self) -> dict[str, Finding]:
-        """In the order of their files, which within a severity is the order of harm."""
+        """By severity, and within one in the order of their files, which is the order of harm."""
         findings = [f for file in self._load("findings", FindingFile) for f in file.findings]
         self._require_unique("findings", (finding.id for finding in findings))
+        findings.sort(key=lambda finding: SEVERITIES.index(finding.severity))
         return {finding.id: finding for finding in findings}
+
+    @cached_property
+    def roots(self) -> dict[str, Root]:
+        """Its own, and those that all the bundled modules share."""
+        roots = [root for file in self._load("findings", FindingFile) for root in file.roots]
+        self._require_unique("findings", [*(root.id for root in roots), *self.findings])
+        shared = self._files(bundled.PREDICTIONS, "findings", FindingFile)
+        roots = [root for file in shared for root in file.roots] + roots
+        named = {finding.part_of for finding in self.findings.values() if finding.part_of}
+        if unknown := named - {root.id for root in roots}:
+            raise InputError(f"{self.folder / 'findings'}: there is no root {min(unknown)}")
+        return {root.id: root for root in roots}
+
+    @cached_property
+    def dropped_leads(self) -> dict[str, str]:
+        files: list[ClaimFile | FindingFile]
+        files = [*self.claim_files, *self._load("findings", FindingFile)]
+        return {lead.id: lead.reason for file in files for lead in file.dropped}
 
     def module_of(self, entry_id: str) -> str:
         """The folder of a claim or a finding; empty if that is the top one."""

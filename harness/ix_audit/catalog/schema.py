@@ -7,6 +7,7 @@ import msgspec
 from msgspec import UNSET, UnsetType
 
 from ix_audit.calls import Call, Json, OutcomeKind
+from ix_audit.catalog.severity import Rating
 from ix_audit.catalog.values import expand_runs, leaves, to_number
 from ix_audit.errors import InputError
 from ix_audit.operations import OPERATIONS, parse_arguments
@@ -115,6 +116,11 @@ class Prediction(Probe, kw_only=True):
     """Why the source's printed value is wrong. Refuting it then does not fail the run."""
 
 
+class StepNotRun(Entry):
+    step: Text
+    reason: Text
+
+
 class Experiment(Entry, kw_only=True):
     format: Literal[1]
     experiment: Annotated[int, msgspec.Meta(ge=1)]
@@ -124,7 +130,12 @@ class Experiment(Entry, kw_only=True):
     setup: Bilingual
     models: dict[str, Json] = {}
     """A home for YAML anchors."""
-    predictions: list[Prediction]
+    predictions: list[Prediction] = []
+    not_run: list[StepNotRun] = []
+
+    def __post_init__(self) -> None:
+        if not self.predictions and not self.not_run:
+            raise ValueError("an experiment needs predictions, or steps under not_run")
 
     @property
     def name(self) -> str:
@@ -150,6 +161,8 @@ class Claim(Entry, kw_only=True):
 
 
 class DroppedLead(Entry):
+    """A suspicion that was looked into and is not charged."""
+
     id: Id
     reason: Text
 
@@ -165,13 +178,13 @@ class ClaimFile(Entry, kw_only=True):
 class Remedy(Entry):
     fix: Literal["code", "text", "tests"]
     how: Text
-    """The fix that only adds, where there is one."""
+    """The smallest fix."""
     otherwise: str = ""
-    """A fix that needs sign-off, as a changed signature does."""
+    """A larger fix, such as one that changes a signature or a contract."""
     contract: str = ""
     """The contract that this changes, if any."""
     tried: str = ""
-    """What came of making it in the real Rust, and which tests and signatures of IX it changes."""
+    """What came of making it in the real Rust. Without this, the report calls it untried."""
 
 
 class Credit(Entry):
@@ -181,19 +194,40 @@ class Credit(Entry):
     url: Text
 
 
+class Root(Entry, kw_only=True):
+    """A habit that causes faults in several places. Each place is a finding that is part of it."""
+
+    id: Id
+    title: Text
+    harm: Text
+    cause: Text
+    fix: Text
+
+
 class Finding(Entry, kw_only=True):
-    """One root cause. It is open while a witness or one of its claims fails."""
+    """One fault. It is open while a witness or one of its claims fails."""
 
     id: Id
     title: Text
     harm: Text
     """One sentence: what goes wrong, and for whom."""
-    cause: Text
+    cause: str = ""
+    """It may be left out if the root's cause says it all."""
+    part_of: Id | None = None
+    """The root of which this is one place."""
     expected: str = ""
     """What should happen, in a few words."""
     reach: str = ""
-    """Who can reach the code, which the severity weighs."""
-    severity: Severity
+    """What a reader should know of who can reach it, beyond the rating."""
+    rating: Rating | None = None
+    written_severity: Severity | None = msgspec.field(default=None, name="severity")
+    """In a user's own finding, this may stand in place of a rating."""
+    workaround: str = ""
+    """What a user of the tool can do until it is fixed."""
+    tools: list[str] = []
+    """The MCP tools that it concerns, besides those that its witnesses and `covers` name."""
+    leads: list[Id] = []
+    """The leads that ended in it."""
     also_clears: list[Id] = []
     """The other findings that its remedy clears."""
     reported: list[Credit] = []
@@ -212,9 +246,28 @@ class Finding(Entry, kw_only=True):
     def __post_init__(self) -> None:
         if not self.witnesses and not self.claims:
             raise ValueError("a finding needs witnesses or claims")
+        if not self.cause and not self.part_of:
+            raise ValueError("a finding needs a cause, or a root under part_of")
+        if (self.rating is None) == (self.written_severity is None):
+            raise ValueError("give exactly one of rating, severity")
+        if self.rating and self.rating.promised and not self.claims:
+            raise ValueError("a rating that says promised needs the promise among the claims")
+
+    @property
+    def severity(self) -> Severity:
+        return self.rating.severity if self.rating else self.written_severity or "note"
+
+    @property
+    def all_tools(self) -> list[str]:
+        called = [probe.call.op for probe in self.witnesses if probe.call]
+        covered = [op for operations in self.covers.values() for op in operations]
+        tools = (OPERATIONS[op].tool for op in called + covered if op in OPERATIONS)
+        return sorted({*self.tools, *(tool.name for tool in tools if tool)})
 
 
 class FindingFile(Entry, kw_only=True):
     format: Literal[1]
     models: dict[str, Json] = {}
-    findings: list[Finding]
+    roots: list[Root] = []
+    findings: list[Finding] = []
+    dropped: list[DroppedLead] = []

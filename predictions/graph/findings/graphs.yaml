@@ -28,7 +28,8 @@ findings:
       program's main thread, with 8 MiB of stack, gets past 100,000 when optimised.
     expected: The order of the visit
     reach: Any MCP client can make that call, but it has to send tens of thousands of edges.
-    severity: medium
+    rating: {reached_by: tool-user, effect: outage, input: unusual}
+    workaround: Use `bfs` on a graph that may have a path of more than 10,000 nodes.
     witnesses:
       - call: {op: path.dfs, args: {n_nodes: 300000}}
         label: the number of nodes that `dfs` visits along the path 0 → 1 → 2 → …, in a Rust program
@@ -62,7 +63,9 @@ findings:
       refuse others, but the tool neither states that limit nor checks it.
     expected: An error
     reach: Any MCP client can make that call.
-    severity: medium
+    rating: {reached_by: tool-user, effect: outage, input: invalid}
+    part_of: endless-call-blocks-server
+    workaround: Send no negative weight to `dijkstra` or `shortest_path`.
     in_lesson: true
     witnesses:
       - call:
@@ -108,7 +111,8 @@ findings:
     reach: >-
       Every graph without a cycle loses rank, so MCP clients and Rust callers meet this when
       they rank dependencies, as IX's own showcase does.
-    severity: medium
+    rating: {reached_by: tool-user, effect: wrong-answer, input: ordinary}
+    workaround: Divide the ranks by their total.
     in_lesson: true
     witnesses:
       - call: {op: graph.pagerank, args: {<<: *one_edge, damping: 0.85, iterations: 100}}
@@ -150,7 +154,11 @@ findings:
       schema. Likewise, `n_nodes: 4.0` is reported as missing.
     expected: An error that names the parameter
     reach: Only input that is wrong or unusually written leads there.
-    severity: low
+    rating: {reached_by: tool-user, effect: wrong-answer, input: invalid}
+    part_of: tool-input-unchecked
+    workaround: >-
+      Check `source`, `target` and `damping` yourself. Write weights as numbers, and counts without
+      a decimal point.
     in_lesson: true
     witnesses:
       - call: {op: handler.graph, args: {<<: *shortcut, source: 7}}
@@ -200,7 +208,8 @@ findings:
       settled. At the default damping of 0.85, 100 passes are enough.
     expected: Settled ranks
     reach: It takes a damping above about 0.88, and the client can ask for more passes.
-    severity: note
+    rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
+    workaround: With a damping above 0.85, set `iterations` to at least 16 / (1 − damping).
     in_lesson: true
     witnesses:
       - call: {op: handler.graph, args: {<<: *star, damping: 0.99}}
@@ -233,7 +242,10 @@ findings:
       asks for 100, and has no parameter for more.
     expected: The Perron vector, or word that it was not reached
     reach: Users of the SQL function `ix_centrality`, which we read and did not run, cannot avoid it.
-    severity: note
+    rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
+    workaround: >-
+      SQL offers no way to ask for more passes. In Rust, double `iterations` until the scores stop
+      changing.
     witnesses:
       - call: {op: graph.eigenvector_centrality, args: {<<: *path_of_30, iterations: 100}}
         select: "0"
@@ -264,7 +276,7 @@ findings:
       a negative cycle, and a panic or a wrong answer for NaN. An edge off the graph is silently left
       out of the Laplacian.
     cause: These methods return no `Result`, and IX does not promise that they check anything.
-    severity: note
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: invalid}
     in_lesson: true
     witnesses:
       - call: {op: graph.pagerank, args: {<<: *one_edge, damping: 1.5, iterations: 100}}
@@ -285,7 +297,7 @@ findings:
     title: "`pagerank` makes exactly the passes that it is asked for"
     harm: A caller who asks for too few gets ranks that have not settled.
     cause: That is what the parameter means. The error after k passes is at most 2·dampingᵏ.
-    severity: note
+    rating: {reached_by: tool-user, effect: wrong-answer, input: unusual, disclosed: true}
     in_lesson: true
     witnesses:
       - call: {op: handler.graph, args: {<<: *star, damping: 0.99, iterations: 100}}
@@ -301,7 +313,8 @@ findings:
       Output that depends on the order may not repeat. IX promises no particular order, though it tags
       the tool as deterministic.
     cause: The nodes with no incoming edge are taken in the order of a hash map.
-    severity: note
+    rating: {reached_by: tool-user, effect: unrepeatable}
+    part_of: hash-order
     witnesses:
       - call: {op: stable.topological_sort, args: {<<: *one_edge, n_nodes: 4}}
         label: whether 200 copies of the graph all give the same order
@@ -316,7 +329,7 @@ findings:
     cause: >-
       A large, thinly connected graph has an eigenvalue near zero. No connected graph with fewer
       nodes comes that low, and IX recommends its eigensolver only for a few hundred.
-    severity: note
+    rating: {reached_by: nobody, effect: slight}
     in_lesson: true
     witnesses:
       - fact: count
@@ -334,7 +347,7 @@ findings:
     cause: >-
       The Laplacian goes to a general eigensolver, and `pagerank` makes a fixed number of passes.
       The shift by the identity can leave negative eigenvalues, but it works all the same.
-    severity: note
+    rating: {reached_by: rust-caller, effect: slight}
     in_lesson: true
     claims: [laplacian-power-iteration, catalogue-pagerank-tolerance, eigenvector-shift-is-positive]
     remedy:

@@ -19,7 +19,7 @@ findings:
       function calls this greedy, but the contract and the doc comments promise the least total.
     expected: The plan with the least total cost
     reach: Nothing in IX's workspace calls the router, but other projects may rely on its contract.
-    severity: low
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: ordinary, promised: true}
     claims: [contract-route-cheapest, route-minimises-cost]
     witnesses:
       - call:
@@ -73,7 +73,7 @@ findings:
       ready. Whatever depends on that skill is left out with it.
     expected: The same plan as with the dependency named once
     reach: Nothing in IX's workspace calls the router.
-    severity: low
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: unusual}
     witnesses:
       - call:
           op: routing.route
@@ -106,7 +106,8 @@ findings:
       of equal cost, that order also decides which one is chosen.
     expected: One order for one input
     reach: Nothing in IX's workspace calls the router, but other projects may rely on its contract.
-    severity: low
+    rating: {reached_by: rust-caller, effect: unrepeatable, promised: true}
+    part_of: hash-order
     claims: [contract-route-stable]
     witnesses:
       - call:

@@ -65,7 +65,9 @@ findings:
       that thread first, and only stderr tells. The thread also holds the lock on the middleware
       chain, so the lock is poisoned and each later call that needs it panics in turn.
     expected: A tool that panics gives an error, and the next call is answered
-    severity: high
+    rating: {reached_by: tool-user, effect: outage, input: invalid}
+    part_of: panic-silences-server
+    workaround: Check your input before you send it. If a call gets no reply, restart the server.
     reported: [*lesson_21]
     witnesses:
       - measure: delivery.after_panics
@@ -111,7 +113,7 @@ findings:
       guide warns only of sampling noise. `model_code_evolution` fixes the limit at 1,000 steps, for
       200 walks.
     expected: The mean over all walks, and infinity when the target can be missed
-    severity: high
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: ordinary}
     reported: [*lesson_10]
     in_lesson: true
     witnesses:
@@ -185,7 +187,11 @@ findings:
       tell its clients: it passes `steps` as the cap, with no description in its schema and no flag
       in its reply. `model_code_evolution` has a fixed cap of 1,000.
     expected: The stationary distribution of the chain
-    severity: high
+    rating: {reached_by: tool-user, effect: wrong-answer, input: ordinary}
+    workaround: >-
+      Ask for a million steps. Multiply the answer by the matrix, and trust it only if it does not
+      change. For a periodic chain, send the average of your matrix and the identity, which has the
+      same stationary distribution.
     in_lesson: true
     witnesses:
       - call:

@@ -83,7 +83,7 @@ findings:
       allow that underflow may spoil `baum_welch`; for `forward`, the guide expects trouble only
       past 10,000 symbols.
     expected: The right likelihood and trained model for any possible sequence
-    severity: medium
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: unusual, promised: true}
     also_clears: [excluded-state-overflows]
     witnesses:
       - call:
@@ -162,7 +162,7 @@ findings:
       until it is infinite, and 0 times infinity is NaN. `map_estimate` then reads a row of NaN as
       state 0. `forward` is right on the same input.
     expected: The right posteriors for any possible sequence
-    severity: medium
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: unusual, promised: true}
     also_clears: [unlikely-state-underflows]
     witnesses:
       - call: {op: hmm.forward_backward, args: *ruled_out}
@@ -198,7 +198,9 @@ findings:
       Symbols index the emission matrix unchecked. The guide tells Rust callers the range, and
       DuckDB's function checks it; the MCP handler does not.
     expected: An error
-    severity: medium
+    rating: {reached_by: tool-user, effect: outage, input: invalid}
+    part_of: panic-silences-server
+    workaround: Check that every symbol is less than the number of columns of the emission matrix.
     reported: [*lesson_10]
     in_lesson: true
     witnesses:
@@ -248,7 +250,7 @@ findings:
       normalisation and go on. `viterbi` does signal it, by a score of minus infinity beside its
       path. The MCP tool writes that score as null, and DuckDB's function discards it.
     expected: An error
-    severity: medium
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: unusual}
     in_lesson: true
     witnesses:
       - call: {op: hmm.baum_welch, args: {<<: *impossible, max_iter: 1, tol: 0}}
@@ -291,7 +293,7 @@ findings:
       comparisons are false for NaN. JSON has no NaN, but a row of huge entries of both signs can
       overflow to a NaN sum and so pass in `ix_markov`.
     expected: An error, as for any row that does not total 1
-    severity: medium
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: invalid, promised: true}
     in_lesson: true
     witnesses:
       - call: {op: chain.new, args: {transition: [[0.25, 0.75], [NaN, NaN]]}}
@@ -342,7 +344,9 @@ findings:
       state whose stationary probability is below the threshold fails at every large power. A true
       answer is right for any valid chain.
     expected: True for every irreducible, aperiodic chain
-    severity: medium
+    rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
+    workaround: >-
+      Trust `is_ergodic` when it is true. When it is false, `ix-audit check` decides it exactly.
     in_lesson: true
     witnesses:
       - call:
@@ -403,7 +407,7 @@ findings:
       Two sentences of the contracts do not match the signature. The method's own comment and the
       guide have it right.
     expected: Contracts that match the signature
-    severity: medium
+    rating: {reached_by: rust-caller, effect: misleading-text}
     in_lesson: true
     claims: [contract-bw-in-place, contract-bw-no-result]
     remedy:
@@ -423,7 +427,7 @@ findings:
       compares no two computations, `test_ergodic` has no negative case, and `mean_first_passage`
       has no test.
     expected: A test fails when the likelihood is wrong
-    severity: medium
+    rating: {reached_by: rust-caller, effect: weak-test}
     in_lesson: true
     claims: [test-hmm-consistency]
     remedy:

@@ -64,7 +64,8 @@ findings:
       proportion to the length, and misleads `AbsorbingChain`, which looks for a diagonal entry of
       exactly 1.
     expected: A stationary vector that totals 1
-    severity: low
+    rating: {reached_by: tool-user, effect: slight}
+    workaround: Divide each row by its total before you send it.
     witnesses:
       - call:
           op: handler.markov
@@ -123,7 +124,7 @@ findings:
       The public method returns the internal table, in which each row is divided by the forward
       pass's scale factors from that step to the end. Its only test checks the shape.
     expected: Log-probabilities, as the comment says
-    severity: low
+    rating: {reached_by: rust-caller, effect: misleading-text}
     reported: [*lesson_10]
     witnesses:
       - call: {op: hmm.backward, args: {<<: *weather, observations: [0, 1]}}
@@ -158,7 +159,7 @@ findings:
       does NaN. An infinite score makes the edges NaN or infinite. Fewer than two scores get a
       placeholder whose edges are not taken from the data.
     expected: An error
-    severity: low
+    rating: {reached_by: nobody, effect: wrong-answer, input: unusual}
     witnesses:
       - call: {op: code.model_code_evolution, args: {quality_history: [100, 100], n_states: 2}}
         label: a model of the scores 100, 100
@@ -196,7 +197,7 @@ findings:
       The function and its test are behind the `physics` feature of `ix-code`, which is off by
       default.
     expected: The test runs in CI
-    severity: low
+    rating: {reached_by: nobody, effect: weak-test}
     witnesses:
       - fact: feature_users
         given: {crate: ix-code, feature: physics}
@@ -214,7 +215,7 @@ findings:
       The file belongs to no package, so cargo has no such example and CI never compiles it. It also
       reads a field of the `Result` of `baum_welch` as if that were the model.
     expected: The example runs
-    severity: low
+    rating: {reached_by: rust-caller, effect: misleading-text}
     claims: [readme-run-example, example-run-command, guide-hmm-working-example]
     remedy:
       fix: text
@@ -234,7 +235,8 @@ findings:
       The tool has no `initial_state` parameter and drops it silently, and its `steps` is a cap on
       the iteration.
     expected: The demo passes only parameters that the tool reads
-    severity: low
+    rating: {reached_by: tool-user, effect: misleading-text}
+    workaround: Do not send `initial_state`. The tool always starts from the uniform distribution.
     claims: [sprint-initial-state]
     remedy:
       fix: text
@@ -251,7 +253,7 @@ findings:
       Two outputs, marked as examples, are not those of their samples. The Viterbi page names the
       two states one way and then the other. The French pages have the same faults.
     expected: The samples give what the pages print
-    severity: low
+    rating: {reached_by: rust-caller, effect: misleading-text}
     claims: [guide-chain-five-days, guide-viterbi-logprob, guide-viterbi-labels]
     remedy:
       fix: text
@@ -270,7 +272,7 @@ findings:
       guide's own chains that are not ergodic. The system M = 1 + PM does not stop at the target;
       multiplied by a stationary distribution it gives 0 = 1.
     expected: Both results with their conditions
-    severity: low
+    rating: {reached_by: rust-caller, effect: misleading-text}
     in_lesson: true
     claims: [guide-chain-nonergodic-nonunique, guide-chain-exact-system]
     remedy:
@@ -287,7 +289,8 @@ findings:
     cause: >-
       The tool has the client's model choose from a fixed list of names, which no compiler checks.
     expected: The name of a type that exists
-    severity: low
+    rating: {reached_by: tool-user, effect: misleading-text}
+    workaround: Look for the HMM in `ix_graph::hmm`.
     in_lesson: true
     claims: [catalogue-crate]
     remedy:
@@ -303,7 +306,7 @@ findings:
       The score is the joint log-probability of the path and the observations, which falls with
       length. It is not the probability of the path given the observations.
     expected: A label that says log-probability
-    severity: low
+    rating: {reached_by: rust-caller, effect: misleading-text}
     claims: [gis-confidence, guitar-confidence]
     remedy:
       fix: text
@@ -318,7 +321,7 @@ findings:
       The index lists a use case on time series that is not in the repository. The French page links
       to the English folder `sequence-models` as if it were under `docs/fr`.
     expected: Links that lead somewhere
-    severity: low
+    rating: {reached_by: rust-caller, effect: slight}
     claims: [index-time-series, gis-french-links]
     remedy:
       fix: text

@@ -81,7 +81,7 @@ findings:
       After an early stop, the error left is about that move divided by the spectral gap.
       `ix_markov` sets `tol` to 1e-10, so there only a very slow chain stops too early.
     expected: The stationary distribution of the chain
-    severity: note
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: ordinary, disclosed: true}
     also_clears: [stationary-unconverged]
     witnesses:
       - call:
@@ -131,7 +131,9 @@ findings:
       `MarkovChain::new` checks only the totals of the rows, and the tool adds no check of its own.
       The HMM's constructor refuses such entries.
     expected: An error
-    severity: note
+    rating: {reached_by: tool-user, effect: wrong-answer, input: invalid}
+    part_of: tool-input-unchecked
+    workaround: Check that no entry of the matrix is negative.
     in_lesson: true
     witnesses:
       - call: {op: handler.markov, args: {transition_matrix: [[1.1, -0.1], [0.5, 0.5]], steps: 100}}
@@ -169,7 +171,7 @@ findings:
       uniform transition row, and one with no expected visits a uniform emission row. No document
       mentions it.
     expected: The row stays as it was
-    severity: note
+    rating: {reached_by: rust-caller, effect: slight}
     witnesses:
       - call:
           op: hmm.baum_welch
@@ -205,7 +207,7 @@ findings:
       exist, or no walks, gives infinity. A vector that is no distribution is propagated, and a
       chain of no states is called ergodic.
     expected: An error
-    severity: note
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: invalid}
     witnesses:
       - call:
           op: chain.mean_first_passage
@@ -268,7 +270,9 @@ findings:
       The schema's minimum of 1 for `steps` is not enforced. JSON Schema counts 100.0 as an integer,
       and the handlers do not.
     expected: Integers as the schemas define them
-    severity: note
+    rating: {reached_by: tool-user, effect: wrong-answer, input: invalid}
+    part_of: tool-input-unchecked
+    workaround: Ask for at least one step, and write whole numbers without a decimal point.
     witnesses:
       - call: {op: handler.markov, args: {transition_matrix: *two_states, steps: 0}}
         label: a request for 0 steps
@@ -302,7 +306,7 @@ findings:
       can disagree in the last digit. A range below 1e-12 is widened to 1e-12, which moves the
       highest score to a low bin.
     expected: The bin whose edges contain the score
-    severity: note
+    rating: {reached_by: nobody, effect: slight}
     witnesses:
       - call: {op: code.model_code_evolution, args: {quality_history: [0.1, 0.4, 0.2], n_states: 3}}
         select: current_state
@@ -343,7 +347,7 @@ findings:
       The first step takes the logarithm of a product, where the guide's formula and every later
       step add logarithms.
     expected: The best path
-    severity: note
+    rating: {reached_by: tool-user, effect: wrong-answer, input: unusual, disclosed: true}
     witnesses:
       - call:
           op: hmm.viterbi
@@ -375,7 +379,7 @@ findings:
       The lowest index wins among equal computed scores, but equal products can give unequal sums of
       rounded logarithms.
     expected: The lowest index among paths that tie
-    severity: note
+    rating: {reached_by: tool-user, effect: slight}
     witnesses:
       - call:
           op: hmm.viterbi
@@ -406,7 +410,7 @@ findings:
       conditioned on avoiding scrap, but the tool uses the matrix as given. The first edition and
       the Romanian one print the same figures.
     expected: The tool's real reply
-    severity: note
+    rating: {reached_by: tool-user, effect: misleading-text, disclosed: true}
     witnesses:
       - call: {op: handler.markov, args: {transition_matrix: *production, n_steps: 200, initial_state: 0}}
         label: the request as printed

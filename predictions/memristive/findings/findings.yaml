@@ -27,7 +27,7 @@ findings:
       estimate, but the comment does not say so.
     expected: The chance that the model reaches Freeze within the horizon
     reach: *reach
-    severity: low
+    rating: {reached_by: nobody, effect: wrong-answer, input: ordinary}
     witnesses:
       - call: {op: memristive.freeze_probability, args: {history: *cycle, horizon: 3}}
         select: within_horizon
@@ -70,7 +70,7 @@ findings:
       panics. The code raises t to at least 1e-10, which suggests that 0 is meant to work.
     expected: The likeliest state
     reach: *reach
-    severity: low
+    rating: {reached_by: nobody, effect: wrong-answer, input: unusual}
     witnesses:
       - call: {op: memristive.temperature, args: {distribution: *skewed, t: 0.0001}}
         label: how often each of two states comes up in 1,000 draws
@@ -114,7 +114,7 @@ findings:
     reach: >-
       IX marks the crate as experimental, and no other crate depends on it. Its engine never passes
       so long a context, so only direct users of the tensor are affected.
-    severity: low
+    rating: {reached_by: nobody, effect: wrong-answer, input: unusual}
     witnesses:
       - call: {op: memristive.counts, args: {<<: *long_context, context: [2]}}
         select: context_count
@@ -154,7 +154,8 @@ findings:
       does not promise repeatable draws, but the caller supplies its only generator.
     expected: The same draws for the same seed
     reach: *reach
-    severity: low
+    rating: {reached_by: nobody, effect: unrepeatable}
+    part_of: hash-order
     witnesses:
       # This seed draws each state 100 times in either order, so the whole answer never varies.
       - call: {op: memristive.engine_draws, args: {history: [0, 1, 2], seed: 45}}
@@ -184,7 +185,7 @@ findings:
       conductances private.
     expected: Old transitions fade at the configured rate
     reach: *reach
-    severity: low
+    rating: {reached_by: nobody, effect: wrong-answer, input: ordinary, promised: true}
     witnesses:
       - call:
           op: memristive.setting_has_effect
@@ -224,7 +225,7 @@ findings:
       conductances. They learn by consolidation alone, at the rate `consolidation_gamma`.
     expected: A setting that changes predictions, or no such setting
     reach: *reach
-    severity: low
+    rating: {reached_by: nobody, effect: wrong-answer, input: ordinary}
     witnesses:
       - call:
           op: memristive.setting_has_effect
@@ -268,7 +269,7 @@ findings:
       the old one's conductances and context.
     expected: An imported engine behaves like the one that was exported
     reach: *reach
-    severity: low
+    rating: {reached_by: nobody, effect: wrong-answer, input: unusual}
     witnesses:
       - call:
           op: memristive.restoring_has_effect
@@ -309,7 +310,7 @@ findings:
       The crate does not say that it takes NaN.
     expected: Healthy only inside its stated range
     reach: *reach
-    severity: note
+    rating: {reached_by: nobody, effect: slight}
     witnesses:
       - call: {op: memristive.classify, args: {resilience_score: 0.95, lolli_ratio: 1.5}}
         label: the state for a good score and a ratio on the edge
@@ -338,7 +339,7 @@ findings:
       is a fair convention, but the diagnostics report it under another name.
     expected: The number of different states
     reach: *reach
-    severity: note
+    rating: {reached_by: nobody, effect: slight}
     witnesses:
       - call: {op: memristive.engine, args: {history: [10, 20, 10]}}
         select: unique_states
@@ -361,7 +362,7 @@ findings:
     cause: The module behind the feature holds only a comment, which says that it is to come.
     expected: A description of what exists
     reach: *reach
-    severity: note
+    rating: {reached_by: nobody, effect: misleading-text}
     claims: [memristive-gpu]
     remedy:
       fix: text
