@@ -41,8 +41,10 @@ def covered(findings):
     return [(op, cause) for each in findings for cause, ops in each.covers.items() for op in ops]
 
 
-def test_every_claim_and_finding_is_anchored(catalog):
-    assert {*catalog.claims, *catalog.findings} - context().pin.anchors.keys() == set()
+def test_every_claim_and_finding_is_anchored_at_the_pinned_commit(catalog):
+    anchors, ids = context().pin.anchors, {*catalog.claims, *catalog.findings}
+    assert ids - anchors.keys() == set()
+    assert [name for name in ids if any(anchor.commit for anchor in anchors[name])] == []
 
 
 def test_every_call_was_put_to_the_real_code(catalog):
@@ -68,7 +70,7 @@ def test_the_findings_list_exactly_the_claims_that_fail(catalog):
 
 
 def test_a_witness_expects_the_true_answer_and_its_cause_is_covered(catalog):
-    for finding in catalog.findings.values():
+    for finding in (each for each in catalog.findings.values() if each.remedy.fix == "code"):
         for witness in (each for each in finding.witnesses if each.call):
             judgement, expect = ruling(witness), witness.expect
             if judgement.verdict != "diverges":

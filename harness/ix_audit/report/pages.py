@@ -10,6 +10,7 @@ import msgspec
 
 from ix_audit.audit.results import Audit, FindingResult, Observation, Place, PredictionResult
 from ix_audit.calls import Json
+from ix_audit.catalog.severity import TABLE
 from ix_audit.errors import InputError
 from ix_audit.gate.baseline import baseline_of, format_baseline
 from ix_audit.gate.change import Change
@@ -27,6 +28,7 @@ INDEX = "audit.json"
 VERDICTS = "verdicts.txt"
 _CONTENTS = {
     "findings.md": "the findings as one table: Expected, What happens, Where, Measure, Status",
+    "severity.md": "the table that decides how severe a finding is",
     "claims.md": "every statement checked, those that hold included",
     "figures.md": "some of the faults in pictures",
     "lesson.md": "what the lessons report of IX, checked again, and where they err",
@@ -34,6 +36,15 @@ _CONTENTS = {
     INDEX: "all of this as data",
     VERDICTS: "a baseline for CI",
     "audit.sarif": "the findings at IX's own lines, for code scanning",
+}
+_EFFECTS = {
+    "wrong-answer": "a wrong answer with no warning",
+    "outage": "an outage",
+    "failure": "a loud failure",
+    "misleading-text": "a misleading text",
+    "weak-test": "tests that miss faults",
+    "unrepeatable": "a right answer that differs between runs",
+    "slight": "a last digit, a convention or a harmless slip",
 }
 _EVIDENCE = {
     "live": "A running program gave these answers in this run.",
@@ -89,6 +100,7 @@ def _plan_pages(
     wanted = {
         "audit.md": True,
         "findings.md": audit.findings,
+        "severity.md": audit.findings or audit.notes,
         "claims.md": audit.claims,
         "lesson.md": any(each.lesson_claims or each.lesson_findings for each in sections_of(audit)),
         "figures.md": audit.charts,
@@ -164,6 +176,8 @@ def _templates(audit: Audit, *, terminal: bool = False) -> jinja2.Environment:
         "audit": audit,
         "cleared_together": cleared_together(audit),
         "contents": _CONTENTS,
+        "effects": _EFFECTS,
+        "severity_table": TABLE,
         "evidence_in_words": _EVIDENCE,
         "ix_claims": [claim for claim in audit.claims if claim.kind != "lesson"],
         "other_subject": bool(audit.caveat),
