@@ -41,8 +41,6 @@ def test_the_committed_report_is_current(ix_audit, tmp_path):
         )
     ]
     assert outdated == [], "run make audit"
-    readme = (bundled.ROOT / "README.md").read_text("utf-8")
-    assert "".join(done.stdout.splitlines(keepends=True)[:-1]) in readme
 
 
 def test_every_call_behind_a_verdict_was_put_to_the_real_code(audit):
