@@ -96,9 +96,11 @@ def test_small_ranks_are_fractions():
         nx.scale_free_graph(130, seed=1),
     ],
 )
-def test_certified_ranks_hold_the_exact_ones(peer, damping):
+def test_certified_ranks_hold_the_exact_ones(peer, damping, monkeypatch):
     graph = of(peer)
-    exact = ranks._from_a_chain(graph.n_nodes, graph.arcs, Fraction(str(damping)))
+    with monkeypatch.context() as patched:
+        patched.setattr(ranks, "EXACT_NODES", graph.n_nodes)
+        exact = graph.pagerank(damping)
     for rank, true in zip(graph.pagerank(damping), exact, strict=True):
         if isinstance(rank, Certified):
             assert rank.lower <= true <= rank.upper < rank.lower * (1 + 1e-13)

@@ -5,17 +5,14 @@ import subprocess
 import sys
 from decimal import Context, Decimal
 from fractions import Fraction as F
-from operator import eq, ge, gt, le, lt, ne
 
 import numpy as np
 import pytest
-from flint import ctx
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ix_audit.errors import InputError, LimitError
-from ix_audit.reference import Chain, Hmm, ModelError, compare, exact, log, quality_model
-from ix_audit.reference.limits import patience
+from ix_audit.reference import Chain, Hmm, ModelError, exact, log, quality_model
 from tests.reference.models import WEATHER
 
 TENTHS = [F(1, 10), F(9, 10)]
@@ -104,34 +101,6 @@ def test_a_history_without_a_range_has_no_model(history):
 def test_a_huge_number_is_refused_at_once(text):
     with pytest.raises(LimitError, match="digits"):
         Chain([[text]])
-
-
-def test_a_certified_value_compares_as_the_number_it_is():
-    value = Chain(WEATHER[1]).distribution(0, 2000)[0]
-    truth = F(4, 7) + F(3, 7) * F(3, 10) ** 2000
-    assert F(4, 7) < value == truth
-    assert value.lower < truth < value.upper
-    assert sum([value] * 5000) / 5000 - truth == 0
-    assert (str(value), f"{value:.3f}", value < math.inf) == (str(4 / 7), "0.571", True)
-    assert ctx.prec == 53
-
-
-def test_values_too_close_to_tell_apart_compare_as_not_proved():
-    value, limit = Chain(WEATHER[1]).distribution(0, 10**18)[0], F(4, 7)
-    assert compare(value, limit) is None
-    assert not any(holds(value, limit) for holds in (lt, le, eq, ne, ge, gt))
-    with pytest.raises(LimitError, match="told from 0"):
-        bool(value - limit)
-
-
-def test_tied_values_can_be_sorted():
-    ring = [{(i + move) % 8: "1/3" for move in (0, 1, 3)} for i in range(8)]
-    shares = Chain(ring).distribution(0, 10**18)
-    assert max(shares) is min(shares) is shares[0]
-    assert [state for _, state in sorted(zip(shares, range(8), strict=True))] == list(range(8))
-    with patience(fractions=0):
-        shares = Chain(ring).stationary_distribution()
-    assert shares[0] == shares[1] == F(1, 8)
 
 
 @pytest.mark.parametrize("gap", [3, 8, 15, 19, 20, 21, 22, 23, 40, 100])

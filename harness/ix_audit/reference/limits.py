@@ -18,6 +18,8 @@ MAX_SECONDS = 120.0
 """Work estimated to take longer is refused."""
 EXACT_SOLVE_SECONDS = 10.0
 """A linear system estimated to take longer in fractions is solved in balls."""
+EXACT_PRODUCT_SECONDS = 6.0
+"""A product over a sequence or over steps is refused in fractions if estimated to take longer."""
 SHORT_BITS = 2048
 """Products over a sequence or over steps are fractions while they stay this small."""
 MAX_PRECISION = 1 << 16
@@ -36,6 +38,8 @@ class Patience(NamedTuple):
     """For work on a sequence; then the compiled kernels are loaded."""
     anything: float = MAX_SECONDS
     """For any one computation; then it is refused."""
+    comparison: float = 12.0
+    """For telling two close values apart. The estimates are high, so that takes a few seconds."""
 
 
 PATIENCE = ContextVar("patience", default=Patience())  # noqa: B039 - a tuple is immutable.

@@ -8,7 +8,7 @@ from ix_audit.errors import LimitError
 from ix_audit.reference.exact.arithmetic import Arithmetic, Matrix, Scalar
 from ix_audit.reference.exact.linear import common_floor
 from ix_audit.reference.exact.rows import Row, height
-from ix_audit.reference.limits import SHORT_BITS, require_time
+from ix_audit.reference.limits import SHORT_BITS
 
 MAX_STEPS = 1 << 128
 _COSTLY_SECONDS = 0.5
@@ -44,7 +44,7 @@ class Walk:
         """Raises LimitError if neither way is affordable."""
         seconds = self.seconds(arithmetic)
         work = f"{self.steps:,} steps on {len(self.states):,} states"
-        require_time(seconds * (1 if arithmetic.precision else 20), work)
+        arithmetic.require_time(seconds, work)
         return self._squaring_seconds(arithmetic) <= seconds
 
     def matrix(self, arithmetic: Arithmetic) -> Matrix:

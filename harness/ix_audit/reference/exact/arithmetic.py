@@ -6,7 +6,12 @@ from typing import Any, NamedTuple
 from flint import arb, arb_mat, ctx, fmpq, fmpq_mat
 
 from ix_audit.reference.exact.rows import Row
-from ix_audit.reference.limits import product_seconds
+from ix_audit.reference.limits import (
+    EXACT_PRODUCT_SECONDS,
+    MAX_SECONDS,
+    product_seconds,
+    require_time,
+)
 
 Scalar = Any
 """An fmpq or an arb, as the arithmetic decides."""
@@ -34,6 +39,10 @@ class Arithmetic(NamedTuple):
     def product_seconds(self, exact_bits: float) -> float:
         """The cost of one product, if fractions would grow to `exact_bits`."""
         return product_seconds(self.precision) if self.precision else gcd_seconds(exact_bits / 2)
+
+    def require_time(self, seconds: float, work: str) -> None:
+        """For a product over a sequence or over steps."""
+        require_time(seconds, work, MAX_SECONDS if self.precision else EXACT_PRODUCT_SECONDS)
 
     def run(self, compute: Callable[["Arithmetic"], Any]) -> Any:
         # FLINT's precision is global; its own context manager costs more than a small model.

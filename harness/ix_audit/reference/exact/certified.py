@@ -3,23 +3,27 @@
 import math
 import numbers
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from flint import arb
 
 from ix_audit.errors import LimitError
-from ix_audit.reference.exact.arithmetic import FRACTIONS, Arithmetic, Scalar, balls
+from ix_audit.reference.exact.arithmetic import FRACTIONS, Arithmetic, Scalar, balls, gcd_seconds
 from ix_audit.reference.exact.rationals import to_flint
-from ix_audit.reference.limits import MAX_PRECISION, PATIENCE, patience
+from ix_audit.reference.limits import MAX_PRECISION, PATIENCE, Budget, patience
+
+Source = Callable[..., Scalar]
 
 DOUBLE_PRECISION = 53
 FIRST_PRECISION = 128
-_TIE_PRECISIONS = 512, 0, 2048, 8192
-"""Balls that overlap at 512 bits probably hold equal numbers, which only fractions (0) can show."""
-_TIE_SECONDS = 0.2
+_COMPARING = balls(FIRST_PRECISION), balls(512), FRACTIONS, balls(2048), balls(8192)
+"""Balls that overlap at 512 bits probably hold equal numbers, which only fractions can show."""
+_QUICK_SECONDS = 0.2
 _ROUNDING_BITS = 90
 """A ball so tight whose ends round differently probably holds the midpoint of two doubles."""
 _UNDERFLOW = arb((1, -1076))
@@ -37,14 +41,18 @@ def _arithmetic(operation: Callable[[Any, Any], Any], swap: bool = False) -> Cal
     return method
 
 
-def _comparison(operation: Callable[[int, int], bool]) -> Callable[["Certified", object], bool]:
+def _comparison(operation: Callable[[int, Any], bool]) -> Callable[["Certified", object], bool]:
     def method(self: "Certified", other: object) -> Any:
-        if isinstance(other, float) and not math.isfinite(other):
-            return operation(0, other)  # type: ignore[arg-type]
-        if not isinstance(other, Certified | float | numbers.Rational):
+        if not isinstance(other, Certified | float | Decimal | numbers.Rational):
             return NotImplemented
-        order = compare(self, _certified(other))
-        return order is not None and operation(order, 0)
+        if _is_beyond_numbers(other):
+            return operation(0, other)
+        if (order := compare(self, _certified(other))) is None:
+            raise LimitError(
+                f"{self!r} and {_certified(other)!r} are too close to tell apart within the limits."
+                " `compare(a, b)` gives None for such values, and `key=float` sorts them."
+            )
+        return operation(order, 0)
 
     return method
 
@@ -53,8 +61,8 @@ class Certified:
     """A finite real number that is proved to lie in `ball`, and so between `lower` and `upper`.
 
     `float()` and comparisons redo the computation at a higher precision as they need to. A
-    comparison is True only if it is proved: where `compare` gives None, all six are False. Sums,
-    differences, products and quotients with fractions or other certified values are certified too.
+    comparison is right or, where `compare` gives None, raises LimitError. Sums, differences,
+    products and quotients with fractions or other certified values are certified too.
     """
 
     __slots__ = ("_operands", "_precision", "_source", "ball")
@@ -63,7 +71,7 @@ class Certified:
         self,
         ball: arb,
         precision: int,
-        source: Callable[..., Scalar],
+        source: Source,
         operands: tuple["Certified", ...] = (),
     ) -> None:
         """`source` gives the value anew: from those of the operands, or else in an Arithmetic."""
@@ -107,9 +115,7 @@ class Certified:
         return round(float(self), digits)
 
     def __bool__(self) -> bool:
-        if (order := compare(self, 0)) is None:
-            raise LimitError(f"{self!r} cannot be told from 0 within the limit on precision")
-        return order != 0
+        return self != 0
 
     def __neg__(self) -> "Certified":
         return _derive(operator.neg, self)
@@ -143,17 +149,26 @@ class Certified:
         return bits >= DOUBLE_PRECISION and float(low) == float(high)
 
     def _evaluate(self, arithmetic: Arithmetic) -> Scalar:
-        """Without recursion, since a long sum is a deep expression."""
         values: dict[int, Scalar] = {}
+        budget = Budget(PATIENCE.get().anything, "this expression in fractions")
+        for part in self._parts():
+            arguments = [values[id(operand)] for operand in part._operands]
+            if not arithmetic.precision:
+                budget.spend(gcd_seconds(sum(value.height_bits() for value in arguments) / 2))
+            values[id(part)] = part._source(*arguments or [arithmetic])
+        return values[id(self)]
+
+    def _parts(self) -> Iterable["Certified"]:
+        """Each after its operands. Without recursion, since a long sum is a deep expression."""
+        parts: dict[int, Certified] = {}
         pending = [self]
         while pending:
-            node = pending[-1]
-            if missing := [operand for operand in node._operands if id(operand) not in values]:
+            if missing := [each for each in pending[-1]._operands if id(each) not in parts]:
                 pending += missing
-                continue
-            arguments = [values[id(operand)] for operand in node._operands] or [arithmetic]
-            values[id(pending.pop())] = node._source(*arguments)
-        return values[id(self)]
+            else:
+                part = pending.pop()
+                parts[id(part)] = part
+        return parts.values()
 
 
 Number = Fraction | Certified
@@ -183,7 +198,7 @@ def _logarithm(value: Scalar) -> Scalar:
 def _certified(value: Any) -> Certified:
     if isinstance(value, Certified):
         return value
-    rational = to_flint(Fraction(value) if isinstance(value, float) else value)
+    rational = to_flint(Fraction(value) if isinstance(value, float | Decimal) else value)
 
     def source(arithmetic: Arithmetic) -> Scalar:
         return arithmetic.number(rational)
@@ -191,37 +206,74 @@ def _certified(value: Any) -> Certified:
     return Certified(balls(FIRST_PRECISION).run(source), FIRST_PRECISION, source)
 
 
-def _derive(operation: Callable[..., Scalar], *operands: Certified) -> Certified:
+def _derive(operation: Source, *operands: Certified) -> Certified:
     precision = min(operand._precision for operand in operands)
     arguments = [operand.ball for operand in operands]
     ball = balls(max(precision, FIRST_PRECISION)).run(lambda _: operation(*arguments))
     return Certified(ball, precision, operation, operands)
 
 
+def _is_beyond_numbers(value: object) -> bool:
+    """Whether it is infinite or NaN."""
+    return isinstance(value, float | Decimal) and not Decimal(value).is_finite()
+
+
 def compare(first: Number | float, second: Number | float) -> int | None:
     """-1, 0 or 1, as `first` is below, equal to or above `second`; None if none is proved.
 
-    Values whose doubles cannot tell them apart get only the further work that is quick.
+    It gives up after a few seconds, or as `patience(comparison=...)` says.
     """
+    if _is_beyond_numbers(first) or _is_beyond_numbers(second):
+        a, b = (value if _is_beyond_numbers(value) else 0 for value in (first, second))
+        return 0 if a == b else -1 if a < b else 1 if a > b else None
     left, right = _certified(first), _certified(second)
     while left._source is right._source is _logarithm:
         left, right = left._operands[0], right._operands[0]
     if (order := _order(left, right)) is not None:
         return order
-    for value in (left, right):
-        with suppress(LimitError):
-            value.refine(FIRST_PRECISION)._sharp_ball()
-    with patience(anything=min(_TIE_SECONDS, PATIENCE.get().anything)):
-        for precision in _TIE_PRECISIONS:
-            if (order := _order(left, right)) is not None:
+    allowed = min(PATIENCE.get().comparison, PATIENCE.get().anything)
+    if (order := _separate(left, right, min(_QUICK_SECONDS, allowed))) is not None:
+        return order
+    return _separate(left, right, allowed)
+
+
+def _separate(left: Certified, right: Certified, seconds: float) -> int | None:
+    """The order, from the first arithmetic that is affordable and shows it."""
+    sources = (part._source for value in (left, right) for part in value._parts())
+    # The values of one computation differ only in the argument that picks them.
+    computations = list({each.func: each for each in sources if isinstance(each, partial)}.values())
+    affordable = math.inf
+    for arithmetic in _COMPARING:
+        if (precision := arithmetic.precision) > affordable:
+            break
+        # Fractions always decide, so they get more time than balls, which may be in vain.
+        share = seconds / 3 if precision else seconds
+        if not _redo(computations, arithmetic, share):
+            affordable = precision or affordable
+            continue
+        with suppress(LimitError), patience(anything=share):
+            if not precision:
+                one, other = left._evaluate(FRACTIONS), right._evaluate(FRACTIONS)
+                return int(one > other) - int(one < other)
+            if (order := _order(left.refine(precision), right.refine(precision))) is not None:
                 return order
-            with suppress(LimitError):
-                if not precision:
-                    difference = left._evaluate(FRACTIONS) - right._evaluate(FRACTIONS)
-                    return int(difference > 0) - int(difference < 0)
-                left.refine(precision)
-                right.refine(precision)
-    return _order(left, right)
+    return None
+
+
+def _redo(computations: Sequence[Source], arithmetic: Arithmetic, seconds: float) -> bool:
+    """Whether all fit in the time. Each keeps its result; what quick ones leave, the rest share."""
+    while computations:
+        refused = []
+        with patience(anything=seconds / len(computations)):
+            for computation in computations:
+                try:
+                    arithmetic.run(computation)
+                except LimitError:
+                    refused.append(computation)
+        if len(refused) == len(computations):
+            return False
+        computations = refused
+    return True
 
 
 def _order(left: Certified, right: Certified) -> int | None:

@@ -13,10 +13,13 @@ from numpy.typing import NDArray
 from ix_audit.errors import LimitError
 from ix_audit.reference.chain.model import Chain
 from ix_audit.reference.exact.arithmetic import Arithmetic, Scalar, balls
-from ix_audit.reference.exact.certified import DOUBLE_PRECISION, FIRST_PRECISION, Certified, Number
+from ix_audit.reference.exact.certified import DOUBLE_PRECISION, FIRST_PRECISION, Number
+from ix_audit.reference.exact.evaluation import certify
+from ix_audit.reference.exact.rows import Row
 from ix_audit.reference.limits import MAX_SECONDS, require_time
 
 EXACT_NODES = 100
+_SECONDS_OF_AN_EXACT_ARC = 5e-5
 _BITS_OF_A_ROUND = 32
 _BITS_OF_A_DOUBLE = 46
 """Enough for `float()` to take a rank as it is."""
@@ -25,15 +28,35 @@ _BITS_OF_A_DOUBLE = 46
 def pagerank(size: int, arcs: NDArray[np.int64], damping: Fraction) -> list[Number]:
     if size > EXACT_NODES and damping < 1:
         with suppress(LimitError):
-            return _Iteration(size, arcs, damping).ranks()
-    return _from_a_chain(size, arcs, damping)
+            return _from_an_iteration(size, arcs, damping)
+    return _without_jumps(_surfer(size, arcs, damping).limit_distribution(size))
 
 
-def _from_a_chain(size: int, arcs: NDArray[np.int64], damping: Fraction) -> list[Number]:
+def _from_an_iteration(size: int, arcs: NDArray[np.int64], damping: Fraction) -> list[Number]:
+    iteration = _Iteration(size, arcs, damping)
+
+    def compute(arithmetic: Arithmetic) -> list[Scalar]:
+        if arithmetic.precision:
+            iteration.require_time(arithmetic.precision)
+            return iteration.ranks(arithmetic.precision)
+        arithmetic.require_time(_SECONDS_OF_AN_EXACT_ARC * (size + len(arcs)), "exact ranks")
+        chain = _surfer(size, arcs, damping)
+        return _without_jumps(chain._long_run(Row({size: 1}, 1), None, arithmetic))
+
+    known = balls(FIRST_PRECISION).run(lambda _: iteration.ranks(_BITS_OF_A_DOUBLE))
+    return certify(compute, known, DOUBLE_PRECISION)
+
+
+def _without_jumps(shares: list[Any]) -> list[Any]:
+    resting = 1 - shares[-1]
+    return [share / resting for share in shares[:-1]]
+
+
+def _surfer(size: int, arcs: NDArray[np.int64], damping: Fraction) -> Chain:
     """Each jump passes through one further state, which keeps the rows sparse.
 
-    With a damping of 1 there may be several stationary distributions: this is the one that a
-    uniform start leads to.
+    With a damping of 1 there may be several stationary distributions: the ranks are the one that
+    this state, which is a uniform start, leads to.
     """
     links: list[Counter[int]] = [Counter() for _ in range(size)]
     for source, target in arcs.tolist():
@@ -44,9 +67,7 @@ def _from_a_chain(size: int, arcs: NDArray[np.int64], damping: Fraction) -> list
         row = {target: damping * Fraction(count, total) for target, count in targets.items()}
         rows.append(row | {size: 1 - damping if total else Fraction(1)})
     rows.append(dict.fromkeys(range(size), Fraction(1, size)))
-    *shares, jumping = Chain(rows).limit_distribution(size)
-    resting = 1 - jumping
-    return [share / resting for share in shares]
+    return Chain(rows)
 
 
 class _Iteration:
@@ -68,25 +89,21 @@ class _Iteration:
         self._damping = damping
         self._room = 62 - int(np.bincount(targets, minlength=1).max()).bit_length()
         self._seconds_of_a_pass = 2e-5 + 4e-9 * (len(arcs) + size)
+        self._most_passes = 0
         self._values: NDArray[Any] = np.zeros(size, object)
         self._surplus: NDArray[Any] = np.zeros(size, object)
         self._add(np.full(size, 1 / size), 1)
         self._best: tuple[int, arb] = 0, arb()
 
-    def ranks(self) -> list[Number]:
-        def first(_: Arithmetic) -> list[arb]:
-            factor = self._factor(_BITS_OF_A_DOUBLE)
-            return [factor * value for value in self._values.tolist()]
+    def ranks(self, bits: int) -> list[arb]:
+        factor = self._factor(bits)
+        return [factor * value for value in self._values.tolist()]
 
-        return [
-            Certified(ball, DOUBLE_PRECISION, lambda a, node=node: self._rank(node, a))
-            for node, ball in enumerate(balls(FIRST_PRECISION).run(first))
-        ]
-
-    def _rank(self, node: int, arithmetic: Arithmetic) -> Scalar:
-        if not arithmetic.precision:
-            raise LimitError(f"ranks are fractions up to the limit of {EXACT_NODES} nodes")
-        return self._factor(arithmetic.precision) * self._values[node]
+    def require_time(self, bits: int) -> None:
+        """Each round takes as many passes as the longest so far, and works on long numbers."""
+        whole_numbers = len(self._values) * (2e-6 + 3e-9 * bits)
+        seconds = self._most_passes * self._seconds_of_a_pass + whole_numbers
+        require_time((bits - self._best[0]) / _BITS_OF_A_ROUND * seconds, "sharper ranks")
 
     def _factor(self, bits: int) -> arb:
         """What turns a value into its rank, right to so many bits."""
@@ -113,6 +130,7 @@ class _Iteration:
             if change <= max(2.0**-bits, 1e-13 * np.abs(correction).max()):
                 break
             require_time(passes * self._seconds_of_a_pass, "iterating PageRank", patience)
+        self._most_passes = max(self._most_passes, passes)
         scale = self._add(correction, spread)
         if 2 * (self._surplus.max() - self._surplus.min()) > spread * scale:
             raise LimitError("doubles cannot improve these ranks")

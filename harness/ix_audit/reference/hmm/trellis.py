@@ -10,7 +10,7 @@ from ix_audit.reference.exact.arithmetic import Arithmetic, Matrix, Scalar
 from ix_audit.reference.exact.evaluation import flat, in_rows
 from ix_audit.reference.exact.problems import ModelError
 from ix_audit.reference.exact.rows import Row, height
-from ix_audit.reference.limits import SHORT_BITS, Progress, reported, require_time
+from ix_audit.reference.limits import SHORT_BITS, Progress, reported
 
 Table = list[list[Scalar]]
 
@@ -42,7 +42,7 @@ class Model:
     ) -> "Parameters":
         """The numbers, once it is known that so many recursions are affordable."""
         seconds = passes * self.pass_seconds(length, arithmetic)
-        require_time(seconds * (1 if arithmetic.precision else 20), f"{length:,} symbols")
+        arithmetic.require_time(seconds, f"{length:,} symbols")
         size = self.n_states
         return Parameters(
             arithmetic.vector(self.initial, size),
