@@ -78,6 +78,9 @@ def misbehave(call):
         case "picky" if good["ok"] == {"n_states": 4}:
             while True:
                 pass
+        case "picky" if good["ok"] == {"n_states": 5}:
+            good["ok"] = "x" * 2**26
+            time.sleep(120)
         case "wears-out" if call["id"] % 3 == 0 and not FRESH:
             sys.exit(7)
         case "refuses":

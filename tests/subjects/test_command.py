@@ -1,3 +1,5 @@
+import shlex
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +11,7 @@ from tests.subjects.fakes import fake_command, spec
 
 NEW = Call("chain.new", {"transition": [[1, 0], [0, 1]]}, id="mine")
 TWO_STATES = Outcome("ok", {"n_states": 2})
+WRAPPERS = ["", "{}; exit $?", "cat | ({}; exit $?)", "exec 3<&0; {} <&3 &"]
 
 
 @pytest.mark.parametrize("manner", ["plain", "chatty"])
@@ -136,12 +139,31 @@ def test_a_call_that_still_works_gets_its_processor_time_past_the_timeout(monkey
         assert outcome.value == "it did not answer chain.new within 0.8 s of processor time"
 
 
-def test_a_hang_ends_at_the_cap_on_memory(monkeypatch):
-    with open_subject(fake_command("picky"), timeout=3600) as subject:
+def wrapped(script, habit):
+    """A fake subject that a shell starts, where the script says {}."""
+    if not script:
+        return fake_command(habit)
+    if sys.platform == "win32":
+        pytest.skip("needs a POSIX shell")
+    line = fake_command(habit).removeprefix("command:")
+    return "command:" + shlex.join(["sh", "-c", script.format(line)])
+
+
+@pytest.mark.parametrize("script", WRAPPERS)
+def test_no_wrapper_escapes_the_limit_on_processor_time(script, monkeypatch):
+    with open_subject(wrapped(script, "picky")) as subject:
         subject.ask(NEW)
-        usage = child.Child._usage
-        monkeypatch.setattr(child.Child, "_usage", lambda it: (0, 2**33 * (usage(it)[0] > 0.3)))
-        assert "of memory" in subject.ask(Call("chain.new", {"transition": [[1]] * 4})).value
+        monkeypatch.setattr(command, "processor_seconds", lambda _: 0.2)
+        outcome = subject.ask(Call("chain.new", {"transition": [[1]] * 4}))
+        assert outcome.value == "it did not answer chain.new within 0.2 s of processor time"
+
+
+@pytest.mark.parametrize("script", WRAPPERS)
+def test_a_hang_ends_at_the_cap_on_memory(script, monkeypatch):
+    monkeypatch.setattr(child, "MAX_MEMORY_BYTES", 2**26)
+    with open_subject(wrapped(script, "picky")) as subject:
+        subject.ask(NEW)
+        assert "of memory" in subject.ask(Call("chain.new", {"transition": [[1]] * 5})).value
 
 
 def test_windows_finds_a_program_named_without_its_ending(tmp_path, monkeypatch):

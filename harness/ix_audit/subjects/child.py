@@ -22,7 +22,7 @@ import psutil
 
 from ix_audit.calls import Json, decode_json, encode_line
 from ix_audit.errors import InputError, SubjectError
-from ix_audit.processes import descendants_of, kill_all
+from ix_audit.processes import descendants_of, kill_all, usage_of
 
 MAX_REPLY_BYTES = 128 * 2**20
 SECONDS_TO_EXIT = 0.5
@@ -112,7 +112,7 @@ class Child:
     def allow(self, processor_seconds: float | None) -> None:
         """Limit the work on the next request. Unlike a timeout, this holds on a busy machine."""
         self._allowance = processor_seconds
-        self._work_before = self._usage()[0] if processor_seconds else 0.0
+        self._work_before = usage_of(self._process.pid)[0] if processor_seconds else 0.0
 
     def end_input(self) -> None:
         self._requests.put(b"")
@@ -125,7 +125,7 @@ class Child:
                 # In short waits, to watch the child. Windows delivers Ctrl-C only between them.
                 event = self._events.get(timeout=min(remaining, SECONDS_BETWEEN_LOOKS))
             except queue.Empty:
-                work, memory = self._usage()
+                work, memory = usage_of(self._process.pid)
                 if self._allowance and work - self._work_before > self._allowance:
                     return "out of time"
                 if memory > MAX_MEMORY_BYTES:
@@ -172,15 +172,6 @@ class Child:
         self._log_reader.join(SECONDS_TO_EXIT)
         log = "".join(f"\n  stderr: {excerpt(line)}" for line in list(self._log))
         return f"the subject {problem}{log}"
-
-    def _usage(self) -> tuple[float, int]:
-        """The seconds of processor time and the bytes of memory that the child has taken."""
-        try:
-            process = psutil.Process(self._process.pid)
-            times = process.cpu_times()
-            return times.user + times.system, process.memory_info().rss
-        except psutil.Error:
-            return 0.0, 0
 
     def close(self, patiently: bool = True) -> None:
         """End the child's input, wait a moment, then kill it and all that it started."""
