@@ -1,27 +1,35 @@
 """The seam: one record for each operation and each module. The engine knows nothing else of them.
 
-A record names its code as `file:object` within its module, so that nothing loads until needed.
+Most records are made by the kit, from specifications. A module is loaded when it is needed.
 """
 
 import importlib
+import os
 import pkgutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Struct
 
+from ix_audit import bundled
 from ix_audit.calls import Call, Json, from_wire
 from ix_audit.errors import InputError
 from ix_audit.rust_calls import RustCall
 
 MODULES_PACKAGE = "ix_audit.modules"
+OWN = "own"
+"""The module that a maintainer's own specifications make."""
+_OWN_CHECKOUT = "IX_AUDIT_OWN_CHECKOUT"
 
 Unsigned = Annotated[int, msgspec.Meta(ge=0)]
 Vector = list[float]
 Matrix = list[list[float]]
 Arguments = dict[str, Any]
+Code = Callable[..., Any] | str
+"""A function, or its name as `file:object` if it is slow to import."""
 
 
 class Tool(Struct, frozen=True):
@@ -30,6 +38,8 @@ class Tool(Struct, frozen=True):
     name: str
     integers: tuple[str, ...] = ()
     """The parameters that its JSON Schema calls integers, or lists of them."""
+    is_held: bool = False
+    """Whether the server holds it for approval, so that an adapter has to call its handler."""
 
 
 class ToolCall(Struct):
@@ -57,47 +67,50 @@ class Operation(Struct, frozen=True, kw_only=True):
     awkward: Mapping[str, Json] = {}
     """`args` on which an adapter tends to break, each under a few words that describe it."""
 
-    rule: str = ""
+    rule: Code = ""
     """(valid arguments, the answer: None for a refusal and UNSET for null) -> Judgement."""
-    validity: str = ""
+    specification: Any = None
+    """The kit's. Its rule takes (Call, valid arguments, Outcome), and so sees panics too."""
+    validity: Code = ""
     """(arguments) -> Validity. Without it, all arguments of the right type are valid."""
-    panic_cause: str = ""
+    panic_cause: Code = ""
     """(valid arguments, the panic or silence) -> its known cause and a clause on why, or None."""
-    exact_facts: str = ""
+    exact_facts: Code = ""
     """(args) -> named values that explain the true answer."""
     estimates: tuple[str, ...] = ()
     """The fields of the answer that are simulated; "" stands for the whole answer."""
-    same: str = ""
+    same: Code = ""
     """(Call, one `ok` value, another) -> whether the same code may give both. By default: equal."""
 
-    transcribed: str = ""
+    transcribed: Code = ""
     """(arguments) -> Outcome."""
     rust: RustCall | None = None
     tool: Tool | None = None
     is_session: bool = False
     """Whether it is several tool calls to one MCP server: a `Session`, answered by `Delivery`s."""
-    processor_seconds: str = ""
+    processor_seconds: Code = ""
     """(args) -> after how much work the call counts as hung, or None to wait for the timeout."""
 
-    generator: str = ""
+    generator: Code = ""
     """(Sampler) -> args."""
-    suite: str = ""
+    generated: int = 0
+    suite: Code = ""
     """() -> fixed args that the gate asks besides the generator's: known causes and large sizes."""
-    simplifier: str = ""
+    simplifier: Code = ""
     """(args) -> ways to simplify them. By default, lists get shorter and numbers plainer."""
     budgets: Mapping[str, float] = {}
     """What a careful caller would pass: counts as ints, and tolerances as floats."""
     costs: Mapping[str, int] = {}
     """For each argument that makes a call slow, how much of it is worth one small call."""
-    symptom: str = ""
+    symptom: Code = ""
     """(the `ok` value, Judgement) -> a word for how this wrong value harms a caller."""
-    relations: Mapping[str, str] = {}
+    relations: Mapping[str, Code] = {}
     """By name: (call, answer, ask) -> what is amiss between the subject's own answers, or None."""
 
     module: str = ""
     """Filled in when the modules are listed."""
 
-    def load(self, name: str) -> Any:
+    def load(self, name: Any) -> Any:
         return _load(self.module, name)
 
 
@@ -123,7 +136,7 @@ class Module(Struct, frozen=True, kw_only=True):
     """A sentence that names the lesson which read this code."""
     pages: Mapping[str, Page] = {}
     """Those that its experiments name."""
-    causes: str = ""
+    causes: Mapping[str, str] | str = ""
     """The conditions that its rules name, each with a sentence."""
     repairs: str = ""
     """The ids of the findings whose remedies can be applied to its transcription."""
@@ -134,7 +147,7 @@ class Module(Struct, frozen=True, kw_only=True):
     commands: Mapping[str, str] = {}
     """Subcommands of `ix-audit` that it adds."""
 
-    def load(self, name: str) -> Any:
+    def load(self, name: Any) -> Any:
         return _load(self.name, name)
 
 
@@ -145,39 +158,104 @@ def _load(module: str, name: Any) -> Any:
     return getattr(importlib.import_module(f"{MODULES_PACKAGE}.{module}.{file}"), attribute)
 
 
+def signatures_file(module: str) -> Path:
+    return bundled.PREDICTIONS / module / "signatures.json"
+
+
+def own_folder(checkout: Path) -> Path:
+    return checkout / ".ix-audit" / "specifications"
+
+
+def use_own_specifications(start: Path) -> None:
+    """Add those of the checkout that holds this folder, here and in the processes we start."""
+    for folder in (start, *start.absolute().parents):
+        if own_folder(folder).parent.is_dir():
+            if any(own_folder(folder).glob("[!.]*.py")):
+                os.environ[_OWN_CHECKOUT] = str(folder.absolute())
+                OPERATIONS.module(OWN)
+            return
+
+
+class _Listing(Struct):
+    operations: list[str]
+
+
 class _Operations(Mapping[str, Operation]):
-    """Every module's operations. Listed on first use, since each record imports this file."""
+    """Every module's operations. Looking one up loads its module alone, and iterating loads all."""
+
+    def __init__(self) -> None:
+        self._modules: dict[str, Module] = {}
+        self._records: dict[str, Operation] = {}
 
     @cached_property
-    def modules(self) -> list[Module]:
+    def _bundled(self) -> dict[str, list[str] | None]:
+        """The operations of each module, where its stored signatures list them."""
         folders = pkgutil.iter_modules(importlib.import_module(MODULES_PACKAGE).__path__)
-        return [_load(folder.name, "record:MODULE") for folder in folders]
+        files = {folder.name: signatures_file(folder.name) for folder in folders}
+        return {
+            name: msgspec.json.decode(path.read_bytes(), type=_Listing).operations
+            if path.is_file()
+            else None
+            for name, path in files.items()
+        }
 
-    @cached_property
-    def _records(self) -> dict[str, Operation]:
-        records: dict[str, Operation] = {}
-        for module in self.modules:
+    @property
+    def module_names(self) -> list[str]:
+        return [*self._bundled, *([OWN] if _OWN_CHECKOUT in os.environ else [])]
+
+    def module(self, name: str) -> Module:
+        if name not in self._modules:
+            module = _own_module() if name == OWN else _load(name, "record:MODULE")
             for op, operation in module.operations.items():
-                if op in records:
-                    raise RuntimeError(f"both {records[op].module} and {module.name} define {op}")
-                records[op] = msgspec.structs.replace(operation, module=module.name)
-        return records
+                if op in self._records:
+                    raise InputError(f"both {self._records[op].module} and {name} define {op}")
+                self._records[op] = msgspec.structs.replace(operation, module=name)
+            self._modules[name] = module
+        return self._modules[name]
+
+    def names(self) -> list[str]:
+        """Of all operations, without loading the modules that list theirs."""
+        return [
+            op
+            for name in self.module_names
+            for op in self._bundled.get(name) or self.module(name).operations
+        ]
+
+    def transcribed(self) -> list[str]:
+        """Without loading the modules of the kit, which have no transcription."""
+        unlisted = (self.module(name) for name, listed in self._bundled.items() if listed is None)
+        return [op for each in unlisted for op in each.operations if self[op].transcribed]
 
     def __getitem__(self, op: str) -> Operation:
+        if op not in self._records and op != "hello":
+
+            def unlikeliness(name: str) -> tuple[bool, bool]:
+                listed = self._bundled.get(name)
+                return op not in (listed or ()), listed is not None
+
+            for name in sorted(self.module_names, key=unlikeliness):
+                if op in self.module(name).operations:
+                    break
         return self._records[op]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._records)
+        return (op for module in modules() for op in module.operations)
 
     def __len__(self) -> int:
-        return len(self._records)
+        return sum(len(module.operations) for module in modules())
 
 
 OPERATIONS = _Operations()
 
 
+def _own_module() -> Module:
+    kit = importlib.import_module("ix_audit.kit.modules")
+    module: Module = kit.own_module(Path(os.environ[_OWN_CHECKOUT]))
+    return module
+
+
 def modules() -> list[Module]:
-    return OPERATIONS.modules
+    return list(map(OPERATIONS.module, OPERATIONS.module_names))
 
 
 def sample_calls() -> list[Call]:
@@ -225,12 +303,17 @@ def parse_answer(op: str, value: Json) -> Any:
     return _convert(value, OPERATIONS[op].answer, f"answer to {op}")
 
 
-def _convert(value: Json, shape: Any, what: str) -> Any:
+def convert(value: Json, shape: Any) -> Any:
+    """The typed value, or msgspec's ValidationError."""
     try:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError:
         pass  # Non-finite floats are rare, so only now is it worth walking the value for them.
+    return msgspec.convert(from_wire(value), shape)
+
+
+def _convert(value: Json, shape: Any, what: str) -> Any:
     try:
-        return msgspec.convert(from_wire(value), shape)
+        return convert(value, shape)
     except msgspec.ValidationError as error:
         raise InputError(f"malformed {what}: {error}") from None

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+Scalar = Literal["f64", "usize", "i64", "bool", "String"]
+
 
 class Function(NamedTuple):
     """One of IX's, with its signature at the pin. A checkout's own signature takes its place."""
@@ -24,7 +26,7 @@ class Part(NamedTuple):
     """An expression for part of the answer: a scalar, or scalars inside `depth` levels of Vec."""
 
     expression: str
-    scalar: Literal["f64", "usize", "i64", "bool", "String"]
+    scalar: Scalar
     depth: int = 0
     optional: bool = False
     """Whether all that is inside an Option, whose None is the protocol's null."""
@@ -42,8 +44,10 @@ class RustCall(NamedTuple):
     functions: Mapping[str, Function]
     parts: Mapping[str, Part]
     """By their keys in the protocol's answer. The key is empty if the answer is no record."""
-    types: Mapping[str, Literal["Array1<f64>", "Array2<f64>", "u64"]] = {}
-    """Of the arguments whose type is not the obvious one; a whole number is a usize."""
+    types: Mapping[str, str] = {}
+    """Of the arguments that are read as Array1<f64>, Array2<f64> or another integer than usize."""
     uses: tuple[str, ...] = ()
-    """Imports, besides those of the functions."""
+    """Imports, besides those of the functions, that are made where the code names them."""
     feature: str | None = None
+    imports: tuple[str, ...] = ()
+    """Imports that are always made, as a trait's must be."""

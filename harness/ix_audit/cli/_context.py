@@ -7,6 +7,7 @@ from pathlib import Path
 from ix_audit.audit.context import Context
 from ix_audit.catalog.load import Catalog
 from ix_audit.gate.freshness import require_fresh
+from ix_audit.operations import use_own_specifications
 from ix_audit.pin.checkout import Checkout
 from ix_audit.subjects import open_subject
 
@@ -20,6 +21,7 @@ def open_context(
     options = [word for spec in named for word in ("--subject", spec)]
     if ix_folder:
         checkout = Checkout(ix_folder)
+        use_own_specifications(ix_folder)
         require_fresh(subject, checkout)
         options += ["--ix", str(ix_folder)]
     with open_subject(subject, timeout) as opened:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ix_audit.operations import use_own_specifications
 from ix_audit.pin.checkout import Checkout
 from ix_audit.rust.adapter import write_adapters
 from ix_audit.text import one_line
@@ -16,5 +17,6 @@ def command(folder: Path) -> None:
 
     It follows the checkout's signatures, and names any that it cannot. Nothing is compiled.
     """
+    use_own_specifications(folder)
     for line in write_adapters(Checkout(folder)):
         click.echo(one_line(line))

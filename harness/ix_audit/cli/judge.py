@@ -8,6 +8,7 @@ import msgspec
 
 from ix_audit.calls import Call, Json
 from ix_audit.cli._lines import BadLine, read_calls
+from ix_audit.cli._own_option import own_specifications_option
 from ix_audit.judge import judge
 from ix_audit.judge.dispatch import ITEMS_AT_ONCE
 from ix_audit.judge.hello import conventions_of
@@ -20,6 +21,7 @@ MAX_TRUTH_BYTES = 100_000
 
 @click.command()
 @subject_options
+@own_specifications_option
 def command(subject: tuple[str, ...], timeout: float) -> None:
     """Judge a subject's answers to the calls on stdin: one JSON line in, one ruling out."""
     with open_subject(subject, timeout) as opened:

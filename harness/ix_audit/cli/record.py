@@ -4,6 +4,7 @@ import click
 
 from ix_audit.calls import Call, encode_line
 from ix_audit.cli._lines import BadLine, read_calls
+from ix_audit.cli._own_option import own_specifications_option
 from ix_audit.errors import InputError
 from ix_audit.subjects import open_subject
 from ix_audit.subjects.options import subject_options
@@ -12,6 +13,7 @@ from ix_audit.subjects.recorder import record
 
 @click.command()
 @subject_options
+@own_specifications_option
 def command(subject: tuple[str, ...], timeout: float) -> None:
     """Put the calls on stdin to a subject, and print a recording of its outcomes.
 

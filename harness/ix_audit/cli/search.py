@@ -1,5 +1,6 @@
 """`ix-audit search`."""
 
+import difflib
 import math
 import signal
 import sys
@@ -10,7 +11,9 @@ import click
 from ix_audit.calls import encode_line
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli import INTERRUPTED
+from ix_audit.cli._own_option import own_specifications_option
 from ix_audit.errors import InputError, SubjectError
+from ix_audit.operations import OPERATIONS
 from ix_audit.processes import available_cores
 from ix_audit.progress import stages
 from ix_audit.search import report, saving
@@ -25,13 +28,13 @@ MAX_JOBS = 60  # Windows waits on at most 63 handles.
 
 @click.command()
 @subject_options
+@own_specifications_option
 @click.option(
     "--op",
     "operations",
     multiple=True,
-    type=click.Choice(searchable()),
     metavar="OP",
-    help="Search only this operation; may be repeated.",
+    help="Search only this operation, or those of this module; may be repeated.",
 )
 @click.option("--seed", default=0, show_default=True, help="Each seed gives other calls.")
 @click.option(
@@ -72,7 +75,7 @@ def command(
         saving.prepare(folder)
     seconds = None if count else seconds or DEFAULT_SECONDS
     jobs = jobs or min(available_cores(), MAX_JOBS)
-    plan = SearchPlan(subject, timeout, operations, seed, seconds, count, jobs)
+    plan = SearchPlan(subject, timeout, _named(operations), seed, seconds, count, jobs)
     campaign = Campaign(plan, Catalog().findings)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: setattr(campaign, "is_interrupted", True))
@@ -98,6 +101,19 @@ def command(
         raise SubjectError("the subject broke on a generated call, which the output shows")
     if results.verdicts.total() == results.count("unsupported"):
         raise SubjectError("nothing ran: the subject answered no call")
+
+
+def _named(names: tuple[str, ...]) -> tuple[str, ...]:
+    named: list[str] = []
+    for name in names:
+        is_module = name in OPERATIONS.module_names
+        wanted = OPERATIONS.module(name).operations if is_module else [name]
+        if not (found := [op for op in wanted if op in OPERATIONS and OPERATIONS[op].generator]):
+            similar = difflib.get_close_matches(name, searchable(), cutoff=0.4)
+            hint = f"; did you mean {', '.join(similar)}?" if similar else "."
+            raise InputError(f"--op {name!r} is no operation or module that can be searched{hint}")
+        named += found
+    return tuple(named)
 
 
 def _print(campaign: Campaign, as_json: bool) -> None:

@@ -1,8 +1,10 @@
 import click
 
 from ix_audit.calls import Call, Json
+from ix_audit.cli._own_option import own_specifications_option
 from ix_audit.errors import SubjectError
 from ix_audit.judge import judge
+from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.hello import conventions_of
 from ix_audit.operations import OPERATIONS, sample_calls
 from ix_audit.subjects import open_subject
@@ -13,6 +15,7 @@ from ix_audit.subjects.options import subject_options
 
 @click.command()
 @subject_options
+@own_specifications_option
 def command(subject: tuple[str, ...], timeout: float) -> None:
     """Check that an adapter speaks the protocol and is wired correctly.
 
@@ -45,7 +48,9 @@ def _trial(subject: Subject, call: Call, conventions: Json) -> tuple[bool, str]:
     if outcome.kind == "unsupported":
         return False, f"FAILED: listed in hello, but unsupported for {call.args}"
     judgement = judge(call, outcome, conventions)
-    if judgement.verdict == "diverges":
+    # A specification's easy call is drawn, so it may meet a known fault.
+    is_known = OPERATIONS[call.op].specification and judgement.cause != UNEXPLAINED
+    if judgement.verdict == "diverges" and not is_known:
         said = "" if outcome.kind == "ok" else f" It said {outcome.value!r}."
         return False, f"FAILED: {judgement.reason}{said} The arguments were {call.args}"
     if not same_outcome(call, outcome, subject.ask(call)):

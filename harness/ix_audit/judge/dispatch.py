@@ -43,7 +43,8 @@ def _judge(call: Call, outcome: Outcome) -> Judgement:
         return undecided(f"the call cannot be judged: {error}")
     if defects and not (outcome.kind == "ok" and all(defect.on_the_edge for defect in defects)):
         return _rule_on_invalid(defects, outcome)
-    judgement = _rule_on_valid(call, arguments, outcome)
+    rule = _rule_by_specification if OPERATIONS[call.op].specification else _rule_on_valid
+    judgement = rule(call, arguments, outcome)
     # The doubt is about accepting or refusing, so it does not excuse a wrong value.
     if doubt and (judgement.kind == "valid_input_refused" or (defects and not judgement.kind)):
         judgement = with_truth(undecided(doubt), judgement.truth)
@@ -74,6 +75,17 @@ def _rule_on_invalid(defects: Sequence[Defect], outcome: Outcome) -> Judgement:
     if outcome.kind == "error":
         return agrees(f"The input is invalid: {place}.")
     return diverges("invalid input was accepted", cause, place, "invalid_input_accepted")
+
+
+def _rule_by_specification(call: Call, arguments: Any, outcome: Outcome) -> Judgement:
+    operation = OPERATIONS[call.op]
+    try:
+        judgement: Judgement = operation.load(operation.rule)(call, arguments, outcome)
+    except LimitError as error:
+        return undecided(f"the true answer is too costly to find: {error}")
+    if judgement.kind == "valid_input_refused" and fields_with_floats(call):
+        return with_truth(_refused(call), judgement.truth)
+    return judgement
 
 
 def _rule_on_valid(call: Call, arguments: Any, outcome: Outcome) -> Judgement:

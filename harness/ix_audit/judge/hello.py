@@ -24,8 +24,9 @@ def _answerer(hello: Json, op: str) -> Json:
 
 def is_ix(hello: Json, op: str) -> bool:
     """Whether IX's server, or our adapter for one of IX's crates, answers this operation."""
-    crates = {each.rust.crate for each in OPERATIONS.values() if each.rust}
-    return _answerer(hello, op)["name"] in {*crates, "ix-mcp"}
+    name = _answerer(hello, op)["name"]
+    records = OPERATIONS.module(OPERATIONS[op].module).operations.values()
+    return name in {"ix-mcp", *(each.rust.crate for each in records if each.rust)}
 
 
 def conventions_of(hello: Json, op: str) -> Json:

@@ -12,7 +12,9 @@ def read_parameters(call: Call) -> Any:
     """The typed parameters, or msgspec's ValidationError."""
     integers = {field: _as_integers(call.args[field]) for field in fields_with_floats(call)}
     parameters = call.args | integers if integers else call.args
-    return msgspec.convert(parameters, OPERATIONS[call.op].arguments)
+    operation = OPERATIONS[call.op]
+    variant = operation.specification and operation.specification.variant_for(parameters)
+    return msgspec.convert(parameters, variant.parameters.wire if variant else operation.arguments)
 
 
 def fields_with_floats(call: Call) -> list[str]:

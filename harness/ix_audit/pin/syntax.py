@@ -66,6 +66,12 @@ def is_public(item: Node) -> bool:
     return text_of(item.child(0)) == "pub"
 
 
+def trait_of(method: Node) -> str:
+    """The name of the trait that a method implements; empty for any other item."""
+    holder = method.parent and method.parent.parent
+    return field(holder, "trait").partition("<")[0].rpartition("::")[2] if holder else ""
+
+
 def tokens(node: Node) -> Iterator[str]:
     """The tokens under a node, less those that rustfmt adds and removes as lines grow."""
     pending = [node]

@@ -37,7 +37,7 @@ def adapters(checkout: Checkout | None) -> Adapters:
     by_crate: dict[str, list[_Reached]] = {}
     left_out = {}
     for op, operation in OPERATIONS.items():
-        if operation.rust is None or operation.tool:
+        if operation.rust is None or (operation.tool and not operation.tool.is_held):
             continue
         try:
             rust = followed(operation.rust, checkout)
@@ -64,15 +64,17 @@ def write_adapters(checkout: Checkout) -> list[str]:
 
 
 def _body(operation: Operation, rust: RustCall) -> str:
-    fields = argument_types(operation)
-    lines = [f"let {field.name} = {_argument(field, rust)};" for field in fields]
-    lines.append(
-        statements(rust, {field.name: field.name for field in fields}, ".map_err(refused)?")
-    )
-    encoded = {key: f"({part.expression}).encode()" for key, part in rust.parts.items()}
-    pairs = [f'("{key}", {value})' for key, value in encoded.items()]
-    lines.append(f"Ok({encoded.get('') or enclose('record(&[', pairs, '])')})")
-    source = "\n".join(lines)
+    if operation.tool:
+        values = {"params": 'serde_json::from_str(&args.encode()).or_else(|_| unfit("JSON"))?'}
+        reply = "answer.to_string()"
+    else:
+        values = {field.name: _argument(field, rust) for field in argument_types(operation)}
+        encoded = {key: f"({part.expression}).encode()" for key, part in rust.parts.items()}
+        pairs = [f'("{key}", {value})' for key, value in encoded.items()]
+        reply = encoded.get("") or enclose("record(&[", pairs, "])")
+    lines = [f"let {name} = {value};" for name, value in values.items()]
+    lines += [statements(rust, {name: name for name in values}, ".map_err(refused)?")]
+    source = "\n".join([*lines, f"Ok({reply})"])
     return "\n".join([*imports(rust, source), source])
 
 

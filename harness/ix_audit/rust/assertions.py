@@ -31,12 +31,13 @@ def assertions(parts: Mapping[str, Part], select: str, expect: Expectation) -> l
         is_scalar = parts[""].depth == len(steps) and "*" not in steps
         return _check("got" if is_scalar else "value", parts[""], steps, expected, expect)
     if steps:
-        if steps[0] not in parts:
-            raise Inexpressible
-        return _check(steps[0], parts[steps[0]], steps[1:], expected, expect)
+        for count in range(len(steps), 0, -1):
+            if part := parts.get(".".join(steps[:count])):
+                return _check(steps[count - 1], part, steps[count:], expected, expect)
+        raise Inexpressible
     if not isinstance(expected, dict):
         expected = dict.fromkeys(parts, expected)
-    if expected.keys() != parts.keys():
+    if expected.keys() != parts.keys() or not all(map(str.isidentifier, parts)):
         raise Inexpressible
     return [line for key in parts for line in _check(key, parts[key], [], expected[key], expect)]
 

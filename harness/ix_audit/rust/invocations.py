@@ -48,13 +48,14 @@ def imports(rust: RustCall, source: str) -> list[str]:
     """Those that the source needs, since Rust warns of the others."""
     code = without_strings(source)
     paths = {*(import_of(f)[0] for f in rust.functions.values()), *rust.uses, *_LIBRARY_IMPORTS}
-    return [f"use {path};" for path in sorted(paths) if _needs(code, path)]
+    needed = {path for path in paths if _needs(code, path)}
+    return [f"use {path};" for path in sorted(needed.union(rust.imports))]
 
 
 def _needs(code: str, path: str) -> bool:
     # A group, as in `a::{B, C}`, counts by its first name; traits come along with it that way.
     name = re.split(r"[,}]", path)[0].rpartition("::")[2].lstrip("{")
-    return bool(re.search(rf"(?<![\w.:]){name}(::|!|\(| \{{)", code))
+    return bool(re.search(rf"(?<![\w.:]){name}(::|!|\(|<| \{{)", code))
 
 
 def without_strings(source: str) -> str:

@@ -1,8 +1,11 @@
 """The Rust type of an argument, and the code that reads it from the adapter's JSON."""
 
+from typing import cast
+
 from msgspec import inspect
 
 from ix_audit.operations import Operation
+from ix_audit.rust_calls import Part, Scalar
 
 
 def argument_types(operation: Operation) -> tuple[inspect.Field, ...]:
@@ -52,3 +55,23 @@ def reader(shape: inspect.Type, json: str, declared: str | None = None) -> str:
 
 def field_reader(field: inspect.Field, json: str, declared: str | None = None) -> str:
     return reader(field.type, f'{json}.key("{field.encode_name}")?', declared)
+
+
+def is_optional(shape: inspect.Type) -> bool:
+    return isinstance(shape, inspect.UnionType) and shape.includes_none
+
+
+def without_none(shape: inspect.Type) -> inspect.Type:
+    if isinstance(shape, inspect.UnionType) and shape.includes_none and len(shape.types) == 2:
+        return next(each for each in shape.types if not isinstance(each, inspect.NoneType))
+    return shape
+
+
+def part_of_shape(expression: str, shape: inspect.Type) -> Part:
+    """For an expression that already has the protocol's form. Other shapes raise TypeError."""
+    depth = 0
+    while isinstance(shape, inspect.ListType):
+        shape, depth = without_none(shape.item_type), depth + 1
+    if isinstance(shape, inspect.TupleType | inspect.StructType):
+        raise TypeError(f"{expression} is not a scalar inside lists")
+    return Part(expression, cast(Scalar, rust_type(shape)), depth)

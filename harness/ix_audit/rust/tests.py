@@ -68,6 +68,8 @@ def rust_test(
     try:
         rust = followed(operation.rust, checkout)
         numbers, others = spelled_arguments(rust, call)
+        if operation.specification:  # Its script may do anything with a number, so it needs a type.
+            numbers, others = {}, numbers | others
         arguments = numbers | {variable: variable for variable in others}
         if expect.outcome is not UNSET:
             kinds = expect.outcome if isinstance(expect.outcome, list) else [expect.outcome]
@@ -83,6 +85,7 @@ def rust_test(
     has_constant = _NAMED_CONSTANT.search(without_strings(body))
     lines = [
         "#[test]",
+        *(["#[allow(unused_variables)]"] if _has_unused_variable(body) else []),
         *([f'#[cfg(feature = "{rust.feature}")]'] if rust.feature else []),
         *(["#[allow(clippy::approx_constant)]"] if has_constant else []),
         f"fn {snake_case(f'test {name}')}() {{",
@@ -92,11 +95,19 @@ def rust_test(
     return RustTest(rust.crate, rust.feature, "\n".join(lines))
 
 
+def _has_unused_variable(body: str) -> bool:
+    """As when the test looks at one part of the answer only."""
+    words = re.findall(r"\w+", body)
+    return any(words.count(name) == 1 for name in re.findall(r"let (?:mut )?(\w+)", body))
+
+
 def _binding(operation: Operation, variable: str, value: str) -> str:
-    if value.startswith(("[]", "[(", "[\n", "vec![")) and not operation.tool:
-        # Rust cannot tell the type of an empty list, and would take a tuple's numbers for i32.
+    # Rust cannot tell the type of an empty list, and would take a tuple's numbers for i32.
+    needs_type = operation.specification or value.startswith(("[]", "[(", "[\n", "vec!["))
+    if needs_type and operation.rust and not operation.tool:
         shape = next(each.type for each in argument_types(operation) if each.name == variable)
-        return f"let {variable}: {rust_type(shape)} = {_as_vec(value)};"
+        kind = operation.rust.types.get(variable) or rust_type(shape)
+        return f"let {variable}: {kind} = {_as_vec(value)};"
     return f"let {variable} = {value};"
 
 

@@ -85,6 +85,23 @@ class Sampler(random.Random):
         return weights
 
 
+class SuiteSampler(Sampler):
+    """Draws calls that are quick to answer, and the same on every platform."""
+
+    def size(self) -> int:
+        return self.randint(*self.pick({(1, 1): 3, (2, 4): 68, (5, 9): 25, (10, 20): 4}))
+
+    def length(self) -> int:
+        return self.randint(*self.pick({(0, 0): 1, (1, 5): 42, (6, 40): 52, (41, 200): 5}))
+
+    def work(self) -> int:
+        return self.pick({3000: 9, 30_000: 1})
+
+    def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
+        """Without the C library's logarithm and cosine, whose last bits differ."""
+        return mu + sigma * (math.fsum(self.random() for _ in range(12)) - 6)
+
+
 def generate(op: str, seed: int, index: int) -> Call:
     """A call that depends on these three alone."""
     operation = OPERATIONS[op]

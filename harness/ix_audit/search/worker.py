@@ -107,7 +107,7 @@ class _Worker:
             self._examiner = Examiner(subject, self._setup.coverage)
             offered = self._examiner.hello["operations"]
             wanted = self._setup.operations or searchable()
-            self._operations = [op for op in searchable() if op in wanted and op in offered]
+            self._operations = [op for op in OPERATIONS.names() if op in wanted and op in offered]
         return self._examiner
 
     def _do(self, task: Task) -> SearchResults:

@@ -42,7 +42,7 @@ class CommandSubject(ProgramSubject):
             self._child.fail(f"does not speak protocol 1: {error}, in its hello {answer}")
         self.name = f"command:{hello.name}"
         self.evidence = hello.evidence if hello.evidence in ("transcribed", "recorded") else "live"
-        self.operations = OPERATIONS.keys() & hello.operations
+        self.operations = set(OPERATIONS.names()) & set(hello.operations)
 
     def _put(self, call: Call) -> Outcome:
         try:

@@ -21,7 +21,7 @@ class TranscriptionSubject(Subject):
     def __init__(self, replaced: Answerers | None = None, name: str = "transcription") -> None:
         self.name = name
         self._answerers: Answerers = {
-            **{op: partial(_transcribed, op) for op in OPERATIONS if OPERATIONS[op].transcribed},
+            **{op: partial(_transcribed, op) for op in OPERATIONS.transcribed()},
             **(replaced or {}),
         }
 

@@ -1,6 +1,5 @@
 """The suite's calls, in blocks that are named by their content."""
 
-import math
 from collections.abc import Iterator
 from functools import cache
 from hashlib import blake2b
@@ -9,29 +8,12 @@ import msgspec
 
 from ix_audit.calls import Call, to_wire
 from ix_audit.operations import OPERATIONS, Arguments
-from ix_audit.search.sampler import Sampler
+from ix_audit.search.sampler import SuiteSampler
 
 GENERATED = 300
 GENERATED_FOR_A_TOOL = 100
 """A server has to be started again every few calls."""
 USUAL_BLOCK = 64
-
-
-class SuiteSampler(Sampler):
-    """Draws calls that are quick to answer, and the same on every platform."""
-
-    def size(self) -> int:
-        return self.randint(*self.pick({(1, 1): 3, (2, 4): 68, (5, 9): 25, (10, 20): 4}))
-
-    def length(self) -> int:
-        return self.randint(*self.pick({(0, 0): 1, (1, 5): 42, (6, 40): 52, (41, 200): 5}))
-
-    def work(self) -> int:
-        return self.pick({3000: 9, 30_000: 1})
-
-    def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
-        """Without the C library's logarithm and cosine, whose last bits differ."""
-        return mu + sigma * (math.fsum(self.random() for _ in range(12)) - 6)
 
 
 def suite_operations() -> list[str]:
@@ -76,7 +58,9 @@ def _generated(op: str) -> Iterator[Arguments]:
     operation = OPERATIONS[op]
     if operation.generator:
         generator = operation.load(operation.generator)
-        for index in range(GENERATED_FOR_A_TOOL if operation.tool else GENERATED):
+        for index in range(
+            operation.generated or (GENERATED_FOR_A_TOOL if operation.tool else GENERATED)
+        ):
             yield _for_the_wire(generator(SuiteSampler(f"suite {op} {index}")))
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ix_audit.calls import Json
 from ix_audit.pin.checkout import Checkout
-from ix_audit.pin.syntax import RustSource, descendants, field, is_public, text_of, tokens
+from ix_audit.pin.syntax import RustSource, descendants, field, is_public, text_of, tokens, trait_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -31,7 +31,7 @@ def signature(checkout: Checkout, path: str, item: str) -> dict[str, Json]:
     receivers = [_spelled(node) for node in declared if node.type == "self_parameter"]
     returns, error = _returned(function, owner=item.rpartition("::")[0])
     return {
-        "public": is_public(function),
+        "public": is_public(function) or bool(trait_of(function)),
         "receiver": receivers[0].removeprefix("mut ") if receivers else None,
         "names": [field(node, "pattern") for node in parameters],
         "parameters": [kind.removeprefix("&") for kind in parameter_types(checkout, path, item)],

@@ -22,7 +22,7 @@ from ix_audit.modules.markov.suite.common import (
 from ix_audit.modules.markov.suite.crosses import Calls
 from ix_audit.modules.markov.suite.layouts import near_twins, only, padded, special_shapes
 from ix_audit.operations import Arguments, Matrix
-from ix_audit.suite.calls import SuiteSampler
+from ix_audit.search.sampler import SuiteSampler
 
 
 @cache

@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from ix_audit.modules.markov.suite.crosses import Calls
 from ix_audit.modules.markov.suite.layouts import only, special_shapes
 from ix_audit.operations import Arguments, Matrix, Vector
-from ix_audit.suite.calls import SuiteSampler
+from ix_audit.search.sampler import SuiteSampler
 
 ORDINARY = 330
 SIZES = (7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 129)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ix_audit.modules.markov.suite.layouts import only, padded, spread
 from ix_audit.operations import Arguments, Matrix, Vector
-from ix_audit.suite.calls import SuiteSampler
+from ix_audit.search.sampler import SuiteSampler
 
 Calls = Iterator[Arguments]
 LONGEST = {3: 8200, 5: 4100, 9: 2100, 17: 1100, 33: 520, 65: 260, 129: 70}

@@ -11,7 +11,7 @@ from ix_audit.modules.markov.suite.common import (
 )
 from ix_audit.modules.markov.suite.crosses import Calls
 from ix_audit.operations import Arguments
-from ix_audit.suite.calls import SuiteSampler
+from ix_audit.search.sampler import SuiteSampler
 
 
 def evolution() -> Calls:

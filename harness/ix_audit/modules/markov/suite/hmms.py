@@ -22,7 +22,7 @@ from ix_audit.modules.markov.suite.common import (
 from ix_audit.modules.markov.suite.crosses import Calls
 from ix_audit.modules.markov.suite.layouts import near_twins, only, padded
 from ix_audit.operations import Arguments, Matrix, Vector
-from ix_audit.suite.calls import SuiteSampler
+from ix_audit.search.sampler import SuiteSampler
 
 _TRUTHFUL = [[0.99, 0.01], [0.01, 0.99]]
 

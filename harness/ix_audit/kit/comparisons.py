@@ -1,0 +1,163 @@
+"""One part of an answer beside its true value, and the tolerance that needs no conditioning."""
+
+import math
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from flint import acb, acb_mat, arb, arb_mat, fmpq, fmpq_mat, fmpz
+from numpy.typing import NDArray
+
+from ix_audit.calls import Json, to_digits, to_wire
+from ix_audit.judge.rulings import contrast_numbers
+from ix_audit.kit.shapes import wire_name
+from ix_audit.text import SHOWN_ENTRIES, digits_apart, show
+
+SHARE_OF_THE_ENTRY = 1e-9
+SHARE_OF_THE_LARGEST = 1e-13
+"""Any answer may be off by these two shares together."""
+ITERATIVE = 1e-6
+"""The `accuracy` of an iterative method, unless IX's text promises another."""
+_REALS = frozenset((float, fmpq, arb))
+_NUMBERS = _REALS | {int, fmpz}
+_MATRICES = (fmpq_mat, arb_mat, acb_mat)
+
+Floats = NDArray[np.float64]
+
+
+@dataclass
+class Comparison:
+    what: str
+    mismatch: str = ""
+    """A clause, if the two differ in anything but the size of numbers."""
+    is_nan: bool = False
+    given: Floats = field(default_factory=lambda: np.zeros(0))
+    true: Floats = field(default_factory=lambda: np.zeros(0))
+    balls: list[Any] = field(default_factory=list)
+    """The numbers before they were rounded, for their radii."""
+    scale: float = 0.0
+    excess: float = 0.0
+    """By how much the worst entry is further off than any answer may be."""
+    worst: int = 0
+    is_bound: bool = False
+
+    @property
+    def holds(self) -> bool:
+        return not self.mismatch and self.excess <= 0
+
+    @property
+    def radius(self) -> float:
+        return max((float(each.rad()) for each in self.balls if type(each) is arb), default=0.0)
+
+    def clause(self) -> str:
+        if self.mismatch:
+            return self.mismatch
+        if 1 < len(self.true) <= SHOWN_ENTRIES and not self.is_bound:
+            return contrast_numbers(self.what, self.given.tolist(), self.true.tolist())
+        what = f"entry {self.worst} of {self.what}" if len(self.true) > 1 else self.what
+        given, true = float(self.given[self.worst]), float(self.true[self.worst])
+        if self.is_bound:
+            digits = digits_apart(given, true)
+            return f"{what} is {show(given, digits)}, which is more than {show(true, digits)}"
+        return contrast_numbers(what, given, true)
+
+
+def compare(
+    what: str,
+    given: Any,
+    true: Any,
+    accuracy: float,
+    scale: Any = None,
+    is_bound: bool = False,
+    null_is_infinite: bool = False,
+) -> Comparison:
+    givens: list[Any] = []
+    trues: list[Any] = []
+    if mismatch := _pair_up(what, given, true, givens, trues, is_bound):
+        return Comparison(what, mismatch)
+    if not trues:
+        return Comparison(what)
+    a, b = _rounded(givens), _rounded(trues)
+    errors = a - b if is_bound else np.abs(a - b)
+    sizes = np.abs(b)
+    is_nan = False
+    if not np.isfinite(errors).all():
+        is_same = (a == b) | np.isnan(a) & (~np.isfinite(b) if null_is_infinite else np.isnan(b))
+        errors = np.where(is_same, 0, np.where(np.isnan(errors), np.inf, errors))
+        sizes, is_nan = np.where(np.isfinite(b), sizes, 0), bool((np.isnan(a) & ~is_same).any())
+    largest = float(sizes.max() if scale is None else abs(scale))
+    excesses = errors - SHARE_OF_THE_ENTRY * sizes
+    worst = int(excesses.argmax())
+    excess = float(excesses[worst]) - max(accuracy, SHARE_OF_THE_LARGEST) * largest
+    return Comparison(what, "", is_nan, a, b, givens + trues, largest, excess, worst, is_bound)
+
+
+def _rounded(numbers: list[Any]) -> Floats:
+    try:
+        return np.array(list(map(float, numbers)))
+    except OverflowError:
+        return np.array([float(arb(each)) for each in numbers])
+
+
+def _pair_up(
+    what: str, given: Any, true: Any, givens: list[Any], trues: list[Any], is_bound: bool
+) -> str:
+    """Gather the real numbers of both. Returns a clause on the first other difference."""
+    given, true = _opened(given), _opened(true)
+    if isinstance(given, dict) and isinstance(true, dict) and given.keys() == true.keys():
+        given, true = [given[key] for key in true], list(true.values())
+    if isinstance(given, list | tuple) and isinstance(true, list | tuple):
+        if len(given) != len(true):
+            return f"{what} has {len(given)} entries where it should have {len(true)}"
+        if _REALS.issuperset(map(type, given)) and _NUMBERS.issuperset(map(type, true)):
+            givens += given
+            trues += true
+        elif not ({int, bool, str}.issuperset(map(type, chain(given, true))) and given == true):
+            for place, pair in enumerate(zip(given, true, strict=True)):
+                if clause := _pair_up(f"entry {place} of {what}", *pair, givens, trues, is_bound):
+                    return clause
+        return ""
+    kinds = {type(given), type(true)}
+    if kinds <= _NUMBERS and kinds & _REALS:
+        givens.append(given)
+        trues.append(true)
+    elif is_bound and kinds <= _NUMBERS:
+        return "" if given <= true else f"{what} is {given}, which is more than {true}"
+    elif given != true:
+        return f"{what} is given as {_shown(given)} where the truth is {_shown(true)}"
+    return ""
+
+
+def _opened(value: Any) -> Any:
+    """A matrix as its rows, and a complex number as its two parts."""
+    if isinstance(value, _MATRICES):
+        return value.tolist()
+    return [value.real, value.imag] if isinstance(value, acb) else value
+
+
+def _shown(value: Any) -> str:
+    text = {None: "nothing", True: "true", False: "false"}.get(value) if _is_word(value) else None
+    return text or str(plain(value))[:200]
+
+
+def _is_word(value: Any) -> bool:
+    return value is None or isinstance(value, bool)
+
+
+def plain(value: Any) -> Json:
+    """An exact value as JSON, with its real numbers rounded."""
+    value = _opened(value)
+    if hasattr(value, "_asdict"):
+        value = {wire_name(name): item for name, item in value._asdict().items()}
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        if len(value) > SHOWN_ENTRIES and _REALS.issuperset(map(type, value)):
+            numbers = _rounded(list(value))
+            return numbers.tolist() if np.isfinite(numbers).all() else to_wire(numbers.tolist())
+        return [plain(item) for item in value]
+    if type(value) in _REALS:
+        number = float(arb(value))
+        return to_digits(number) if math.isfinite(number) else to_wire(number)
+    return int(value) if isinstance(value, fmpz) else value

@@ -1,0 +1,124 @@
+"""Kinds of argument, and the drawing of one call's arguments."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ix_audit.search.sampler import Sampler
+
+SHARE_OF_LARGE_SIZES = 0.08
+SHARE_OF_EDGE_SIZES = 0.03
+SHARE_OF_AIMED_CHOICES = 0.6
+MOST_ENTRIES = 20_000
+"""Of one argument, however large the sizes that the gate aims at."""
+
+
+class Sizes(NamedTuple):
+    """Of one dimension. Ordinary sizes run from `least` to `usual`, and some on to `large`."""
+
+    least: int = 2
+    usual: int = 12
+    large: int = 300
+    limit: int = 10_000
+    """The largest that the gate may aim at."""
+    smallest: int = 1
+    """The smallest that is ever drawn. Sizes below `least` are unusual."""
+
+
+def up_to(largest: int, least: int = 1) -> Sizes:
+    """Sizes that never leave this range."""
+    return Sizes(least, largest, largest, largest, least)
+
+
+@dataclass
+class Draw:
+    """What a kind draws with."""
+
+    sampler: Sampler
+    bounds: Mapping[str, Sizes] = field(default_factory=dict)
+    """The specification's own sizes for some dimensions, which override those of the kinds."""
+    sizes: dict[str, int] = field(default_factory=dict)
+    args: dict[str, Any] = field(default_factory=dict)
+    """Those drawn so far, in the order of the parameters, as plain floats and lists."""
+    is_plain: bool = False
+    """Whether only small, ordinary values are wanted."""
+
+    def size(self, dimension: str, sizes: Sizes = Sizes(), beside: int = 1) -> int:  # noqa: B008
+        """The same for all arguments of a call. `beside` is the product of their other sizes."""
+        if dimension not in self.sizes:
+            self.sizes[dimension] = self._new_size(self.bounds.get(dimension, sizes), beside)
+        return self.sizes[dimension]
+
+    def _new_size(self, sizes: Sizes, beside: int) -> int:
+        sampler = self.sampler
+        if self.is_plain:
+            return min(max(sizes.least, 3 + len(self.sizes) % 2), sizes.usual)
+        limit = min(sizes.limit, max(MOST_ENTRIES // beside, sizes.usual))
+        aimed = [size for size in sampler.aimed_sizes if sizes.smallest <= size <= limit]
+        if aimed and sampler.chance(SHARE_OF_AIMED_CHOICES):
+            size = sampler.choice(aimed)
+        elif sampler.chance(SHARE_OF_LARGE_SIZES):
+            size = min(sampler.spread(max(sizes.usual, 1), sizes.large), sizes.large, limit)
+        elif sampler.chance(SHARE_OF_EDGE_SIZES):
+            size = sampler.randint(sizes.smallest, sizes.least)
+        else:
+            size = sampler.randint(sizes.least, sizes.usual)
+        self.unusual_if(size < sizes.least)
+        return size
+
+    def aimed_magnitude(self) -> float | None:
+        """One that the gate wants tried, now and then."""
+        sampler = self.sampler
+        if sampler.aimed_magnitudes and sampler.chance(SHARE_OF_AIMED_CHOICES):
+            sampler.mark("unusual")
+            return sampler.choice(sampler.aimed_magnitudes)
+        return None
+
+    def structure(self, ordinary: Mapping[str, float], unusual: Mapping[str, float] = {}) -> str:
+        """The name of one of these, by their weights."""
+        if self.is_plain:
+            return next(iter(ordinary))
+        name = self.sampler.pick({**ordinary, **unusual})
+        self.unusual_if(name in unusual)
+        return name
+
+    def rarely(self, probability: float) -> bool:
+        """Whether to make an unusual choice. If so, the call is marked unusual."""
+        return self.unusual_if(not self.is_plain and self.sampler.chance(probability))
+
+    def unusual_if(self, condition: bool) -> bool:
+        if condition:
+            self.sampler.mark("unusual")
+        return condition
+
+    def noise(self) -> float:
+        """Nearly normal, with a deviation of 1, and the same on every platform."""
+        uniform = self.sampler.random
+        return 2 * (uniform() + uniform() + uniform()) - 3
+
+
+class Kind:
+    """Added to a type with `Annotated`, it says how an argument is drawn. The last one counts.
+
+    `dimensions` name the lengths of its nested lists. Lists of one dimension must be equally long
+    in a valid call, and are shortened together.
+    """
+
+    def __init__(
+        self, draw: Callable[[Draw], Any], *dimensions: str, is_symmetric: bool = False
+    ) -> None:
+        self.draw, self.dimensions = draw, dimensions
+        self.is_symmetric = is_symmetric
+        """Whether entries that mirror each other stay equal when the input is nudged."""
+
+
+def to_places(value: float, places: int) -> float:
+    return round(value, places) + 0.0
+
+
+def times(values: list[float], factor: float) -> list[float]:
+    """Scaled, and still written with few digits."""
+    if factor == 1:
+        return values
+    return [float(f"{product:.12g}") if math.isfinite(product := v * factor) else v for v in values]

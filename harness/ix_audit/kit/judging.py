@@ -1,0 +1,239 @@
+"""Ruling on one outcome by a specification."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+import msgspec
+import numpy as np
+from flint import ctx
+
+from ix_audit.calls import Json, Outcome
+from ix_audit.judge import rulings
+from ix_audit.judge.causes import UNEXPLAINED
+from ix_audit.kit import causes
+from ix_audit.kit.comparisons import Comparison, plain
+from ix_audit.kit.exact import PRECISION
+from ix_audit.kit.shapes import Reader, wire_name
+from ix_audit.kit.specification import Specification
+from ix_audit.kit.statements import TRIAL, Answer, Stop, Trial, expect
+from ix_audit.kit.tolerance import Conditioning, as_doubles
+from ix_audit.operations import convert
+from ix_audit.verdicts import DivergenceKind, Judgement
+
+MAX_NUMBERS = 1_000_000
+SAFE_MAGNITUDE = 1e70
+"""Beyond it, or below its inverse, a fourth power leaves the range of doubles."""
+_UNSTABLE = "rounding the input could change the answer entirely"
+
+
+class Hearing:
+    """`typed` are the arguments in their wire type.
+
+    `can_refuse` says whether IX's function returns a Result or the like.
+    """
+
+    def __init__(
+        self, specification: Specification, typed: Any, outcome: Outcome, can_refuse: bool
+    ) -> None:
+        self._specification, self._typed, self._outcome = specification, typed, outcome
+        self._can_refuse = can_refuse
+        self._is_answered = outcome.kind == "ok"
+        self._given: Any = None
+        keeps_ties = specification.options.get("keeps_ties", False)
+        self._conditioning = Conditioning(self._run, keeps_ties)
+
+    def judgement(self) -> Judgement:
+        specification = self._specification
+        if self._is_answered:
+            try:
+                self._given = convert(self._outcome.value, specification.answer_type)
+            except msgspec.ValidationError as error:
+                return self._charge(f"the answer is malformed ({error})", {"part": "its form"})
+        args = {wire_name(k): v for k, v in msgspec.structs.asdict(self._typed).items()}
+        if sum(map(_count, args.values())) > MAX_NUMBERS:
+            return rulings.undecided(f"the call is past the limit of {MAX_NUMBERS:,} numbers")
+        with ctx.workprec(PRECISION), np.errstate(all="ignore"), specification.blamed():
+            if defect := specification.parameters.defect_of(args):
+                return self._on_no_answer(Trial(defect=defect[0], why=defect[1]), is_certain=True)
+            trial = self._run_on(self._exact_arguments)
+            if trial.defect:
+                return self._on_no_answer(trial)
+            ruling = self._on_answer(trial) if self._is_answered else self._on_refusal(trial)
+        if ruling.kind and ruling.cause == UNEXPLAINED and not _is_in_range(args):
+            ruling = rulings.undecided("the input is near an end of the range of doubles")
+        return rulings.with_truth(ruling, plain(trial.truth)) if trial.has_truth else ruling
+
+    @cached_property
+    def _exact_arguments(self) -> dict[str, Any]:
+        return self._specification.parameters.exact(self._typed, as_doubles)
+
+    @cached_property
+    def _exact_answer(self) -> Any:
+        return self._specification.build_answer(self._given, as_doubles)
+
+    @cached_property
+    def _is_finite(self) -> bool:
+        numbers: list[float] = []
+
+        def gather(values: list[float]) -> list[float]:
+            numbers.extend(values)
+            return values
+
+        self._specification.build_answer(self._given, gather)
+        return all(map(math.isfinite, numbers))
+
+    def _run(self, read: Reader) -> Trial:
+        return self._run_on(self._specification.parameters.exact(self._typed, read))
+
+    def _run_on(self, arguments: dict[str, Any]) -> Trial:
+        specification = self._specification
+        accuracy = specification.options.get("accuracy", 0.0)
+        trial = Trial(accuracy if isinstance(accuracy, float) else 0.0, bool(specification.tool))
+        token = TRIAL.set(trial)
+        try:
+            with suppress(Stop):
+                if specification.is_certificate:
+                    given = self._exact_answer if self._is_answered else None
+                    answer = Answer(given, self._is_answered, lambda: self._is_finite)
+                    specification.body(**arguments, answer=answer)
+                else:
+                    trial.truth, trial.has_truth = specification.body(**arguments), True
+                    self._compare_with(trial.truth)
+        except Exception:
+            # After one wrong part, a certificate need not make sense of the others.
+            if all(part.holds for part in trial.comparisons):
+                raise
+        finally:
+            TRIAL.reset(token)
+        return trial
+
+    def _compare_with(self, truth: Any) -> None:
+        """Without an answer the truth stands beside itself, which shows how stable it is."""
+        accuracy = self._specification.options.get("accuracy", 0.0)
+        given = self._specification.build_answer(self._given, list) if self._is_answered else None
+        for name, answered, true in _fields("", given, truth):
+            allowed = None if isinstance(accuracy, float) else accuracy.get(name)
+            answered = answered if self._is_answered else true
+            expect(name or "the answer", answered, true, accuracy=allowed)
+
+    def _on_answer(self, trial: Trial) -> Judgement:
+        parts = [rulings.undecided(trial.left_open)] if trial.left_open else []
+        for place, part in enumerate(trial.comparisons):
+            if not part.holds and (ruling := self._conditioning.rule(place, part)) != "right":
+                is_wrong = ruling == "wrong"
+                parts.append(self._wrong(trial, part) if is_wrong else rulings.undecided(_UNSTABLE))
+            elif not part.holds and not part.what:  # A failed `demand` ended the body early.
+                parts.append(self._as_written())
+        if not trial.comparisons and not parts:
+            raise TypeError(f"{self._specification.body.__name__} said nothing of the answer")
+        return rulings.combine(*{(part.verdict, part.cause): part for part in parts[::-1]}.values())
+
+    def _as_written(self) -> Judgement:
+        """Where the doubles and the decimals part ways, an answer to the decimals is right."""
+        trial = self._conditioning.written
+        is_right = not (trial.left_open or trial.defect) and all(p.holds for p in trial.comparisons)
+        return rulings.agrees() if is_right else rulings.undecided(_UNSTABLE)
+
+    def _wrong(self, trial: Trial, part: Comparison) -> Judgement:
+        facts = {"part": part.what or part.mismatch, "answer": self._exact_answer}
+        kind: DivergenceKind = "nan" if part.is_nan else "wrong_value"
+        return self._charge(part.clause(), facts | _truth_of(trial), kind)
+
+    def _on_refusal(self, trial: Trial) -> Judgement:
+        """Or on a panic, which is how a function without a Result refuses."""
+        if self._is_proper_refusal:
+            if trial.may_refuse:
+                return rulings.agrees(f"A refusal is allowed: {trial.may_refuse}.")
+            if trial.left_open:
+                return rulings.undecided(trial.left_open)
+            if (written := self._conditioning.written).defect:
+                return rulings.no_answer_exists(None, written.defect, written.why)
+            parts = enumerate(trial.comparisons)
+            if any(each.defect or each.may_refuse for each in self._conditioning.readings()) or any(
+                self._conditioning.is_unstable(place, part) for place, part in parts
+            ):
+                return rulings.undecided(_UNSTABLE)
+        return self._charge_outcome(_truth_of(trial))
+
+    @property
+    def _is_proper_refusal(self) -> bool:
+        outcome = self._outcome
+        return outcome.kind == "error" or not (self._can_refuse or outcome.unanswered)
+
+    def _on_no_answer(self, trial: Trial, is_certain: bool = False) -> Judgement:
+        if not self._is_answered:
+            if self._is_proper_refusal:
+                return rulings.no_answer_exists(None, trial.defect, trial.why)
+            return self._charge_outcome({"defect": trial.defect}, trial)
+        facts = {"defect": trial.defect, "answer": self._exact_answer}
+        if not is_certain and not all(each.defect for each in self._conditioning.readings()):
+            return self._as_written()
+        if not self._cause(facts):
+            if not self._is_finite:
+                return rulings.agrees(f"No answer exists, and none is given: {trial.why}.")
+            if not self._can_refuse or trial.defect == "not-finite":
+                return rulings.undecided(f"{trial.why}, and what IX then does is a convention")
+        clause = "an answer was given where none exists"
+        return self._charge(clause, facts, "answer_where_none_exists", trial)
+
+    def _charge_outcome(self, facts: dict[str, Any], trial: Trial | None = None) -> Judgement:
+        outcome = self._outcome
+        facts = facts | {outcome.kind: outcome.value}
+        if outcome.kind == "error":
+            return self._charge("valid input was refused", facts, "valid_input_refused")
+        if outcome.unanswered:
+            return self._charge("the call got no reply", facts, "no_reply", trial)
+        return self._charge("the call panicked", facts, "panic", trial)
+
+    def _cause(self, facts: dict[str, Any]) -> causes.Cause | None:
+        return causes.first_that_holds(self._specification.causes, self._exact_arguments | facts)
+
+    def _charge(
+        self,
+        clause: str,
+        facts: dict[str, Any],
+        kind: DivergenceKind = "wrong_value",
+        trial: Trial | None = None,
+    ) -> Judgement:
+        """With the `trial` of a call that has no answer, its defect is the cause by default."""
+        name, why = (trial.defect, trial.why) if trial else (UNEXPLAINED, "")
+        if cause := self._cause(facts):
+            name, why = causes.name_of(cause), _as_clause(causes.sentence_of(cause))
+        return rulings.diverges(clause, name, why, kind)
+
+
+def _truth_of(trial: Trial) -> dict[str, Any]:
+    return {"truth": trial.truth} if trial.has_truth else {}
+
+
+def _as_clause(sentence: str) -> str:
+    is_a_name = sentence[1:2].isupper()
+    return (sentence if is_a_name else sentence[0].lower() + sentence[1:]).removesuffix(".")
+
+
+def _fields(name: str, given: Any, true: Any) -> Iterator[tuple[str, Any, Any]]:
+    """A record is compared field by field, since each has a scale of its own."""
+    if hasattr(true, "_fields") and (given is None or hasattr(given, "_fields")):
+        for field in true._fields:
+            inner = f"{name}.{wire_name(field)}".lstrip(".")
+            yield from _fields(inner, getattr(given, field, None), getattr(true, field))
+    else:
+        yield name, given, true
+
+
+def _count(value: Json) -> int:
+    if not isinstance(value, list):
+        return 1
+    return sum(map(_count, value)) if value and isinstance(value[0], list) else len(value)
+
+
+def _is_in_range(value: Any) -> bool:
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.astuple(value)
+    if isinstance(value, dict | list | tuple):
+        return all(map(_is_in_range, value.values() if isinstance(value, dict) else value))
+    is_odd = isinstance(value, float) and math.isfinite(value) and value != 0
+    return not is_odd or 1 / SAFE_MAGNITUDE <= abs(value) <= SAFE_MAGNITUDE

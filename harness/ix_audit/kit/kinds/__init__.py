@@ -1,0 +1,1 @@
+"""The kinds of argument that many modules share. They draw what people have."""

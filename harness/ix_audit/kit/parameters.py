@@ -1,0 +1,200 @@
+"""The parameters of a specification: drawing, checking, reading and simplifying their values."""
+
+import inspect
+import math
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any, Literal, get_args, get_origin
+
+import msgspec
+
+from ix_audit.calls import Json, rounded
+from ix_audit.kit.drawing import Draw, Kind, Sizes
+from ix_audit.kit.kinds.scalars import one_of
+from ix_audit.kit.shapes import (
+    NO_DEFAULT,
+    Builder,
+    Reader,
+    builder,
+    unwrapped,
+    wire_name,
+    wire_struct,
+    without_none,
+)
+from ix_audit.operations import Arguments
+from ix_audit.search.sampler import Sampler
+from ix_audit.search.simplifying import Proposals, Way, plainer_numbers, stretches
+
+SHARE_OF_INVALID_CALLS = 0.04
+SHARE_OF_OMISSIONS = 0.3
+MOST_ENTRIES_TO_SIMPLIFY = 24
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    annotation: Any
+    default: Any
+    kind: Kind
+    build: Builder
+
+    @property
+    def key(self) -> str:
+        return wire_name(self.name)
+
+    @property
+    def choices(self) -> tuple[Any, ...]:
+        """Its values, if its type is a Literal."""
+        bare = unwrapped(self.annotation)[0]
+        return get_args(bare) if get_origin(bare) is Literal else ()
+
+
+def _parameter(declared: inspect.Parameter) -> Parameter:
+    annotation = declared.annotation
+    bare, added = unwrapped(without_none(annotation))
+    kinds = [each for each in added if isinstance(each, Kind)]
+    if not kinds and (bare is bool or get_origin(bare) is Literal):
+        kinds = [one_of(*(get_args(bare) or (False, True)))]
+    if not kinds:
+        raise TypeError(f"the type of `{declared.name}` has no kind, so it cannot be drawn")
+    default = NO_DEFAULT if declared.default is declared.empty else declared.default
+    return Parameter(declared.name, annotation, default, kinds[-1], builder(annotation))
+
+
+class Parameters:
+    def __init__(
+        self, body: Callable[..., Any], bounds: Mapping[str, Sizes], is_json: bool
+    ) -> None:
+        """With `is_json` they are a tool's, so that they may be ragged but never NaN."""
+        declared = inspect.signature(body, eval_str=True).parameters.values()
+        self.all = [_parameter(each) for each in declared if each.name != "answer"]
+        self._bounds, self._is_json = bounds, is_json
+        title = f"{body.__name__.title().replace('_', '')}Arguments"
+        fields = [(each.name, each.annotation, each.default) for each in self.all]
+        self.wire = wire_struct(title, fields, module=body.__module__)
+
+    def draw(self, sampler: Sampler, is_plain: bool = False) -> Arguments:
+        sampler.mark("ordinary")
+        draw = Draw(sampler, self._bounds, is_plain=is_plain)
+        for each in self.all:
+            may_omit = self._is_json and each.default is not NO_DEFAULT and not is_plain
+            is_omitted = may_omit and sampler.chance(SHARE_OF_OMISSIONS)
+            if not is_omitted and (value := each.kind.draw(draw)) is not None:
+                draw.args[each.key] = value
+        if not is_plain and sampler.chance(SHARE_OF_INVALID_CALLS):
+            return self._spoiled(draw.args, sampler)
+        return draw.args
+
+    def _spoiled(self, args: Arguments, sampler: Sampler) -> Arguments:
+        """Empty, of unequal lengths, ragged, or with a number that is not finite."""
+        lists = [each for each in self.all if each.kind.dimensions and args.get(each.key)]
+        if not lists:
+            return args
+        chosen = sampler.choice(lists)
+        first, *rest = args[chosen.key]
+        options = [self._without(args, chosen.kind.dimensions[0], range(len(rest) + 1))]
+        spoiled = [rest]
+        if isinstance(first, list) and first and self._is_json:
+            spoiled.append([*rest, first[:-1]])
+        elif isinstance(first, float) and not self._is_json:
+            spoiled.append([math.nan, *rest])
+        options += [each for v in spoiled if self.defect_of(each := args | {chosen.key: v})]
+        sampler.mark("invalid")
+        return sampler.choice(options)
+
+    def defect_of(self, args: Arguments) -> tuple[str, str] | None:
+        """The name of what makes any call with these arguments invalid, and a clause."""
+        lengths: dict[str, int] = {}
+        for each in self.all:
+            level = [args[each.key]] if args.get(each.key) is not None else []
+            for dimension in each.kind.dimensions:
+                found = set(map(len, level))
+                if len(found) > 1:
+                    return "ragged-rows", f"the rows of `{each.key}` differ in length"
+                if found and {lengths.setdefault(dimension, min(found))} != found:
+                    return "sizes-differ", f"the size of `{each.key}` does not fit"
+                level = [item for items in level for item in items]
+            if each.kind.dimensions and not all(map(_is_finite, level)):
+                return "not-finite", f"`{each.key}` holds a number that is not finite"
+        return None
+
+    def exact(self, typed: Any, read: Reader) -> Arguments:
+        """By the body's names, from the struct of the wire type."""
+        values = {}
+        for each in self.all:
+            given = getattr(typed, each.name)
+            values[each.name] = value = each.build(given, read)
+            if each.kind.is_symmetric and all(len(row) == len(given) for row in given):
+                for j, i in combinations(range(len(given)), 2):
+                    value[i][j] = value[j][i] if given[i][j] == given[j][i] else value[i][j]
+        return values
+
+    @property
+    def integers(self) -> tuple[str, ...]:
+        """Those that are whole numbers, or lists of them."""
+        shape = msgspec.inspect.type_info(self.wire)
+        assert isinstance(shape, msgspec.inspect.StructType)
+        return tuple(field.encode_name for field in shape.fields if _is_integer(field.type))
+
+    def ways_to_simplify(self) -> list[Way]:
+        return [self._with_defaults, self._shorter, plainer_numbers, self._plainer_reals]
+
+    def _with_defaults(self, args: Arguments) -> Proposals:
+        for each in self.all:
+            if self._is_json and each.default is not NO_DEFAULT:
+                yield {key: value for key, value in args.items() if key != each.key}
+
+    def _shorter(self, args: Arguments) -> Proposals:
+        lengths: dict[str, int] = {}
+        for each in self.all:
+            value = args.get(each.key)
+            for dimension in each.kind.dimensions:
+                if isinstance(value, list) and value:
+                    lengths.setdefault(dimension, len(value))
+                    value = value[0]
+        for dimension, length in lengths.items():
+            for gone in (range(2, length), range(4, length), *stretches(length)):
+                yield self._without(args, dimension, gone)
+
+    def _without(self, args: Arguments, dimension: str, gone: range) -> Arguments:
+        def cut(value: Json, dimensions: tuple[str, ...]) -> Json:
+            if dimension not in dimensions or not isinstance(value, list):
+                return value
+            kept = value[: gone.start] + value[gone.stop :] if dimensions[0] == dimension else value
+            return [cut(item, dimensions[1:]) for item in kept]
+
+        return args | {
+            p.key: cut(args[p.key], p.kind.dimensions) for p in self.all if p.key in args
+        }
+
+    def _plainer_reals(self, args: Arguments) -> Proposals:
+        for digits in (1, 2, 4):
+            yield rounded(args, digits)
+            yield from (args | {key: rounded(value, digits)} for key, value in args.items())
+        for key, value in args.items():
+            changed = _with_one_plainer(value)
+            for _ in range(3 * MOST_ENTRIES_TO_SIMPLIFY):
+                if (plainer := next(changed, None)) is not None:
+                    yield args | {key: plainer}
+
+
+def _with_one_plainer(value: Json) -> Iterator[Json]:
+    if isinstance(value, float):
+        yield from {0.0, 1.0, rounded(value, 1)} - {value}
+    elif isinstance(value, list):
+        for place, item in enumerate(value):
+            yield from ([*value[:place], v, *value[place + 1 :]] for v in _with_one_plainer(item))
+
+
+def _is_finite(entry: Json) -> bool:
+    return not isinstance(entry, float) or math.isfinite(entry)
+
+
+def _is_integer(shape: msgspec.inspect.Type) -> bool:
+    match shape:
+        case msgspec.inspect.ListType(item_type=item):
+            return isinstance(item, msgspec.inspect.IntType)
+        case msgspec.inspect.UnionType(types=options):
+            return any(map(_is_integer, options))
+    return isinstance(shape, msgspec.inspect.IntType)

@@ -1,0 +1,96 @@
+"""Relations: changing the input in one way does the matching thing to the answer."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from ix_audit.calls import Call, Json, Outcome, to_wire
+from ix_audit.judge import judge
+from ix_audit.kit.comparisons import ITERATIVE, compare
+from ix_audit.operations import Arguments
+from ix_audit.search.relations import Ask, NoAnswer
+
+if TYPE_CHECKING:
+    from ix_audit.kit.specification import Specification
+
+FACTOR = 2.0**-10
+"""A power of two, so that rescaling rounds nothing."""
+SHIFT = 64.0
+
+Change = Callable[[float], float]
+
+
+class Relation(NamedTuple):
+    name: str
+    changed: Callable[[Arguments, Mapping[str, tuple[str, ...]]], Arguments]
+    """From the arguments and the dimensions of each."""
+    follows: Mapping[str, Change]
+    """What becomes of each number in these fields of the answer; "" is the whole answer."""
+
+    def test(
+        self, specification: "Specification", call: Call, answer: Json, ask: Ask
+    ) -> str | None:
+        dimensions = {each.key: each.kind.dimensions for each in specification.parameters.all}
+        other = Call(call.op, self.changed(call.args, dimensions))
+        reply = ask(other.op, other.args)
+        for key, change in self.follows.items():
+            if key and not (key in answer and key in reply):
+                raise NoAnswer
+            before, after = (answer[key], reply[key]) if key else (answer, reply)
+            part = compare(key or "the answer", after, _each(before, change), ITERATIVE)
+            # Where one answer is right, only the judge can tell a fault from bad conditioning.
+            if not part.holds and (specification.is_certificate or _is_charged(other, reply)):
+                return f"After {self.name}, {part.clause()}."
+        return None
+
+
+def rescaling(*arguments: str, power: int | Mapping[str, int] = 1) -> Relation:
+    """Multiplying these arguments multiplies the answer, or each named field, by this power."""
+    powers = power if isinstance(power, Mapping) else {"": power}
+    follows = {key: _times(FACTOR**each) for key, each in powers.items()}
+    return Relation("rescaling", _applying(_times(FACTOR), arguments), follows)
+
+
+def shifting(*arguments: str, moves: bool | Mapping[str, bool] = False) -> Relation:
+    """Adding a number to these arguments adds it to what `moves`, and leaves the rest."""
+    moving = moves if isinstance(moves, Mapping) else {"": moves}
+    follows = {key: _plus(SHIFT * each) for key, each in moving.items()}
+    return Relation("shifting", _applying(_plus(SHIFT), arguments), follows)
+
+
+def permuting(dimension: str = "n", *fields: str) -> Relation:
+    """Reversing this dimension leaves the answer, or these fields of it."""
+
+    def reverse(value: Json, dimensions: tuple[str, ...]) -> Json:
+        if dimension not in dimensions:
+            return value
+        items = [reverse(item, dimensions[1:]) for item in value]
+        return items[::-1] if dimensions[0] == dimension else items
+
+    def changed(args: Arguments, dimensions: Mapping[str, tuple[str, ...]]) -> Arguments:
+        return {key: reverse(value, dimensions.get(key, ())) for key, value in args.items()}
+
+    return Relation("permuting", changed, dict.fromkeys(fields or [""], _plus(0)))
+
+
+def _times(factor: float) -> Change:
+    return lambda value: value * factor
+
+
+def _plus(term: float) -> Change:
+    return lambda value: value + term
+
+
+def _applying(change: Change, keys: tuple[str, ...]) -> Callable[..., Arguments]:
+    return lambda args, _: args | {key: _each(args[key], change) for key in keys if key in args}
+
+
+def _each(value: Json, change: Change) -> Json:
+    if isinstance(value, list):
+        return [_each(item, change) for item in value]
+    if isinstance(value, dict):
+        return {key: _each(item, change) for key, item in value.items()}
+    return change(value) if isinstance(value, float) else value
+
+
+def _is_charged(call: Call, answer: Json) -> bool:
+    return judge(call, Outcome("ok", to_wire(answer))).verdict == "diverges"

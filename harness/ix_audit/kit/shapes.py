@@ -1,0 +1,104 @@
+"""From an annotation to the type in which a value travels, and back to exact numbers."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import cache, reduce
+from operator import or_
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+
+import msgspec
+
+from ix_audit.kit.exact import REAL
+
+Reader = Callable[[list[float]], list[Any]]
+"""Makes exact numbers of doubles."""
+Builder = Callable[[Any, Reader], Any]
+NO_DEFAULT = msgspec.NODEFAULT
+
+
+def unwrapped(annotation: Any) -> tuple[Any, tuple[Any, ...]]:
+    """The type inside `Annotated`, and what was added to it."""
+    if get_origin(annotation) is Annotated:
+        return get_args(annotation)[0], get_args(annotation)[1:]
+    return annotation, ()
+
+
+def without_none(annotation: Any) -> Any:
+    options = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else ()
+    others = [each for each in options if each is not NoneType]
+    return others[0] if len(others) == 1 else annotation
+
+
+def is_record(annotation: Any) -> bool:
+    """Whether it is a NamedTuple, which travels as an object."""
+    return isinstance(annotation, type) and hasattr(annotation, "_field_defaults")
+
+
+def wire_type(annotation: Any, has_nulls: bool = False) -> Any:
+    """With `has_nulls`, a number that is not finite is null, as it is in a tool's reply."""
+    bare, added = unwrapped(annotation)
+    if REAL in added:
+        return float | None if has_nulls else float
+    if is_record(bare):
+        return _wire_record(bare, has_nulls)
+    origin, inside = get_origin(bare), get_args(bare)
+    if origin in (Union, UnionType):
+        return reduce(or_, (wire_type(each, has_nulls) for each in inside))
+    if origin in (list, tuple, dict):
+        return origin[tuple(wire_type(each, has_nulls) for each in inside)]
+    limits = [each for each in added if isinstance(each, msgspec.Meta)]
+    return Annotated[bare, limits[-1]] if limits else bare
+
+
+@cache
+def _wire_record(record: Any, has_nulls: bool) -> Any:
+    hints = get_type_hints(record, include_extras=True)
+    fields = [(name, hints[name], record._field_defaults.get(name, NO_DEFAULT)) for name in hints]
+    return wire_struct(record.__name__, fields, has_nulls, module=record.__module__)
+
+
+def wire_struct(
+    name: str, fields: Iterable[tuple[str, Any, Any]], has_nulls: bool = False, module: str = ""
+) -> Any:
+    typed = [(field, wire_type(kind, has_nulls), default) for field, kind, default in fields]
+    return msgspec.defstruct(name, typed, kw_only=True, rename=wire_name, module=module or None)
+
+
+def wire_name(name: str) -> str:
+    """A name that Python keeps for itself, such as `from`, is written with an underscore."""
+    return name.removesuffix("_")
+
+
+def builder(annotation: Any) -> Builder:
+    """A function from a value of the wire type to one of the annotation's."""
+    bare, added = unwrapped(annotation)
+    origin, inside = get_origin(bare), get_args(bare)
+    if REAL in added:
+        return lambda value, read: read([math.nan if value is None else value])[0]
+    if without_none(bare) is not bare:
+        present = builder(without_none(bare))
+        return lambda value, read: None if value is None else present(value, read)
+    if is_record(bare):
+        fields = {k: builder(v) for k, v in get_type_hints(bare, include_extras=True).items()}
+        return lambda value, read: bare(*(b(getattr(value, k), read) for k, b in fields.items()))
+    if origin is list and REAL in unwrapped(inside[0])[1]:
+        return lambda values, read: read([math.nan if v is None else v for v in values])
+    if origin is list:
+        item = builder(inside[0])
+        return lambda values, read: [item(value, read) for value in values]
+    if origin is tuple:
+        items = list(map(builder, inside))
+        return lambda values, read: tuple(b(v, read) for b, v in zip(items, values, strict=True))
+    if origin is dict:
+        item = builder(inside[1])
+        return lambda values, read: {key: item(value, read) for key, value in values.items()}
+    return _build_untyped
+
+
+def _build_untyped(value: Any, read: Reader) -> Any:
+    if isinstance(value, list):
+        return [_build_untyped(item, read) for item in value]
+    if isinstance(value, dict):
+        return {key: _build_untyped(item, read) for key, item in value.items()}
+    return read([value])[0] if isinstance(value, float) else value

@@ -1,0 +1,138 @@
+"""What the body of a specification can say."""
+
+import math
+from collections.abc import Callable
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, NoReturn, TypeVar
+
+from ix_audit.kit.comparisons import Comparison, compare
+from ix_audit.kit.exact import Real
+
+Shape = TypeVar("Shape")
+RISK = 1e-8
+"""The chance that a right implementation fails one `expect_count`."""
+
+
+class Stop(Exception):
+    """The body has said all that it can."""
+
+
+@dataclass
+class Trial:
+    """What one run of a body said."""
+
+    accuracy: float = 0.0
+    null_is_infinite: bool = False
+    comparisons: list[Comparison] = field(default_factory=list)
+    truth: Any = None
+    has_truth: bool = False
+    defect: str = ""
+    """The name of the reason for which no answer exists."""
+    why: str = ""
+    """That reason, as a clause."""
+    left_open: str = ""
+    may_refuse: str = ""
+
+
+TRIAL: ContextVar[Trial] = ContextVar("trial")
+
+
+class Answer(Generic[Shape]):
+    """The answer under judgement. A body that takes one as `answer` is a certificate."""
+
+    def __init__(self, value: Shape, is_given: bool, is_finite: Callable[[], bool]) -> None:
+        self._value, self._is_given, self._is_finite = value, is_given, is_finite
+
+    def get(self, *, only_finite: bool = True) -> Shape:
+        """The body ends here if the call was refused, so `require` comes before this.
+
+        NaN and infinities are charged, or without `only_finite` they are passed on as floats.
+        """
+        if not self._is_given:
+            raise Stop
+        if only_finite and not self._is_finite():
+            _fail("the answer holds a number that is not finite", is_nan=True)
+        return self._value
+
+
+def require(condition: object, defect: str, why: str = "") -> None:
+    """Otherwise no answer exists, and the call should be refused. `defect` is like `no-values`."""
+    if not condition:
+        trial = TRIAL.get()
+        trial.defect, trial.why = defect, why or defect.replace("-", " ")
+        raise Stop
+
+
+def leave_open(condition: object, why: str) -> None:
+    """If so, the rest is a matter of convention or past a limit, and the call is undecided."""
+    if condition:
+        TRIAL.get().left_open = why
+        raise Stop
+
+
+def may_refuse(condition: object, why: str) -> None:
+    """If so, a refusal is right too. An answer is judged as ever."""
+    if condition:
+        TRIAL.get().may_refuse = why
+
+
+def expect(
+    what: str, given: Any, true: Any, *, accuracy: float | None = None, scale: Real = None
+) -> None:
+    """Numbers must agree within the tolerance, and all else exactly. `what` is a noun phrase.
+
+    `accuracy` is the error allowed, as a share of `scale`, which by default is the largest true
+    entry. A residual that should be 0 needs a `scale`.
+    """
+    _add(what, given, true, accuracy, scale, is_bound=False)
+
+
+def at_most(
+    what: str, given: Any, bound: Any, *, accuracy: float | None = None, scale: Real = None
+) -> None:
+    """Like `expect`, but a smaller number is right too."""
+    _add(what, given, bound, accuracy, scale, is_bound=True)
+
+
+def demand(condition: object, otherwise: str) -> None:
+    """The answer is wrong unless this holds, and the body then ends. `otherwise` is a clause."""
+    if not condition:
+        _fail(otherwise)
+    TRIAL.get().comparisons.append(Comparison(""))
+
+
+def expect_shape(what: str, given: Any, *lengths: int) -> None:
+    """Of a list, or of the rows and columns of a table. The body ends if they are others."""
+    level = [given]
+    for length in lengths:
+        shape = " × ".join(map(str, lengths))
+        demand(all(len(each) == length for each in level), f"the size of {what} is not {shape}")
+        level = [item for each in level for item in each]
+
+
+def expect_count(what: str, count: int, trials: int, least: float, most: float) -> None:
+    """Of independent trials, each of which succeeds with a chance between `least` and `most`."""
+    share = count / max(trials, 1)
+    nearest = min(max(share, least), most)
+    terms = ((share, nearest), (1 - share, 1 - nearest))
+    # Chernoff's bound on the chance of a count this far out is exp(-surprise).
+    surprise = trials * sum(p * (math.log(p / q) if q else math.inf) for p, q in terms if p > 0)
+    demand(
+        0 <= count <= trials and surprise < -math.log(RISK),
+        f"{what} is {count:,} of {trials:,}, too far from {nearest * trials:,.4g} to be chance",
+    )
+
+
+def _add(
+    what: str, given: Any, true: Any, accuracy: float | None, scale: Real, is_bound: bool
+) -> None:
+    trial = TRIAL.get()
+    allowed = trial.accuracy if accuracy is None else accuracy
+    comparison = compare(what, given, true, allowed, scale, is_bound, trial.null_is_infinite)
+    trial.comparisons.append(comparison)
+
+
+def _fail(clause: str, is_nan: bool = False) -> NoReturn:
+    TRIAL.get().comparisons.append(Comparison("", mismatch=clause, is_nan=is_nan))
+    raise Stop

@@ -1,0 +1,144 @@
+"""The one tolerance policy: an answer is right if rounding the input could have made it.
+
+A part that is not already close is worked out again for other readings of the input: as the
+decimals that were written, and with each number moved by a few dozen roundings.
+"""
+
+import math
+import random
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
+from itertools import cycle
+from typing import Any, Literal
+
+import numpy as np
+from flint import fmpq
+
+from ix_audit.kit.comparisons import Comparison
+from ix_audit.kit.exact import as_written, exactly
+from ix_audit.kit.shapes import Reader
+from ix_audit.kit.statements import Trial
+
+NUDGED_READINGS = 4
+MARGIN = 4
+"""The error allowed, in units of the furthest that a reading moved the truth."""
+UNSTABLE = 0.01
+"""A truth that moves by this share of its size may have changed entirely."""
+LARGER_NUDGE = 2**20
+NARROW = 1e-20
+"""A ball around 0 that is this narrow says that the truth is 0."""
+SHORT_BITS = 24
+_FACTORS = 1009
+
+Ruling = Literal["right", "wrong", "unstable"]
+
+
+def as_doubles(values: list[float]) -> list[Any]:
+    """NaN and infinities stay floats."""
+    try:
+        return [fmpq(*value.as_integer_ratio()) for value in values]
+    except (ValueError, OverflowError):
+        return [exactly(value) if math.isfinite(value) else value for value in values]
+
+
+def as_decimals(values: list[float]) -> list[Any]:
+    return [as_written(value) if math.isfinite(value) else value for value in values]
+
+
+@cache
+def _factors(seed: int, size: int) -> list[fmpq]:
+    """Each is 32 to 64 roundings from 1, times `size`."""
+    choices = random.Random(seed)
+    steps = (choices.choice((-size, size)) * choices.randint(32, 64) for _ in range(_FACTORS))
+    return [1 + fmpq(step, 2**53) for step in steps]
+
+
+def nudging(seed: int, keeps_ties: bool, size: int = 1) -> Reader:
+    """With `keeps_ties`, equal numbers move together, and short binary ones do not move.
+
+    Sums and products of those, such as small whole numbers, are exact in doubles.
+    """
+    factors = _factors(seed, size)
+    upcoming = cycle(factors)
+    chosen: dict[float, fmpq] = {}
+
+    def factor_of(value: float) -> fmpq | int:
+        if not keeps_ties:
+            return next(upcoming)
+        if (math.frexp(value)[0] * 2**SHORT_BITS).is_integer():
+            return 1
+        return chosen.get(abs(value)) or chosen.setdefault(abs(value), next(upcoming))
+
+    return lambda values: [exactly(v) * factor_of(v) if math.isfinite(v) else v for v in values]
+
+
+class Conditioning:
+    """Other readings of one call, each worked out when it is first needed."""
+
+    def __init__(self, run: Callable[[Reader], Trial], keeps_ties: bool) -> None:
+        self._run, self._keeps_ties = run, keeps_ties
+        self._nudged: list[Trial] = []
+
+    @cached_property
+    def written(self) -> Trial:
+        return self._run(as_decimals)
+
+    @cached_property
+    def _far(self) -> Trial:
+        return self._run(nudging(0, self._keeps_ties, LARGER_NUDGE))
+
+    def readings(self) -> Iterator[Trial]:
+        yield self.written
+        for seed in range(NUDGED_READINGS):
+            if seed == len(self._nudged):
+                self._nudged.append(self._run(nudging(seed, self._keeps_ties)))
+            yield self._nudged[seed]
+
+    def rule(self, place: int, part: Comparison) -> Ruling:
+        """On a part that does not hold for the doubles. `place` is its number in the trial."""
+        written = _counterpart(self.written, place, part)
+        if written and written.holds:
+            return "right"
+        movement = part.radius
+        for reading in self.readings():
+            other = _counterpart(reading, place, part)
+            if other is None or bool(other.mismatch) != bool(part.mismatch):
+                return "unstable"
+            movement = max(movement, _movement(part, other))
+        if part.mismatch:
+            return "wrong"
+        if self._has_changed_entirely(place, part, movement):
+            return "unstable"
+        return "right" if part.excess <= MARGIN * movement else "wrong"
+
+    def is_unstable(self, place: int, part: Comparison) -> bool:
+        """Of a truth that no answer stands beside."""
+        others = [_counterpart(reading, place, part) for reading in self.readings()]
+        movements = [_movement(part, other) if other else math.inf for other in others]
+        return self._has_changed_entirely(place, part, max(movements))
+
+    def _has_changed_entirely(self, place: int, part: Comparison, movement: float) -> bool:
+        """A truth that is near 0 by cancellation moves far too, but in step with the nudge."""
+        if movement <= UNSTABLE * part.scale:
+            return False
+        far = _counterpart(self._far, place, part)
+        is_in_step = far is not None and _movement(part, far) > math.sqrt(LARGER_NUDGE) * movement
+        is_only_the_ball = movement <= 2 * part.radius < NARROW
+        return not (is_in_step or is_only_the_ball)
+
+
+def _counterpart(reading: Trial, place: int, part: Comparison) -> Comparison | None:
+    other = reading.comparisons[place] if place < len(reading.comparisons) else None
+    is_alike = other and (part.mismatch or other.true.shape == part.true.shape)
+    return other if other and is_alike and other.what == part.what else None
+
+
+def _movement(part: Comparison, other: Comparison) -> float:
+    """How far the gap between answer and truth has moved."""
+    if other.true.shape != part.true.shape:
+        return math.inf
+    true = np.where(other.true == part.true, 0, other.true - part.true)
+    true[np.isnan(other.true) & np.isnan(part.true)] = 0
+    is_alone = part.holds  # Only `is_unstable` asks of such a part.
+    given = 0 if is_alone else np.nan_to_num(other.given - part.given, posinf=0, neginf=0)
+    return float(np.nan_to_num(np.abs(true - given), nan=math.inf, posinf=math.inf).max(initial=0))

@@ -1,0 +1,1 @@
+"""Linear algebra, and the reductions of dimension that rest on it."""

@@ -1,0 +1,1 @@
+"""Summary statistics, distances and tests."""
