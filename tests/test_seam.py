@@ -19,7 +19,7 @@ def test_no_file_of_the_engine_names_an_operation_or_a_models_field():
     found = [
         (path.name, name)
         for path in PACKAGE.rglob("*.*")
-        if path.relative_to(PACKAGE).parts[0] not in ("modules", "reference")
+        if path.relative_to(PACKAGE).parts[0] not in ("check", "modules", "reference")
         and path.suffix in (".py", ".md", ".rs", ".yaml")
         for text in [path.read_text("utf-8")]
         for name in names

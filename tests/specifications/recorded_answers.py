@@ -56,5 +56,7 @@ def _small_calls(specification):
 if __name__ == "__main__":
     name, *subject = sys.argv[1:]
     with open_subject(tuple(subject), 20) as opened:
-        lines = record(opened, [call for each in specifications(name) for call in _small_calls(each)])
+        lines = record(
+            opened, [call for each in specifications(name) for call in _small_calls(each)]
+        )
         (FOLDER / f"{name}.jsonl").write_bytes(b"".join(map(encode_line, list(lines)[1:])))

@@ -12,7 +12,9 @@ def tiny_pivot(a: RealMatrix, error: str) -> bool:
     return max(sum(abs(float(entry)) for entry in row) for row in rows) * len(a) > 1e12
 
 
-@operations.of("ix_math::linalg::inverse", causes=[tiny_pivot], relations=[rescaling("a", power=-1)])
+@operations.of(
+    "ix_math::linalg::inverse", causes=[tiny_pivot], relations=[rescaling("a", power=-1)]
+)
 def inverse(a: Square) -> RealMatrix:
     leave_open(not a, "the inverse of an empty matrix is a convention")
     result = solved(a, identity(len(a)))
