@@ -94,6 +94,7 @@ class Operation(Struct, frozen=True, kw_only=True):
     generator: Code = ""
     """(Sampler) -> args."""
     generated: int = 0
+    """How many generated calls its suite has, if not the usual number."""
     suite: Code = ""
     """() -> fixed args that the gate asks besides the generator's: known causes and large sizes."""
     simplifier: Code = ""

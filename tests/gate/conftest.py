@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -17,19 +18,20 @@ from ix_audit.suite import pinned
 from tests.gate import little_ix
 from tests.pin.miniature import write
 
+REAL = SimpleNamespace(PREDICTIONS=bundled.PREDICTIONS)
+
 
 def invoke(*args):
     return CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
 
 
 def bundle(patch, folder):
-    pinned.pinned_marks()  # The real ones, before the folder is swapped.
+    patch.setattr(pinned, "bundled", REAL)
     patch.setattr(bundled, "PREDICTIONS", folder / "predictions")
     patch.setattr(bundled, "PIN", folder / "ix-pin.toml")
     facts = measure_facts(facts_asked(Catalog()), Checkout(folder.parent / "ix"))
     patch.setattr("ix_audit.pin.facts.store._facts_in", lambda _: facts)
-    for user in ("audit.run", "suite.marking"):
-        patch.setattr(f"ix_audit.{user}.suite_operations", lambda: little_ix.OPERATIONS)
+    patch.setattr("ix_audit.audit.run.suite_operations", lambda: little_ix.OPERATIONS)
     patch.setattr("ix_audit.suite.marking.blocks_of", little_ix.some_blocks)
     patch.setattr("ix_audit.gate.answers.TRIES_TO_SHRINK", 60)
     for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY"):

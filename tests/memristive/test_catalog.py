@@ -45,7 +45,9 @@ def test_the_judge_lays_each_witness_to_its_finding(name):
 
 def test_the_findings_cover_exactly_the_causes_that_the_suite_shows():
     marks = {op: each for op, each in pinned_marks().items() if op.startswith("memristive.")}
-    seen = {(op, mark.cause) for op in marks for mark in marks[op].all() if mark.way != "agrees"}
+    seen = {
+        (op, mark.cause) for op in marks for mark in marks[op].all() if mark.verdict != "agrees"
+    }
     assert seen == COVERAGE.keys()
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -12,7 +12,6 @@ from ix_audit.audit.results import SuiteResult
 from ix_audit.calls import Call, Outcome
 from ix_audit.catalog.schema import Expectation, Probe, Request
 from ix_audit.catalog.values import with_runs
-from ix_audit.verdicts import Evidence
 
 if TYPE_CHECKING:
     from ix_audit.suite.marking import Marked
@@ -25,15 +24,14 @@ def suite_results(context: Context, operations: list[str]) -> list[SuiteResult]:
     results = []
     edited = {op for function in context.edited_functions for op in function.operations}
     for op in operations:
-        from ix_audit.suite.marks import format_marks
+        from ix_audit.suite.lines import format_marks
 
         if op in edited and context.subject.name == context.transcribed.interview.subject.name:
             continue
         marks = context.suite.marks(op)
         if marks and (marks.evidence == "live" or op not in edited):
-            counts = Counter("diverges" if mark.is_wrong else mark.way for mark in marks.all())
-            evidence = cast(Evidence, marks.evidence)
-            results.append(SuiteResult(op, evidence, dict(counts), format_marks(op, marks)))
+            counts = Counter[str](mark.verdict for mark in marks.all())
+            results.append(SuiteResult(op, marks.evidence, dict(counts), format_marks(op, marks)))
     return results
 
 
@@ -43,14 +41,13 @@ def suite_readings(
     """For each operation, the smallest call that counts and is wrong, or else one not answered."""
     from ix_audit.search.witnesses import rank_of
     from ix_audit.suite.calls import calls_of
-    from ix_audit.suite.marks import UNSUPPORTED
 
     readings = []
     for op in operations:
         marks = context.suite.marks(op)
         counted = [each for each in context.suite.marked(op) if counts(each)]
         wrong = [each.call for each in counted if each.mark.is_wrong]
-        unanswered = [each.call for each in counted if each.mark == UNSUPPORTED]
+        unanswered = [each.call for each in counted if each.mark.verdict == "unsupported"]
         if marks and wrong:
             reading = read_call(context, min(wrong, key=rank_of))
             readings.append(replace(reading, passed=False, evidence=marks.evidence))

@@ -16,7 +16,7 @@ from ix_audit.search.known import Coverage
 from ix_audit.search.shrinking import shrink
 from ix_audit.search.witnesses import Witness, rank_of
 from ix_audit.suite.marking import Marked
-from ix_audit.suite.marks import UNSTEADY, UNSUPPORTED, Mark, Marks
+from ix_audit.suite.marks import Mark, Marks
 from ix_audit.text import counted
 
 TRIES_TO_SHRINK = 300
@@ -48,7 +48,7 @@ class AnswerComparison:
 
     def compare(self, op: str) -> list[Change]:
         sorts = self.sort(op)
-        right = sum(mark.way == "agrees" for mark in self.before.suite.get(op, Marks()).all())
+        right = sum(mark.verdict == "agrees" for mark in self.before.suite.get(op, Marks()).all())
         if len(sorts["doubtful"]) <= SHARE_THAT_MAY_TURN_UNDECIDED * right:
             sorts["changed"] += sorts.pop("doubtful")
         names = {
@@ -72,13 +72,13 @@ class AnswerComparison:
         sorts: dict[str, list[Marked]] = {sort: [] for sort in _SAYS}
         for each in self.context.suite.marked(op):
             old = before.at(each.block, each.place)
-            if old == each.mark or (each.mark == UNSUPPORTED and op in self.reach.excused):
+            if each.mark.verdict == "unsupported" and op in self.reach.excused:
                 continue
             if each.mark.is_wrong and self.waived(op, each.mark.cause):
                 continue
-            if old == UNSUPPORTED or (old is None and self.is_same_edition):
+            if (old is None and self.is_same_edition) or (old and old.verdict == "unsupported"):
                 old = each.pinned
-            elif old and each.pinned and each.pinned.is_of(old.sketch) and not now.varies:
+            elif old and each.pinned and each.pinned.sketch == old.sketch and not now.varies:
                 old = each.pinned  # The same answer, as this ix-audit judges it.
             if sort := self._sort_of(each, old, now.varies):
                 sorts[sort].append(each)
@@ -87,23 +87,25 @@ class AnswerComparison:
     def _sort_of(self, each: Marked, old: Mark | None, varies: bool) -> str:
         new = each.mark
         if old is None:
-            is_known = new.way == each.pinned.way if each.pinned else self._finding(each.op, new)
+            is_known = (
+                new.ruling == each.pinned.ruling if each.pinned else self._finding(each.op, new)
+            )
             return "unknown" if new.is_wrong and not is_known else ""
-        if UNSTEADY in (old, new) or old == new:
+        if old.resembles(new):
             return ""
-        if new == UNSUPPORTED:
+        if new.verdict == "unsupported":
             return "lost"
-        if old.is_of(new.sketch) or (varies and old.way == new.way):
+        if varies and old.ruling == new.ruling:
             return ""
         if not new.is_wrong:
-            if old.is_wrong and new.way == "agrees":
+            if old.is_wrong and new.verdict == "agrees":
                 return "improved"
-            if (old.way, new.way) == ("agrees", "undecided"):
+            if (old.verdict, new.verdict) == ("agrees", "undecided"):
                 return "doubtful"
             return "" if varies else "changed"
         if not old.is_wrong:
             return "now wrong"
-        if old.way != new.way:
+        if old.ruling != new.ruling:
             return "changed" if self._is_uncovered(each.op, old, new) else "new way"
         is_worse = old.error and new.error >= old.error + DOUBLINGS_OF_A_WORSE_ERROR
         return "worse" if is_worse else "changed"
@@ -119,7 +121,9 @@ class AnswerComparison:
         if not self._is_open(self._finding(op, new)):
             return False
         if old.is_of_invalid_input and new.is_of_invalid_input:
-            is_usual = any(mark.way == new.way for mark in self.before.suite.get(op, Marks()).all())
+            is_usual = any(
+                mark.ruling == new.ruling for mark in self.before.suite.get(op, Marks()).all()
+            )
             return is_usual and new.kind in (old.kind, "panic")
         if old.cause == new.cause:
             return False
@@ -172,5 +176,9 @@ def _shrunk(witness: Witness, examiner: Examiner) -> Witness:
 
 
 def _ways(calls: list[Marked]) -> str:
-    counts = Counter(each.mark.way for each in calls if each.mark.is_wrong)
-    return f" ({', '.join(way for way, _ in counts.most_common(3))})" if counts else ""
+    counts = Counter(each.mark.ruling for each in calls if each.mark.is_wrong)
+    return (
+        f" ({', '.join(f'{way.kind}/{way.cause}' for way, _ in counts.most_common(3))})"
+        if counts
+        else ""
+    )

@@ -8,7 +8,8 @@ from typing import get_args
 from ix_audit.audit.results import Audit, FindingStatus
 from ix_audit.errors import InputError
 from ix_audit.files import read_text
-from ix_audit.suite.marks import LINE_KINDS, Marks, MarksReader, format_marks, parse_marks
+from ix_audit.suite.lines import LINE_KINDS, MarksReader, format_marks, parse_marks
+from ix_audit.suite.marks import Marks
 from ix_audit.verdicts import ClaimVerdict, PredictionVerdict
 
 Verdicts = dict[tuple[str, str], str]

@@ -116,7 +116,7 @@ def _unasked(
     changes = [Change("undecided", "suite", op, details=advice) for op in lost]
     stood_in = ("A model or a recording answered calls that the running subject did not.",)
     for op in sorted(reach.live | before.live_operations) if reach.live else ():
-        if (marks := context.suite.asked.get(op)) and marks.evidence != "live":
+        if (marks := context.suite.marks(op)) and marks.evidence != "live":
             changes.append(Change("undecided", "suite", op, details=stood_in))
     if (skipped := [op for op in missing if op not in lost]) and reach.live:
         says = f"No subject answers {', '.join(skipped)}."

@@ -1,16 +1,15 @@
 """Putting the suite to a subject."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.hello import conventions_of
-from ix_audit.operations import OPERATIONS
 from ix_audit.search.examiner import Examiner
 from ix_audit.subjects.base import Subject
-from ix_audit.suite.calls import blocks_of, suite_operations
-from ix_audit.suite.marks import ERROR_DUE, UNSTEADY, UNSUPPORTED, Mark, Marks, mark_of, sketch_of
+from ix_audit.suite.calls import blocks_of, has_suite
+from ix_audit.suite.marks import ERROR_DUE, Mark, Marks, digest_of, mark_of
 from ix_audit.suite.pinned import pinned_marks
 from ix_audit.verdicts import Evidence, weakest
 
@@ -29,48 +28,52 @@ class Marked(NamedTuple):
 
     @property
     def call(self) -> Call:
-        return blocks_of(self.op)[self.block][self.place]
+        return blocks_of(self.op)[self.block][self.place].call
 
 
 class Suite:
     """Asks for an operation when it is first needed.
 
-    The judge rules only on answers that IX did not give at the pin; the others keep their ruling.
+    An answer that IX gave at the pin, bit for bit, keeps its mark. The judge rules on all others.
     """
 
     def __init__(self, subject: Subject, *, stands_for_the_pin: bool = False) -> None:
         """For the pin, the stored marks answer for the operations that the subject cannot."""
         self.subject = subject
-        self._examiner = Examiner(subject, {})
+        self.examiner = Examiner(subject, {})
         self._stands_for_the_pin = stands_for_the_pin
-        self.asked: dict[str, Marks | None] = {}
+        self._trusts_the_pin = False
+        self._asked: dict[str, Marks | None] = {}
+        self.awaited: dict[str, Callable[[], Marks | None]] = {}
+        """For an operation that another process puts to the same subject, how to get its marks."""
         self.newly_wrong: dict[str, Outcome] = {}
         """By the call's id, since asking again may not bring the same answer."""
 
     def marks(self, op: str) -> Marks | None:
         """None if the subject does not offer the operation."""
-        if op not in self.asked and op in suite_operations():
-            is_offered = op in self._examiner.hello["operations"]
-            if self._stands_for_the_pin and not (
-                is_offered and self.subject.evidence != "recorded"
-            ):
-                self.asked[op] = pinned_marks().get(op)
+        if op not in self._asked and has_suite(op):
+            is_offered = op in self.examiner.hello["operations"]
+            is_run = is_offered and self.subject.evidence != "recorded"
+            if self._trusts_the_pin or (self._stands_for_the_pin and not is_run):
+                self._asked[op] = pinned_marks().get(op)
+            elif op in self.awaited:
+                self._asked[op] = self.awaited[op]()
             else:
-                self.asked[op] = self._ask_all(op) if is_offered else None
-        return self.asked.get(op)
+                self._asked[op] = self._ask_all(op) if is_offered else None
+        return self._asked.get(op)
 
     def trust_the_pin(self) -> None:
         """Take the stored marks, and ask nothing."""
-        self.asked |= pinned_marks()
+        self._trusts_the_pin = True
 
     def answers_as_at_the_pin(self, operations: Iterable[str]) -> bool:
-        """Whether those of them that run give the same answers to valid calls, but for ties."""
+        """Whether those that run answer valid calls as before, but for rounding and ties."""
         for op in operations:
-            if (marks := self.marks(op)) and marks.evidence == "live":
+            if (marks := self.marks(op)) and marks.evidence == "live" and not marks.varies:
                 differing = [
                     (each.mark, each.pinned)
                     for each in self.marked(op)
-                    if each.pinned and each.pinned != each.mark
+                    if each.pinned and not each.pinned.resembles(each.mark)
                     if not each.pinned.is_of_invalid_input
                 ]
                 if len(differing) > SHARE_OF_TIES * len(marks.all()):
@@ -86,72 +89,74 @@ class Suite:
                 yield Marked(op, name, place, mark, pinned.at(name, place))
 
     def record(self, op: str) -> Marks:
-        """Judge every answer afresh, and see whether answers vary."""
-        marks = Marks()
+        """Judge every answer afresh. A call that is sometimes wrong is marked as wrong."""
+        drawn = [each for block in blocks_of(op).values() for each in block]
+        seen = {each.call.id: self.repeat(each.call, 2) for each in drawn}
+        marks = Marks(varies=any(len(each) > 1 for each in seen.values()))
         for name, block in blocks_of(op).items():
             marks.blocks[name] = []
-            for call in block:
-                seen = self._repeat(call, 1 if OPERATIONS[op].transcribed else REPETITIONS)
-                marks.varies |= len(seen) > 1
-                is_steady = len({mark.way for mark in seen}) == 1
-                marks.blocks[name].append(min(seen) if is_steady else UNSTEADY)
+            for call, input_class in block:
+                if marks.varies:
+                    seen[call.id] = self.repeat(call, REPETITIONS, seen[call.id])
+                worst = max(
+                    seen[call.id], key=lambda mark: (mark.is_wrong, mark.error, mark.digest)
+                )
+                marks.blocks[name].append(worst._replace(input_class=input_class))
         return marks
 
-    def _ask_all(self, op: str) -> Marks | None:
+    def _ask_all(self, op: str) -> Marks:
         pinned = pinned_marks().get(op, Marks())
-        if conventions_of(self._examiner.hello, op):
-            pinned = Marks(varies=pinned.varies)
         marks = Marks(varies=pinned.varies)
+        if conventions_of(self.examiner.hello, op):
+            pinned = Marks()  # The same answer may earn another mark.
         evidence: set[Evidence] = set()
         for name, block in blocks_of(op).items():
             marks.blocks[name] = []
-            for place, call in enumerate(block):
+            for place, (call, input_class) in enumerate(block):
                 outcome, source = self.subject.answer(call)
                 if outcome.kind != "unsupported":
                     evidence.add(source)
                 known = pinned.at(name, place)
-                marks.blocks[name].append(self._mark(call, outcome, known, pinned.varies))
+                mark = self.mark(call, outcome, known, varies=pinned.varies)
+                if mark.is_wrong and mark is not known:
+                    self.newly_wrong[call.id] = outcome
+                marks.blocks[name].append(mark._replace(input_class=input_class))
         marks.evidence = weakest(evidence or {self.subject.evidence})
         return marks
 
-    def _mark(self, call: Call, outcome: Outcome, pinned: Mark | None, varies: bool) -> Mark:
-        if pinned and pinned.kind == "no_reply" and outcome.kind in ("panic", "unsupported"):
-            return pinned  # A panic that is caught, or told as an internal error, is no new fault.
-        if outcome.kind == "unsupported":
-            return UNSUPPORTED
-        sketch = sketch_of(outcome)
-        if pinned and (pinned.is_of(sketch) or pinned == UNSTEADY):
-            return pinned
-        mark = self.judged(call, outcome, sketch)
-        if pinned and varies:
-            if mark.way == pinned.way:
-                return pinned
-            # The pin may meet a known fault by chance, so that counts only if it shows every time.
-            is_known = mark.is_wrong and mark.cause != UNEXPLAINED
-            if is_known and pinned.way in (m.way for m in self._repeat(call, REPETITIONS)):
-                return pinned
-        if mark.is_wrong:
-            self.newly_wrong[call.id] = outcome
+    def mark(
+        self, call: Call, outcome: Outcome, known: Mark | None = None, *, varies: bool = False
+    ) -> Mark:
+        """`known` is the mark of another answer to the same call."""
+        if known and known.kind == "no_reply" and outcome.kind in ("panic", "unsupported"):
+            return known  # A panic that is caught, or told as an internal error, is no new fault.
+        if known and known.digest == digest_of(outcome):
+            return known
+        mark = self.judged(call, outcome)
+        # Chance may show or hide a known fault, so that is a change only if it happens every time.
+        is_new = mark.cause == UNEXPLAINED or mark.verdict == "unsupported"
+        if known and varies and mark.ruling != known.ruling and not is_new:
+            again = self.repeat(call, REPETITIONS, [mark])
+            return next((each for each in again if each.ruling == known.ruling), mark)
         return mark
 
-    def judged(self, call: Call, outcome: Outcome, sketch: int) -> Mark:
-        judge = self._examiner.judge
-        mark = mark_of(call, outcome, judge(call, outcome), sketch)
+    def judged(self, call: Call, outcome: Outcome) -> Mark:
+        if outcome.kind == "unsupported":
+            return Mark("unsupported")
+        judge = self.examiner.judge
+        mark = mark_of(call, outcome, judge(call, outcome))
         is_crash = mark.is_wrong and outcome.kind == "panic"
         if is_crash and judge(call, Outcome("error", "")).verdict == "agrees":
-            return mark._replace(way=f"{mark.way}/{ERROR_DUE}")
+            return mark._replace(symptom=ERROR_DUE)
         return mark
 
-    def _repeat(self, call: Call, times: int) -> list[Mark]:
-        """The marks of the different answers."""
-        seen: list[Mark] = []
+    def repeat(self, call: Call, times: int, known: Iterable[Mark] = ()) -> list[Mark]:
+        """The marks of the different answers. A call that gets no reply is not put again."""
+        seen = {mark.digest: mark for mark in known}
         for _ in range(times):
-            outcome = self.subject.ask(call)
-            if outcome.kind == "unsupported":
-                return [UNSUPPORTED]
-            sketch = sketch_of(outcome)
-            if not any(mark.is_of(sketch) for mark in seen):
-                seen.append(self.judged(call, outcome, sketch))
-            if outcome.unanswered:
+            if any(mark.kind == "no_reply" for mark in seen.values()):
                 break
-        return seen
+            outcome = self.subject.ask(call)
+            if (digest := digest_of(outcome)) not in seen:
+                seen[digest] = self.judged(call, outcome)
+        return list(seen.values())

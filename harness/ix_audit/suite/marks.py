@@ -1,76 +1,79 @@
-"""What is remembered of a call, and the lines that store it."""
+"""What is remembered of a call: how its answer was judged, and what tells that answer again."""
 
+import base64
 import math
-import re
-import string
 import zlib
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
+from hashlib import blake2b
+from typing import Literal, NamedTuple
 
 import msgspec
 import numpy as np
 
 from ix_audit.calls import Call, Json, Outcome
 from ix_audit.catalog.values import leaves, to_number
-from ix_audit.errors import InputError
 from ix_audit.search.witnesses import symptom_of
-from ix_audit.verdicts import Judgement
+from ix_audit.verdicts import DivergenceKind, Evidence, InputClass, Judgement
 
 ROUNDING = 1e-9
-"""Answers that differ by less than this share of their size are the same answer."""
+"""Answers that differ by less than this share of their size have the same sketch."""
 SMALL = 1e-3
-"""A smaller number counts as having this size."""
+"""In a sketch, a smaller number counts as having this size."""
+SKETCHES = 2**18
+LARGEST_ERROR = 63
 ERROR_DUE = "error-due"
 """The symptom of a panic on input that should have been refused."""
-LINE_KINDS = ("suite", "wrong", "calls")
 
-_DIGITS = string.digits + string.ascii_letters + "+="
-_SKETCHES = len(_DIGITS) ** 3
-_SIGNS = {"agrees": ".", "undecided": "?", "unsupported": "-", "unsteady": "~"}
-_MARK = re.compile(r"[-~]|[.?][0-9a-zA-Z+=]{3}|[a-zA-Z][0-9a-zA-Z+=]{4}")
+Verdict = Literal["agrees", "diverges", "undecided", "unsupported"]
+
+
+class Ruling(NamedTuple):
+    """Two wrong answers with the same ruling are wrong in the same way."""
+
+    verdict: Verdict
+    kind: DivergenceKind | None = None
+    cause: str = ""
+    symptom: str = ""
 
 
 class Mark(NamedTuple):
-    way: str
-    """One of _SIGNS, or for a wrong answer `kind/cause/symptom`."""
-    sketch: int = 0
+    verdict: Verdict
+    kind: DivergenceKind | None = None
+    cause: str = ""
+    symptom: str = ""
     error: int = 0
     """How far a wrong answer is from the truth, in doublings; 0 if that cannot be measured."""
+    digest: str = ""
+    """Of the answer's exact bits. Only an answer with the same digest may keep this mark."""
+    sketch: int = 0
+    """Tells a change of method from one of rounding. It never decides a verdict."""
+    input_class: InputClass | None = None
+    """How the call was drawn. None for a fixed call, and where the generator does not say."""
+
+    @property
+    def ruling(self) -> Ruling:
+        return Ruling(self.verdict, self.kind, self.cause, self.symptom)
 
     @property
     def is_wrong(self) -> bool:
-        return self.way not in _SIGNS
-
-    @property
-    def kind(self) -> str:
-        return self.way.partition("/")[0]
-
-    @property
-    def cause(self) -> str:
-        return self.way.split("/")[1] if self.is_wrong else ""
+        return self.verdict == "diverges"
 
     @property
     def is_of_invalid_input(self) -> bool:
-        return self.kind == "invalid_input_accepted" or self.way.endswith(f"/{ERROR_DUE}")
+        return self.kind == "invalid_input_accepted" or self.symptom == ERROR_DUE
 
-    def is_of(self, sketch: int) -> bool:
-        """Whether this is the mark of that answer, give or take rounding."""
-        return self not in (UNSUPPORTED, UNSTEADY) and (self.sketch - sketch + 1) % _SKETCHES <= 2
-
-
-UNSUPPORTED = Mark("unsupported")
-UNSTEADY = Mark("unsteady")
-"""Of a call that the same program gets right in one run and wrong in another."""
+    def resembles(self, other: "Mark") -> bool:
+        """Whether the two answers seem to differ by rounding at most."""
+        return self.ruling == other.ruling and (self.sketch - other.sketch + 1) % SKETCHES <= 2
 
 
 @dataclass
 class Marks:
     """Those of one operation, by block."""
 
-    evidence: str = "recorded"
+    evidence: Evidence = "recorded"
     varies: bool = False
     """Whether the same program gives different answers from run to run."""
     blocks: dict[str, list[Mark]] = field(default_factory=dict)
@@ -82,16 +85,32 @@ class Marks:
     def all(self) -> list[Mark]:
         return [mark for marks in self.blocks.values() for mark in marks]
 
+    def ordinary(self) -> Counter[Verdict]:
+        """How the calls that were drawn as ordinary were judged."""
+        return Counter(mark.verdict for mark in self.all() if mark.input_class == "ordinary")
 
-def mark_of(call: Call, outcome: Outcome, judgement: Judgement, sketch: int) -> Mark:
-    if judgement.verdict != "diverges":
-        return Mark(judgement.verdict, sketch)
-    parts = judgement.kind, judgement.cause, "-".join(symptom_of(call, outcome, judgement).split())
-    return Mark("/".join(map(str, parts)).rstrip("/"), sketch, _error(outcome, judgement))
+
+def mark_of(call: Call, outcome: Outcome, judgement: Judgement) -> Mark:
+    mark = Mark(judgement.verdict, digest=digest_of(outcome), sketch=sketch_of(outcome))
+    if not mark.is_wrong:
+        return mark
+    return mark._replace(
+        kind=judgement.kind,
+        cause=judgement.cause,
+        symptom="-".join(symptom_of(call, outcome, judgement).split()),
+        error=_error(outcome, judgement),
+    )
+
+
+def digest_of(outcome: Outcome) -> str:
+    """48 bits. The words of a refusal or a panic are left out, since they may be changed freely."""
+    value = outcome.value if outcome.kind == "ok" else None
+    exact = msgspec.json.encode([outcome.kind, outcome.unanswered, value], order="sorted")
+    return base64.urlsafe_b64encode(blake2b(exact, digest_size=6).digest()).decode()
 
 
 def sketch_of(outcome: Outcome) -> int:
-    """Like a hash, but a change within ROUNDING moves it by at most 1. Messages are left out."""
+    """Like a hash, but a change within ROUNDING moves it by at most 1."""
     numbers: list[float] = []
     shape: list[Json] = [outcome.kind, outcome.unanswered]
     if outcome.kind == "ok":
@@ -100,7 +119,7 @@ def sketch_of(outcome: Outcome) -> int:
     if numbers:
         sizes = np.arcsinh(np.clip(np.array(numbers, float), -1e300, 1e300) / SMALL)
         total = float((sizes * _weights(len(numbers))).sum())
-    return (round(total / ROUNDING) + zlib.crc32(msgspec.json.encode(shape))) % _SKETCHES
+    return (round(total / ROUNDING) + zlib.crc32(msgspec.json.encode(shape))) % SKETCHES
 
 
 def _take_apart(value: Json, numbers: list[float], shape: list[Json]) -> None:
@@ -131,7 +150,7 @@ def _error(outcome: Outcome, judgement: Judgement) -> int:
     if judgement.kind != "wrong_value" or judgement.truth is None:
         return 0
     distance = _distance(outcome.value, judgement.truth)
-    return min(max(math.frexp(distance)[1] + 48, 1), len(_DIGITS) - 1) if distance else 0
+    return min(max(math.frexp(distance)[1] + 48, 1), LARGEST_ERROR) if distance else 0
 
 
 def _distance(answer: Json, truth: Json) -> float:
@@ -146,59 +165,3 @@ def _distance(answer: Json, truth: Json) -> float:
 def _as_float(leaf: Json) -> float:
     number = leaf if isinstance(leaf, float) else to_number(leaf)
     return float(number) if number is not None and -1e300 < number < 1e300 else math.nan
-
-
-def format_marks(op: str, marks: Marks) -> list[str]:
-    """A line for each way of being wrong, with its letter and count, and one for each block."""
-    counts = Counter(mark.way for mark in marks.all() if mark.is_wrong)
-    letters = dict(zip(sorted(counts), string.ascii_letters, strict=False))
-    lines = [f"suite {op} {marks.evidence}{'/varies' if marks.varies else ''}"]
-    lines += [f"wrong {op}/{letter} {way}:{counts[way]}" for way, letter in letters.items()]
-    for name, block in marks.blocks.items():
-        lines.append(f"calls {op}/{name} {''.join(_spell(mark, letters) for mark in block)}")
-    return lines
-
-
-def _spell(mark: Mark, letters: dict[str, str]) -> str:
-    if mark in (UNSUPPORTED, UNSTEADY):
-        return _SIGNS[mark.way]
-    sketch = _DIGITS[mark.sketch >> 12] + _DIGITS[mark.sketch >> 6 & 63] + _DIGITS[mark.sketch & 63]
-    if mark.is_wrong:
-        return letters[mark.way] + sketch + _DIGITS[mark.error]
-    return _SIGNS[mark.way] + sketch
-
-
-class MarksReader:
-    """Reads the lines of `format_marks`, one at a time."""
-
-    def __init__(self) -> None:
-        self.marks: dict[str, Marks] = {}
-        self._ways: dict[str, dict[str, str]] = {}
-
-    def read(self, kind: str, name: str, value: str) -> None:
-        op, _, part = name.partition("/")
-        marks = self.marks.setdefault(op, Marks())
-        ways = self._ways.setdefault(op, {sign: way for way, sign in _SIGNS.items()})
-        if kind == "suite":
-            marks.evidence, _, varies = value.partition("/")
-            marks.varies = bool(varies)
-        elif kind == "wrong" and "/" in value:
-            ways[part] = value.partition(":")[0]
-        else:
-            spelled = _MARK.findall(value)
-            if "".join(spelled) != value or not {each[0] for each in spelled} <= ways.keys():
-                raise InputError(f"the marks of {name} are damaged")
-            marks.blocks[part] = [_parse(ways[each[0]], each[1:]) for each in spelled]
-
-
-def _parse(way: str, digits: str) -> Mark:
-    high, middle, low, error = map(_DIGITS.index, digits.ljust(4, "0"))
-    return Mark(way, high << 12 | middle << 6 | low, error)
-
-
-def parse_marks(lines: Iterable[str]) -> dict[str, Marks]:
-    reader = MarksReader()
-    for line in lines:
-        if line and not line.startswith("#"):
-            reader.read(*line.split())
-    return reader.marks

@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from ix_audit.modules.markov.generators import histories, hmms, transitions
 from ix_audit.modules.markov.generators.invalid import invalidate
+from ix_audit.modules.markov.generators.ordinary import is_ordinary
 from ix_audit.modules.markov.generators.rows import just_off
 from ix_audit.operations import Arguments
 from ix_audit.search.sampler import Sampler
@@ -16,7 +17,11 @@ Generator = Callable[[Sampler], Arguments]
 def _sometimes_invalid(valid: Generator, share: float = 0.1, *, is_tool: bool = False) -> Generator:
     def generator(sampler: Sampler) -> Arguments:
         args = valid(sampler)
-        return invalidate(sampler, args, is_tool=is_tool) if sampler.chance(share) else args
+        if not sampler.chance(share):
+            sampler.mark("ordinary" if is_ordinary(args) else "unusual")
+            return args
+        sampler.mark("invalid")
+        return invalidate(sampler, args, is_tool=is_tool)
 
     return generator
 
@@ -44,7 +49,14 @@ def _state_distribution(sampler: Sampler) -> Arguments:
 
 
 def _iterations(sampler: Sampler, size: int) -> int:
-    return _budget(sampler, max(sampler.work() / (size**2 + 4), 200))
+    return _starved_below(sampler, 100, _budget(sampler, max(sampler.work() / (size**2 + 4), 200)))
+
+
+def _starved_below(sampler: Sampler, enough: int, budget: int) -> int:
+    """A careful caller gives an iteration or a simulation enough to work with."""
+    if budget < enough:
+        sampler.mark("unusual")
+    return budget
 
 
 def _stationary(sampler: Sampler) -> Arguments:
@@ -60,8 +72,9 @@ def _markov_tool(sampler: Sampler) -> Arguments:
 
 def _ergodic(sampler: Sampler) -> Arguments:
     args = _chain(sampler)
-    most = min(10 * sampler.work() / len(args["transition"]) ** 3, 2000)
-    return args | {"steps": _budget(sampler, max(most, 8))}
+    size = len(args["transition"])
+    most = min(10 * sampler.work() / size**3, 2000)
+    return args | {"steps": _starved_below(sampler, size**2, _budget(sampler, max(most, 8)))}
 
 
 def _walk(sampler: Sampler) -> Arguments:
@@ -78,6 +91,7 @@ def _passage(sampler: Sampler) -> Arguments:
     # Where every state leads to the target, walks are short whatever the cutoff.
     steps_each = min(cutoff, 1 / max(min(row[target] for row in rows), 1e-9))
     walks = _budget(sampler, sampler.work() / (steps_each + 2))
+    cutoff, walks = _starved_below(sampler, 100, cutoff), _starved_below(sampler, 30, walks)
     ends = {"from": source, "to": target}
     return args | ends | {"n_simulations": walks, "max_steps": cutoff, "seed": sampler.u64()}
 
@@ -101,6 +115,7 @@ def _evolution(sampler: Sampler) -> Arguments:
 
 
 def draws(sampler: Sampler) -> Arguments:
+    sampler.mark("ordinary")
     skip = sampler.or_zero(sampler.count(sampler.work()), 0.7)
     return {"seed": sampler.u64(), "skip": skip, "count": sampler.length()}
 

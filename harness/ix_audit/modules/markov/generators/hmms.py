@@ -82,6 +82,7 @@ def _sampled(sampler: Sampler, hmm: HmmParameters, length: int) -> States:
 
 def _contradicted(sampler: Sampler) -> ObservedArguments:
     """Long runs, each of which speaks for one state, in an order that the chain may forbid."""
+    sampler.mark("unusual")
     size = sampler.choice((2, 2, 2, 3, 4))
     symbols = sampler.choice((2, size, size, size + 1))
     shape = sampler.pick(

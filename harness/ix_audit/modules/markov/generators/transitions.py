@@ -71,6 +71,7 @@ def periodic(sampler: Sampler, size: int) -> Matrix:
 
 def decomposable(sampler: Sampler, size: int) -> Matrix:
     """Groups of states that are seldom or never left."""
+    sampler.mark("unusual")
     groups, leak = sampler.randint(min(2, size), size), sampler.or_zero(sampler.small(), 0.8)
     return _table(size, lambda i, j: sampler.uniform(0.1, 1) * (leak if (i - j) % groups else 1))
 
