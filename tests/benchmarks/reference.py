@@ -1,6 +1,6 @@
 """The exact reference against Storm in exact mode and hmmlearn in log mode.
 
-Our times include reading the rows; Storm's model is built beforehand.
+Our times include reading the rows, unless stated; Storm's model is built beforehand.
 """
 
 import math
@@ -65,16 +65,23 @@ def hitting(work, rows):
 
 
 def reachability(work, model):
+    """Both sides keep their answers in their own form until asked, so we are timed three ways."""
     rows, targets = model
     built, others = storm_chain(rows, targets), sorted(set(range(len(rows))) - set(targets))
     (question,) = stormpy.parse_properties('P=? [F "target"]')
-    return Comparison(
-        f"exact reachability, {work}, {len(rows):,} states",
-        "Storm, exact",
-        lambda: Chain(rows).hitting_probabilities(targets),
-        lambda: stormpy.model_checking(built, question),
-        lambda ours, storms: same_values(ours, storms, others),
-    )
+    chain = Chain(rows)
+    for manner, ours in {
+        "from the rows": lambda: Chain(rows).hitting_probabilities(targets),
+        "on a built chain": lambda: chain.hitting_probabilities(targets),
+        "from the rows to every fraction": lambda: list(Chain(rows).hitting_probabilities(targets)),
+    }.items():
+        yield Comparison(
+            f"exact reachability, {work}, {len(rows):,} states, {manner}",
+            "Storm, exact",
+            ours,
+            lambda: stormpy.model_checking(built, question),
+            lambda ours, storms: same_values(ours, storms, others),
+        )
 
 
 def random_hmm(n_states, n_symbols, length, **options):
@@ -119,10 +126,10 @@ def comparisons() -> Iterator[Comparison]:
     yield hitting("a queue of 4,000 states", queue_rows(4000))
     yield hitting("a symmetric queue of 2,000 states", queue_rows(2000, HALF, HALF))
     yield hitting("a queue of 2,000 states with random rates", random_queue(generator, 2000))
-    yield reachability("retransmission", protocols.retransmission(128, 6))
-    yield reachability("relaying", protocols.relaying(10, 5))
-    yield reachability("a scripted exchange", protocols.exchange(10, 60))
-    yield reachability("faulty gates", protocols.voting(20, 6))
+    yield from reachability("retransmission", protocols.retransmission(128, 6))
+    yield from reachability("relaying", protocols.relaying(10, 5))
+    yield from reachability("a scripted exchange", protocols.exchange(10, 60))
+    yield from reachability("faulty gates", protocols.voting(20, 6))
     yield likelihood(2, 4, 10**6)
     yield likelihood(2, 4, 10**4)
     yield likelihood(8, 1000, 10**5)

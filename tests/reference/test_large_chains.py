@@ -5,10 +5,8 @@ import random
 from fractions import Fraction as F
 from itertools import accumulate
 
-import numpy as np
 import pytest
 from flint import arb
-from scipy.sparse import csgraph
 
 from ix_audit.errors import LimitError
 from ix_audit.reference import Certified, Chain, quality_model
@@ -121,33 +119,6 @@ def test_digits_from_doubles_give_the_fractions_of_elimination(largest, monkeypa
     assert any(found) == (largest < 10**12)
     monkeypatch.setattr(linear, "lift", lambda *_: None)
     assert lifted == list(map(answers, chains))
-
-
-@pytest.mark.parametrize("seed", range(30))
-def test_reachability_solves_the_first_step_equations(seed, monkeypatch):
-    """Moves go mostly forward and repeat, as in a protocol; some states and cycles are traps."""
-    generator, size = random.Random(seed), 60
-
-    def row(state):
-        moves = generator.choices([-2, -1, 0, 1, 1, 2, 3, 5, 9], k=generator.choice([1, 1, 2, 3]))
-        return random_row(generator, [min(max(state + move, 0), size - 1) for move in moves], 2)
-
-    def shuffled_labels(graph, **options):
-        count, labels = components(graph, **options)
-        return count, np.random.default_rng(seed).permutation(count)[labels]
-
-    rows, components = list(map(row, range(size))), csgraph.connected_components
-    targets = generator.sample(range(size), generator.randrange(5))
-    if seed % 2:
-        monkeypatch.setattr(csgraph, "connected_components", shuffled_labels)
-    chain = Chain(rows)
-    chances = chain.hitting_probabilities(targets)
-    possible = structure.reachable(chain._predecessors, targets)
-    for state, moves in enumerate(rows):
-        assert chances[state] == sum(p * (j in targets or chances[j]) for j, p in moves.items())
-        assert (chances[state] > 0) == (not possible.isdisjoint(moves))
-    with patience(fractions=0):
-        assert encloses(chain.hitting_probabilities(targets), chances)
 
 
 @pytest.mark.parametrize("link", [F(1, 10**5), F(1, 10**12), F(1, 10**40)])

@@ -1,7 +1,7 @@
 """A finite Markov chain with rational transition probabilities."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property, partial
 from numbers import Integral
@@ -197,7 +197,7 @@ class Chain:
 
     def hitting_probabilities(
         self, to: int | Iterable[int], progress: Progress = None
-    ) -> list[Number]:
+    ) -> Sequence[Number]:
         """From each state, the probability of ever reaching the state or states `to`."""
         from ix_audit.reference.chain import reachability  # Imports scipy.
 

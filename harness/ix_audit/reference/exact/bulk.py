@@ -1,9 +1,11 @@
 """A matrix as flat arrays, read all at once. Row by row, reading costs more than solving."""
 
+import struct
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import reduce
 from itertools import chain, islice, repeat
-from operator import countOf, methodcaller
+from operator import countOf, iadd, methodcaller
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -38,6 +40,13 @@ class Moves(NamedTuple):
             np.fromiter((row.total for row in rows), object),
         )
 
+    def take(self, rows: NDArray[np.int64]) -> "Moves":
+        """Just these rows, in this order."""
+        lengths = self.lengths[rows]
+        shifts = self.lengths.cumsum()[rows] - lengths.cumsum()
+        places = shifts.repeat(lengths) + np.arange(lengths.sum())
+        return Moves(lengths, self.columns[places], self.weights[places], self.totals[rows])
+
     def rows(self) -> list[Row]:
         pairs = zip(self.columns.tolist(), self.weights.tolist(), strict=True)
         tables = map(dict, map(islice, repeat(pairs), self.lengths.tolist()))
@@ -46,17 +55,18 @@ class Moves(NamedTuple):
 
 def read_moves(matrix: Sequence[Any]) -> Moves | None:
     """From `{column: entry}` rows; None unless all are short fractions that sum to exactly 1."""
-    if len(matrix) < _LEAST_ROWS or not _are_all(dict, matrix) or not all(matrix):
+    if len(matrix) < _LEAST_ROWS or not _are_all(dict, matrix):
+        return None
+    if not (lengths := _array(list(map(len, matrix)))).all():
         return None
     keys = list(chain.from_iterable(matrix))
     try:
         if not _are_all(int, keys) or (terms := _terms(matrix)) is None:
             return None
-        columns = np.fromiter(keys, np.int64, len(keys))
-    except (OverflowError, ModelError, LimitError):
+        columns = _array(keys)
+    except (struct.error, ModelError, LimitError):
         return None
     above, below = terms[0::2], terms[1::2]
-    lengths = np.fromiter(map(len, matrix), np.int64, len(matrix))
     starts = lengths.cumsum() - lengths
     totals = np.lcm.reduceat(below, starts)
     factors, remainders = np.divmod(totals.repeat(lengths), below)  # An lcm may have overflowed.
@@ -65,7 +75,8 @@ def read_moves(matrix: Sequence[Any]) -> Moves | None:
     is_valid = ((above >= 0) & (above <= below) & (columns >= 0) & (columns < len(matrix))).all()
     if not (is_short and is_valid and (np.add.reduceat(weights, starts) == totals).all()):
         return None
-    positive = weights > 0
+    if (positive := weights > 0).all():
+        return Moves(lengths, columns, weights, totals)
     return Moves(np.add.reduceat(positive, starts), columns[positive], weights[positive], totals)
 
 
@@ -83,7 +94,12 @@ def _terms(matrix: Sequence[dict[int, Any]]) -> NDArray[np.int64] | None:
         if _LEAST_REPEATS * len(distinct) > len(entries):
             return None
         ratio = {entry: exact(entry).as_integer_ratio() for entry in distinct}.__getitem__
-    return np.fromiter(chain.from_iterable(map(ratio, entries)), np.int64, 2 * len(entries))
+    return _array(reduce(iadd, map(ratio, entries), []))
+
+
+def _array(numbers: list[int]) -> NDArray[np.int64]:
+    """Twice as fast as numpy's own conversion."""
+    return np.frombuffer(struct.pack(f"{len(numbers)}q", *numbers), np.int64)
 
 
 def _are_all(kind: type, items: Sequence[Any]) -> bool:

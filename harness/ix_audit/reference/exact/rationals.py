@@ -2,10 +2,14 @@
 
 import math
 import numbers
+import operator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+import numpy as np
 from flint import fmpq
+from numpy.typing import NDArray
 
 ZERO = Fraction(0)
 ONE = Fraction(1)
@@ -62,3 +66,36 @@ def fraction(numerator: int, denominator: int) -> Fraction:
     if max(numerator.bit_length(), denominator.bit_length()) <= _QUICK_GCD_BITS:
         return Fraction(numerator, denominator)
     return to_fraction(fmpq(numerator, denominator))
+
+
+class LazyFractions(Sequence[Fraction]):
+    """Reads like a list, but builds each fraction when it is first read. Most never are."""
+
+    def __init__(self, values: list[fmpq], scale: int, places: NDArray[np.int64]) -> None:
+        """Item i is `values[places[i]] / scale`."""
+        self._values, self._scale, self._places = values, fmpq(scale), places
+        self._built: dict[int, Fraction] = {}
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return list(map(self._build, self._places[index].tolist()))
+        return self._build(int(self._places[operator.index(index)]))
+
+    def __iter__(self) -> Iterator[Fraction]:
+        every = list(map(self._build, range(len(self._values))))
+        return map(every.__getitem__, self._places.tolist())
+
+    def __eq__(self, other: object) -> bool:
+        return list(self) == other
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+    def _build(self, place: int) -> Fraction:
+        if place not in self._built:
+            value = self._values[place]
+            self._built[place] = to_fraction(value if self._scale == 1 else value / self._scale)
+        return self._built[place]
