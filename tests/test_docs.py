@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.appendix import PAGE, appendix
+from tests.kit.stand_in import stand_in
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -52,6 +53,8 @@ def test_examples(page, tmp_path, monkeypatch):
             shutil.copytree(ROOT / part, tmp_path / part)
         shutil.copy(ROOT / "ix-pin.toml", tmp_path)
         monkeypatch.setenv("PYTHONPATH", str(tmp_path / "harness"))
+    if any(title.startswith("IX/") for _, title, _ in blocks(page)):
+        stand_in(tmp_path / "IX")
     namespace = {}
     for kind, title, text in blocks(page):
         if title:

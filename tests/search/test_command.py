@@ -120,7 +120,7 @@ def test_stopping_keeps_what_was_found_and_leaves_no_child(ending, tmp_path):
     [
         (["--seconds", 1, "--count", 1], 2, "not both"),
         (["--seconds", "nan"], 2, "not a number"),
-        (["--op", "trace.baum_welch"], 2, "is not one of"),
+        (["--op", "trace.baum_welch"], 2, "did you mean hmm.baum_welch"),
         (["--subject", "nobody", "--jobs", 1], 2, "unknown subject"),
         (["--subject", "command:no-such-program", "--jobs", 1], 3, "no such executable"),
     ],

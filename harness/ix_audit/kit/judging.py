@@ -62,9 +62,20 @@ class Hearing:
             if trial.defect:
                 return self._on_no_answer(trial)
             ruling = self._on_answer(trial) if self._is_answered else self._on_refusal(trial)
+            truth = plain(trial.truth)
+            if ruling.kind and trial.has_truth:
+                self._require_declared_type(truth)
         if ruling.kind and ruling.cause == UNEXPLAINED and not _is_in_range(args):
             ruling = rulings.undecided("the input is near an end of the range of doubles")
-        return rulings.with_truth(ruling, plain(trial.truth)) if trial.has_truth else ruling
+        return rulings.with_truth(ruling, truth)
+
+    def _require_declared_type(self, truth: Json) -> None:
+        """A slip in a specification must not pass for a fault of IX."""
+        try:
+            convert(truth, self._specification.answer_type)
+        except msgspec.ValidationError as error:
+            name = self._specification.body.__name__
+            raise TypeError(f"{name} returned {truth!r:.40}, against its type: {error}") from None
 
     @cached_property
     def _exact_arguments(self) -> dict[str, Any]:

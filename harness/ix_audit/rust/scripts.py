@@ -211,6 +211,8 @@ class _Script:
     def parts(self, answer: inspect.Type) -> dict[str, Part]:
         """A field of the answer is the variable of its name, or else that member of `answer`."""
         if not isinstance(answer, inspect.StructType):
+            if "answer" not in self._variables:
+                raise Unconvertible("the script has no variable `answer`")
             return {"": self._part("answer", self._variables["answer"], answer)}
         return {
             name: self._part(name, self._variables[name], field.type)
