@@ -69,14 +69,14 @@ class Parameters:
         """With `is_json` they are a tool's, so that they may be ragged but never NaN."""
         declared = inspect.signature(body, eval_str=True).parameters.values()
         self.all = [_parameter(each) for each in declared if each.name != "answer"]
-        self._bounds, self._is_json = bounds, is_json
+        self.bounds, self._is_json = bounds, is_json
         title = f"{body.__name__.title().replace('_', '')}Arguments"
         fields = [(each.name, each.annotation, each.default) for each in self.all]
         self.wire = wire_struct(title, fields, module=body.__module__)
 
     def draw(self, sampler: Sampler, is_plain: bool = False) -> Arguments:
         sampler.mark("ordinary")
-        draw = Draw(sampler, self._bounds, is_plain=is_plain)
+        draw = Draw(sampler, self.bounds, is_plain=is_plain)
         for each in self.all:
             may_omit = self._is_json and each.default is not NO_DEFAULT and not is_plain
             is_omitted = may_omit and sampler.chance(SHARE_OF_OMISSIONS)

@@ -54,7 +54,7 @@ class _Stop(BaseException):
 
 def serve(setup: Setup, line: Connection, lifeline: Connection) -> None:
     """Answer the tasks on `line` until the other end of `lifeline` closes, however it does."""
-    worker = _Worker(setup)
+    worker = Worker(setup)
     signal.signal(signal.SIGINT, worker.stop_if_due)
     threading.Thread(target=worker.watch, args=[lifeline], daemon=True).start()
     try:
@@ -64,7 +64,7 @@ def serve(setup: Setup, line: Connection, lifeline: Connection) -> None:
         worker.close()
 
 
-class _Worker:
+class Worker:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._examiner: Examiner | None = None
@@ -87,7 +87,7 @@ class _Worker:
     def run(self, line: Connection) -> None:
         try:
             self._may_stop = True
-            subject = self._open().subject
+            subject = self.open().subject
             self._may_stop = False
             line.send(Greeting(subject.name, subject.evidence, self._operations))
             while not self._is_over:
@@ -101,7 +101,7 @@ class _Worker:
             self._examiner.subject.close()
         self._examiner = None
 
-    def _open(self) -> Examiner:
+    def open(self) -> Examiner:
         if self._examiner is None:
             subject = open_subject(self._setup.subject, self._setup.timeout)
             self._examiner = Examiner(subject, self._setup.coverage)
@@ -117,14 +117,14 @@ class _Worker:
             if isinstance(task, Witness):
                 self._shrink(task, results)
             else:
-                self._explore(task, results)
+                self.explore(task, results)
             self._may_stop = False
         except _Stop:
             self._may_stop = False
             self._note_silence(results)
         return results
 
-    def _explore(self, numbers: range, results: SearchResults) -> None:
+    def explore(self, numbers: range, results: SearchResults) -> None:
         for number in numbers:
             index, position = divmod(number, len(self._operations))
             call = generate(self._operations[position], self._setup.seed, index)
@@ -136,7 +136,7 @@ class _Worker:
                 return
 
     def _examine(self, call: Call, results: SearchResults, *, with_relations: bool) -> None:
-        examiner = self._open()
+        examiner = self.open()
         outcome = examiner.ask(call)
         judgement = examiner.judge(call, outcome)
         if witness := examiner.witness(call, outcome, judgement):
@@ -157,7 +157,7 @@ class _Worker:
     def _shrink(self, witness: Witness, results: SearchResults) -> None:
         best = witness
         try:
-            for best in shrink(witness, partial(self._open().examine_again, witness.group)):
+            for best in shrink(witness, partial(self.open().examine_again, witness.group)):
                 results.keep(best)
         except SubjectError as error:
             self._note_breakdown(error, results)
