@@ -95,7 +95,7 @@ def compare(
 
 def _rounded(numbers: list[Any]) -> Floats:
     try:
-        return np.array(list(map(float, numbers)))
+        return np.fromiter(map(float, numbers), float, len(numbers))
     except OverflowError:
         return np.array([float(arb(each)) for each in numbers])
 

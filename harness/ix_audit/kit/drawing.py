@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from ix_audit.search.sampler import Sampler
 
 SHARE_OF_LARGE_SIZES = 0.08
@@ -92,6 +94,13 @@ class Draw:
             self.sampler.mark("unusual")
         return condition
 
+    def noisy(self, centres: Any, spread: float, places: int) -> list[float]:
+        """Each of these numbers with `noise` of this deviation, as a decimal of so many places."""
+        bits = np.frombuffer(self.sampler.randbytes(6 * len(centres)), "<u2").reshape(3, -1)
+        noise = bits.sum(axis=0) / 2**15 - 3
+        values: list[float] = (np.round(centres + spread * noise, places) + 0.0).tolist()
+        return values
+
     def noise(self) -> float:
         """Nearly normal, with a deviation of 1, and the same on every platform."""
         uniform = self.sampler.random
@@ -114,7 +123,10 @@ class Kind:
 
 
 def to_places(value: float, places: int) -> float:
-    return round(value, places) + 0.0
+    if places < 0:
+        return round(value, places) + 0.0
+    unit: int = 10**places
+    return round(value * unit) / unit
 
 
 def times(values: list[float], factor: float) -> list[float]:

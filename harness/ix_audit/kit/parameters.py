@@ -4,7 +4,7 @@ import inspect
 import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Any, Literal, get_args, get_origin
 
 import msgspec
@@ -114,8 +114,8 @@ class Parameters:
                     return "ragged-rows", f"the rows of `{each.key}` differ in length"
                 if found and {lengths.setdefault(dimension, min(found))} != found:
                     return "sizes-differ", f"the size of `{each.key}` does not fit"
-                level = [item for items in level for item in items]
-            if each.kind.dimensions and not all(map(_is_finite, level)):
+                level = list(chain.from_iterable(level))
+            if each.kind.dimensions and not _are_finite(level):
                 return "not-finite", f"`{each.key}` holds a number that is not finite"
         return None
 
@@ -187,8 +187,8 @@ def _with_one_plainer(value: Json) -> Iterator[Json]:
             yield from ([*value[:place], v, *value[place + 1 :]] for v in _with_one_plainer(item))
 
 
-def _is_finite(entry: Json) -> bool:
-    return not isinstance(entry, float) or math.isfinite(entry)
+def _are_finite(entries: list[Json]) -> bool:
+    return not (entries and isinstance(entries[0], float)) or all(map(math.isfinite, entries))
 
 
 def _is_integer(shape: msgspec.inspect.Type) -> bool:

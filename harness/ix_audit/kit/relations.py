@@ -86,7 +86,7 @@ def _applying(change: Change, keys: tuple[str, ...]) -> Callable[..., Arguments]
 
 def _each(value: Json, change: Change) -> Json:
     if isinstance(value, list):
-        return [_each(item, change) for item in value]
+        return [change(item) if type(item) is float else _each(item, change) for item in value]
     if isinstance(value, dict):
         return {key: _each(item, change) for key, item in value.items()}
     return change(value) if isinstance(value, float) else value

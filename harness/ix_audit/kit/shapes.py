@@ -83,7 +83,7 @@ def builder(annotation: Any) -> Builder:
         fields = {k: builder(v) for k, v in get_type_hints(bare, include_extras=True).items()}
         return lambda value, read: bare(*(b(getattr(value, k), read) for k, b in fields.items()))
     if origin is list and REAL in unwrapped(inside[0])[1]:
-        return lambda values, read: read([math.nan if v is None else v for v in values])
+        return _build_vector
     if origin is list:
         item = builder(inside[0])
         return lambda values, read: [item(value, read) for value in values]
@@ -94,6 +94,10 @@ def builder(annotation: Any) -> Builder:
         item = builder(inside[1])
         return lambda values, read: {key: item(value, read) for key, value in values.items()}
     return _build_untyped
+
+
+def _build_vector(values: list[Any], read: Reader) -> Any:
+    return read([math.nan if v is None else v for v in values] if None in values else values)
 
 
 def _build_untyped(value: Any, read: Reader) -> Any:

@@ -8,7 +8,7 @@ import math
 import random
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
-from itertools import cycle
+from itertools import cycle, starmap
 from typing import Any, Literal
 
 import numpy as np
@@ -36,8 +36,8 @@ Ruling = Literal["right", "wrong", "unstable"]
 def as_doubles(values: list[float]) -> list[Any]:
     """NaN and infinities stay floats."""
     try:
-        return [fmpq(*value.as_integer_ratio()) for value in values]
-    except (ValueError, OverflowError):
+        return list(starmap(fmpq, map(float.as_integer_ratio, values)))
+    except (OverflowError, TypeError, ValueError):
         return [exactly(value) if math.isfinite(value) else value for value in values]
 
 

@@ -1,16 +1,16 @@
 """Measures: the checks that need code. A probe names one as `file.function`."""
 
 import importlib
-import importlib.util
 import inspect
 import pkgutil
 from collections import defaultdict
 from functools import cache
+from pathlib import Path
 
 from ix_audit.audit.measure import Measure
 from ix_audit.calls import Json
 from ix_audit.errors import InputError
-from ix_audit.operations import MODULES_PACKAGE, modules
+from ix_audit.operations import MODULES_PACKAGE
 
 
 def find_measure(name: str, given: dict[str, Json]) -> Measure:
@@ -31,8 +31,10 @@ def find_measure(name: str, given: dict[str, Json]) -> Measure:
 def _files() -> defaultdict[str, list[str]]:
     """By its name, each file of measures: the engine's, then those of every module."""
     files = defaultdict(list)
-    for package in (__name__, *(f"{MODULES_PACKAGE}.{each.name}.measures" for each in modules())):
-        if spec := importlib.util.find_spec(package):
-            for file in pkgutil.iter_modules(spec.submodule_search_locations):
-                files[file.name].append(f"{package}.{file.name}")
+    folders = {__name__: Path(__file__).parent}
+    for folder in Path(importlib.import_module(MODULES_PACKAGE).__path__[0]).glob("*/measures"):
+        folders[f"{MODULES_PACKAGE}.{folder.parent.name}.measures"] = folder
+    for package, folder in folders.items():
+        for file in pkgutil.iter_modules([str(folder)]):
+            files[file.name].append(f"{package}.{file.name}")
     return files

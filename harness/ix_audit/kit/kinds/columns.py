@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable
 from typing import Annotated, TypeAlias
 
+import numpy as np
+
 from ix_audit.kit.drawing import Draw, Kind, Sizes, times, to_places
 from ix_audit.kit.exact import RealVector
 from ix_audit.operations import Unsigned
@@ -15,8 +17,7 @@ EPOCH = 1_700_000_000
 
 def measurements(draw: Draw, count: int) -> list[float]:
     centre, spread = draw.sampler.choice(((0, 1), (0, 3), (5, 2), (20, 5), (-3, 1), (170, 10)))
-    places = draw.sampler.randint(1, 3)
-    return [to_places(centre + spread * draw.noise(), places) for _ in range(count)]
+    return draw.noisy(np.full(count, centre), spread, draw.sampler.randint(1, 3))
 
 
 def whole_numbers(draw: Draw, count: int) -> list[float]:
@@ -45,12 +46,12 @@ def skewed(draw: Draw, count: int) -> list[float]:
 
 def timestamps(draw: Draw, count: int) -> list[float]:
     step, start = draw.sampler.choice((1, 60, 86_400)), EPOCH + draw.sampler.randrange(10**7)
-    return [float(start + step * place + draw.sampler.randrange(step)) for place in range(count)]
+    return draw.noisy(start + step * np.arange(count), step / 6, 0)
 
 
 def trend(draw: Draw, count: int) -> list[float]:
     slope = draw.sampler.choice((-2, -0.5, 0.25, 1, 3))
-    return [to_places(10 + slope * place + draw.noise(), 2) for place in range(count)]
+    return draw.noisy(10 + slope * np.arange(count), 1, 2)
 
 
 def wide(draw: Draw, count: int) -> list[float]:

@@ -3,7 +3,9 @@
 import math
 from typing import Annotated, TypeAlias
 
-from ix_audit.kit.drawing import Draw, Kind, Sizes, times, to_places
+import numpy as np
+
+from ix_audit.kit.drawing import Draw, Kind, Sizes, times
 from ix_audit.kit.exact import RealMatrix, transposed
 from ix_audit.kit.kinds.columns import COLUMNS, as_shares, column, measurements, standardise
 from ix_audit.operations import Matrix
@@ -65,13 +67,13 @@ def _columns(draw: Draw, structure: str, height: int, width: int) -> Matrix:
             source = sampler.choice(("measurements", "correlated"))
             return list(map(standardise, _columns(draw, source, height, width)))
         case "correlated":
-            common = [draw.noise() for _ in range(height)]
+            common = np.array(draw.noisy(np.zeros(height), 1, 3))
             loadings = sampler.choices((-3, -1, 1, 2), k=width)
-            return [[to_places(w * c + draw.noise() / 2, 2) for c in common] for w in loadings]
+            return [draw.noisy(loading * common, 0.5, 2) for loading in loadings]
         case "clusters":
             members = sampler.choices(range(sampler.randint(2, 4)), k=height)
             centres = [sampler.sample(range(-20, 21, 5), 4) for _ in range(width)]
-            return [[to_places(at[m] + draw.noise() / 2, 2) for m in members] for at in centres]
+            return [draw.noisy(np.take(each, members), 0.5, 2) for each in centres]
         case "indicator columns":
             categories = sampler.choices(range(width), k=height)
             return [[float(each == place) for each in categories] for place in range(width)]
@@ -86,8 +88,7 @@ def _columns(draw: Draw, structure: str, height: int, width: int) -> Matrix:
 
 def _scaled(draw: Draw, rows: Matrix, structure: str) -> Matrix:
     factor = draw.sampler.choice(_UNITS.get(structure, (1.0,)))
-    largest = max((abs(entry) for row in rows for entry in row), default=0)
-    if (magnitude := draw.aimed_magnitude()) and largest:
+    if (magnitude := draw.aimed_magnitude()) and (largest := float(np.abs(rows).max(initial=0))):
         if draw.sampler.chance(0.3):
             small = {entry for row in rows for entry in row if draw.sampler.chance(0.3)}
             return [[magnitude if entry in small else entry for entry in row] for row in rows]
