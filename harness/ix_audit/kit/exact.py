@@ -1,7 +1,7 @@
 """Exact arithmetic for specifications: rationals, and balls where a root or the like comes in."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
+from decimal import Decimal
 from operator import mul
 from typing import Annotated, Any, TypeAlias, TypeVar
 
@@ -28,7 +28,7 @@ def exactly(value: float) -> Real:
 
 def as_written(value: float | str) -> Real:
     """The decimal that a double is printed as: 0.1 is 1/10."""
-    return fmpq(*Fraction(str(value)).as_integer_ratio())
+    return fmpq(*Decimal(str(value)).as_integer_ratio())
 
 
 def sqrt(value: Real) -> Real:

@@ -88,28 +88,30 @@ class Conditioning:
         return self._run(nudging(0, self._keeps_ties, LARGER_NUDGE))
 
     def readings(self) -> Iterator[Trial]:
-        yield self.written
         for seed in range(NUDGED_READINGS):
             if seed == len(self._nudged):
                 self._nudged.append(self._run(nudging(seed, self._keeps_ties)))
             yield self._nudged[seed]
+        yield self.written
 
     def rule(self, place: int, part: Comparison) -> Ruling:
         """On a part that does not hold for the doubles. `place` is its number in the trial."""
-        written = _counterpart(self.written, place, part)
-        if written and written.holds:
-            return "right"
-        movement = part.radius
+        ruling = self._rule_by_movement(place, part)
+        written = None if ruling == "right" else _counterpart(self.written, place, part)
+        return "right" if written and written.holds else ruling
+
+    def _rule_by_movement(self, place: int, part: Comparison) -> Ruling:
+        movement, is_within = part.radius, False
         for reading in self.readings():
             other = _counterpart(reading, place, part)
             if other is None or bool(other.mismatch) != bool(part.mismatch):
                 return "unstable"
             movement = max(movement, _movement(part, other))
-        if part.mismatch:
-            return "wrong"
-        if self._has_changed_entirely(place, part, movement):
+            if is_within := not part.mismatch and part.excess <= MARGIN * movement:
+                break
+        if not part.mismatch and self._has_changed_entirely(place, part, movement):
             return "unstable"
-        return "right" if part.excess <= MARGIN * movement else "wrong"
+        return "right" if is_within else "wrong"
 
     def is_unstable(self, place: int, part: Comparison) -> bool:
         """Of a truth that no answer stands beside."""
