@@ -12,7 +12,7 @@ roots:
       catches a panic. The reply is never written, and the lock is poisoned for every later call.
     fix: >-
       Catch the panic where the server calls the tool, and reply with an error. That one change ends
-      every outage on this page. Then mend each place, so that its caller gets an answer, or an
+      every such outage. Then mend each place, so that its caller gets an answer, or an
       error that names the cause.
 
   - id: endless-call-blocks-server

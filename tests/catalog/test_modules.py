@@ -10,11 +10,12 @@ from ix_audit.audit.context import Context
 from ix_audit.audit.matchers import matches, select
 from ix_audit.audit.probes import all_pass
 from ix_audit.catalog.load import Catalog
+from ix_audit.catalog.scope import scope
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.rust.tests import finding_files
 from ix_audit.subjects.recording import Recording
 from ix_audit.subjects.transcription import TranscriptionSubject
-from ix_audit.suite.pinned import pinned_marks
+from ix_audit.suite.pinned import FILE, read_marks
 
 MODULES = [folder.name for folder in Catalog().folders[1:]]
 
@@ -35,6 +36,10 @@ def read(probe):
 
 def ruling(probe):
     return context().prober.judgement(read(probe).exchanges[0])
+
+
+def suite_of(catalog):
+    return read_marks(catalog.folders[1] / FILE)
 
 
 def covered(findings):
@@ -88,17 +93,21 @@ def test_every_wrong_answer_of_the_suite_belongs_to_one_finding(catalog):
     pairs = covered(catalog.findings.values())
     assert [pair for pair, count in Counter(pairs).items() if count > 1] == []
     assert UNEXPLAINED not in {cause for _, cause in pairs}
-    suite = catalog.folders[1] / "suite.txt"
-    words = set(suite.read_text("utf-8").split()) if suite.exists() else set()
-    marks = pinned_marks()
-    wrong = {
-        (op, mark.cause) for op in marks if op in words for mark in marks[op].all() if mark.is_wrong
-    }
+    marks = suite_of(catalog)
+    wrong = {(op, mark.cause) for op in marks for mark in marks[op].all() if mark.is_wrong}
     assert wrong - set(pairs) == set()
+
+
+def test_an_operation_with_many_undecided_calls_says_why(catalog):
+    scores = {op: marks.ordinary() for op, marks in suite_of(catalog).items()}
+    many = {op for op, score in scores.items() if score["undecided"] > 0.05 * score.total()}
+    assert many - catalog.why_undecided.keys() == set()
+    assert catalog.why_undecided.keys() <= scores.keys()
 
 
 def test_a_finding_gives_its_readers_what_they_need(catalog):
     assert catalog.roots
+    assert {tool for each in catalog.findings.values() for tool in each.tools} <= {*scope().tools}
     for finding in catalog.findings.values():
         assert finding.rating, finding.id
         if finding.severity == "note":

@@ -15,7 +15,6 @@ from tests.gate import little_ix
 from tests.markov_data import PREDICTIONS
 
 QUICK = ("--only", "experiment-2-*")
-ALL_BUT_THE_SUITE = ("--only", "[!s]*", "--only", "s[!u]*")
 
 
 def twisted(twist):
@@ -155,15 +154,17 @@ def test_a_baseline_gates_on_change_alone(ix_audit, tmp_path):
 
 def test_what_a_subject_cannot_decide_is_no_change(ix_audit, tmp_path):
     gate = ("--baseline", bundled.ROOT / "reports" / "verdicts.txt")
-    only = ("--only", "[cs][oc]*", "--only", "suite-chain.*")
+    only = ("--only", "contract-chain-*", "--only", "schema-markov-*", "--only", "suite-chain.*")
     done = ix_audit("run", *only, *twisted("handlers-only"), *gate, "--out", tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert {"undecided", "holds", "false"} <= {c["verdict"] for c in read_audit(tmp_path)["claims"]}
+    assert {"undecided", "holds", "misleading"} <= {
+        c["verdict"] for c in read_audit(tmp_path)["claims"]
+    }
 
 
 @pytest.mark.parametrize("twist", ["refuses-everything", "absurd"])
 def test_a_hopeless_subject_clears_nothing_and_is_named_everywhere(ix_audit, tmp_path, twist):
-    done = ix_audit("run", *ALL_BUT_THE_SUITE, *twisted(twist), "--out", tmp_path)
+    done = ix_audit("run", "--predictions", PREDICTIONS, *twisted(twist), "--out", tmp_path)
     assert (done.returncode, done.stderr) == (1, "")
     assert "cleared" not in done.stdout
     for page in [*tmp_path.rglob("*.md"), tmp_path / "audit.sarif"]:
@@ -198,6 +199,10 @@ def test_a_folder_that_is_not_ix_is_refused(ix_audit, tmp_path):
         ("experiment-3", "4.6178"),
         ("contract-chain-nan", "CONTRACTS.md?plain=1#L8"),
         ("lecture-flips-beta-as-printed", "Erratum"),
+        ("ix_markov", "ix-audit explain stationary-unconverged"),
+        ("ix_tsne", "not audited"),
+        ("ix_cache", "no mathematics"),
+        ("hash-order", "route-order-varies"),
     ],
 )
 def test_explain(ix_audit, name, shown):

@@ -148,6 +148,8 @@ class SuiteResult(Struct):
     verdicts: dict[str, int]
     marks: list[str]
     """Their lines of a baseline."""
+    ordinary: dict[str, int] = {}
+    """The verdicts on those that were drawn as everyday input."""
 
 
 class Agreement(Struct):
@@ -203,6 +205,8 @@ class Audit(Struct, kw_only=True):
     retired: list[str] = []
     """The claims whose statements the checkout no longer makes."""
     suite: list[SuiteResult] = []
+    why_undecided: dict[str, str] = {}
+    """For an operation with many undecided calls, the reason."""
     edited: dict[str, str] = {}
     """A fingerprint of each function that differs from the pin, and of its crate."""
     edition: str = ""

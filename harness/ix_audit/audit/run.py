@@ -1,8 +1,8 @@
 """One audit, from the catalog to its result."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
-from typing import get_args
 
 from ix_audit.audit.agreement import compare_subject, replay_recordings
 from ix_audit.audit.charts import make_charts
@@ -17,9 +17,12 @@ from ix_audit.calls import Call
 from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.lock import check_lock
 from ix_audit.catalog.schema import Finding
+from ix_audit.catalog.scope import scope
+from ix_audit.catalog.severity import SEVERITIES
 from ix_audit.errors import InputError, SubjectError
-from ix_audit.suite.calls import suite_operations
-from ix_audit.verdicts import Severity
+from ix_audit.operations import OPERATIONS
+from ix_audit.suite.calls import has_suite
+from ix_audit.verdicts import INPUT_CLASSES
 
 
 def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> Audit:
@@ -70,7 +73,11 @@ def run_checks(
         for finding in findings
     ]
     # A predictions folder of the user's own is run alone.
-    operations = [op for op in suite_operations() if catalog.is_bundled and wanted(f"suite-{op}")]
+    operations = [
+        op
+        for op in OPERATIONS.names()
+        if catalog.is_bundled and wanted(f"suite-{op}") and has_suite(op)
+    ]
     suite = suite_results(context, operations)
     if not (predictions or claims or results or retired or suite):
         raise SubjectError(f"nothing ran: no id matches {', '.join(only) or 'in the catalog'}")
@@ -109,6 +116,7 @@ def run_checks(
         roots=[root for root in catalog.roots.values() if root.id in named_roots],
         retired=sorted(retired),
         suite=suite,
+        why_undecided=catalog.why_undecided,
         edited=fingerprints(context.edited_functions, context.checkout),
         edition=edition_of(catalog),
         agreement=[],
@@ -130,16 +138,18 @@ def calls_made(catalog: Catalog, context: Context) -> list[Call]:
 
 
 def _ranked(findings: list[FindingResult]) -> list[FindingResult]:
-    """By severity. Within one, each module's worst comes before any module's second worst."""
-    groups: dict[tuple[Severity, str], list[FindingResult]] = {}
-    for finding in findings:
-        groups.setdefault((finding.severity, finding.module), []).append(finding)
+    """By severity, and then by how common the input is. Among equals, the modules take turns."""
+    turns: Counter[tuple[int, int, str]] = Counter()
 
-    def rank(finding: FindingResult) -> tuple[int, int, int]:
-        group = groups[finding.severity, finding.module]
-        return get_args(Severity).index(finding.severity), group.index(finding), -len(group)
+    def rank(finding: FindingResult) -> tuple[int, int, int, int]:
+        rarity = INPUT_CLASSES.index((finding.rating and finding.rating.input) or "invalid")
+        severity = SEVERITIES.index(finding.severity)
+        turns[severity, rarity, finding.module] += 1
+        turn = turns[severity, rarity, finding.module]
+        return severity, rarity, turn, scope().position(finding.module)
 
-    return sorted(findings, key=rank)
+    ranks = {finding.id: rank(finding) for finding in findings}
+    return sorted(findings, key=lambda finding: ranks[finding.id])
 
 
 def _select(catalog: Catalog, wanted: Callable[[str], bool]) -> tuple[list[Finding], set[str]]:

@@ -31,7 +31,8 @@ def suite_results(context: Context, operations: list[str]) -> list[SuiteResult]:
         marks = context.suite.marks(op)
         if marks and (marks.evidence == "live" or op not in edited):
             counts = Counter[str](mark.verdict for mark in marks.all())
-            results.append(SuiteResult(op, marks.evidence, dict(counts), format_marks(op, marks)))
+            lines, ordinary = format_marks(op, marks), dict[str, int](marks.ordinary().items())
+            results.append(SuiteResult(op, marks.evidence, dict(counts), lines, ordinary))
     return results
 
 

@@ -1,5 +1,6 @@
 """Reading the files under predictions/."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from functools import cached_property
@@ -44,8 +45,11 @@ def _require_text_keys(value: object) -> None:
 
 
 def _load(folder: Path, shape: type[Shape]) -> list[Shape]:
-    paths = sorted(folder.glob("[!.]*"))
-    return [load_file(path, shape) for path in paths if path.suffix in (".yaml", ".yml")]
+    return [load_file(path, shape) for path in _yaml_files(folder)]
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.glob("[!.]*")) if path.suffix in (".yaml", ".yml")]
 
 
 class Catalog:
@@ -121,6 +125,23 @@ class Catalog:
         files: list[ClaimFile | FindingFile]
         files = [*self.claim_files, *self._load("findings", FindingFile)]
         return {lead.id: lead.reason for file in files for lead in file.dropped}
+
+    @cached_property
+    def why_undecided(self) -> dict[str, str]:
+        files = self._load("findings", FindingFile)
+        return {op: why for file in files for op, why in file.why_undecided.items()}
+
+    def narrowed_to(self, *patterns: str) -> "Catalog":
+        """Without the modules whose files match none of these, found without parsing them."""
+        wanted = re.compile("|".join(patterns))
+        modules = [
+            folder.name
+            for folder in self.folders[1:]
+            for part in PARTS
+            for path in _yaml_files(folder / part)
+            if wanted.search(read_text(path, MAX_CATALOG_FILE_BYTES))
+        ]
+        return Catalog(self.folder, self.added, modules=modules)
 
     def module_of(self, entry_id: str) -> str:
         """The folder of a claim or a finding; empty if that is the top one."""

@@ -271,3 +271,5 @@ class FindingFile(Entry, kw_only=True):
     roots: list[Root] = []
     findings: list[Finding] = []
     dropped: list[DroppedLead] = []
+    why_undecided: dict[str, Text] = {}
+    """For an operation of which over 5% of the ordinary calls are undecided, the reason."""

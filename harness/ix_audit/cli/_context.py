@@ -10,6 +10,7 @@ from ix_audit.gate.freshness import require_fresh
 from ix_audit.operations import use_own_specifications
 from ix_audit.pin.checkout import Checkout
 from ix_audit.subjects import open_subject
+from ix_audit.verdicts import answerer
 
 
 @contextmanager
@@ -33,3 +34,9 @@ def with_own_claims(catalog: Catalog, context: Context) -> Catalog:
     if checkout and checkout.own_folder.is_dir() and catalog.is_bundled:
         return Catalog(added=checkout.own_folder)
     return catalog
+
+
+def recall_the_suite(context: Context) -> None:
+    """Where the subject only stands in for IX, what the real IX answered is better evidence."""
+    if answerer(context.subject.name) == "IX":
+        context.suite.trust_the_pin()

@@ -1,16 +1,20 @@
 """`ix-audit explain`."""
 
 import difflib
+import re
 from pathlib import Path
 
 import click
 
+from ix_audit.audit.context import Context
 from ix_audit.audit.run import run_audit
 from ix_audit.catalog.load import Catalog
+from ix_audit.catalog.scope import operation_of, scope
 from ix_audit.cli._audit_options import catalog_option, checkout_option
-from ix_audit.cli._context import open_context, with_own_claims
+from ix_audit.cli._context import open_context, recall_the_suite, with_own_claims
 from ix_audit.errors import InputError
-from ix_audit.report.pages import render_entries
+from ix_audit.report.pages import render_entries, render_tool
+from ix_audit.report.tools import introduction, is_audited
 from ix_audit.subjects.options import subject_options
 
 
@@ -22,26 +26,54 @@ from ix_audit.subjects.options import subject_options
 def command(
     name: str, subject: tuple[str, ...], timeout: float, ix_folder: Path | None, catalog: Catalog
 ) -> None:
-    """Run one finding, claim, prediction or experiment and show it in full.
+    """Show one MCP tool, finding, claim, prediction or experiment in full, checking it afresh.
 
-    An experiment is named as in experiment-3. With --ix, IX's own sentences are quoted.
+    A tool is named as in ix_markov, and an experiment as in experiment-3. With --ix, IX's own
+    sentences are quoted.
     """
     with open_context(subject, timeout, ix_folder, quote=True) as context:
         catalog = with_own_claims(catalog, context)
-        _require_known(name, catalog)
-        audit = run_audit(catalog, context, [name])
+        recall_the_suite(context)
+        explain = _tool if name in scope().tools else _entry
+        click.echo(explain(name, catalog, context), nl=False)
+
+
+def _tool(name: str, catalog: Catalog, context: Context) -> str:
+    op = operation_of(name)
+    catalog = catalog.narrowed_to(_whole_word(name), _whole_word(op))
+    ids = [finding.id for finding in catalog.findings.values() if name in finding.all_tools]
+    if is_audited(name):
+        ids.append(f"suite-{op}")
+    if not ids:
+        return f"# {name}\n\n{introduction(name)}\n"
+    return render_tool(run_audit(catalog, context, ids), name)
+
+
+def _entry(name: str, catalog: Catalog, context: Context) -> str:
+    number = re.escape(name.removeprefix("experiment-"))
+    holder = catalog.narrowed_to(_whole_word(name), rf"\bexperiment\W+{number}\b")
+    places = [finding.id for finding in holder.findings.values() if finding.part_of == name]
+    if not places and name not in _ids(holder):
+        raise InputError(f"there is no id {name!r}; {_hint(name, catalog)}")
+    audit = run_audit(holder, context, places or [name])
     if name in audit.retired:
-        click.echo(f"{name} is retired: this checkout no longer makes the statement.")
-    else:
-        click.echo(render_entries(audit, name), nl=False)
+        return f"{name} is retired: this checkout no longer makes the statement.\n"
+    return render_entries(audit, name)
 
 
-def _require_known(name: str, catalog: Catalog) -> None:
-    entries = [*catalog.findings, *catalog.claims]
+def _whole_word(name: str) -> str:
+    return rf"{re.escape(name)}(?![\w-])"
+
+
+def _ids(catalog: Catalog) -> list[str]:
+    ids = [*catalog.findings, *catalog.claims]
     for experiment in catalog.experiments:
-        entries += [experiment.name, *(prediction.id for prediction in experiment.predictions)]
-    if name not in entries:
-        similar = [entry for entry in entries if name in entry][:5]
-        similar = similar or difflib.get_close_matches(name, entries)
-        hint = f"did you mean {', '.join(similar)}?" if similar else "verdicts.txt lists them all."
-        raise InputError(f"there is no id {name!r}; {hint}")
+        ids += [experiment.name, *(prediction.id for prediction in experiment.predictions)]
+    return ids
+
+
+def _hint(name: str, catalog: Catalog) -> str:
+    roots = {finding.part_of for finding in catalog.findings.values() if finding.part_of}
+    known = [*scope().tools, *sorted(roots), *_ids(catalog)]
+    similar = [each for each in known if name in each][:5] or difflib.get_close_matches(name, known)
+    return f"did you mean {', '.join(similar)}?" if similar else "verdicts.txt lists them all."

@@ -8,7 +8,7 @@ from ix_audit.audit.results import Audit
 from ix_audit.audit.run import run_audit
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli._audit_options import catalog_option, checkout_option
-from ix_audit.cli._context import open_context, with_own_claims
+from ix_audit.cli._context import open_context, recall_the_suite, with_own_claims
 from ix_audit.errors import InputError, SubjectError
 from ix_audit.gate.baseline import read_baseline, verdicts_of
 from ix_audit.gate.comparison import compare
@@ -20,10 +20,10 @@ from ix_audit.report.changes import (
     workflow_commands,
     write_job_summary,
 )
+from ix_audit.report.counts import summary
 from ix_audit.report.pages import INDEX, VERDICTS, render_report
 from ix_audit.report.publishing import publish, read_index
 from ix_audit.report.sarif import annotations
-from ix_audit.report.sections import tallies
 from ix_audit.report.witnesses import show_observed
 from ix_audit.report.wording import show_predicted
 from ix_audit.rust.tests import finding_files
@@ -70,6 +70,7 @@ def command(
     before = read_baseline(baseline) if baseline else None
     with open_context(subject, timeout, ix_folder, quote=quote) as context:
         catalog = with_own_claims(catalog, context)
+        recall_the_suite(context)
         audit = run_audit(catalog, context, only)
         if set(verdicts_of(audit).values()) == {"undecided"} and not audit.suite:
             raise SubjectError("nothing ran: the subject can decide none of what was selected")
@@ -118,9 +119,10 @@ def _folder_for(audit: Audit, out: Path, baseline: Path | None, verdicts: bytes)
 
 
 def _summary(audit: Audit) -> list[str]:
-    lines = [f"IX at {audit.commit[:7]}; subject: {audit.subject}"]
-    lines += filter(None, [audit.caveat])
-    lines += [f"{label}: {text}" for label, text in tallies(audit).items()]
+    imitation = ", and from our Python imitation of it" if audit.subject == "transcription" else ""
+    source = f"The answers come from recordings of IX at commit {audit.commit[:7]}{imitation}."
+    lines = [audit.caveat or source]
+    lines += [f"{label}: {sentence}" for label, sentence in summary(audit).items()]
     lines += [f"cleared: {f.id}" for f in audit.inactive_findings if f.status == "cleared"]
     lines += [f"partly fixed: {f.id}" for f in audit.findings if f.partly_fixed]
     lines += [

@@ -38,7 +38,7 @@ def _findings(audit: Audit) -> Iterator[Remark]:
             finding.id,
             _LEVELS[finding.severity],
             finding.title,
-            f"{finding.harm} {finding.cause}",
+            f"{finding.harm} {finding.cause}".rstrip(),
             f"{remedy} See: ix-audit explain {finding.id}",
             " ".join(filter(None, [_doubt(finding), finding.harm, remedy, audit.caveat])),
             finding.anchors,

@@ -57,9 +57,14 @@ class Provenance(msgspec.Struct, frozen=True):
 class Recording:
     """The calls of one or more files. Iterating gives each distinct call with its outcome."""
 
-    def __init__(self, paths: Iterable[Path]) -> None:
+    def __init__(self, paths: Iterable[Path], *, lazily: bool = False) -> None:
+        """If `lazily`, an operation's calls are checked, and its module loaded, on first use."""
         self._entries: dict[CallKey, tuple[Call, Outcome, str]] = {}
+        self._unchecked: dict[str, list[tuple[Call, Outcome, Path, int]]] = {}
         self.provenance = tuple(self._read(path) for path in paths)
+        self.operations = set(self._unchecked)
+        if not lazily:
+            self._check(*self._unchecked)
 
     @classmethod
     def load(cls, path: Path | str) -> Self:
@@ -69,23 +74,25 @@ class Recording:
     @cache
     def bundled() -> "Recording":
         """What IX's real library code answered."""
-        return Recording(sorted(PREDICTIONS.glob("*/recordings/*.jsonl")))
+        return Recording(sorted(PREDICTIONS.glob("*/recordings/*.jsonl")), lazily=True)
 
     @staticmethod
     @cache
     def of_the_server() -> "Recording":
         """What IX's real MCP server answered."""
-        return Recording(sorted(PREDICTIONS.glob("*/recordings/mcp/*.jsonl")))
+        return Recording(sorted(PREDICTIONS.glob("*/recordings/mcp/*.jsonl")), lazily=True)
 
     def find(self, call: Call) -> Outcome | None:
+        self._check(call.op)
         entry = self._entries.get(call_key(call))
         return entry[1] if entry else None
 
     def __iter__(self) -> Iterator[tuple[Call, Outcome]]:
+        self._check(*self._unchecked)
         return ((call, outcome) for call, outcome, _ in self._entries.values())
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return sum(1 for _ in self)
 
     def _read(self, path: Path) -> Provenance:
         headers, calls = [], 0
@@ -99,7 +106,7 @@ class Recording:
                 if call.op == "hello":
                     headers.append(line)
                 elif outcome.kind != "unsupported":
-                    self._add(call, outcome, f"{path.name}, line {number}")
+                    self._unchecked.setdefault(call.op, []).append((call, outcome, path, number))
                     calls += 1
             except InputError as error:
                 raise type(error)(f"{path}, line {number}: {error}") from None
@@ -107,6 +114,14 @@ class Recording:
         modelled = any(header.get("evidence") == "transcribed" for header in headers)
         evidence: Evidence = "transcribed" if modelled else "recorded"
         return Provenance(path.name, calls, first.get("ok"), first.get("recorder"), evidence)
+
+    def _check(self, *operations: str) -> None:
+        for op in operations:
+            for call, outcome, path, number in self._unchecked.pop(op, ()):
+                try:
+                    self._add(call, outcome, f"{path.name}, line {number}")
+                except InputError as error:
+                    raise type(error)(f"{path}, line {number}: {error}") from None
 
     def _add(self, call: Call, outcome: Outcome, place: str) -> None:
         if call.op not in OPERATIONS:
@@ -133,11 +148,10 @@ class RecordingSubject(Subject):
         return self.recording.find(call) or Outcome("unsupported", "this call was not recorded")
 
     def _hello(self) -> Json:
-        recorded = {call.op for call, _ in self.recording}
         return {
             "protocol": 1,
             "name": self.name,
-            "operations": [op for op in OPERATIONS if op in recorded],
+            "operations": [op for op in OPERATIONS.names() if op in self.recording.operations],
             "evidence": self.evidence,
             "files": msgspec.to_builtins(list(self.recording.provenance)),
         }

@@ -1,14 +1,20 @@
 """The transcriptions with the findings' remedies applied, to show that they work."""
 
 from ix_audit.errors import InputError
-from ix_audit.operations import Module, modules
+from ix_audit.operations import OPERATIONS, Module
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.transcription import Answerers, TranscriptionSubject
 
 
 def repairable() -> dict[str, Module]:
     """The findings that have a repair, each with its module."""
-    return {name: each for each in modules() if each.repairs for name in each.load(each.repairs)}
+    modules = [each for each in _transcribed_modules() if each.repairs]
+    return {name: each for each in modules for name in each.load(each.repairs)}
+
+
+def _transcribed_modules() -> list[Module]:
+    names = dict.fromkeys(OPERATIONS[op].module for op in OPERATIONS.transcribed())
+    return list(map(OPERATIONS.module, names))
 
 
 def repaired_subject(*finding_ids: str) -> Subject:
@@ -22,7 +28,7 @@ def repaired_subject(*finding_ids: str) -> Subject:
             )
     chosen = [finding_id for finding_id in known if finding_id in (finding_ids or known)]
     replaced: Answerers = {}
-    for module in modules():
+    for module in _transcribed_modules():
         if ids := [finding_id for finding_id in chosen if known[finding_id] is module]:
             replaced = {**replaced, **module.load(module.repaired)(ids)}
     name = f"repaired:{','.join(chosen)}" if finding_ids else "repaired"

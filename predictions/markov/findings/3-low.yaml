@@ -50,6 +50,11 @@ models:
     select: mean_time_to_critical
     expect: {close_to: 3, within: 0.9}
 
+why_undecided:
+  hmm.backward: >-
+    IX divides each row of this table by a factor that it does not return. Scaling the table is a
+    common convention, so we call such an answer neither right nor wrong.
+
 findings:
   - id: row-slack-compounds
     title: Rows that miss 1 within the tolerance are used as they are

@@ -1,4 +1,5 @@
 #[test]
+#[allow(unused_variables)]
 fn test_import_forgets_session_length_1() {
     use memristive_markov::engine::MemristiveEngine;
     use memristive_markov::serde_state::EngineConfig;
@@ -59,6 +60,7 @@ fn test_import_forgets_session_length_1() {
 }
 
 #[test]
+#[allow(unused_variables)]
 fn test_import_forgets_session_length_control_1() {
     use memristive_markov::engine::MemristiveEngine;
     use memristive_markov::serde_state::EngineConfig;
@@ -116,6 +118,7 @@ fn test_import_forgets_session_length_control_1() {
 }
 
 #[test]
+#[allow(unused_variables)]
 fn test_import_forgets_session_length_control_2() {
     use memristive_markov::engine::MemristiveEngine;
     use memristive_markov::serde_state::EngineConfig;

@@ -1,4 +1,5 @@
 #[test]
+#[allow(unused_variables)]
 fn test_long_term_rate_unused_1() {
     use memristive_markov::engine::MemristiveEngine;
     use memristive_markov::serde_state::EngineConfig;
@@ -68,6 +69,7 @@ fn test_long_term_rate_unused_1() {
 }
 
 #[test]
+#[allow(unused_variables)]
 fn test_long_term_rate_unused_control_1() {
     use memristive_markov::engine::MemristiveEngine;
     use memristive_markov::serde_state::EngineConfig;

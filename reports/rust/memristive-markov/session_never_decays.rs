@@ -1,4 +1,5 @@
 #[test]
+#[allow(unused_variables)]
 fn test_session_never_decays_1() {
     use memristive_markov::engine::MemristiveEngine;
     use memristive_markov::serde_state::EngineConfig;

@@ -8,7 +8,7 @@ en:
   other_subject: The verdicts on this page are about {subject}, which may not be IX at that commit.
   predicted: predicted
   recorded: real IX, recorded
-  transcription: our Python model
+  transcription: our Python imitation
   exact: exact
   prediction: prediction
   answer: IX's answer

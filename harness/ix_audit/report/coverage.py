@@ -2,23 +2,29 @@
 
 from collections.abc import Iterable
 
-from ix_audit.operations import Module
+from ix_audit.catalog.scope import operation_of
+from ix_audit.operations import Module, Operation
 from ix_audit.rust.signatures import import_of
 
 
 def audited_functions(module: Module) -> list[str]:
-    """The public functions that its operations call, and those that it names besides."""
-    called = (
+    """The public functions whose answers a rule judges, and those that it names besides."""
+    judged = (each for each in module.operations.values() if each.rule)
+    return sorted({*_functions_of(judged), *module.audited})
+
+
+def _functions_of(operations: Iterable[Operation]) -> set[str]:
+    return {
         import_of(function)[1]
-        for operation in module.operations.values()
+        for operation in operations
         if operation.rust and not operation.tool
         for function in operation.rust.functions.values()
-    )
-    return sorted({*called, *module.audited})
+    }
 
 
 def audited_tools(module: Module) -> list[str]:
-    return sorted({each.tool.name for each in module.operations.values() if each.tool})
+    judged = ((op, each.tool) for op, each in module.operations.items() if each.rule)
+    return sorted(tool.name for op, tool in judged if tool and op == operation_of(tool.name))
 
 
 def left_out(module: Module) -> dict[str, list[str]]:
@@ -26,6 +32,8 @@ def left_out(module: Module) -> dict[str, list[str]]:
     by_reason: dict[str, list[str]] = {}
     for name, reason in module.not_audited.items():
         by_reason.setdefault(reason, []).append(name)
+    if unjudged := _functions_of(module.operations.values()) - {*audited_functions(module)}:
+        by_reason["we ran it, but no rule judges its answers"] = sorted(unjudged)
     return by_reason
 
 

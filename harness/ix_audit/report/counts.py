@@ -1,0 +1,122 @@
+"""What a report counts, and the sentences that give the counts."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from ix_audit.audit.results import Audit, ClaimResult, PredictionResult, SuiteResult
+from ix_audit.catalog.severity import SEVERITIES
+from ix_audit.report.roots import grouped
+from ix_audit.text import counted
+
+WITH_EXCEPTIONS = "holds with exceptions"
+_CLAIMS = {
+    "holds": ("holds", "hold"),
+    WITH_EXCEPTIONS: ("holds only with exceptions", "hold only with exceptions"),
+    "false": ("is false", "are false"),
+    "misleading": ("is misleading", "are misleading"),
+    "stale": ("must be read again", "must be read again"),
+    "undecided": ("could not be decided", "could not be decided"),
+}
+_PREDICTIONS = {
+    "confirmed": ("was confirmed", "were confirmed"),
+    "refuted": ("was refuted", "were refuted"),
+    "erratum": ("is a known mistake in its source", "are known mistakes in their sources"),
+    "undecided": ("could not be decided", "could not be decided"),
+}
+
+
+class Score(NamedTuple):
+    """How some calls were judged. One that got no answer from the subject is undecided."""
+
+    right: int = 0
+    wrong: int = 0
+    undecided: int = 0
+
+    @classmethod
+    def of(cls, tallies: Iterable[Mapping[str, int]]) -> "Score":
+        counts = sum(map(Counter, tallies), Counter[str]())
+        right, wrong = counts["agrees"], counts["diverges"]
+        return cls(right, wrong, counts.total() - right - wrong)
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+    def __str__(self) -> str:
+        undecided = f", {self.undecided:,} undecided" if self.undecided else ""
+        return f"{self.right:,} right, {self.wrong:,} wrong{undecided}" if self.total else "–"
+
+
+def ordinary_score(suite: Iterable[SuiteResult]) -> Score:
+    return Score.of(result.ordinary for result in suite)
+
+
+def whole_score(suite: Iterable[SuiteResult]) -> Score:
+    return Score.of(result.verdicts for result in suite)
+
+
+def standing(claim: ClaimResult, audit: Audit) -> str:
+    """Its verdict, but for one that holds only apart from a finding which has not cleared."""
+    cleared = {each.id for each in audit.inactive_findings if each.status == "cleared"}
+    is_qualified = claim.verdict == "holds" and not cleared.issuperset(claim.exceptions)
+    return WITH_EXCEPTIONS if is_qualified else claim.verdict
+
+
+def severities(audit: Audit) -> Counter[str]:
+    return Counter(group.severity for group in grouped(audit.findings, audit))
+
+
+def summary(audit: Audit) -> dict[str, str]:
+    """Under a heading of a word or two, a sentence on each kind of result that the run has."""
+    sentences = {}
+    if audit.findings:
+        sentences["Findings"] = _findings(audit)
+    if claims := [claim for claim in audit.claims if claim.kind != "lesson"]:
+        tally = _tally((standing(claim, audit) for claim in claims), _CLAIMS)
+        sentences["Statements"] = f"Of {len(claims):,} that IX makes about its code, {tally}."
+    if audit.predictions:
+        tally = prediction_tally(audit.predictions)
+        sentences["Predictions"] = f"Of {len(audit.predictions):,} about IX's answers, {tally}."
+    if audit.suite:
+        sentences["Calls"] = _calls(audit.suite)
+    return sentences
+
+
+def _findings(audit: Audit) -> str:
+    counts = severities(audit)
+    tally = listed([f"{counts[each]} {each}" for each in SEVERITIES if counts[each]])
+    sentence = f"{counts.total()} ({tally})."
+    if roots := [group for group in grouped(audit.findings, audit) if group.is_root]:
+        places = sum(len(group.places) for group in roots)
+        habits = "is one habit" if len(roots) == 1 else "are habits"
+        sentence += f" Of these, {len(roots)} {habits} that we found in {places} places."
+    return sentence
+
+
+def _calls(suite: list[SuiteResult]) -> str:
+    ordinary, whole = ordinary_score(suite), whole_score(suite)
+    rest = Score(*(everything - part for everything, part in zip(whole, ordinary, strict=True)))
+    sentences = [
+        f"Of {counted(score.total, 'call')} {which}, {score.right:,} got a right answer, "
+        f"{score.wrong:,} got a wrong one and {score.undecided:,} could not be decided."
+        for score, which in ((ordinary, "with everyday input"), (rest, "chosen to find faults"))
+        if score.total
+    ]
+    return " ".join(sentences)
+
+
+def prediction_tally(predictions: list[PredictionResult]) -> str:
+    verdicts = (
+        "erratum" if p.erratum and p.verdict == "refuted" else p.verdict for p in predictions
+    )
+    return _tally(verdicts, _PREDICTIONS)
+
+
+def _tally(words: Iterable[str], phrases: Mapping[str, tuple[str, str]]) -> str:
+    counts = Counter(words)
+    return listed([counted(counts[word], *phrases[word]) for word in phrases if counts[word]])
+
+
+def listed(items: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
