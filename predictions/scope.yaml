@@ -61,6 +61,10 @@ mathematical_tools:
   ix_viterbi: the likeliest hidden states of a sequence
   ix_wavelet_denoise: a signal with its noise removed
 
+# The operation handler.NAME judges the tool ix_NAME. These tools are judged by another.
+judged_by:
+  ix_ml_predict: ml_pipeline.saved_model
+
 other_tools:
   ix_annotations_scan: finds annotations in source files
   ix_assumption_belief_at: reads a log of beliefs

@@ -15,6 +15,8 @@ class Scope(Entry):
     """Each with what it computes."""
     other_tools: dict[str, Text]
     """Each with what it does."""
+    judged_by: dict[str, str] = {}
+    """For a tool that cannot be called alone, the operation that calls it and judges it."""
 
     @property
     def tools(self) -> list[str]:
@@ -31,4 +33,4 @@ def scope() -> Scope:
 
 def operation_of(tool: str) -> str:
     """The operation that judges a tool's answers, if a module has it."""
-    return f"handler.{tool.removeprefix('ix_')}"
+    return scope().judged_by.get(tool, f"handler.{tool.removeprefix('ix_')}")

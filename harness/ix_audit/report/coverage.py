@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ix_audit.catalog.scope import operation_of
+from ix_audit.catalog.scope import operation_of, scope
 from ix_audit.operations import Module, Operation
 from ix_audit.rust.signatures import import_of
 
@@ -23,8 +23,8 @@ def _functions_of(operations: Iterable[Operation]) -> set[str]:
 
 
 def audited_tools(module: Module) -> list[str]:
-    judged = ((op, each.tool) for op, each in module.operations.items() if each.rule)
-    return sorted(tool.name for op, tool in judged if tool and op == operation_of(tool.name))
+    judged = {op for op, each in module.operations.items() if each.rule}
+    return [tool for tool in scope().mathematical_tools if operation_of(tool) in judged]
 
 
 def left_out(module: Module) -> dict[str, list[str]]:
