@@ -15,7 +15,7 @@ class Scope(Entry):
     """Each with what it computes."""
     other_tools: dict[str, Text]
     """Each with what it does."""
-    judged_by: dict[str, str] = {}
+    judged_by: dict[str, str]
     """For a tool that cannot be called alone, the operation that calls it and judges it."""
 
     @property
