@@ -97,7 +97,8 @@ class Hearing:
         return all(map(math.isfinite, numbers))
 
     def _run(self, read: Reader) -> Trial:
-        return self._run_on(self._specification.parameters.exact(self._typed, read))
+        constant_along = self._specification.options.get("keeps_constants", ())
+        return self._run_on(self._specification.parameters.exact(self._typed, read, constant_along))
 
     def _run_on(self, arguments: dict[str, Any]) -> Trial:
         specification = self._specification
@@ -124,11 +125,12 @@ class Hearing:
     def _compare_with(self, truth: Any) -> None:
         """Without an answer the truth stands beside itself, which shows how stable it is."""
         accuracy = self._specification.options.get("accuracy", 0.0)
+        scale = self._specification.options.get("scale")
         given = self._specification.build_answer(self._given, list) if self._is_answered else None
         for name, answered, true in _fields("", given, truth):
             allowed = None if isinstance(accuracy, float) else accuracy.get(name)
             answered = answered if self._is_answered else true
-            expect(name or "the answer", answered, true, accuracy=allowed)
+            expect(name or "the answer", answered, true, accuracy=allowed, scale=scale)
 
     def _on_answer(self, trial: Trial) -> Judgement:
         parts = [rulings.undecided(trial.left_open)] if trial.left_open else []

@@ -2,7 +2,7 @@
 
 import inspect
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations
 from typing import Any, Literal, get_args, get_origin
@@ -11,6 +11,7 @@ import msgspec
 
 from ix_audit.calls import Json, rounded
 from ix_audit.kit.drawing import Draw, Kind, Sizes
+from ix_audit.kit.exact import transposed
 from ix_audit.kit.kinds.scalars import one_of
 from ix_audit.kit.shapes import (
     NO_DEFAULT,
@@ -119,8 +120,11 @@ class Parameters:
                 return "not-finite", f"`{each.key}` holds a number that is not finite"
         return None
 
-    def exact(self, typed: Any, read: Reader) -> Arguments:
-        """By the body's names, from the struct of the wire type."""
+    def exact(self, typed: Any, read: Reader, constant_along: Sequence[str] = ()) -> Arguments:
+        """By the body's names, from the struct of the wire type.
+
+        A list, row or column that is constant along one of these dimensions is read as constant.
+        """
         values = {}
         for each in self.all:
             given = getattr(typed, each.name)
@@ -128,6 +132,9 @@ class Parameters:
             if each.kind.is_symmetric and all(len(row) == len(given) for row in given):
                 for j, i in combinations(range(len(given)), 2):
                     value[i][j] = value[j][i] if given[i][j] == given[j][i] else value[i][j]
+            for axis, dimension in enumerate(each.kind.dimensions):
+                if dimension in constant_along:
+                    values[each.name] = _with_constants_kept(given, value, axis)
         return values
 
     @property
@@ -177,6 +184,14 @@ class Parameters:
             for _ in range(3 * MOST_ENTRIES_TO_SIMPLIFY):
                 if (plainer := next(changed, None)) is not None:
                     yield args | {key: plainer}
+
+
+def _with_constants_kept(given: list[Any], read: list[Any], axis: int) -> list[Any]:
+    if axis:
+        return [_with_constants_kept(*rows, axis - 1) for rows in zip(given, read, strict=True)]
+    if given and isinstance(given[0], list):
+        return transposed(_with_constants_kept(transposed(given), transposed(read), 1))
+    return read[:1] * len(read) if len(set(given)) == 1 else read
 
 
 def _with_one_plainer(value: Json) -> Iterator[Json]:

@@ -30,7 +30,9 @@ class Options(TypedDict, total=False):
     feature: str
     causes: Sequence[Cause]
     accuracy: float | Mapping[str, float]
+    scale: int
     keeps_ties: bool
+    keeps_constants: Sequence[str]
     sizes: Mapping[str, Sizes]
     relations: Sequence[Relation]
     examples: Sequence[Arguments] | Callable[[], Sequence[Arguments]]

@@ -1,6 +1,17 @@
 """The module as the engine sees it."""
 
 from ix_audit.kit import specified_module
-from ix_audit.modules.statistics import moments
+from ix_audit.modules.statistics import (
+    correlation,
+    distances,
+    entropies,
+    moments,
+    sampling,
+    scalers,
+    two_samples,
+)
 
-MODULE = specified_module("statistics", "Statistics and distances", moments.operations)
+_FILES = (moments, distances, correlation, entropies, two_samples, scalers, sampling)
+MODULE = specified_module(
+    "statistics", "Statistics and distances", *(file.operations for file in _FILES)
+)

@@ -1,0 +1,143 @@
+"""Shuffles, samples and splits. Any stream of random numbers is right."""
+
+from typing import Annotated, NamedTuple
+
+from ix_audit.kit import (
+    Answer,
+    Real,
+    RealMatrix,
+    Reals,
+    RealVector,
+    Seed,
+    Sizes,
+    Specifications,
+    Table,
+    Unsigned,
+    between,
+    demand,
+    expect,
+    expect_count,
+    expect_shape,
+    leave_open,
+    may_refuse,
+    one_of,
+    require,
+    within,
+)
+from ix_audit.kit.kinds.scalars import count
+
+operations = Specifications()
+Population = Annotated[Unsigned, count("n", Sizes(2, 8, 40, 300))]
+Runs = Annotated[Unsigned, one_of(1, 2, 5, 80)]
+_TWICE_FOR_EACH_SEED = """
+    let mut draws: Vec<Vec<usize>> = Vec::new();
+    let mut repeats = true;
+    for run in 0..$runs {
+        let mut rng = $seeded_rng(($seed + run) as u64);
+        let first = CALL;
+        let mut rng = $seeded_rng(($seed + run) as u64);
+        let second = CALL;
+        repeats &= first == second;
+        draws.push(first);
+    }
+"""
+
+
+class Draws(NamedTuple):
+    draws: list[list[int]]
+    """One for each of `runs` consecutive seeds."""
+    repeats: bool
+    """Whether each seed gave the same again."""
+
+
+@operations.of(
+    "ix_math::random::sample_indices",
+    rust=_TWICE_FOR_EACH_SEED.replace("CALL", "$sample_indices($n, $k, &mut rng)"),
+)
+def sample_indices(
+    n: Population,
+    k: Annotated[Unsigned, within("n")],
+    seed: Seed,
+    runs: Runs,
+    answer: Answer[Draws],
+) -> None:
+    may_refuse(k > n, "there are too few indices")
+    draws, repeats = answer.get()
+    size = min(k, n)
+    expect_shape("the draws", draws, runs, size)
+    is_valid = all(len({i for i in each if 0 <= i < n}) == size for each in draws)
+    demand(is_valid, "an index is repeated or out of range")
+    demand(repeats, "one seed gave two different draws")
+    for index in {0, n - 1} if size else ():
+        hits = sum(index in each for each in draws)
+        expect_count(f"the number of draws with index {index}", hits, runs, size / n, size / n)
+
+
+@operations.of(
+    "ix_math::random::shuffle_indices",
+    rust=_TWICE_FOR_EACH_SEED.replace("CALL", "$shuffle_indices($n, &mut rng)"),
+    examples=[{"n": 3, "seed": 0, "runs": 300}],
+)
+def shuffle_indices(n: Population, seed: Seed, runs: Runs, answer: Answer[Draws]) -> None:
+    sample_indices(n, n, seed, runs, answer)
+    for place in {0, n - 1} if n else ():
+        hits = sum(each[place] == place for each in answer.get().draws)
+        expect_count(f"the number of shuffles that leave index {place}", hits, runs, 1 / n, 1 / n)
+
+
+class Uniform(NamedTuple):
+    """What is the same on every run, since these two functions take no seed."""
+
+    sizes: list[int]
+    in_range: int
+    repeats: bool
+
+
+@operations.of(
+    "ix_math::random::uniform_matrix",
+    rust="""
+        let matrix = $uniform_matrix($rows, $cols, $low, $high);
+        let vector = $uniform_vector($rows, $low, $high);
+        let again = $uniform_vector($rows, $low, $high);
+        let sizes = vec![matrix.nrows() as i64, matrix.ncols() as i64, vector.len() as i64];
+        let values = matrix.iter().chain(vector.iter());
+        let in_range = values.filter(|&&value| $low <= value && value < $high).count() as i64;
+        let repeats = vector == again;
+    """,
+)
+def uniform(
+    rows: Population,
+    cols: Annotated[Unsigned, one_of(2, 1, 7)],
+    low: Annotated[Real, one_of(0.0, -1.0, 0.25, unusual=(1.0,))],
+    high: Annotated[Real, one_of(1.0, 100.0)],
+) -> Uniform:
+    require(low < high, "empty-range")
+    return Uniform([rows, cols, rows], rows * (cols + 1), repeats=not rows)
+
+
+class Split(NamedTuple):
+    x_train: RealMatrix
+    x_test: RealMatrix
+    y_train: RealVector
+    y_test: RealVector
+
+
+@operations.of("ix_math::preprocessing::train_test_split")
+def train_test_split(
+    x: Table,
+    y: Reals,
+    test_ratio: Annotated[Real, between(0, 1)],
+    seed: Seed,
+    answer: Answer[Split],
+) -> None:
+    require(x, "no-values")
+    require(0 < test_ratio < 1, "ratio-out-of-range")
+    leave_open(len(x) == 1, "one row cannot be split")
+    given = answer.get()
+    size, wanted = len(given.y_test), len(x) * test_ratio
+    demand(0 < size < len(x) and abs(size - wanted) < 1, f"the test set has {size} rows")
+    expect_shape("the test rows", given.x_test, size)
+    rows, targets = given.x_train + given.x_test, given.y_train + given.y_test
+    expect_shape("the rows and targets", [rows, targets], 2, len(x))
+    pairs = (sorted(zip(*each, strict=True)) for each in ((rows, targets), (x, y)))
+    expect("the sorted rows with their targets", *pairs)

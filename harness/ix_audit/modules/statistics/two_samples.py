@@ -1,0 +1,135 @@
+"""Tests of whether two samples come from one distribution. Every p-value is two-sided."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, NamedTuple
+
+from flint import arb, fmpq, fmpq_mat
+
+from ix_audit.kit import (
+    ITERATIVE,
+    Answer,
+    Real,
+    Reals,
+    RealVector,
+    Specifications,
+    demand,
+    expect,
+    leave_open,
+    may_refuse,
+    require,
+)
+from ix_audit.kit.exact import mean, sqrt
+from ix_audit.modules.statistics.distances import counterpart
+from ix_audit.modules.statistics.moments import CONSTANT, is_constant, sample_variance
+
+operations = Specifications()
+Sample = Annotated[RealVector, counterpart("a", "m")]
+ERROR_OF_ERF = 1.5e-7
+"""What IX states for its error function."""
+MOST_PAIRS_TO_COUNT = 10_000
+
+
+class Test(NamedTuple):
+    statistic: Real
+    p_value: Real
+
+
+@operations.of(
+    "ix_math::inference::welch_t_test",
+    accuracy={"p_value": ITERATIVE},
+    keeps_constants=["n", "m"],
+    examples=[{"a": CONSTANT, "b": CONSTANT[:2]}],
+)
+def welch_t_test(a: Reals, b: Sample) -> Test:
+    first, second = sample_variance(a) / len(a), sample_variance(b) / len(b)
+    require(not (is_constant(a) and is_constant(b)), "constant-sample")
+    gap, spread = mean(a) - mean(b), first + second
+    freedom = spread**2 / (first**2 / (len(a) - 1) + second**2 / (len(b) - 1))
+    share = arb(freedom / (freedom + gap**2 / spread))
+    return Test(gap / sqrt(spread), share.beta_lower(freedom / 2, fmpq(1, 2), regularized=True))
+
+
+def tail_rounds_to_zero(part: str, answer: Test) -> bool:
+    """The p-value is below 1e-16, and IX computes it as 1 minus a number that rounds to 1."""
+    return part == "the p-value is not positive" and answer.p_value == 0
+
+
+@operations.of(
+    "ix_math::inference::mann_whitney_u",
+    keeps_ties=True,
+    causes=[tail_rounds_to_zero],
+    examples=[{"a": list(range(50)), "b": list(range(100, 150))}],
+)
+def mann_whitney_u(a: Reals, b: Sample, answer: Answer[Test]) -> None:
+    """By the normal approximation with corrections for ties and continuity, as IX states."""
+    require(a and b, "no-values")
+    may_refuse(is_constant(a + b), "all values are equal")
+    ordered, pairs, count = sorted(b), len(a) * len(b), len(a + b)
+    u = fmpq(sum(bisect_left(ordered, each) + bisect_right(ordered, each) for each in a), 2)
+    ties = sum(size**3 - size for size in Counter(map(float, a + b)).values())
+    variance = fmpq(pairs, 12) * (count + 1 - fmpq(ties, count * (count - 1)))
+    p_value = (max(abs(2 * u - pairs) - 1, 0) / sqrt(8 * variance)).erfc() if variance else 1
+    given = answer.get()
+    expect("the statistic", given.statistic, u)
+    expect("the p-value", given.p_value, p_value, accuracy=ERROR_OF_ERF, scale=1)
+    demand(given.p_value > 0 or float(p_value) < 1e-300, "the p-value is not positive")
+
+
+def stephens_p_value(gap: Real, n: int, m: int) -> Real:
+    """Kolmogorov's limit with Stephens' correction, which is the formula that IX names."""
+    root = sqrt(fmpq(n * m, n + m))
+    t = (root + fmpq(12, 100) + fmpq(11, 100) / root) * gap
+    if t < 0.1:  # The chance of less is below 1e-50.
+        return fmpq(1)
+    return 2 * sum(
+        (-1) ** (k - 1) * (-2 * (k * t) ** 2).exp() for k in range(1, 3 + int(6 / float(t)))
+    )
+
+
+def exact_p_value(gap: Real, n: int, m: int) -> Real:
+    """The share of all orders of two samples without ties that reach this gap."""
+    below, bound = [1] + [0] * m, int(gap * n * m)
+    for i in range(n + 1):
+        for j in range(m + 1):
+            below[j] = (below[j] + (j and below[j - 1])) * (abs(i * m - j * n) < bound)
+    return 1 - fmpq(below[m], math.comb(n + m, n))
+
+
+def one_sample_p_value(gap: Real, n: int, m: int) -> Real:
+    """For one sample of the effective size, as SciPy's `asymp`, by Steck's determinant."""
+    size = max(round(n * m / (n + m)), 1)
+
+    def entry(i: int, j: int) -> Real:
+        width = min(fmpq(i, size) + gap, 1) - max(fmpq(j + 1, size) - gap, 0)
+        return fmpq(max(width, 0)) ** (j - i + 1) / math.factorial(j - i + 1) if j + 1 >= i else 0
+
+    rows = [[entry(i, j) for j in range(size)] for i in range(size)]
+    return 1 - math.factorial(size) * fmpq_mat(rows).det()
+
+
+def _right_p_values(gap: Real, n: int, m: int) -> Iterator[Real]:
+    yield stephens_p_value(gap, n, m)
+    leave_open(n * m > MOST_PAIRS_TO_COUNT, "the samples are past the limit for an exact p-value")
+    yield exact_p_value(gap, n, m)
+    yield one_sample_p_value(gap, n, m)
+
+
+@operations.of("ix_math::inference::ks_two_sample", keeps_ties=True)
+def ks_two_sample(a: Reals, b: Sample, answer: Answer[Test]) -> None:
+    """IX's comment names two approximations. Either passes, and so does the exact p-value."""
+    require(a and b, "no-values")
+    a, b, n, m = sorted(a), sorted(b), len(a), len(b)
+    gap = fmpq(max(abs(bisect_right(a, x) * m - bisect_right(b, x) * n) for x in a + b), n * m)
+    given = answer.get()
+    expect("the statistic", given.statistic, gap)
+    choices = _right_p_values(gap, n, m)
+    close = (
+        p for p in choices if math.isclose(p, given.p_value, rel_tol=ITERATIVE, abs_tol=1e-300)
+    )
+    demand(
+        next(close, None) is not None,
+        "the p-value is neither exact nor an approximation that IX names",
+    )
