@@ -12,6 +12,10 @@ OPTIONS_THAT_SETTLE = {
     "falling-build-numbers": ["--order", "newest-first"],
     "header-of-numbers-over-short-table": ["--absorbing"],
     "ends-without-rows": ["--absorbing"],
+    "thousands-in-one-column": ["--decimal", "."],
+    "mtx-decimals-under-integer": ["--normalize"],
+    "one-run-to-a-row": ["--transpose", "--column", "1"],
+    "edges-once-for-each-group": ["--where", "group=x"],
 }
 REFUSED = {
     "letter-in-first-score",
@@ -19,6 +23,8 @@ REFUSED = {
     "pandas-series-named-0",
     "letter-in-first-entry",
     "observations-beside-an-index",
+    "last-score-with-a-remark",
+    "hmm-as-a-b-pi-blocks",
 }
 
 
@@ -29,7 +35,8 @@ def test_a_file_gives_its_model_or_a_refusal_that_leads_to_it(case, check, repor
         result = check(case["text"], *case["args"], name=case["file"])
         assert result.exit_code == 2
         assert any(word in result.stderr for word in case["may_refuse"])
-        assert set(re.findall("--[a-z-]+", result.stderr)) == set(settling[:1])
+        advised = set(re.findall("--[a-z-]+", result.stderr))
+        assert advised == {word for word in settling if word.startswith("--")}
         if not settling:
             return
     found = report(case["text"], *case["args"], *settling, name=case["file"])

@@ -5,7 +5,7 @@ import re
 import sys
 from collections import Counter
 
-from ix_audit.check.inputs import History, HmmModel, ReadOptions
+from ix_audit.check.inputs.models import History, HmmModel, ReadOptions
 from ix_audit.errors import InputError
 from ix_audit.reference import exact
 from tests.inputs import samples
@@ -47,7 +47,7 @@ def assert_sound(model):
     if isinstance(model, HmmModel):
         parts.append((model.emission, len(model.symbols)))
         assert len(model.emission) == count
-        assert model.observations
+        assert sum(model.lengths) == len(model.observations)
         assert set(model.observations) <= set(range(len(model.symbols)))
     for rows, width in parts:
         for row in rows:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ix_audit.check.inputs import parse_model
+from ix_audit.check.inputs.reading import parse_model
 from ix_audit.reference import exact
 
 NAMES = ["sun", "cloud", "rain"]

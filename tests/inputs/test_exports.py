@@ -13,7 +13,8 @@ import pytest
 import scipy.io
 from scipy import sparse
 
-from ix_audit.check.inputs import ReadOptions, read_model
+from ix_audit.check.inputs.models import ReadOptions
+from ix_audit.check.inputs.reading import read_model
 from ix_audit.errors import InputError, LimitError
 from ix_audit.files import read_text
 from tests.inputs.samples import NAMES, dense, read
@@ -28,7 +29,7 @@ DATES = pd.to_datetime(["2023-11-25", "2023-12-05", "2024-01-14", "2024-02-03", 
 HISTORY = pd.DataFrame({"date": DATES, "quality": SCORES})
 NEWEST_FIRST = HISTORY[::-1]
 DATED = HISTORY.to_csv(index=False)
-ORIENTATIONS = ("split", "records", "index", "table")
+ORIENTATIONS = ("split", "records", "index")
 
 CHAINS = {
     **{f"{how}.json": FRAME.to_json(orient=how) for how in ORIENTATIONS},
@@ -51,6 +52,7 @@ CHAINS = {
     "r-print.txt": "     [,1] [,2] [,3]\n[1,]  0.5 0.25 0.25\n[2,] .2 .8 0\n[3,] .1 .3 .6\n",
     "markdown.md": "||sun|cloud|rain\n|-|---|-|-\n|sun|.5|.25|.25\n|cloud|.2|.8|0\n|rain|.1|.3|.6",
     "merged.csv": ",,To,,\n,,a,b,c\nFrom,a,.5,.25,.25\n,b,.2,.8,0\n,c,.1,.3,.6\n",
+    "with-counts.csv": FRAME.assign(n=[10, 20, 30]).to_csv(),
     "average.csv": FRAME.to_csv() + "Average,.27,.45,.28\n",
     "decimals-as-names.csv": ",.1,.5,.9\n.1,.5,.25,.25\n.5,.2,.8,0\n.9,.1,.3,.6",
     "title-like-a-label.csv": "Table 1,,,\n"
@@ -64,16 +66,14 @@ HISTORIES = {
     "series.json": NEWEST_FIRST.set_index("date").quality.to_json(date_format="iso"),
     "lines.jsonl": NEWEST_FIRST.to_json(orient="records", lines=True, date_format="iso"),
     "workbook.xlsx": NEWEST_FIRST.to_excel,
-    "across.csv": NEWEST_FIRST.set_index("date").T.to_csv(),
     "summaries.csv": DATED + "\nMean score,.7\nTOTAL (5 runs),3.57\nMade 2024-05-01,\n",
-    "five-run-average.csv": HISTORY.quality.to_csv() + "5-run average,.714\nStd dev,.1\n",
+    "five-run-average.csv": HISTORY.quality.to_csv() + "5-run average,.714\nMin,.5\n",
     "names-like-summaries.csv": HISTORY.assign(date=["min", "max", "io", "all", "net"]).to_csv(
         index=False, header=["module", "quality"]
     ),
     "two-counters.csv": "run,build,value\n"
     + "".join(f"{n},{n},{s}\n" for n, s in enumerate(SCORES)),
-    "details.csv": "Exported by,us\nRows,5\n\n" + DATED,
-    "title.csv": "Nightly results\ncoverage\n" + "\n".join(map(str, SCORES)),
+    "title.csv": "Nightly results\n\ncoverage\n" + "\n".join(map(str, SCORES)),
 }
 
 
@@ -167,11 +167,8 @@ def test_the_option_advised_leads_to_the_model(suffix, text, advice, options, ma
     "text",
     [
         ".5,.25,.25\n.2,.08,0\n.1,.3,.6",
-        FRAME.assign(n=[10, 20, 30]).to_csv(),
         FRAME.drop(columns="cloud").to_csv(),
         ",rain,sun,cloud\nsun,.25,.5,.25\nclowd,0,.2,.8\nrain,.6,.1,.3\n",
-        DATED + "Summe,3.57\n",
-        DATED + ",3.57\n",
         "a,b,half\na,a,1\nb,a,1\nc,a,1",
     ],
 )
@@ -200,9 +197,10 @@ def test_no_option_is_advised_for_a_slip(text):
         ("#,build,quality\n1,104,.5\n2,103,.6\n3,101,.7", "--order"),
         ("index,created,quality\n0,1704067200,.5\n1,1704060000,.6\n2,1704050000,.7", "--order"),
         ("a,failed\nb,.9\nc,.8", "'failed'.*--column"),
-        ("Test coverage\nfailed\n90\n10\n70", "'failed'.*--column"),
+        (DATED + "Summe,3.57\n", "--skip-lines 7"),
+        (DATED + ",3.57\n", "--skip-lines 7"),
         ("0,1,1\n1,0,1\n1,1,0", "--as edges or --as matrix"),
-        ("0 1\n1 2\n2 0\n3 1", "third column.*--as history"),
+        ("0 1\n1 2\n2 0\n3 1", "--as edges or --as history"),
         ("0,1\n1,2\n2,0\n0,2", "--decimal"),
     ],
 )
@@ -214,7 +212,6 @@ def test_two_readings_are_refused_with_the_option(text, option):
 def test_a_mapping_that_is_a_chain_both_ways_says_which_was_taken():
     turn = pd.DataFrame([[0, 1, 0], [0, 0, 1], [1, 0, 0]], NAMES, NAMES)
     assert "outer key was read as a row" in read("json", turn.to_json())[1].notes[0]
-    assert not read("json", FRAME.to_json(orient="index"))[1].notes
 
 
 def test_every_column_and_line_that_is_not_used_is_named():

@@ -2,7 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from ix_audit.check.inputs import History, ReadOptions, read_model
+from ix_audit.check.inputs.models import History, ReadOptions
+from ix_audit.check.inputs.reading import read_model
 from tests.inputs import samples
 from tests.inputs.samples import dense, fractions, read
 
@@ -79,10 +80,10 @@ def test_small_matrices_that_resemble_something_else(text, matrix):
         ("1,5\n2,7\n3,1", {"decimal": ","}, [1.5, 2.7, 3.1]),
         ("1,5\n2,7\n3,1", {"decimal": "."}, [5, 7, 1]),
         ("name,lint,tests\nx,1,2\ny,3,4\nz,5,6", {"column": "tests"}, [2, 4, 6]),
-        ("1704067200,.7\n1704067300,.8\n1704067400,.6", {}, [0.7, 0.8, 0.6]),
-        ("85,5\n90,2\n77,1", {}, [85.5, 90.2, 77.1]),
+        ("1704067200,.7\n1704067300,.8\n1704067400,.6", {"column": "2"}, [0.7, 0.8, 0.6]),
+        ("85,5\n90,2\n77,1", {"decimal": ","}, [85.5, 90.2, 77.1]),
         ("id,timestamp,quality\n1,1704067200,5\n2,1704060000,6", {}, [6, 5]),
-        ("run,warnings,quality\n1,30,5\n2,20,6\n3,9,7", {}, [5, 6, 7]),
+        ("run,warnings,quality\n1,30,5\n2,20,6\n3,9,7", {"order": "oldest-first"}, [5, 6, 7]),
         ("date,error rate\n2024-01-01,5\n2024-01-02,3", {}, [5, 3]),
         ("commit,quality\na1b2c,5\n9f3e1,3\n00c4d,4", {}, [5, 3, 4]),
         ("a,failed\nb,9\nc,8", {"column": "failed"}, [9, 8]),

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from ix_audit.check.inputs import ReadOptions, limits
+from ix_audit.check.inputs import limits
+from ix_audit.check.inputs.models import ReadOptions
 from ix_audit.errors import InputError, LimitError
 from tests.inputs.samples import HMM_CSV, LABELLED, dense, fractions, read
 
@@ -45,7 +46,7 @@ REFUSALS = [
     ("csv", "20240101,70\n20240102,72\n20240105,71", "decimal comma|--decimal"),
     ("tsv", "a\t1,234\nb\t5", "line 1|thousands|--decimal"),
     ("csv", "a;1.234\nb;5", "line 1|thousands|--decimal"),
-    ("csv", HMM_CSV.partition("observations")[0], "`observations` is missing"),
+    ("csv", HMM_CSV.partition("walk,clean")[0], "`observations`|missing or empty"),
     ("csv", HMM_CSV + "wlak", "'wlak' at position 4"),
     ("csv", HMM_CSV.partition(",walk,clean")[0] + "\n0\n1\n\n1", "or several|`lengths,3`"),
     ("csv", "a,90\nb,80\n\nc,oops\nd,70\ne,60", "line 4|'oops'"),
@@ -56,7 +57,7 @@ REFUSALS = [
     ("csv", "Qualität\n0,9\n0,75\nx0,8\n0,5", "line 4|not a number"),
     ("csv", '"","x"\n"1",0.9\n"2,0.75\n"3",0.8\n"4",0.5', "line 3|not closed"),
     ("csv", "a,a,5\na,b,5\nb,a,1", "--as edges"),
-    ("csv", "just words", "no numbers"),
+    ("csv", "just words", "layout is not one that we know|from,to,p"),
     ("json", "[[1, 0], [1]]", "row 1 (0-based) has 1 entry where others have 2"),
     ("json", "[[1, 0],\n[0 1]]", "line 2 column 4"),
     ("json", "[[true, 0], [0, 1]]", "row 0, column 0|not a number"),
@@ -80,7 +81,7 @@ REFUSALS = [
     ("json", coin(observations=[[0, 1], 1]), "a list of such lists"),
     ("json", coin(observations=[[0, 1], []]), "empty sequence"),
     ("json", coin(lengths=[1, 2]), "`lengths` (1, 2)|the 2 observations"),
-    ("json", coin(observations=[]), "`observations` is missing or empty"),
+    ("json", coin(observations=[]), "`observations` is empty"),
     ("json", coin(initial=[0.5]), "initial distribution|sums to 0.5"),
     ("json", coin(emission=[[0.5], [0.5]]), "emission matrix|transposed|--transpose"),
     ("jsonl", '{"score": 1}\n\n{"score": 2}\n{"score" 3}\n', "line 4 column 10"),

@@ -1,9 +1,8 @@
 """A model as IX takes it: dense rows of doubles."""
 
 from ix_audit.calls import Json
-from ix_audit.check.inputs import HmmModel
 from ix_audit.check.inputs.limits import MAX_ENTRIES
-from ix_audit.check.inputs.models import Row
+from ix_audit.check.inputs.models import HmmModel, Row
 
 GUIDE_ITERATIONS = 1000
 """What IX's guide passes to `stationary_distribution`."""

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from ix_audit.calls import Json, Outcome, to_wire
-from ix_audit.check.inputs import ChainModel, History, Model
+from ix_audit.check.inputs.models import ChainModel, History, Model
 from ix_audit.check.numbers import decimal_text
 from ix_audit.check.results import Answer, Checkup
 from ix_audit.reference import Certified

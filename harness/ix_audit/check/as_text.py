@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from rich.cells import cell_len
 
 from ix_audit.check.comparisons import View
-from ix_audit.check.inputs import ChainModel, History
 from ix_audit.check.inputs.labels import numbered
+from ix_audit.check.inputs.models import ChainModel, History
 from ix_audit.check.inputs.wording import listed
 from ix_audit.check.numbers import decimal_text, short_text
-from ix_audit.check.results import Answer, Checkup
+from ix_audit.check.results import Answer, Checkup, chain_in
 from ix_audit.subjects.transcription import subject_for
 from ix_audit.text import SHOWN_ENTRIES, counted, printable
 from ix_audit.verdicts import answerer
@@ -31,7 +31,7 @@ def as_text(checkup: Checkup, file_name: str, full: bool) -> str:
     view = View(checkup, full)
     remarks = checkup.remarks
     opening = [f"{file_name}: {_description(checkup)}", *remarks.notes, *remarks.repairs]
-    is_chain = isinstance(checkup.model, ChainModel)
+    is_chain = chain_in(checkup.model) is not None
     sections = [
         _wrapped([*opening, *(_structure(view) if is_chain else _totals(checkup))]),
         _endings(view),
@@ -82,13 +82,14 @@ def _totals(checkup: Checkup) -> Iterator[str]:
 def _structure(view: View) -> Iterator[str]:
     exact = view.exact
     classes, transient = exact["recurrent_classes"], exact["transient_states"]
+    it = "It" if isinstance(view.checkup.model, ChainModel) else "Its chain of hidden states"
     if exact["irreducible"]:
         period = "aperiodic" if exact["ergodic"] else f"of period {exact['period']}"
         reversible = "reversible" if exact["reversible"] else "not reversible"
-        yield f"It is irreducible, {period} and {reversible}."
+        yield f"{it} is irreducible, {period} and {reversible}."
         return
     sentence = (
-        f"It is reducible, with {counted(len(classes), 'recurrent class', 'recurrent classes')}."
+        f"{it} is reducible, with {counted(len(classes), 'recurrent class', 'recurrent classes')}."
     )
     if transient:
         sentence += f" It leaves {listed([view.states[at] for at in transient])} for good."

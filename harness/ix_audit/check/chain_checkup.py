@@ -13,7 +13,7 @@ from ix_audit.check.arguments import (
 )
 from ix_audit.check.comparer import Comparer
 from ix_audit.check.endings import USUAL_VALUES, solve_endings, usual_start
-from ix_audit.check.inputs import ChainModel
+from ix_audit.check.inputs.models import ChainModel
 from ix_audit.check.inputs.wording import listed, quoted
 from ix_audit.check.results import Answer
 from ix_audit.errors import InputError, LimitError

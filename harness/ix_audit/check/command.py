@@ -1,14 +1,20 @@
 """`ix-audit check`."""
 
+import re
+import unicodedata
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ix_audit.calls import encode_line
-from ix_audit.check import CheckOptions, as_json, as_text, examine, reaction_to
-from ix_audit.check.inputs import InvalidModelError, ReadOptions, limits, read_model
+from ix_audit.check import CheckOptions, Checkup, as_json, as_text, examine, reaction_to
+from ix_audit.check.inputs import limits
+from ix_audit.check.inputs.models import InvalidModelError, ReadOptions
+from ix_audit.check.inputs.reading import read_model
+from ix_audit.check.inputs.wording import quoted
 from ix_audit.errors import AuditError, InputError
 from ix_audit.progress import stages
 from ix_audit.subjects import open_subject
@@ -18,10 +24,57 @@ MAX_TRAINING = 10_000
 DELIMITERS = {",": ",", ";": ";", "|": "|", "tab": "\t", "space": " "}
 
 
+def _line_numbers(_: object, __: object, texts: tuple[str, ...]) -> tuple[range, ...]:
+    spans = []
+    for text in ",".join(texts).split(",") if texts else ():
+        match = re.fullmatch(r"([0-9]{1,9})(-([0-9]{1,9})?)?", text.strip())
+        last = match and (match[3] or (limits.MAX_FILE_BYTES if match[2] else match[1]))
+        if not match or not last or not 0 < int(match[1]) <= int(last):
+            raise click.BadParameter(f"{quoted(text)} is no line or range of lines, as 7 or 1-3 is")
+        spans.append(range(int(match[1]), int(last) + 1))
+    return tuple(spans)
+
+
+def _conditions(_: object, __: object, texts: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
+    for text in texts:
+        if "=" not in text:
+            raise click.BadParameter(f"{quoted(text)} is no column with a value, as group=x is")
+    parts = (unicodedata.normalize("NFC", text).partition("=") for text in texts)
+    return tuple((name.strip(), value.strip()) for name, _, value in parts)
+
+
+def _read_options(reading: dict[str, Any]) -> ReadOptions:
+    """--from, --to, --weight and --count each say that the table holds edges."""
+    weight, delimiter = reading.pop("weight"), reading.pop("delimiter")
+    options = ReadOptions(delimiter=DELIMITERS.get(delimiter), **reading)
+    if bool(options.source) != bool(options.target):
+        raise click.UsageError("--from and --to must be given together")
+    if sum(map(bool, (weight, options.column, options.count))) > 1:
+        raise click.UsageError("give only one of --column, --weight and --count")
+    if options.sequences and (not options.observations or options.column):
+        raise click.UsageError("--sequences applies only to --observations without --column")
+    if not (options.source or weight or options.count):
+        return options
+    if options.kind not in (None, "edges"):
+        raise click.UsageError("--from, --to, --weight and --count apply only to edges")
+    return replace(options, kind="edges", column=weight or options.column)
+
+
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--json", "wants_json", is_flag=True, help="Print everything as JSON.")
 @click.option("--full", is_flag=True, help="Give the costly answers too, and abbreviate nothing.")
+@click.option(
+    "--observations",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="HMM: a second file with the observations. --column and --where then apply to it.",
+)
+@click.option(
+    "--sequences",
+    type=click.Choice(["by-line", "joined"]),
+    help="HMM: whether each line of that file is a sequence, or all lines make one.",
+)
 @click.option(
     "--train",
     metavar="K",
@@ -63,10 +116,35 @@ DELIMITERS = {",": ",", ";": ";", "|": "|", "tab": "\t", "space": " "}
 @click.option("--absorbing", is_flag=True, help="A state with no row, or only zeros, stays put.")
 @click.option("--by-position", is_flag=True, help="Match columns with rows by order, not by name.")
 @click.option("--normalize", is_flag=True, help="Divide each row by its sum.")
-@click.option("--transpose", is_flag=True, help="Read a matrix that was stored by columns.")
+@click.option("--transpose", is_flag=True, help="Swap the rows and columns of a matrix or history.")
 @click.option(
     "--column", metavar="NAME", help="The column of scores or weights, or its number from 1."
 )
+@click.option("--from", "source", metavar="NAME", help="Edges: the column of the state left.")
+@click.option("--to", "target", metavar="NAME", help="Edges: the column of the state entered.")
+@click.option("--weight", metavar="NAME", help="Edges: the column of probabilities or counts.")
+@click.option("--count", is_flag=True, help="Edges: each line is one move, and has no weight.")
+@click.option(
+    "--where",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_conditions,
+    help="Keep only the rows with this value in this column. May be repeated.",
+)
+@click.option(
+    "--skip-lines",
+    metavar="LINES",
+    multiple=True,
+    callback=_line_numbers,
+    help="Leave out these lines, counted from 1, as in 1-3,9 or 40- for all from line 40.",
+)
+@click.option(
+    "--header",
+    metavar="LINE",
+    type=click.IntRange(0),
+    help="Table: the line that names the columns, or 0 if none does.",
+)
+@click.option("--key", metavar="PATH", help="JSON or YAML: where the model is, as in data.runs.")
 @click.option("--sheet", metavar="NAME", help="Workbook: the sheet to read.")
 @click.option(
     "--encoding", metavar="NAME", default="UTF-8", show_default=True, help="Of a text file."
@@ -82,21 +160,19 @@ def command(
     steps: int | None,
     passages: tuple[tuple[str, str], ...],
     start: str | None,
-    delimiter: str | None,
     subject: tuple[str, ...],
     timeout: float,
     **reading: Any,
 ) -> None:
     """Set IX's answers on your own model beside the exact ones.
 
-    FILE holds a Markov chain, an HMM with observations, or a quality history, as a table, a
+    FILE holds a Markov chain, an HMM or a quality history, as a table, a
     workbook, JSON or YAML. Where IX is wrong, that is a result, and the exit status is still 0.
     """
     with stages() as stage:
         stage("Reading the file")
         try:
-            options = ReadOptions(delimiter=DELIMITERS.get(delimiter or ""), **reading)
-            model, remarks = read_model(file, options)
+            model, remarks = read_model(file, _read_options(reading))
         except InvalidModelError as refusal:
             reaction = ""
             with suppress(AuditError, OSError), open_subject(subject, timeout) as opened:
@@ -106,8 +182,12 @@ def command(
             check_options = CheckOptions(train, steps, passages, start, full, wants_json)
             checkup = examine(model, remarks, opened, check_options, stage)
         stage("Writing the answers")
-        if wants_json:
-            output: bytes | str = encode_line(as_json(checkup, full))
-        else:
-            output = as_text(checkup, file.name, full) + "\n"
+        output = (
+            _json_line(checkup, full) if wants_json else as_text(checkup, file.name, full) + "\n"
+        )
     click.echo(output, nl=False)
+
+
+def _json_line(checkup: Checkup, full: bool) -> bytes:
+    """GitHub obeys `##[name]` anywhere in a line, so a label's bracket is written as an escape."""
+    return encode_line(as_json(checkup, full)).replace(b"##[", rb"##\u005b")

@@ -7,7 +7,7 @@ from typing import Any
 
 from ix_audit.calls import from_wire
 from ix_audit.catalog.values import runs_of
-from ix_audit.check.inputs import History, HmmModel
+from ix_audit.check.inputs.models import History, HmmModel
 from ix_audit.check.inputs.wording import listed, shown
 from ix_audit.check.numbers import decimal_text, short_text
 from ix_audit.check.results import Answer, Checkup
@@ -249,6 +249,10 @@ def _evolution(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
     ]
 
 
+def _accepted(_: View, value: Any, __: dict[str, Any]) -> list[Line]:
+    return [("the HMM is valid", UNKNOWN if value is None else "yes", "yes")]
+
+
 _LINES: dict[str, Callable[[View, Any, dict[str, Any]], list[Line]]] = {
     "chain.state_distribution": _distribution,
     "chain.stationary_distribution": _stationary,
@@ -256,6 +260,7 @@ _LINES: dict[str, Callable[[View, Any, dict[str, Any]], list[Line]]] = {
     "chain.absorbing_states": _absorbing,
     "chain.mean_first_passage": _passage,
     "handler.markov": _markov_tool,
+    "hmm.new": _accepted,
     "hmm.forward": _likelihood,
     "hmm.viterbi": _viterbi,
     "handler.viterbi": lambda view, value, settings: _viterbi(

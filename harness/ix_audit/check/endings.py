@@ -7,7 +7,7 @@ from typing import Any
 from flint import arb
 
 from ix_audit.check.comparer import Comparer
-from ix_audit.check.inputs import ChainModel
+from ix_audit.check.inputs.models import ChainModel
 from ix_audit.check.numbers import ball_of
 from ix_audit.reference import Absorption, Chain, Number, Progress
 

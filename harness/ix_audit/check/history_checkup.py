@@ -1,7 +1,7 @@
 """Checking the chain that IX fits to a quality history."""
 
 from ix_audit.check.comparer import Comparer
-from ix_audit.check.inputs import History
+from ix_audit.check.inputs.models import History
 from ix_audit.reference import quality_model
 
 OP = "code.model_code_evolution"

@@ -8,7 +8,7 @@ from typing import Any
 
 from ix_audit.check.arguments import hmm_parameters, too_large_for_ix
 from ix_audit.check.comparer import WITH_FULL, Comparer, not_made
-from ix_audit.check.inputs import HmmModel
+from ix_audit.check.inputs.models import HmmModel
 from ix_audit.check.results import Answer
 from ix_audit.modules.markov.rules.truths import best_decoding, hmm_of
 from ix_audit.modules.markov.shapes import HmmParameters
@@ -21,6 +21,9 @@ USUAL_SEQUENCES = 20
 
 def examine_hmm(comparer: Comparer, model: HmmModel) -> None:
     count, sequences, checkup = len(model.states), model.sequences, comparer.checkup
+    if not sequences:
+        _ask_of_parameters(comparer, model)
+        return
     hmm = _reference(model)
     comparer.note_rescaled(hmm.rescaled)
     costly = comparer.why_left_out(len(model.observations) * count, "posteriors", USUAL_POSTERIORS)
@@ -35,6 +38,16 @@ def examine_hmm(comparer: Comparer, model: HmmModel) -> None:
     if comparer.check_options.train is not None:
         _train(comparer, hmm, model, comparer.check_options.train)
     _ask(comparer, model, costly)
+
+
+def _ask_of_parameters(comparer: Comparer, model: HmmModel) -> None:
+    comparer.note(
+        "There are no observations, so only the parameters and the chain of hidden states were "
+        "checked. For likelihoods and paths, pass --observations with a file of them."
+    )
+    count = len(model.states)
+    comparer.obstacle = too_large_for_ix(count, max(count, len(model.symbols)))
+    comparer.ask("hmm.new", {} if comparer.obstacle else hmm_parameters(model), {})
 
 
 def _reference(model: HmmModel) -> Hmm:

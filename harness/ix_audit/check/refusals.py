@@ -8,7 +8,7 @@ from ix_audit.check.arguments import (
     too_large_for_ix,
 )
 from ix_audit.check.comparer import USUAL_OPERATIONS
-from ix_audit.check.inputs import ChainModel, History, Model
+from ix_audit.check.inputs.models import ChainModel, History, Model
 from ix_audit.check.inputs.wording import listed, shown
 from ix_audit.subjects.base import Subject
 from ix_audit.verdicts import answerer
@@ -54,6 +54,8 @@ def _calls(model: Model) -> list[Call]:
     work = len(model.observations) * count**2
     if too_large_for_ix(count, max(count, len(model.symbols))) or work > USUAL_OPERATIONS:
         return []
+    if not model.observations:
+        return [Call("hmm.new", to_wire(hmm_parameters(model)))]
     arguments = to_wire(hmm_parameters(model) | {"observations": model.observations})
     return [Call("hmm.viterbi", arguments), Call("handler.viterbi", arguments)]
 

@@ -4,8 +4,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ix_audit.calls import Json, Outcome
-from ix_audit.check.inputs import Model, Remarks
+from ix_audit.check.inputs.models import ChainModel, HmmModel, Model, Remarks
 from ix_audit.verdicts import Evidence, Judgement
+
+
+def chain_in(model: Model) -> ChainModel | None:
+    """The chain to check: of an HMM without observations, that of its hidden states."""
+    if isinstance(model, HmmModel) and not model.observations:
+        return ChainModel(model.states, model.transition, model.initial)
+    return model if isinstance(model, ChainModel) else None
 
 
 @dataclass(frozen=True)

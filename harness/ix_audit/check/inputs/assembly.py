@@ -1,12 +1,13 @@
 """From a draft to a model: one order for the states and one for the symbols."""
 
 import re
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
 from ix_audit.check.inputs import limits
 from ix_audit.check.inputs.drafts import Grid, ModelDraft
-from ix_audit.check.inputs.entries import whole_number
+from ix_audit.check.inputs.entries import is_number, whole_number
 from ix_audit.check.inputs.labels import (
     are_numbers,
     is_automatic,
@@ -14,44 +15,35 @@ from ix_audit.check.inputs.labels import (
     positions,
     require_distinct,
 )
-from ix_audit.check.inputs.models import ChainModel, HmmModel, Remarks, Row
+from ix_audit.check.inputs.models import ChainModel, HmmModel, Remarks, Row, UnknownLayoutError
+from ix_audit.check.inputs.names import key_named
+from ix_audit.check.inputs.sheets import Line
 from ix_audit.check.inputs.wording import listed, quoted
 from ix_audit.errors import InputError
 from ix_audit.text import counted
 
 
 def assemble(draft: ModelDraft, remarks: Remarks) -> ChainModel | HmmModel:
-    _require_parts(draft)
+    for part in ("initial", "emission"):
+        if (draft.emission or draft.observations or draft.lengths) and not getattr(draft, part):
+            raise InputError(f"an HMM needs `{part}`; add it, or give its key that name")
     states = _states(draft)
     transition = _aligned(draft.transition, states, states, remarks)
     initial = _aligned(draft.initial, None, states, remarks)[0] if draft.initial else None
-    if draft.emission is None or draft.observations is None or initial is None:
+    if draft.emission is None or initial is None:
         return ChainModel(states, transition, initial, draft.steps)
-    _require_a_row_per_state(draft.emission, states)
+    if len(draft.emission.rows) != len(states) == draft.emission.width:
+        raise InputError("the emission matrix looks transposed; if so, pass --transpose")
     symbols = _symbols(draft.emission, draft.symbols)
     emission = _aligned(draft.emission, states, symbols, remarks)
-    sequences = _sequences(draft.observations, symbols)
-    lengths = _lengths(list(map(len, sequences)), draft.lengths)
-    observations = _observed(list(chain.from_iterable(sequences)), symbols, remarks)
-    return HmmModel(states, symbols, initial, transition, emission, observations, lengths)
-
-
-def _require_parts(draft: ModelDraft) -> None:
-    if draft.emission is None and draft.observations is None and draft.lengths is None:
-        return
-    for part in ("initial", "emission", "observations"):
-        if not getattr(draft, part):
-            raise InputError(
-                f"`{part}` is missing or empty; an HMM needs initial, transition, emission "
-                "and observations"
-            )
+    return HmmModel(states, symbols, initial, transition, emission, [], [])
 
 
 def _states(draft: ModelDraft) -> list[str]:
     grid = draft.transition
     count = len(grid.rows)
     if not grid.sparse and grid.width != count:
-        raise InputError(
+        raise UnknownLayoutError(
             f"the transition matrix has {counted(count, 'row')} and "
             f"{counted(grid.width, 'column')}, so it is not square; each state needs both"
         )
@@ -66,10 +58,8 @@ def _states(draft: ModelDraft) -> list[str]:
 
 def _states_named_elsewhere(draft: ModelDraft, count: int) -> list[str]:
     """The order in which the other parts name the states, if the transition matrix does not."""
-    candidates = (
-        draft.initial and draft.initial.column_labels,
-        draft.emission and draft.emission.row_labels,
-    )
+    initial, emission = draft.initial, draft.emission
+    candidates = initial and initial.column_labels, emission and emission.row_labels
     orders = [labels for labels in candidates if labels and len(labels) == count]
     if len(orders) == 2 and orders[0] != orders[1] and not any(map(are_numbers, orders)):
         raise InputError(
@@ -77,14 +67,6 @@ def _states_named_elsewhere(draft: ModelDraft, count: int) -> list[str]:
             "one order; label it, or list the names in order under `states`"
         )
     return orders[0] if orders else numbered(count)
-
-
-def _require_a_row_per_state(grid: Grid, states: list[str]) -> None:
-    if len(grid.rows) != len(states) == grid.width:
-        raise InputError(
-            f"the {grid.title} has {counted(len(grid.rows), 'row')} and {grid.width} columns for "
-            f"{len(states)} states, so it looks transposed; if so, pass --transpose"
-        )
 
 
 def _symbols(emission: Grid, given: list[str] | None) -> list[str]:
@@ -132,23 +114,51 @@ def _aligned(
     return rows
 
 
+def with_observations(
+    model: HmmModel, written: list[Any] | str, lengths: Any, remarks: Remarks
+) -> HmmModel:
+    sequences = _sequences(written, model.symbols)
+    found = _lengths(list(map(len, sequences)), lengths)
+    observed = _observed(list(chain.from_iterable(sequences)), model.symbols, remarks)
+    return replace(model, observations=observed, lengths=found)
+
+
+def sequences_in(lines: list[Line], symbols: list[str], choice: str | None) -> list[list[str]]:
+    """The lines of a file that holds nothing else. `choice` is that of --sequences."""
+    lines = lines[1:] if lines and [*map(key_named, lines[0][1])] == ["observations"] else lines
+    rows = [
+        _tokens(cells[0], symbols) if len(cells) == 1 else list(filter(None, cells))
+        for _, cells in lines
+    ]
+    if rows and not any(each in symbols or whole_number(each) is not None for each in rows[0]):
+        raise InputError(
+            f"line {lines[0][0]} holds none of the symbols ({listed(symbols)}); if it is a header, "
+            f"pass --column with one of {listed(lines[0][1])}"
+        )
+    if choice is None and len(rows) > 1 and max(map(len, rows)) > 1:
+        raise InputError(
+            "several lines hold several symbols; pass --sequences by-line if each is a sequence, "
+            "--sequences joined if they make one, or --column if one column holds the symbols"
+        )
+    return rows if choice == "by-line" else [list(chain.from_iterable(rows))]
+
+
 def _sequences(written: list[Any] | str, symbols: list[str]) -> list[list[Any]]:
     if isinstance(written, str):
         return [_tokens(written, symbols)]
-    if isinstance(written[0], list):
-        return written
     known = set(symbols)
-    if all(isinstance(each, str) and each not in known and len(each) > 1 for each in written):
+    if all(isinstance(each, str) and each not in known for each in written):  # As in "HTT".
         texts = [_tokens(each, symbols) for each in written]
         if all(known.issuperset(text) for text in texts) and not are_numbers(written):
             return texts
-    return [written]
+    return written if written and isinstance(written[0], list) else [written]
 
 
-def _lengths(found: list[int], given: list[Any] | None) -> list[int]:
+def _lengths(found: list[int], given: Any) -> list[int]:
+    given = given if isinstance(given, list | None) else [given]
     limits.require_within(sum(found), limits.MAX_SEQUENCE, "observations")
     limits.require_within(len(given or found), limits.MAX_SEQUENCES, "sequences")
-    if not all(found):
+    if not found or not all(found):
         raise InputError("`observations` is empty, or holds an empty sequence")
     if given is None:
         return found
@@ -188,7 +198,7 @@ def _observed(tokens: list[Any], symbols: list[str], remarks: Remarks) -> list[i
 
 def _tokens(text: str, symbols: list[str]) -> list[str]:
     """The symbols in "walk, shop", "0 1 1" or "HTTH"."""
-    if text in symbols:
+    if text in symbols or (is_number(text) and "." in text):
         return [text]
     if all(len(symbol) == 1 for symbol in symbols):
         return list(text.translate({ord(c): None for c in " \t\n,;" if c not in symbols}))

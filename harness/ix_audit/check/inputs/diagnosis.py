@@ -4,13 +4,12 @@ import math
 from collections.abc import Sequence
 
 from ix_audit.check.inputs.drafts import ROUNDING, Grid, HistoryDraft, score_place
-from ix_audit.check.inputs.missing_states import ABSORBING_ADVICE
-from ix_audit.check.inputs.models import HmmModel, ReadOptions, Row
-from ix_audit.reference import ModelError
-from ix_audit.reference.exact.rows import ROW_TOLERANCE, columns_add_up, read_vector
+from ix_audit.check.inputs.models import HmmModel, Row
+from ix_audit.check.inputs.wording import ABSORBING_ADVICE
+from ix_audit.reference import exact
+from ix_audit.reference.exact.rows import ROW_TOLERANCE, columns_add_up
 
 _TOLERANCE = float(ROW_TOLERANCE)
-_BY_COLUMNS = "pandas' to_json and to_dict write by columns; for those, pass --transpose"
 
 
 def fault_of_entries(grid: Grid) -> str | None:
@@ -24,10 +23,7 @@ def fault_of_entries(grid: Grid) -> str | None:
 
 def _bad_entry(grid: Grid, entry: float, position: str) -> str:
     if not math.isfinite(entry):
-        return (
-            f"{entry} in {position} is no probability; dividing a row without counts by its sum "
-            "gives this; write that row out"
-        )
+        return f"{entry} in {position} is no probability; write that row out"
     fault = f"negative entry {entry:.12g} in {position}; "
     if all(abs(total) < 1e-9 for total in grid.sums()):
         return fault + (
@@ -47,32 +43,23 @@ def fault_of_sums(grid: Grid) -> str | None:
     if not wrong:
         return None
     transposed = looks_transposed(grid)
-    index = wrong[0] if transposed else _worst(grid, wrong, sums)
+    worst = max(wrong, key=lambda at: (not grid.rows[at], _miss([sums[at]], 1, 100) > ROUNDING))
+    index = wrong[0] if transposed else worst
     subject = "it" if grid.part == "initial" else f"row {index} (0-based)"
     cause = _transposition(grid) if transposed else _cause(grid, index, sums)
     others = f". In all, {len(wrong):,} rows miss 1" if len(wrong) > 1 else ""
     return f"{grid.place(index)}{subject} sums to {sums[index]:.12g}; {cause}{others}"
 
 
-def _worst(grid: Grid, wrong: list[int], sums: list[float]) -> int:
-    """A row of zeros, or else the first that misses by more than rounding."""
-    far = (at for at in wrong if min(_miss([sums[at]], whole) for whole in (1, 100)) > ROUNDING)
-    return next((at for at in wrong if not grid.rows[at]), next(far, wrong[0]))
-
-
 def _sums_to_one(row: Row, rough: float) -> bool:
-    """Where rounding could decide, the reference does."""
+    """Where rounding could decide, exact arithmetic does."""
     if abs(abs(rough - 1) - _TOLERANCE) > 1e-12:
         return abs(rough - 1) < _TOLERANCE
-    try:
-        read_vector(row, max(row) + 1, "row", [])
-    except ModelError:
-        return False
-    return True
+    return 1 - ROW_TOLERANCE <= sum(map(exact, row.values())) <= 1 + ROW_TOLERANCE
 
 
-def _miss(sums: Sequence[float], whole: float) -> float:
-    return max((abs(total / whole - 1) for total in sums), default=math.inf)
+def _miss(sums: Sequence[float], *wholes: float) -> float:
+    return min(max((abs(each / whole - 1) for each in sums), default=math.inf) for whole in wholes)
 
 
 def _columns_add_up(grid: Grid, slack: float, whole: int = 1) -> bool:
@@ -83,30 +70,25 @@ def _columns_add_up(grid: Grid, slack: float, whole: int = 1) -> bool:
 def looks_transposed(grid: Grid) -> bool:
     """Whether the columns, as probabilities or percentages, add up far better than the rows."""
     sums = [total for total in grid.sums() if total or grid.part != "transition"]
-    by_row = min(_miss(sums, 1), _miss(sums, 100))
+    by_row = _miss(sums, 1, 100)
     slack = min(ROUNDING, by_row / 5)
     is_wrong = grid.part != "initial" and by_row > _TOLERANCE
     return is_wrong and any(_columns_add_up(grid, slack, whole) for whole in (1, 100))
 
 
 def _transposition(grid: Grid) -> str:
-    exact = _columns_add_up(grid, _TOLERANCE)
-    total = "1" if exact else "about 1" if _columns_add_up(grid, ROUNDING) else "100"
+    is_exact = _columns_add_up(grid, _TOLERANCE)
+    total = "1" if is_exact else "about 1" if _columns_add_up(grid, ROUNDING) else "100"
     return (
         f"the columns sum to {total}, so the matrix looks transposed; IX wants a row for each "
-        f"state that is left: pass --transpose{'' if exact else ' --normalize'}"
+        f"state that is left: pass --transpose{'' if is_exact else ' --normalize'}"
     )
 
 
 def _cause(grid: Grid, index: int, sums: list[float]) -> str:
-    row = grid.rows[index]
-    if not row and grid.part == "transition":
-        return (
-            "a row of zeros is likely a state that the data never left, and no scaling mends it; "
-            f"give it a row, or {ABSORBING_ADVICE}"
-        )
-    if not row:
-        return "all its entries are zero, and no scaling mends that; fill them in"
+    if not grid.rows[index]:
+        ending = f", or {ABSORBING_ADVICE}" if grid.part == "transition" else ""
+        return f"no scaling mends a row of zeros; fill it in{ending}"
     scaled = [total for total in sums if total != 1] or sums  # An absorbing state sums to 1.
     if _miss(scaled, 100) < ROUNDING:
         return "the entries look like percentages; write them with % or pass --normalize"
@@ -116,38 +98,21 @@ def _cause(grid: Grid, index: int, sums: list[float]) -> str:
             "fractions such as 1/3, or pass --normalize to divide each row by its sum"
         )
     # --normalize would bury a slip, so it is named only where most rows share the fault.
-    moving = [
-        total for total, each in zip(sums, grid.rows, strict=True) if len(each) > 1 or total != 1
-    ]
+    moving = [total for at, total in enumerate(sums) if len(grid.rows[at]) > 1 or total != 1]
     fitting = max(sum(abs(total / whole - 1) < ROUNDING for total in moving) for whole in (1, 100))
     is_whole = all(entry % 1 == 0 for each in grid.rows for entry in each.values())
     if 2 * fitting >= len(moving) or max(sums) < 1 + ROUNDING:
         return "an entry or a column is likely mistyped or missing; correct it"
-    by_columns = f" ({_BY_COLUMNS})" if grid.is_nested_mapping else ""
-    if is_whole:
-        return f"these look like counts; pass --normalize to divide each row by its sum{by_columns}"
-    return f"correct the entries or, if they are weights, pass --normalize{by_columns}"
-
-
-def doubt_of_columns(grid: Grid, options: ReadOptions) -> str | None:
-    """A note where a mapping of mappings would be a chain by its columns too, and another one."""
-    if not grid.is_nested_mapping:
-        return None
-    is_chain = options.normalize or _columns_add_up(grid, ROUNDING)
-    if not is_chain or grid.transposed().rows == grid.rows:
-        return None
-    return f"Each outer key was read as a row: the state that is left. But {_BY_COLUMNS}."
+    cause = "these look like counts;" if is_whole else "correct them or, if they are weights,"
+    return f"{cause} pass --normalize to divide each row by its sum"
 
 
 def fault_of_observations(model: HmmModel) -> str | None:
     count = len(model.symbols)
-    lowest, highest = min(model.observations), max(model.observations)
-    if lowest >= 0 and highest < count:
+    symbol = next((each for each in model.observations if not 0 <= each < count), None)
+    if symbol is None:
         return None
-    position, symbol = next(
-        (at, symbol) for at, symbol in enumerate(model.observations) if not 0 <= symbol < count
-    )
-    if lowest >= 1 and highest == count:
+    if min(model.observations) >= 1 and max(model.observations) == count:
         cause = (
             "the symbols look counted from 1, and IX counts from 0; subtract 1 from each, or "
             f"name the emission columns 1 to {count} (under `symbols`, or in a header)"
@@ -156,19 +121,14 @@ def fault_of_observations(model: HmmModel) -> str | None:
         cause = "if it marks a missing observation, remove it: IX has no such mark"
     else:
         cause = "the emission matrix has no column for it; correct it, or add the column"
-    return (
-        f"observations: symbol {symbol} at position {position} (0-based) is outside "
-        f"0..{count - 1}; {cause}"
-    )
+    place = f"symbol {symbol} at position {model.observations.index(symbol)} (0-based)"
+    return f"observations: {place} is outside 0..{count - 1}; {cause}"
 
 
 def fault_of_history(draft: HistoryDraft, n_states: int) -> str | None:
-    if not all(map(math.isfinite, draft.scores)):
-        position = next(at for at, score in enumerate(draft.scores) if not math.isfinite(score))
-        return (
-            f"{score_place(position, draft.lines)} is {draft.scores[position]}, likely a "
-            "measurement that failed; remove it or fill it in"
-        )
+    for at, score in enumerate(draft.scores):
+        if not math.isfinite(score):
+            return f"{score_place(at, draft.lines)} is {score}; remove it or fill it in"
     if len(draft.scores) < 2:
         return f"a quality history needs 2 scores or more, and this has {len(draft.scores)}"
     if n_states < 2:

@@ -1,30 +1,24 @@
-"""A model written as JSON or YAML."""
+"""A model written as JSON or YAML: under keys, or as a table of records or named columns."""
 
 import difflib
 import json
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from ix_audit.calls import Json, decode_json
 from ix_audit.check.inputs import limits
-from ix_audit.check.inputs.drafts import (
-    TITLES,
-    Draft,
-    Grid,
-    HistoryDraft,
-    ModelDraft,
-    read_scores,
-)
+from ix_audit.check.inputs.drafts import TITLES, Draft, Grid, HistoryDraft, ModelDraft, read_scores
 from ix_audit.check.inputs.entries import read_entry, whole_number
-from ix_audit.check.inputs.history_order import order_note
-from ix_audit.check.inputs.models import ReadOptions, Remarks
-from ix_audit.check.inputs.names import SPELLINGS, key_named
-from ix_audit.check.inputs.records import table_in
+from ix_audit.check.inputs.models import ReadOptions, Remarks, UnknownLayoutError
+from ix_audit.check.inputs.names import SPELLINGS, end_named, is_position, is_score, key_named
+from ix_audit.check.inputs.sheets import Sheet, is_numeric
 from ix_audit.check.inputs.table_edges import named_ends
-from ix_audit.check.inputs.table_histories import history_of_table
+from ix_audit.check.inputs.table_histories import history_of_table, order_note
 from ix_audit.check.inputs.table_kinds import draft_of_table
-from ix_audit.check.inputs.table_matrices import grid_of_table
+from ix_audit.check.inputs.tables import Table
 from ix_audit.check.inputs.wording import listed, naming, quoted
 from ix_audit.errors import InputError, LimitError
 from ix_audit.text import counted
@@ -59,54 +53,68 @@ def _mapping(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
     return mapping
 
 
+def value_at(value: Json, path: str | None) -> Json:
+    """What --key points to."""
+    if not path:
+        return value
+    inner = dict(enumerate(value)) if isinstance(value, list) else value
+    inner = {str(key): each for key, each in inner.items()} if isinstance(inner, dict) else {}
+    first, _, rest = (path, "", "") if path in inner else path.partition(".")
+    if first not in inner:
+        raise InputError(f"--key: there is no {quoted(first)} among the keys {listed(list(inner))}")
+    return value_at(inner[first], rest)
+
+
 def draft_of_document(document: Json, options: ReadOptions, remarks: Remarks) -> Draft:
     document = _unwrapped(document, remarks)
     if not document or not isinstance(document, list | dict):
-        raise InputError("holds no model: expected a matrix, or keys such as `transition`")
+        raise UnknownLayoutError("holds no list or mapping with anything in it")
     if table := table_in(document, options):
         return draft_of_table(table, options, remarks)
-    if isinstance(document, list) and (scores := _scores_in(document)):
-        return _history({"quality_history": scores}, options, remarks)
+    flat = _flat(document) if len(document) > 1 else document  # A column of scores is no matrix.
+    if isinstance(flat, list) and not isinstance(flat[0], list | dict):
+        return _history({"quality_history": flat}, options, remarks)
     if isinstance(document, list) or _is_bare_matrix(document):
-        return ModelDraft(_matrix("transition", document))
+        return ModelDraft(_transition(document, options, remarks))
     if document.get("directed") is False:
         raise InputError("holds an undirected graph; a chain needs each direction as an edge")
-    fields = _fields(document, remarks)
+    fields = fields_in(document, remarks)
     if "quality_history" in fields:
         if "transition" in fields:
             raise InputError("holds both a transition matrix and a quality history; keep one")
         return _history(fields, options, remarks)
     if "transition" not in fields:
-        raise InputError(
-            f"has neither `transition` nor `quality_history`; its keys are {listed(list(document))}"
+        lists = [path for path, value in flattened(document).items() if isinstance(value, list)]
+        places = dict.fromkeys(re.sub(r"\.(trans|emis|init|start|obs)\w*$", "", x) for x in lists)
+        raise UnknownLayoutError(
+            "has neither `transition` nor `quality_history`; rename its keys or, if one of them "
+            f"holds the whole model, pass --key with it ({listed(list(places or document))})"
         )
-    lengths = fields.get("lengths")
     return ModelDraft(
         _transition(fields["transition"], options, remarks),
         _matrix("initial", [_flat(fields["initial"])]) if "initial" in fields else None,
         _matrix("emission", fields["emission"]) if "emission" in fields else None,
-        _observations(fields.get("observations")),
+        observations_in(fields.get("observations")),
         _names(fields, "states"),
         _names(fields, "symbols"),
         _count(fields, "steps", limits.MAX_STEPS),
-        lengths if isinstance(lengths, list | None) else [lengths],
+        fields.get("lengths"),
     )
-
-
-def _scores_in(values: list[Json]) -> list[Json]:
-    """A flat list, or a column of more than one value. Nothing for a matrix."""
-    flat = _flat(values) if len(values) > 1 else values
-    return [] if isinstance(flat[0], list | dict) else list(flat)
 
 
 def _transition(value: Json, options: ReadOptions, remarks: Remarks) -> Grid:
     """Under its key a matrix is taken at its word, but it may be a list of edges."""
     table = table_in(value, options)
-    if table and (options.kind == "edges" or named_ends(table) or not table.holds_numbers(0)):
+    if table and (options.wants_table or named_ends(table) or not table.holds_numbers(0)):
         draft = draft_of_table(table, options, remarks)
         if isinstance(draft, ModelDraft):
             return draft.transition
-    return _matrix("transition", value)
+    if options.wants_table:
+        raise InputError("holds a matrix, where the options that name columns do not apply")
+    grid = _matrix("transition", value)
+    if grid.row_labels and grid.column_labels and not grid.sparse:
+        remarks.notes.append("Each outer key was read as a row; --transpose makes it a column.")
+    return grid
 
 
 def _unwrapped(document: Json, remarks: Remarks) -> Json:
@@ -125,9 +133,9 @@ def _is_bare_matrix(document: dict[str, Json]) -> bool:
     rows = document.values()
     if all(isinstance(row, dict) and row.keys() <= document.keys() for row in rows):
         return True
-    return not any(key_named(key) in ("transition", "quality_history") for key in document) and all(
-        _is_row(row) for row in rows
-    )
+    has_part = any(key_named(key) in ("transition", "quality_history") for key in document)
+    fits = any(isinstance(row, dict) or len(row) == len(rows) for row in rows if _is_row(row))
+    return not has_part and fits and all(map(_is_row, rows))
 
 
 def _is_row(value: Json) -> bool:
@@ -135,7 +143,7 @@ def _is_row(value: Json) -> bool:
     return isinstance(value, list | dict) and {list, dict}.isdisjoint(map(type, entries))
 
 
-def _fields(document: dict[str, Json], remarks: Remarks) -> dict[str, Json]:
+def fields_in(document: dict[str, Json], remarks: Remarks) -> dict[str, Json]:
     fields: dict[str, Json] = {}
     unused = []
     for name, value in document.items():
@@ -159,11 +167,11 @@ def _fields(document: dict[str, Json], remarks: Remarks) -> dict[str, Json]:
 
 def _history(fields: dict[str, Json], options: ReadOptions, remarks: Remarks) -> Draft:
     scores, bins = fields["quality_history"], _count(fields, "n_states", limits.MAX_BINS)
-    options = replace(options, kind="history")
-    if table := table_in(scores, options):
-        return replace(history_of_table(table, options, remarks), n_states=bins)
-    if not isinstance(scores, list) or options.column is not None:
-        raise InputError("`quality_history` must be a list of scores or, for --column, of records")
+    if table := table_in(scores, replace(options, kind="history")):
+        draft = history_of_table(table.where(options, remarks), options, remarks)
+        return replace(draft, n_states=bins)
+    if not isinstance(scores, list) or options.column or options.where or options.transpose:
+        raise InputError("the history must be a list of scores or, to name its parts, of records")
     limits.require_within(len(scores), limits.MAX_SEQUENCE, "scores")
     remarks.notes.append(order_note(options.order))
     read = read_scores(scores)
@@ -193,21 +201,18 @@ def _names(fields: dict[str, Json], key: str) -> list[str] | None:
     return list(map(str, names))
 
 
-def _observations(value: Json) -> list[Json] | str | None:
+def observations_in(value: Json) -> list[Json] | str | None:
     """One sequence, or a list of them."""
     if value is None or isinstance(value, str):
         return value
-    if isinstance(value, list):
-        limits.require_within(len(value), limits.MAX_SEQUENCE, "observations")
-        value = _flat(_flat(value))
-        if {int, str}.issuperset(map(type, value)):
-            return list(value)
-        sequences = [_flat(each) if isinstance(each, list) else [None] for each in value]
-        if all({int, str}.issuperset(map(type, each)) for each in sequences):
-            return sequences
-    raise InputError(
-        "`observations` must be a list of symbols, each a name or a number, or a list of such lists"
-    )
+    value = _flat(_flat(value)) if isinstance(value, list) else [None]
+    limits.require_within(len(value), limits.MAX_SEQUENCE, "observations")
+    if {int, str}.issuperset(map(type, value)):
+        return list(value)
+    sequences = [_flat(each) if isinstance(each, list) else [None] for each in value]
+    if all({int, str}.issuperset(map(type, each)) for each in sequences):
+        return sequences
+    raise InputError("`observations` must be a list of names or numbers, or a list of such lists")
 
 
 def _flat(value: Json) -> Json:
@@ -220,8 +225,6 @@ def _flat(value: Json) -> Json:
 
 
 def _matrix(part: str, value: Json) -> Grid:
-    if isinstance(value, dict) and "data" in value and (table := table_in(value, ReadOptions())):
-        return grid_of_table(part, table, Remarks())
     rows = list(value.values()) if isinstance(value, dict) else value
     if not isinstance(rows, list) or not rows:
         raise InputError(f"the {TITLES[part]} must be a list of rows, and not empty")
@@ -234,7 +237,6 @@ def _matrix(part: str, value: Json) -> Grid:
     limits.require_entries_within(sum(map(len, rows)))
     if any(isinstance(row, dict) for row in rows):
         _fill_sparse(grid, rows)
-        grid.is_nested_mapping = isinstance(value, dict) and not grid.sparse
     else:
         _fill_dense(grid, rows)
     return grid
@@ -263,3 +265,79 @@ def _fill_sparse(grid: Grid, rows: list[Json]) -> None:
     columns = {label: index for index, label in enumerate(grid.column_labels)}
     for row in rows:
         grid.add_row((columns[str(key)], cell) for key, cell in row.items())
+
+
+def table_in(value: Json, options: ReadOptions) -> Table | None:
+    """None where it is rather a matrix, whose keys are states and whose values are all numbers."""
+    is_asked = options.wants_table
+    rows = _records(value, options) if isinstance(value, dict) else value
+    if not isinstance(rows, list) or not rows or not rows[0]:
+        return None
+    limits.require_within(len(rows), limits.MAX_SEQUENCE, "records")
+    header = None
+    if all(isinstance(row, dict) for row in rows):
+        is_mixed = _has_words(rows[0].values()) or dict in map(type, rows[0].values())
+        rows = list(map(flattened, rows))
+        header = keys = list(dict.fromkeys(key for row in rows for key in row))
+        if not (is_asked or is_mixed or "" in keys or _names_a_table(keys)):
+            return None
+        limits.require_within(len(keys) * len(rows), limits.MAX_CELLS, "values")
+        rows = [[row.get(key) for key in keys] for row in rows]
+    elif not all(isinstance(row, list) and len(row) == len(rows[0]) for row in rows) or not (
+        is_asked or _are_triples(rows) or all(_has_words(row[:1]) for row in rows)
+    ):
+        return None
+    cells = [["" if cell is None else str(cell).strip() for cell in row] for row in rows]
+    return Table(header, cells, [0] * len(cells), Sheet([], decimal="."))
+
+
+def flattened(record: dict[Any, Json], path: str = "") -> dict[str, Json]:
+    """With {"metrics": {"open": 5}} as {"metrics.open": 5}."""
+    flat: dict[str, Json] = {}
+    for key, value in record.items():
+        name = f"{path}{key}"
+        flat |= flattened(value, name + ".") if isinstance(value, dict) else {name: value}
+    return flat
+
+
+def _are_triples(rows: list[list[Json]]) -> bool:
+    """Whether they may be numbered edges. A square of whole numbers is taken for counts."""
+    is_numbered = all(len(row) == 3 and type(row[0]) is type(row[1]) is int for row in rows)
+    return is_numbered and (len(rows) > 3 or any(type(row[2]) is not int for row in rows))
+
+
+def _has_words(cells: Json) -> bool:
+    return any(isinstance(cell, str) and not is_numeric(cell) and cell != "NaN" for cell in cells)
+
+
+def _names_a_table(header: list[str]) -> bool:
+    has_ends = {"from", "to"} <= set(map(end_named, header))
+    return has_ends or any(map(is_position, header)) or sum(map(is_score, header)) == 1
+
+
+def _records(mapping: dict[str, Json], options: ReadOptions) -> Json:
+    """The records in each of pandas' other orientations, with the index under an empty name."""
+    if mapping.keys() == {"columns", "index", "data"}:
+        with suppress(TypeError, ValueError):
+            keys, rows = mapping["columns"], zip(mapping["index"], mapping["data"], strict=True)
+            return [{"": label} | dict(zip(keys, row, strict=True)) for label, row in rows]
+    outer, values = list(map(str, mapping)), list(mapping.values())
+    is_indexed = len(outer) > 1 and all(any(map(str.isdigit, key)) for key in outer)
+    if not all(isinstance(each, list | dict) for each in values):
+        return [{"": key, "score": score} for key, score in mapping.items()] if is_indexed else None
+    inner = [
+        flattened(each if isinstance(each, dict) else dict(enumerate(each))) for each in values
+    ]
+    inner_keys, cells = list(inner[0]), [cell for each in inner for cell in each.values()]
+    is_part = len(outer) == 1 and key_named(outer[0])
+    if is_part or len(set(map(len, inner))) != 1 or list in map(type, cells):
+        return None
+    is_apart = set(inner_keys).isdisjoint(outer)
+    if is_indexed and is_apart and (options.column in inner_keys or _names_a_table(inner_keys)):
+        return [{"": key} | record for key, record in zip(outer, inner, strict=True)]
+    is_matrix = (len(outer) == len(inner_keys) or not is_apart) and not _has_words(cells)
+    if not (options.wants_table or (_names_a_table(outer) and not is_matrix)):
+        return None
+    columns = dict(zip(outer, inner, strict=True))
+    labels = dict.fromkeys(label for column in inner for label in column)
+    return [{"": at} | {name: column.get(at) for name, column in columns.items()} for at in labels]

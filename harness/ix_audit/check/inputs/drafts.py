@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from ix_audit.check.inputs.entries import Entry, read_entry
@@ -32,8 +32,6 @@ class Grid:
     """The line of the file that holds each row."""
     sparse: bool = False
     """Whether columns of zeros may have been left out."""
-    is_nested_mapping: bool = False
-    """Whether it is a mapping of whole mappings, which pandas writes by columns."""
 
     @property
     def title(self) -> str:
@@ -74,15 +72,8 @@ class Grid:
         for index, row in enumerate(self.rows):
             for column, entry in row.items():
                 columns[column][index] = entry
-        return replace(
-            self,
-            rows=columns,
-            width=len(self.rows),
-            row_labels=self.column_labels,
-            column_labels=self.row_labels,
-            lines=None,
-            is_nested_mapping=False,
-        )
+        labels = self.column_labels, self.row_labels
+        return Grid(self.part, columns, len(self.rows), *labels, sparse=self.sparse)
 
     def sums(self) -> list[float]:
         return [rough_sum(row.values()) for row in self.rows]
@@ -104,7 +95,7 @@ class ModelDraft:
     states: list[str] | None = None
     symbols: list[str] | None = None
     steps: int | None = None
-    lengths: list[Any] | None = None
+    lengths: Any = None
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """One number as people write it: 0.25, .25, 1/4, 25% or 2.5e-1."""
 
-import math
 import re
+import sys
 from decimal import Decimal
 from fractions import Fraction
 
@@ -13,7 +13,8 @@ from ix_audit.reference.exact.rationals import from_lowest_terms
 Entry = float | Fraction
 """A float stands for its shortest decimal; a Fraction holds what no float would spell."""
 
-_DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+_DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+|[dD][-+][0-9]+)?"
+"""With an exponent as C or Fortran writes it."""
 _NUMBER = re.compile(rf"([-+−]?)({_DECIMAL})(?:\s*/\s*({_DECIMAL}))?(\s*%)?")
 _PLAIN = re.compile(r"-?(?:[0-9]*\.)?[0-9]+(?:[eE][-+][0-9]{1,2})?")
 _PLAIN_LENGTH = 100
@@ -22,7 +23,7 @@ _SAFE_DIGITS = 15
 """No two decimals this short share a double."""
 _NOT_FINITE = re.compile(r"([-+]?)\.?(nan|inf|infinity)", re.IGNORECASE)
 _MISSING = re.compile(r"|[-–—?]|<?n/?a>?|null|none|#n/a|#[a-z/0]+[!?]", re.IGNORECASE)
-_WHOLE = re.compile(r"([-+]?[0-9]{1,30})(\.0*)?")
+_WHOLE = re.compile(r"([-+]?[0-9]{1,30})(\.0*(e\+00)?)?")
 
 
 def is_number(text: str) -> bool:
@@ -57,12 +58,11 @@ def read_entry(value: object) -> Entry:
         return float(text) if is_double else from_lowest_terms(*Decimal(text).as_integer_ratio())
     if match := _NUMBER.fullmatch(text):
         sign, numerator, denominator, percent = match.groups()
-        size = _decimal(numerator)
-        if denominator:
-            if not _decimal(denominator):
-                raise InputError(f"{quoted(text)} divides by zero")
-            size /= _decimal(denominator)
-        size = _within_doubles(size / 100 if percent else size, text)
+        if not (divisor := _decimal(denominator or "1")):
+            raise InputError(f"{quoted(text)} divides by zero")
+        size = _decimal(numerator) / divisor / (100 if percent else 1)
+        if size > sys.float_info.max or (size and not float(size)):
+            raise _out_of_range(text)
         return -size if sign in ("-", "−") else size
     if match := _NOT_FINITE.fullmatch(text):
         return float(match[1] + match[2])
@@ -72,25 +72,14 @@ def read_entry(value: object) -> Entry:
 def _decimal(text: str) -> Fraction:
     if len(text) > MAX_DIGITS:
         raise LimitError(f"{quoted(text)} is longer than the limit of {MAX_DIGITS} digits")
-    if abs(int(text.lower().partition("e")[2] or 0)) > 2 * MAX_DIGITS:
+    text = text.lower().replace("d", "e")
+    if abs(int(text.partition("e")[2] or 0)) > 2 * MAX_DIGITS:
         raise _out_of_range(text)
     return Fraction(Decimal(text))
 
 
-def _within_doubles(size: Fraction, text: str) -> Fraction:
-    try:
-        if size and not float(size):
-            raise _out_of_range(text)
-    except OverflowError:
-        raise _out_of_range(text) from None
-    return size
-
-
 def _out_of_range(text: str) -> LimitError:
-    return LimitError(
-        f"{quoted(text)} is past the limit of the doubles that IX computes with "
-        f"({math.ulp(0)} to 1.8e308)"
-    )
+    return LimitError(f"{quoted(text)} is past the limit of IX's doubles (5e-324 to 1.8e308)")
 
 
 def _why_not_a_number(text: str) -> str:
@@ -99,7 +88,7 @@ def _why_not_a_number(text: str) -> str:
     if text.startswith("="):
         return f"{quoted(text)} is a formula; save the sheet's values instead"
     if is_number(text.replace(",", ".")):
-        return f"{quoted(text)} is not a number here; write it with a decimal point"
+        return f"{quoted(text)} is not a number here; write 0.5 or 1200, without a comma"
     if re.fullmatch(r"\d{1,2}[-. ]+[^\W\d]{3}|[^\W\d]{3}-\d\d|\d+[-/.]\d+[-/.]\d+", text):
         return f"{quoted(text)} is a date; a spreadsheet may have made it of a fraction such as 1/3"
-    return f"{quoted(text)} is not a number; write it like 0.25, 1/4 or 25%"
+    return f"{quoted(text)} is not a number; write the number alone, like 0.25, 1/4 or 25%"

@@ -74,10 +74,8 @@ def positions(labels: Sequence[str], names: Sequence[str], what: str, noun: str)
         index = {label: position for position, label in enumerate(numbered(len(names)))}
         if not are_numbers(names) and index.keys() >= set(labels):
             return [index[label] for label in labels]
-    raise InputError(
-        f"{what}: {quoted(strangers[0])} is none of the {noun}s ({listed(names)}); "
-        + _likely_cause(labels, names, noun)
-    )
+    fault = f"{what}: {quoted(strangers[0])} is none of the {noun}s ({listed(names)})"
+    raise InputError(f"{fault}; {_likely_cause(labels, names, noun)}")
 
 
 def loosely(label: str) -> str:

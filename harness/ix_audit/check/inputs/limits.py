@@ -25,8 +25,4 @@ def require_within(count: int, limit: int, things: str) -> None:
 
 
 def require_entries_within(count: int) -> None:
-    if count > MAX_ENTRIES:
-        raise LimitError(
-            f"a matrix of {count:,} entries is past the limit of {MAX_ENTRIES:,} "
-            f"({MAX_DENSE_STATES:,} dense states); sparse rows may have {MAX_STATES:,} states"
-        )
+    require_within(count, MAX_ENTRIES, "entries of a matrix (sparse rows need list no zeros)")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
+from pathlib import Path
 
 from ix_audit.check.inputs.entries import Entry
 from ix_audit.errors import InputError
@@ -26,7 +27,7 @@ class HmmModel:
     transition: list[Row]
     emission: list[Row]
     observations: list[int]
-    """The sequences, one after another."""
+    """The sequences, one after another. Empty if only the parameters were given."""
     lengths: list[int]
 
     @property
@@ -46,18 +47,36 @@ Model = ChainModel | HmmModel | History
 
 @dataclass(frozen=True)
 class ReadOptions:
-    kind: str | None = None
-    order: str | None = None
-    absorbing: bool = False
-    by_position: bool = False
+    """What the user said of the file. The command's help describes each."""
+
     encoding: str = "UTF-8"
     sheet: str | None = None
-    normalize: bool = False
-    transpose: bool = False
     delimiter: str | None = None
     decimal: str | None = None
+    skip_lines: tuple[range, ...] = ()
+    header: int | None = None
+    key: str | None = None
+    where: tuple[tuple[str, str], ...] = ()
+    kind: str | None = None
     column: str | None = None
+    source: str | None = None
+    target: str | None = None
+    count: bool = False
+    order: str | None = None
     n_states: int | None = None
+    absorbing: bool = False
+    by_position: bool = False
+    normalize: bool = False
+    transpose: bool = False
+    observations: Path | None = None
+    sequences: str | None = None
+
+    @property
+    def wants_table(self) -> bool:
+        return bool(self.column or self.where) or self.kind in ("edges", "history")
+
+    def skips(self, line: int) -> bool:
+        return any(line in span for span in self.skip_lines)
 
 
 @dataclass
@@ -66,6 +85,12 @@ class Remarks:
 
     repairs: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    details: list[str] = field(default_factory=list)
+    """On the reading too, but only a refusal needs them."""
+
+
+class UnknownLayoutError(InputError):
+    """A file in which no model was found. The refusal will show the layouts that are read."""
 
 
 class InvalidModelError(InputError):

@@ -5,8 +5,10 @@ import re
 SPELLINGS = {
     "transition": "transitions transitionmatrix transitionprobabilities transmat transprobs matrix "
     "trans edges links",
-    "initial": "initialdistribution initialprobabilities startprob startprobs startprobabilities",
-    "emission": "emissions emissionmatrix emissionprobabilities emissionprob emissionprobs emis",
+    "initial": "initialdistribution initialprobabilities startprob startprobs startprobabilities "
+    "init inits",
+    "emission": "emissions emissionmatrix emissionprobabilities emissionprob emissionprobs emis "
+    "emit emits",
     "observations": "obs observed sequence sequences",
     "lengths": "",
     "states": "statenames labels",
@@ -15,7 +17,6 @@ SPELLINGS = {
     "quality_history": "qualityhistory history scores",
     "n_states": "nstates bins",
 }
-_SUMMARY = "(grand |row |column |sub)?(totals?|sums?|average|avg|mean|median|overall)"
 _KEYS = {word: key for key, others in SPELLINGS.items() for word in (key, *others.split())}
 
 
@@ -30,16 +31,19 @@ def _has_word(name: str, words: str) -> bool:
     return not set(parts).isdisjoint(words.split())
 
 
-def is_source(name: str) -> bool:
-    return _has_word(name, "from source src origin prev previous t0 var1")
-
-
-def is_target(name: str) -> bool:
-    return _has_word(name, "to target dst dest destination next t1 var2")
+def end_named(name: str) -> str | None:
+    """Which end of a move a column is named for: "from", "to" or neither."""
+    is_source = _has_word(name, "from source src origin prev previous t0 var1")
+    is_target = _has_word(name, "to target dst dest destination next t1 var2")
+    return None if is_source == is_target else "from" if is_source else "to"
 
 
 def is_probability(name: str) -> bool:
     return _has_word(name, "p prob probability")
+
+
+def is_amount(name: str) -> bool:
+    return is_probability(name) or _has_word(name, "n count counts freq frequency weight total sum")
 
 
 def is_score(name: str) -> bool:
@@ -66,17 +70,10 @@ def is_position(name: str) -> bool:
     return not is_score(name) and (is_counted or is_date(name) or is_version(name))
 
 
+def is_known(name: str) -> bool:
+    """Whether a cell reads like the name of a column."""
+    return name == "value" or is_score(name) or is_position(name) or bool(end_named(name))
+
+
 def is_failure(cell: str) -> bool:
-    return _has_word(
-        cell, "fail failed error timeout crashed broken skipped pending missing unknown"
-    )
-
-
-def is_summary(label: str) -> bool:
-    return re.match(rf"({_SUMMARY})([\s:(]|\W*$)", label, re.IGNORECASE) is not None
-
-
-def is_last_summary(label: str) -> bool:
-    """`Max` and `5-run average` are summaries only at the end of a table."""
-    pattern = rf"(all|min|max|minimum|maximum|std ?(dev)?|stdev|sd|count|.*\s({_SUMMARY}))\W*"
-    return is_summary(label) or re.fullmatch(pattern, label, re.IGNORECASE) is not None
+    return _has_word(cell, "fail failed error timeout crashed broken skipped pending missing")

@@ -1,15 +1,17 @@
-"""The options that change a model, each of which says what it did."""
+"""Making a draft square, and the options that change it. Each step says what it did."""
 
+import difflib
 from dataclasses import replace
 
+from ix_audit.check.inputs import limits
 from ix_audit.check.inputs.diagnosis import fault_of_entries, looks_transposed
-from ix_audit.check.inputs.drafts import Grid, ModelDraft
-from ix_audit.check.inputs.labels import are_numbers, loosely, numbered
-from ix_audit.check.inputs.missing_states import squared
+from ix_audit.check.inputs.drafts import Grid, ModelDraft, rough_sum
+from ix_audit.check.inputs.labels import is_automatic, loosely, numbered, require_distinct
 from ix_audit.check.inputs.models import ReadOptions, Remarks
-from ix_audit.check.inputs.wording import listed
+from ix_audit.check.inputs.wording import ABSORBING_ADVICE, at_line, listed, quoted
 from ix_audit.errors import InputError
 from ix_audit.reference import exact
+from ix_audit.text import counted
 
 
 def repaired(draft: ModelDraft, options: ReadOptions, remarks: Remarks) -> ModelDraft:
@@ -17,9 +19,10 @@ def repaired(draft: ModelDraft, options: ReadOptions, remarks: Remarks) -> Model
         draft = _transposed(draft, remarks)
     if options.by_position:
         draft = _by_position(draft, remarks)
-    draft = replace(draft, transition=squared(draft.transition, draft.states, options, remarks))
+    grid = _squared(draft.transition, draft.states, options, remarks)
     if options.absorbing:
-        draft = replace(draft, transition=_with_ends_absorbing(draft.transition, remarks))
+        grid = _with_ends_absorbing(grid, draft.states, remarks)
+    draft = replace(draft, transition=grid)
     return _normalized(draft, remarks) if options.normalize else draft
 
 
@@ -30,30 +33,23 @@ def _by_position(draft: ModelDraft, remarks: Remarks) -> ModelDraft:
         raise InputError("--by-position needs rows that are written out in full")
     names = draft.states or grid.row_labels or grid.column_labels
     remarks.repairs.append("--by-position took the states in one order, whatever their labels.")
-    columns = names
-    if names and grid.column_labels:  # Those past the last row are ends, and keep their names.
-        columns = names[: grid.width] + grid.column_labels[len(names) :]
+    rows, columns = names and names[: len(grid.rows)], grid.column_labels
+    if names and columns:  # Those past the last row are ends, and keep their names.
+        columns = names[: grid.width] + columns[len(names) :]
     return replace(
         draft,
-        transition=replace(
-            grid,
-            row_labels=names and names[: len(grid.rows)],
-            column_labels=grid.column_labels and columns,
-        ),
+        transition=replace(grid, row_labels=rows, column_labels=columns),
         initial=initial and replace(initial, column_labels=None),
         emission=emission and replace(emission, row_labels=None),
     )
 
 
-def _with_ends_absorbing(grid: Grid, remarks: Remarks) -> Grid:
+def _with_ends_absorbing(grid: Grid, states: list[str] | None, remarks: Remarks) -> Grid:
     rows, ends = list(grid.rows), []
-    names = grid.row_labels or numbered(len(rows))
+    names = grid.row_labels or (states or numbered(len(rows)))[: len(rows)]
     columns = grid.column_labels or []
     if grid.sparse and not grid.row_labels:
-        if are_numbers(columns):
-            columns = list(dict.fromkeys(columns + names))
-        elif not all(rows):
-            raise InputError("--absorbing needs the rows to have names")
+        columns = list(dict.fromkeys(columns + names))
         grid = replace(grid, column_labels=columns, width=len(columns))
     index = {loosely(name): at for at, name in enumerate(columns)}
     index |= {name: at for at, name in enumerate(columns)}
@@ -61,11 +57,7 @@ def _with_ends_absorbing(grid: Grid, remarks: Remarks) -> Grid:
         if not rows[at] and (column := index.get(name, index.get(loosely(name), at))) < grid.width:
             rows[at] = {column: 1.0}
             ends.append(name)
-    remarks.repairs.append(
-        f"--absorbing made the chain stay put in {listed(ends)}."
-        if ends
-        else "--absorbing changed nothing: every state has a row."
-    )
+    remarks.repairs.append(f"--absorbing made the chain stay put in {listed(ends) or 'no state'}.")
     return replace(grid, rows=rows)
 
 
@@ -88,16 +80,12 @@ def _swapped(grid: Grid, remarks: Remarks) -> Grid:
 
 
 def _normalized(draft: ModelDraft, remarks: Remarks) -> ModelDraft:
-    before = len(remarks.repairs)
-    draft = replace(
+    return replace(
         draft,
         initial=draft.initial and _scaled(draft.initial, remarks),
         transition=_scaled(draft.transition, remarks),
         emission=draft.emission and _scaled(draft.emission, remarks),
     )
-    if len(remarks.repairs) == before:
-        remarks.repairs.append("--normalize changed nothing: every row sums to 1.")
-    return draft
 
 
 def _scaled(grid: Grid, remarks: Remarks) -> Grid:
@@ -115,16 +103,79 @@ def _scaled(grid: Grid, remarks: Remarks) -> Grid:
         return grid
     sums = grid.sums()
     totals = listed([f"{sums[index]:.12g}" for index in changed])
-    if grid.part == "initial":
-        remarks.repairs.append(f"--normalize divided the {grid.title} by its sum, {totals}.")
-    else:
-        noun, its_sum = ("row", "its sum") if len(changed) == 1 else ("rows", "their sums")
-        remarks.repairs.append(
-            f"--normalize divided {noun} {listed(changed)} (0-based) of the {grid.title} "
-            f"by {its_sum}, {totals}."
-        )
+    noun, its_sum = ("row", "its sum") if len(changed) == 1 else ("rows", "their sums")
+    which = "" if grid.part == "initial" else f"{noun} {listed(changed)} (0-based) of "
+    remarks.repairs.append(f"--normalize divided {which}the {grid.title} by {its_sum}, {totals}.")
     if looks_transposed(grid):
-        remarks.notes.append(
-            f"It was the columns of the {grid.title} that added up: you may want --transpose."
-        )
+        remarks.notes.append(f"The columns of the {grid.title} added up: you may want --transpose.")
     return replace(grid, rows=rows)
+
+
+def _squared(grid: Grid, states: list[str] | None, options: ReadOptions, remarks: Remarks) -> Grid:
+    """With a column of zeros for each start, and under --absorbing a row of zeros for each end."""
+    rows, columns = grid.row_labels, grid.column_labels
+    if not columns and not rows and len(states or ()) == grid.width > len(grid.rows):
+        columns = states
+    if not columns or (grid.sparse and not rows):
+        return grid
+    if not rows or (is_automatic(rows) and len(_strangers(rows, columns)) == len(rows)):
+        if len(grid.rows) >= grid.width:
+            return grid
+        if not options.absorbing:
+            raise InputError(
+                f"the header names {grid.width} states over {counted(len(grid.rows), 'row')}; if "
+                f"no row is meant for {_names(columns[len(grid.rows) :])}, {ABSORBING_ADVICE}"
+            )
+        rows = columns[: len(grid.rows)]
+    require_distinct(rows, f"rows of the {grid.title} (--where chooses among several matrices)")
+    require_distinct(columns, f"columns of the {grid.title}")
+    starts, ends = _strangers(rows, columns), _strangers(columns, rows)
+    if len(ends) == grid.width and is_automatic(columns):
+        return grid
+    if ends and (remedy := _remedy(grid, rows, columns, options.absorbing)):
+        fault = f"{grid.title}: there is a column and no row for {_names(ends)}"
+        if starts and not grid.sparse:
+            line = at_line(grid.lines[rows.index(starts[0])] if grid.lines else None)
+            fault = f"{line}{fault}, and a row and no column for {_names(starts)}"
+        raise InputError(f"{fault}; {remedy}")
+    if starts and not grid.sparse:
+        remarks.notes.append(f"No move leads to a state without a column: {listed(starts)}.")
+    limits.require_within(len(rows) + len(ends), limits.MAX_STATES, "states")
+    return replace(
+        grid,
+        rows=grid.rows + [{} for _ in ends],
+        width=grid.width + len(starts),
+        row_labels=rows + ends,
+        column_labels=columns + starts,
+        lines=grid.lines and [*grid.lines[: len(rows)], *[0] * len(ends)],
+    )
+
+
+def _names(labels: list[str]) -> str:
+    return listed(list(map(quoted, labels)))
+
+
+def _strangers(labels: list[str], others: list[str]) -> list[str]:
+    known = set(map(loosely, others))
+    return [label for label in labels if loosely(label) not in known]
+
+
+def _remedy(grid: Grid, rows: list[str], columns: list[str], is_absorbing: bool) -> str | None:
+    """What to do about columns without a row. None if --absorbing has settled it."""
+    starts, ends = _strangers(rows, columns), _strangers(columns, rows)
+    is_in_line = len(rows) == len(columns) and all(
+        loosely(row) == loosely(column) or (row in starts and column in ends)
+        for row, column in zip(rows, columns, strict=True)
+    )
+    is_unmatched = starts == rows and len(rows) > 1
+    if not grid.sparse and (is_unmatched or (is_in_line and not is_absorbing)):
+        return "correct the names or, if both run in one order, pass --by-position"
+    for end in ends[:20]:
+        for near in difflib.get_close_matches(end[:50], starts[:1000], n=1, cutoff=0.8):
+            if near.rstrip("0123456789") != end.rstrip("0123456789"):
+                return f"if {quoted(end)} is {quoted(near)}, spell them alike"
+    outside = {at for at, name in enumerate(columns) if name in set(ends[:20])}
+    inside = [{at: p for at, p in row.items() if at not in outside} for row in grid.rows]
+    if inside != grid.rows and all(abs(rough_sum(row.values()) - 1) < 1e-6 for row in inside):
+        return "the rows sum to 1 without it, so remove what is no state"
+    return None if is_absorbing else f"give it a row, or {ABSORBING_ADVICE}"

@@ -4,15 +4,14 @@ import csv
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
 from ix_audit.check.inputs.drafts import rough_sum
 from ix_audit.check.inputs.entries import Entry, is_number, read_entry
-from ix_audit.check.inputs.labels import direction, is_counter
-from ix_audit.check.inputs.models import ReadOptions
-from ix_audit.check.inputs.wording import quoted
+from ix_audit.check.inputs.labels import is_counter
+from ix_audit.check.inputs.models import ReadOptions, Remarks
+from ix_audit.check.inputs.wording import listed, quoted
 from ix_audit.errors import InputError
 
 Line = tuple[int, list[str]]
@@ -24,6 +23,7 @@ _GROUPED = re.compile(
 )
 EITHER_WAY = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}\s?%?")
 _ONE_WAY = re.compile(r"-?(0\.[0-9]{3}|[0-9]{1,30}(\.[0-9]{1,2}|\.[0-9]{4,30})?)(e[-+][0-9]{2})?")
+_ENDS_IN_VALUE = re.compile(r"(^|[,;|\t])[-0-9.,%]+$|[0-9][.,][0-9]+$", re.MULTILINE)
 _DECORATION = re.compile(r"```.*|(?=[-=|:+ ]+$).*[-=]{3}.*|\"?sep=.\"?[,;\t]*")
 
 
@@ -38,7 +38,8 @@ class Sheet:
     """Those that hold anything."""
     delimiter: str = ","
     decimal: str | None = None
-    comments: list[int] = field(default_factory=list)
+    header_line: int | None = None
+    """As --header gives it."""
 
     def entry(self, cell: str) -> Entry:
         if not cell.startswith("0") and (grouped := _GROUPED.fullmatch(cell)):
@@ -64,46 +65,53 @@ class Sheet:
             return self.decimal
         if len(self._marks_in_use) == 1:
             return next(iter(self._marks_in_use))
-        if mark == ("," if self.delimiter == ";" else "."):
+        if mark == ("," if self.delimiter == ";" else ".") and not self._may_have_thousands:
             return mark
         raise InputError(
             f"in {quoted(cell)} the '{mark}' may mark decimals or thousands; "
-            "pass --decimal . or --decimal ,"
+            "pass --decimal . or --decimal , with the mark that stands before decimals"
         )
 
     @cached_property
     def _marks_in_use(self) -> set[str]:
         """The decimal marks of the cells that can be read in one way only."""
         marks: set[str] = set()
-        for cell in {
-            cell for _, cells in self.lines for cell in cells if "." in cell or "," in cell
-        }:
+        for cell in {cell for _, row in self.lines for cell in row if "." in cell or "," in cell}:
             if grouped := _GROUPED.fullmatch(cell):
                 marks.update((grouped["rest"] or "")[:1])
             elif is_numeric(cell):
                 marks.update(mark for mark in ".," if mark in cell)
         return marks
 
+    @cached_property
+    def _may_have_thousands(self) -> bool:
+        """Whether a column has 980 as well as 1.200."""
+        whole, marked = (
+            {at for _, cells in self.lines for at, cell in enumerate(cells) if form.fullmatch(cell)}
+            for form in (re.compile("[0-9]{2,3}"), EITHER_WAY)
+        )
+        return not whole.isdisjoint(marked)
 
-def read_sheet(text: str, options: ReadOptions) -> Sheet:
+
+def read_sheet(text: str, options: ReadOptions, remarks: Remarks) -> Sheet:
     declared = re.match(r'"?sep=(.)', text)  # Excel's hint.
     delimiter = options.delimiter or (declared and declared[1]) or _delimiter(text, options.decimal)
-    sheet = Sheet([], delimiter, options.decimal)
-    sheet.lines = list(_lines(text, delimiter, sheet.comments))
-    if '"' in text:
-        _refuse_open_quotes(sheet.lines, delimiter)
-    return sheet
-
-
-def _refuse_open_quotes(lines: list[Line], delimiter: str) -> None:
-    """A label may span lines, but a cell that holds lines ending in numbers has swallowed them."""
-    swallowed = re.compile(
-        rf"(^|[\n{re.escape(delimiter.strip())}])[-0-9.,%]+$|[0-9][.,][0-9]+$", re.M
-    )
-    for (previous, _), (number, cells) in pairwise([(0, []), *lines]):
-        if number > previous + 1 and any("\n" in cell and swallowed.search(cell) for cell in cells):
-            first = number - sum(cell.count("\n") for cell in cells)
+    if delimiter in text:
+        remarks.details.append(f"Each {delimiter!r} was taken to end a cell.")
+    comments: list[int] = []
+    lines = list(_lines(text, delimiter, comments))
+    for number, cells in lines if '"' in text else ():
+        if swallowed := [cell for cell in cells if "\n" in cell and _ENDS_IN_VALUE.search(cell)]:
+            first = number - swallowed[0].count("\n")
             raise InputError(f"near line {first}: a quotation mark is not closed")
+    note_skipped(comments, remarks)
+    return Sheet(lines, delimiter, options.decimal, options.header)
+
+
+def note_skipped(numbers: list[int], remarks: Remarks) -> None:
+    if numbers:
+        noun = "Line" if len(numbers) == 1 else "Lines"
+        remarks.notes.append(f"{noun} {listed(sorted(numbers))}: skipped as a title or a note.")
 
 
 def _lines(text: str, delimiter: str, comments: list[int]) -> Iterator[Line]:
@@ -134,7 +142,7 @@ def _delimiter(text: str, decimal: str | None) -> str:
     """The first of tab, semicolon, bar, comma and space that sets numbers apart."""
     start = text[:_SAMPLE_CHARACTERS].split("\n")[:_SAMPLE_LINES]
     sample = [line.strip(" ") for line in start if re.search("[0-9]", line) and line[:2] != "# "]
-    if not decimal and _has_decimal_commas(sample, start):
+    if _are_single_numbers(sample, start, decimal):
         decimal = ","
     parted = {
         delimiter: sum(_parts_numbers(line, delimiter) for line in sample)
@@ -146,7 +154,12 @@ def _delimiter(text: str, decimal: str | None) -> str:
         if count and 2 * count >= max(parted.values()) and 3 * count >= spaced:
             return delimiter
     is_spaced = 2 * spaced > len(sample) or (spaced > 2 and "emission" in text.lower())
-    return " " if is_spaced else ";"
+    if is_spaced and all(map(is_numeric, sample)):
+        raise InputError("if spaces part cells, pass --delimiter space; if digits, --delimiter tab")
+    written = [line for line in start if line.strip()]  # A table may hold only words.
+    others = [*parted] if sample else [*parted, " "]
+    in_most = (each for each in others if 2 * sum(each in line for line in written) > len(written))
+    return " " if is_spaced else next(in_most, "\t")
 
 
 def _parts_numbers(line: str, delimiter: str) -> bool:
@@ -154,26 +167,25 @@ def _parts_numbers(line: str, delimiter: str) -> bool:
     return len(cells) > 1 and not is_number(line) and any(map(is_numeric, cells[:_SAMPLE_CELLS]))
 
 
-def _has_decimal_commas(sample: list[str], start: list[str]) -> bool:
-    """Whether lines such as 0,75 are single numbers, where no other delimiter shows it."""
-    pairs = [line.split(",") for line in sample if re.fullmatch("-?[0-9]+,[0-9]+ ?%?", line)]
-    lone = [line for line in sample if is_number(line)]
+def _are_single_numbers(sample: list[str], start: list[str], decimal: str | None) -> bool:
+    """Whether the commas of lines such as 0,75 or 1,200 stand within numbers."""
     above = start[: start.index(sample[0])] if sample and sample[0] in start else []
     heading = next(filter(str.strip, reversed(above)), "")
-    commas = "\n".join(sample)
+    commas, marked = "\n".join(sample), [line for line in sample if "," in line]
     is_two_states = len(sample) < 3 or (len(sample) == 3 and sample[0] == "0,1")
     if "," in heading or (is_two_states and not heading and " 0," not in commas):
         return False
     if commas.count(",") == len(re.findall(r"(?<!\S)0,[0-9]", commas)) > 0:
-        return True
-    if 2 * len(pairs + lone) <= len(sample) or any(line.count(",") > 1 for line in sample):
+        return decimal != "."
+    is_open = not decimal and "." not in commas and all(line.count(",") == 1 for line in marked)
+    are_numbers = 2 * sum(map(is_numeric, sample)) > len(sample)
+    if not (marked and are_numbers and (is_open or all(map(_GROUPED.fullmatch, marked)))):
         return False
-    wholes = [whole for whole, _ in pairs]
-    is_index = len(set(wholes)) == len(wholes) and direction(list(map(float, wholes))) != 0
-    could_be_two = is_index or {tail for _, tail in pairs} <= set(wholes)  # Or edges.
-    if lone or not (is_counter(wholes) if heading else could_be_two):
-        return "." not in commas
-    raise InputError(
-        f"{quoted(','.join(pairs[0]))} may be one number with a decimal comma, or two numbers; "
-        "pass --decimal , or --decimal ."
-    )
+    is_indexed = is_counter([line.partition(",")[0] for line in marked])
+    is_single = any(map(is_number, sample)) or (not is_indexed and bool(heading or decimal))
+    if not is_single and not decimal:
+        raise InputError(
+            f"{quoted(marked[0])} may have a decimal comma, or hold thousands or two numbers; "
+            "pass --decimal , for the first, and --decimal . for the others"
+        )
+    return is_single

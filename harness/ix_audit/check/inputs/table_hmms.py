@@ -5,21 +5,16 @@ from itertools import pairwise
 
 from ix_audit.check.inputs.drafts import Grid, ModelDraft
 from ix_audit.check.inputs.labels import is_counter
-from ix_audit.check.inputs.models import Remarks
+from ix_audit.check.inputs.models import Remarks, UnknownLayoutError
 from ix_audit.check.inputs.names import key_named
-from ix_audit.check.inputs.sheets import Line, Sheet, is_numeric
+from ix_audit.check.inputs.sheets import Line, Sheet, is_numeric, note_skipped
 from ix_audit.check.inputs.table_matrices import grid_of_table, with_numeric_header
-from ix_audit.check.inputs.tables import (
-    Table,
-    filled,
-    find_table,
-    first_filled,
-    note_skipped,
-)
-from ix_audit.check.inputs.wording import listed, naming
+from ix_audit.check.inputs.tables import Table, filled, find_table, first_filled
+from ix_audit.check.inputs.wording import naming
 from ix_audit.errors import InputError
 
-PARTS = ("initial", "transition", "emission", "observations")
+PARAMETERS = ("initial", "transition", "emission")
+PARTS = (*PARAMETERS, "observations", "lengths")
 
 
 def draft_of_sections(sheet: Sheet, remarks: Remarks) -> ModelDraft | None:
@@ -28,13 +23,11 @@ def draft_of_sections(sheet: Sheet, remarks: Remarks) -> ModelDraft | None:
         return None
     sections = _sections(sheet.lines)
     titles = sections.pop("")
-    if len(sections) < 3:
+    if "transition" not in sections or len(sections) < 2:
         return None
-    for name in PARTS:
+    for name in (*PARAMETERS, *sections):
         if not sections.get(name):
-            raise InputError(
-                f"the section `{name}` is missing or empty; an HMM has {listed(PARTS)}"
-            )
+            raise UnknownLayoutError(f"the section `{name}` of this HMM is missing or empty")
     note_skipped([number for number, _ in titles], remarks)
 
     def table_of(part: str) -> Table:
@@ -44,11 +37,12 @@ def draft_of_sections(sheet: Sheet, remarks: Remarks) -> ModelDraft | None:
     transition = grid_of_table("transition", table_of("transition"), remarks)
     count = len(transition.rows)
     lengths = _cells(sections["lengths"]) if "lengths" in sections else None
+    observed = sections.get("observations")
     return ModelDraft(
         transition,
         _initial(table_of("initial"), count, remarks),
         grid_of_table("emission", table_of("emission"), remarks, count),
-        _observations(sections["observations"], lengths is not None, remarks),
+        _observations(observed, lengths is not None, remarks) if observed else None,
         lengths=lengths,
     )
 
@@ -60,7 +54,7 @@ def _sections(lines: list[Line]) -> dict[str, list[Line]]:
     keys = {word: key_named(word) for word in {first_filled(cells) for _, cells in lines}}
     for number, cells in lines:
         key = keys[word := first_filled(cells)]
-        if key is None or key not in (*PARTS, "lengths") or key in sections:
+        if key is None or key not in PARTS or key in sections:
             current.append((number, cells))
             continue
         current = sections[key] = []
@@ -72,14 +66,8 @@ def _sections(lines: list[Line]) -> dict[str, list[Line]]:
 
 def _initial(table: Table, count: int, remarks: Remarks) -> Grid:
     """One row, perhaps under the states' names, or one column, perhaps beside them."""
-    if len(table.rows) == count + 1 > 2:
-        table = with_numeric_header(table, count)
-    is_column = len(table.rows) == count > 1 and (
-        table.width == 1
-        or not table.holds_numbers(0)
-        or (is_counter(table.column(0)) and not is_counter(table.rows[0]))
-    )
-    if is_column and table.width <= 2:
+    is_column = table.width == 1 or (table.width == 2 and not table.holds_numbers(0))
+    if is_column and len(table.rows) == count > 1:
         labels = table.column(0) if table.width == 2 else None
         table = replace(table, header=labels, rows=[table.column(-1)])
     table = with_numeric_header(table, 1)

@@ -1,14 +1,15 @@
 """A matrix written out in a table, with or without labels."""
 
 import math
-from dataclasses import replace
+from collections.abc import Sequence
 
-from ix_audit.check.inputs import limits, names
+from ix_audit.check.inputs import limits
 from ix_audit.check.inputs.drafts import ROUNDING, Grid
 from ix_audit.check.inputs.entries import is_placeholder
-from ix_audit.check.inputs.labels import is_automatic, is_counter, loosely
+from ix_audit.check.inputs.labels import is_counter, loosely
 from ix_audit.check.inputs.models import Remarks
 from ix_audit.check.inputs.sheets import is_numeric
+from ix_audit.check.inputs.summaries import SUMMARY_WORD, Standing, without_summaries
 from ix_audit.check.inputs.tables import SAMPLE, Table, is_fractional
 from ix_audit.text import counted
 
@@ -26,9 +27,9 @@ def _adds_up(table: Table, cells: list[str]) -> bool:
     return min(abs(total - 1), abs(total / 100 - 1)) < ROUNDING
 
 
-def rows_add_up(table: Table, columns: slice) -> bool:
+def rows_add_up(table: Table, columns: Sequence[int]) -> bool:
     """Whether these cells of each row come to about 1, or 100."""
-    return all(_adds_up(table, row[columns]) for row in table.rows[:SAMPLE])
+    return all(_adds_up(table, [row[at] for at in columns]) for row in table.rows[:SAMPLE])
 
 
 def with_numeric_header(table: Table, height: int | None = None) -> Table:
@@ -38,7 +39,7 @@ def with_numeric_header(table: Table, height: int | None = None) -> Table:
     """
     first, below = table.rows[0], table.rows[1:]
     across = first if is_numeric(first[0]) else first[1:]
-    if table.header or not below or not across or (len(across) == 1 and first[0] and not height):
+    if table.is_settled or not across or (len(across) == 1 and first[0] and not height):
         return table
     if across == [row[0] for row in below] and across != first and not _adds_up(table, across):
         return table.with_first_row_as_header()
@@ -57,7 +58,7 @@ def with_numeric_header(table: Table, height: int | None = None) -> Table:
 
 def label_column(table: Table) -> int | None:
     """The column that names its rows as the header names the columns."""
-    if table.header and table.header[1:] == table.column(0):
+    if table.header and table.header[1:] == table.column(0) and table.holds_numbers(-1):
         return 0
     header = set(map(loosely, filter(None, table.header or ())))
     for at in range(table.width if len(header) > 1 else 0):
@@ -77,78 +78,61 @@ def has_row_labels(table: Table) -> bool:
     if table.width != len(side) + 1 or not _could_be_names(side):
         return False
     is_spare = is_counter(side) or _has_fractions(table.rows)
-    return is_spare and not rows_add_up(table, slice(None))
+    return is_spare and not rows_add_up(table, range(table.width))
 
 
-def grid_of_table(part: str, table: Table, remarks: Remarks, height: int | None = None) -> Grid:
+def grid_of_table(
+    part: str, table: Table, remarks: Remarks, height: int | None = None, keep: str = ""
+) -> Grid:
     limits.require_entries_within((table.width - 2) * (len(table.rows) - 2))
     table = with_numeric_header(table, height)
     labels = label_column(table) if part == "transition" else None
     if labels is None and part != "initial" and has_row_labels(table):
         labels = 0
+    if part == "transition":
+        remarks.notes.append("Read as a matrix of moves from row to column.")
     columns = _columns_of_entries(part, table, labels)
     table.note_unused([labels, *columns], remarks)
     column_labels = table.header and [table.header[at] for at in columns]
-    if labels is not None:
-        table = _without_summary_rows(table, labels, column_labels, height, remarks)
-    limits.require_entries_within(len(columns) * len(table.rows))
+    if labels is not None and len(table.rows) != height:
+        side, across = table.column(labels), set(map(loosely, column_labels or ()))
+
+        def standing(row: int) -> Standing:
+            has_column = loosely(side[row]) in across if across else len(side) == len(columns)
+            return Standing.OWN if has_column and SUMMARY_WORD.search(side[row]) else Standing.PLAIN
+
+        table = without_summaries(table, columns, standing, remarks, keep)
     row_labels = None if labels is None else table.column(labels)
+    limits.require_entries_within(len(columns) * len(table.rows))
     grid = Grid(part, [], len(columns), row_labels, column_labels, table.lines)
     blanks = 0
     for row in table.rows:
         cells = [row[at] for at in columns]
         grid.add_row(((at, cell) for at, cell in enumerate(cells) if cell), table.sheet.entry)
         blanks += cells.count("")
-    if part == "transition":
-        remarks.notes.append("Read as a matrix of moves from row to column.")
     if blanks:
         remarks.notes.append(f"{counted(blanks, 'empty cell')} of the {grid.title}: read as 0.")
     return grid
 
 
 def _columns_of_entries(part: str, table: Table, labels: int | None) -> list[int]:
-    """Without the labels, columns of remarks, and a last column of totals."""
+    """Without the labels, columns of words, and what the arithmetic shows to be totals."""
     columns = [at for at in range(table.width) if at != labels]
-    if (
-        part == "transition"
-        and table.header
-        and labels is not None
-        and len(columns) > len(table.rows)
-    ):
+    strangers = []
+    if part == "transition" and table.header and labels is not None:
         states = set(map(loosely, table.column(labels)))
-        columns = [
-            at
-            for at in columns
-            if loosely(table.name(at)) in states
-            or table.holds_numbers(at)
-            or all(map(is_placeholder, table.column(at)))
-        ]
-    last = table.name(columns[-1]) if len(columns) > 2 else ""
-    if not (names.is_summary(last) or last.casefold() in ("all", "count")):
+        strangers = [at for at in columns if loosely(table.name(at)) not in states]
+    words = [at for at in strangers if not table.holds_numbers(at)]
+    words = [at for at in words if not all(map(is_placeholder, table.column(at)))]
+    *entries, last = columns = [at for at in columns if at not in words] or columns
+    is_suspect = SUMMARY_WORD.search(table.name(last)) or (last in strangers and len(entries) > 2)
+    if not is_suspect or len(entries) < 2 or rows_add_up(table, columns):
         return columns
-    # A state may be called Average, so the numbers decide.
-    entries = table.with_columns(columns)
-    are_totals = all(
-        math.isclose(table.sheet.total(row[:-1]), table.sheet.total(row[-1:]), rel_tol=0.02)
-        for row in entries.rows
-        if row[-1]
+    totals = (
+        (table.sheet.total([row[at] for at in entries]), table.sheet.total([row[last]]))
+        for row in table.rows
+        if row[last]
     )
-    is_count = all(map(is_numeric, entries.column(-1))) and rows_add_up(entries, slice(-1))
-    is_spare = are_totals or is_count
-    return columns[:-1] if is_spare and not rows_add_up(entries, slice(None)) else columns
-
-
-def _without_summary_rows(
-    table: Table, labels: int, columns: list[str] | None, height: int | None, remarks: Remarks
-) -> Table:
-    """Without last rows such as Total that are no states: they have no column, or are too many."""
-    end, least = (
-        len(table.rows),
-        height or (1 if columns and not is_automatic(columns) else table.width - 1),
-    )
-    while end > least and names.is_last_summary(label := table.rows[end - 1][labels]):
-        if height is None and loosely(label) in map(loosely, columns or ()):
-            break
-        end -= 1
-        remarks.notes.append(f"Skipped as a summary: {table.place(end)}.")
-    return replace(table, rows=table.rows[:end])
+    are_totals = all(math.isclose(true, given, rel_tol=0.02) for true, given in totals)
+    are_counts = all(map(is_numeric, table.column(last))) and rows_add_up(table, entries)
+    return entries if are_totals or are_counts else columns

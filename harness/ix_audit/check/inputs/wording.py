@@ -7,6 +7,15 @@ from ix_audit.errors import InputError
 from ix_audit.text import SHOWN_ENTRIES, printable
 
 LONGEST_NAME = 40
+ABSORBING_ADVICE = "pass --absorbing if the chain ends there"
+LAYOUTS = """This layout is not one that we know. Save the model in one of these, as CSV:
+  a matrix    edges         a history, one score a line   an HMM
+  ,a,b        from,to,p     date,quality                  initial,0.6,0.4
+  a,0.7,0.3   a,a,0.7       2024-01-01,0.8                transition,0.7,0.3
+  b,1,0       a,b,0.3       2024-01-02,0.6                ,1,0
+              b,a,1         2024-01-03,0.9                emission,0.5,0.5
+                                                          ,0.1,0.9
+In JSON or YAML, use the keys `transition`, `initial` and `emission`, or `quality_history`."""
 
 
 def shown(name: object) -> str:
@@ -34,5 +43,5 @@ def naming(place: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        error.args = (printable(f"{place}: {error}"),)
+        error.args = (f"{printable(str(place))}: {error}",)
         raise
