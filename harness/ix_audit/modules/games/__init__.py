@@ -1,0 +1,1 @@
+"""Games, auctions, bandits, Q-learning, evolution and grammar weights."""
