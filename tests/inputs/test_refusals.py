@@ -54,6 +54,8 @@ REFUSALS = [
     ("csv", "n,date,quality\n1,2024-01-01,2\n2,2024-01-02,3\n3,,5", "line 4|summary"),
     ("csv", ",a,b,end\na,.5,.5,-\nb,.2,.8,-", "line 2|missing"),
     ("csv", "", "empty"),
+    ("csv", "O.9,0.75,0.8", "'O.9' is not a number"),
+    ("csv", LABELLED.replace(",cloud,", ",,"), "a row and no column for 'cloud'"),
     ("csv", "Qualität\n0,9\n0,75\nx0,8\n0,5", "line 4|not a number"),
     ("csv", '"","x"\n"1",0.9\n"2,0.75\n"3",0.8\n"4",0.5', "line 3|not closed"),
     ("csv", "a,a,5\na,b,5\nb,a,1", "--as edges"),

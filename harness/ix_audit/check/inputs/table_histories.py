@@ -37,7 +37,7 @@ def history_of_table(table: Table, options: ReadOptions, remarks: Remarks) -> Hi
     is_undated = options.transpose and not table.header  # Its other rows are histories too.
     if options.transpose or is_one_row:
         remarks.notes.append("Each row was turned into a column.")
-        table = _upright(table)
+        table = _upright(table, options.transpose)
     limits.require_within(len(table.rows), limits.MAX_SEQUENCE, "scores")
     table = with_numeric_header(table)
     likely, what = score_columns(table), "the scores"
@@ -61,11 +61,11 @@ def history_of_table(table: Table, options: ReadOptions, remarks: Remarks) -> Hi
     return HistoryDraft(scores[::step], lines=table.lines[::step])
 
 
-def _upright(table: Table) -> Table:
+def _upright(table: Table, is_asked: bool) -> Table:
     """The rows as columns, under their labels if they have any."""
     rows = list(map(list, zip(*filter(None, [table.header, *table.rows]), strict=True)))
     upright = replace(table, header=None, rows=rows, lines=[0] * len(rows))
-    is_labelled = not is_numeric(rows[0][-1]) and not is_placeholder(rows[0][-1])
+    is_labelled = not is_numeric(rows[0][-1]) if is_asked else names.is_score(rows[0][-1])
     return upright.with_first_row_as_header() if is_labelled and rows[1:] else upright
 
 

@@ -199,7 +199,8 @@ def _names_columns(cells: list[str], typical: list[str]) -> bool:
     if len(cells) < len(typical) or (filled(cells) > len(typical) and all(cells)):
         return False
     named = [cells[at] for at in numeric[1:] or numeric or range(len(typical))]
-    return all(named) or (filled(cells) > 1 and any(map(names.is_known, cells[:SAMPLE])))
+    is_likely = 2 * filled(named) >= len(named) or any(map(names.is_known, cells[:SAMPLE]))
+    return all(named) or (filled(cells) > 1 and is_likely)
 
 
 def _is_remark(cells: list[str], typical: list[str]) -> bool:
