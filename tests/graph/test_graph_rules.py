@@ -9,8 +9,8 @@ from ix_audit.calls import Call, Outcome, to_wire
 from ix_audit.judge import judge
 from ix_audit.operations import OPERATIONS
 from ix_audit.search.sampler import generate
-from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.program import processor_seconds
+from ix_audit.subjects.sameness import same_outcome
 
 DEATH = Outcome("panic", "it was ended by signal 6", unanswered=True)
 REFUSAL = Outcome("error", "no")

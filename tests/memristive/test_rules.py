@@ -15,7 +15,7 @@ from ix_audit.reference.contexts.arrival import Arrival
 from ix_audit.reference.contexts.replay import Replay
 from ix_audit.rust.adapter import adapters
 from ix_audit.search.sampler import generate
-from ix_audit.subjects.agreement import same_outcome
+from ix_audit.subjects.sameness import same_outcome
 from tests.memristive.recorded import AT_THE_PIN, REMEDIED, spoiled
 
 THREE = [[7, 0.2], [3, 0.5], [5, 0.3]]

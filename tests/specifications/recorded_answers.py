@@ -22,7 +22,8 @@ MOST_BYTES = 700
 
 def specifications(module):
     operations = OPERATIONS.module(module).operations.values()
-    return [v for each in operations if each.specification for v in each.specification.variants]
+    judged = [each.specification for each in operations if each.specification and each.rule]
+    return [variant for each in judged for variant in each.variants]
 
 
 def valid_calls(specification, purpose, count):

@@ -9,8 +9,8 @@ from ix_audit.calls import Call, Outcome
 from ix_audit.errors import InputError
 from ix_audit.operations import OPERATIONS
 from ix_audit.subjects import open_subject
-from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.recording import Recording, call_key
+from ix_audit.subjects.sameness import same_outcome
 from tests.subjects.fakes import fake_command
 
 NEW = Call("chain.new", {"transition": [[1]]}, id="one")

@@ -3,8 +3,8 @@ import platform
 
 import pytest
 
-from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.recording import Recording
+from ix_audit.subjects.sameness import same_outcome
 from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_transcription.speed import forced
 from tests.markov_data import RECORDINGS

@@ -7,8 +7,8 @@ from ix_audit.audit.context import Context
 from ix_audit.audit.results import Agreement
 from ix_audit.calls import Call, Outcome
 from ix_audit.operations import OPERATIONS
-from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.recording import Recording
+from ix_audit.subjects.sameness import same_outcome
 
 
 def replay_recordings(context: Context) -> list[Agreement]:

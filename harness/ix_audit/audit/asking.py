@@ -8,9 +8,9 @@ import msgspec
 from ix_audit.calls import Call, Json, Outcome, from_wire, to_wire
 from ix_audit.errors import SubjectError
 from ix_audit.operations import OPERATIONS
-from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.recording import Recording, call_key
+from ix_audit.subjects.sameness import same_outcome
 from ix_audit.verdicts import Evidence
 
 

@@ -18,9 +18,9 @@ from ix_audit.operations import OPERATIONS
 from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.own import pin_for
 from ix_audit.pin.survey import LocatedFunction, Survey, survey
-from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.recording import Recording, RecordingSubject
+from ix_audit.subjects.sameness import same_outcome
 from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_audit.verdicts import answerer
 

@@ -8,9 +8,9 @@ from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.hello import conventions_of
 from ix_audit.operations import OPERATIONS, sample_calls
 from ix_audit.subjects import open_subject
-from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.options import subject_options
+from ix_audit.subjects.sameness import same_outcome
 
 
 @click.command()

@@ -29,7 +29,9 @@ from ix_audit.kit.statements import (
     expect_shape,
     leave_open,
     may_refuse,
+    must_refuse,
     require,
+    would_pass,
 )
 from ix_audit.operations import Unsigned
 
@@ -67,6 +69,7 @@ __all__ = [
     "expect_shape",
     "leave_open",
     "may_refuse",
+    "must_refuse",
     "one_of",
     "permuting",
     "require",
@@ -75,4 +78,5 @@ __all__ = [
     "specified_module",
     "up_to",
     "within",
+    "would_pass",
 ]

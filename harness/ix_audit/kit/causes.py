@@ -11,7 +11,8 @@ from ix_audit.kit.shapes import wire_name
 Cause = Callable[..., object]
 """Its name, with hyphens, is the cause's, and its docstring is the cause's sentence.
 
-It takes any of the call's arguments and of FACTS by name, and is tried only where all are at hand.
+It takes any of the call's arguments and of FACTS by name, and is tried only where all are at hand,
+but for those to which it gives a default.
 """
 FACTS = {
     "answer": "the answer, if one was given",
@@ -19,6 +20,7 @@ FACTS = {
     "part": "what the failed `expect` is of, the failed `demand`'s clause, or the answer's field",
     "error": "the text of a refusal",
     "panic": "the text of a panic, or how a program fell silent",
+    "silence": "how a program fell silent, as after a hang or an overflow of its stack",
     "defect": "why no answer exists. For such a call, only causes that take this are tried",
 }
 
@@ -33,7 +35,8 @@ def sentence_of(cause: Cause) -> str:
 
 @cache
 def needs_of(cause: Cause) -> frozenset[str]:
-    return frozenset(inspect.signature(cause).parameters)
+    declared = inspect.signature(cause).parameters.values()
+    return frozenset(each.name for each in declared if each.default is each.empty)
 
 
 def first_that_holds(causes: Iterable[Cause], facts: Mapping[str, Any]) -> Cause | None:
@@ -42,6 +45,7 @@ def first_that_holds(causes: Iterable[Cause], facts: Mapping[str, Any]) -> Cause
         if needs <= facts.keys() and ("defect" in needs or "defect" not in facts):
             # A cause may assume an answer of the usual shape; another one stays unexplained.
             with suppress(ArithmeticError, LookupError, TypeError, ValueError):
-                if cause(**{name: facts[name] for name in needs}):
+                taken = inspect.signature(cause).parameters.keys() & facts.keys()
+                if cause(**{name: facts[name] for name in taken}):
                     return cause
     return None

@@ -42,6 +42,7 @@ class Hearing:
         self._can_refuse = can_refuse
         self._is_answered = outcome.kind == "ok"
         self._given: Any = None
+        self._has_reals = False
         keeps_ties = specification.options.get("keeps_ties", False)
         self._conditioning = Conditioning(self._run, keeps_ties)
 
@@ -58,7 +59,7 @@ class Hearing:
         with ctx.workprec(PRECISION), np.errstate(all="ignore"), specification.blamed():
             if defect := specification.parameters.defect_of(args):
                 return self._on_no_answer(Trial(defect=defect[0], why=defect[1]), is_certain=True)
-            trial = self._run_on(self._exact_arguments)
+            trial = self._first_trial
             if trial.defect:
                 return self._on_no_answer(trial)
             ruling = self._on_answer(trial) if self._is_answered else self._on_refusal(trial)
@@ -79,7 +80,15 @@ class Hearing:
 
     @cached_property
     def _exact_arguments(self) -> dict[str, Any]:
-        return self._specification.parameters.exact(self._typed, as_doubles)
+        def read(values: list[float]) -> list[Any]:
+            self._has_reals = True
+            return as_doubles(values)
+
+        return self._specification.parameters.exact(self._typed, read)
+
+    @cached_property
+    def _first_trial(self) -> Trial:
+        return self._run_on(self._exact_arguments)
 
     @cached_property
     def _exact_answer(self) -> Any:
@@ -97,6 +106,8 @@ class Hearing:
         return all(map(math.isfinite, numbers))
 
     def _run(self, read: Reader) -> Trial:
+        if not self._has_reals:
+            return self._first_trial
         constant_along = self._specification.options.get("keeps_constants", ())
         return self._run_on(self._specification.parameters.exact(self._typed, read, constant_along))
 
@@ -104,6 +115,7 @@ class Hearing:
         specification = self._specification
         accuracy = specification.options.get("accuracy", 0.0)
         trial = Trial(accuracy if isinstance(accuracy, float) else 0.0, bool(specification.tool))
+        trial.has_panicked = self._outcome.kind == "panic"
         token = TRIAL.set(trial)
         try:
             with suppress(Stop):
@@ -184,6 +196,10 @@ class Hearing:
         facts = {"defect": trial.defect, "answer": self._exact_answer}
         if not is_certain and not all(each.defect for each in self._conditioning.readings()):
             return self._as_written()
+        if trial.must_refuse:
+            return self._charge(
+                "invalid input was accepted", facts, "invalid_input_accepted", trial
+            )
         if not self._cause(facts):
             if not self._is_finite:
                 return rulings.agrees(f"No answer exists, and none is given: {trial.why}.")
@@ -198,6 +214,7 @@ class Hearing:
         if outcome.kind == "error":
             return self._charge("valid input was refused", facts, "valid_input_refused")
         if outcome.unanswered:
+            facts["silence"] = outcome.value
             return self._charge("the call got no reply", facts, "no_reply", trial)
         return self._charge("the call panicked", facts, "panic", trial)
 

@@ -18,6 +18,7 @@ from ix_audit.kit.shapes import (
     Builder,
     Reader,
     builder,
+    is_record,
     unwrapped,
     wire_name,
     wire_struct,
@@ -25,7 +26,7 @@ from ix_audit.kit.shapes import (
 )
 from ix_audit.operations import Arguments
 from ix_audit.search.sampler import Sampler
-from ix_audit.search.simplifying import Proposals, Way, plainer_numbers, stretches
+from ix_audit.search.simplifying import Proposals, Way, plainer_numbers, shorter_lists, stretches
 
 SHARE_OF_INVALID_CALLS = 0.04
 SHARE_OF_OMISSIONS = 0.3
@@ -63,17 +64,37 @@ def _parameter(declared: inspect.Parameter) -> Parameter:
     return Parameter(declared.name, annotation, default, kinds[-1], builder(annotation))
 
 
+def _declared(function: Callable[..., Any]) -> list[inspect.Parameter]:
+    """Of a body, or the fields of a record."""
+    declared = inspect.signature(function, eval_str=True).parameters.values()
+    return [each for each in declared if each.name != "answer"]
+
+
 class Parameters:
     def __init__(
-        self, body: Callable[..., Any], bounds: Mapping[str, Sizes], is_json: bool
+        self,
+        body: Callable[..., Any],
+        bounds: Mapping[str, Sizes],
+        is_json: bool,
+        amend: Callable[[Draw], None] | None = None,
     ) -> None:
         """With `is_json` they are a tool's, so that they may be ragged but never NaN."""
-        declared = inspect.signature(body, eval_str=True).parameters.values()
-        self.all = [_parameter(each) for each in declared if each.name != "answer"]
-        self.bounds, self._is_json = bounds, is_json
+        declared = _declared(body)
+        self._groups = {p.name: p.annotation for p in declared if is_record(p.annotation)}
+        """The records without a kind. Their fields are arguments of the call."""
+        self.all = [
+            _parameter(field)
+            for each in declared
+            for field in (_declared(each.annotation) if each.name in self._groups else [each])
+        ]
+        self.bounds, self._is_json, self._amend = bounds, is_json, amend
         title = f"{body.__name__.title().replace('_', '')}Arguments"
         fields = [(each.name, each.annotation, each.default) for each in self.all]
-        self.wire = wire_struct(title, fields, module=body.__module__)
+        # Or a misspelt name would pass for one that is left out.
+        is_strict = not is_json and any(each.default is not NO_DEFAULT for each in self.all)
+        self.wire = wire_struct(
+            title, fields, module=body.__module__, forbid_unknown_fields=is_strict
+        )
 
     def draw(self, sampler: Sampler, is_plain: bool = False) -> Arguments:
         sampler.mark("ordinary")
@@ -83,6 +104,8 @@ class Parameters:
             is_omitted = may_omit and sampler.chance(SHARE_OF_OMISSIONS)
             if not is_omitted and (value := each.kind.draw(draw)) is not None:
                 draw.args[each.key] = value
+        if self._amend and not is_plain:
+            self._amend(draw)
         if not is_plain and sampler.chance(SHARE_OF_INVALID_CALLS):
             return self._spoiled(draw.args, sampler)
         return draw.args
@@ -135,6 +158,8 @@ class Parameters:
             for axis, dimension in enumerate(each.kind.dimensions):
                 if dimension in constant_along:
                     values[each.name] = _with_constants_kept(given, value, axis)
+        for name, group in self._groups.items():
+            values[name] = group(*map(values.pop, group._fields))
         return values
 
     @property
@@ -163,6 +188,7 @@ class Parameters:
         for dimension, length in lengths.items():
             for gone in (range(2, length), range(4, length), *stretches(length)):
                 yield self._without(args, dimension, gone)
+        yield from shorter_lists(args, [each.key for each in self.all if not each.kind.dimensions])
 
     def _without(self, args: Arguments, dimension: str, gone: range) -> Arguments:
         def cut(value: Json, dimensions: tuple[str, ...]) -> Json:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, Unpack
 
 from ix_audit.calls import Call, Json, Outcome, to_wire
 from ix_audit.errors import InputError
+from ix_audit.judge.sameness import same_but_for_order, same_but_for_rounding
 from ix_audit.kit.judging import Hearing
 from ix_audit.kit.specification import Options, Specification
 from ix_audit.operations import Arguments, Operation, Tool
@@ -85,6 +86,10 @@ class Specified:
             "simplifier": self.ways_to_simplify,
             "relations": {name: partial(self.test_relation, name) for name in sorted(relations)},
         }
+        if any("varies_in" in each.options for each in self.variants):
+            derived["same"] = self.are_the_same
+        if not first.options.get("has_rule", True):
+            derived |= {"rule": "", "generator": "", "suite": "", "sample": None}
         return Operation(**(derived | fields))
 
     def variant_for(self, args: Json) -> Specification:
@@ -98,6 +103,11 @@ class Specified:
         functions = self.rust.functions.values() if self.rust else ()
         can_refuse = bool(specification.tool) or any(each.fallible for each in functions)
         return Hearing(specification, typed, outcome, can_refuse).judgement()
+
+    def are_the_same(self, call: Call, a: Json, b: Json) -> bool:
+        varies_in = self.variant_for(call.args).options.get("varies_in")
+        same = same_but_for_order if varies_in == "order" else same_but_for_rounding
+        return bool(varies_in) and same(call, a, b)
 
     def draw(self, sampler: Sampler) -> Arguments:
         return sampler.choice(self.variants).draw(sampler)

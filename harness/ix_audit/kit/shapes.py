@@ -59,10 +59,10 @@ def _wire_record(record: Any, has_nulls: bool) -> Any:
 
 
 def wire_struct(
-    name: str, fields: Iterable[tuple[str, Any, Any]], has_nulls: bool = False, module: str = ""
+    name: str, fields: Iterable[tuple[str, Any, Any]], has_nulls: bool = False, **options: Any
 ) -> Any:
     typed = [(field, wire_type(kind, has_nulls), default) for field, kind, default in fields]
-    return msgspec.defstruct(name, typed, kw_only=True, rename=wire_name, module=module or None)
+    return msgspec.defstruct(name, typed, kw_only=True, rename=wire_name, **options)
 
 
 def wire_name(name: str) -> str:
@@ -76,6 +76,8 @@ def builder(annotation: Any) -> Builder:
     origin, inside = get_origin(bare), get_args(bare)
     if REAL in added:
         return lambda value, read: read([math.nan if value is None else value])[0]
+    if bare in (float, int):
+        return lambda value, read: value
     if without_none(bare) is not bare:
         present = builder(without_none(bare))
         return lambda value, read: None if value is None else present(value, read)

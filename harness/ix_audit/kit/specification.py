@@ -4,14 +4,14 @@ import inspect
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, TypedDict, get_args
+from typing import Any, Literal, TypedDict, get_args
 
 import msgspec
 
 from ix_audit.errors import AuditError, InputError
 from ix_audit.kit import causes
 from ix_audit.kit.causes import Cause
-from ix_audit.kit.drawing import Sizes
+from ix_audit.kit.drawing import Draw, Sizes
 from ix_audit.kit.parameters import Parameters
 from ix_audit.kit.relations import Relation
 from ix_audit.kit.shapes import builder, wire_type
@@ -34,6 +34,9 @@ class Options(TypedDict, total=False):
     keeps_ties: bool
     keeps_constants: Sequence[str]
     sizes: Mapping[str, Sizes]
+    amend: Callable[[Draw], None]
+    varies_in: Literal["rounding", "order"]
+    has_rule: bool
     relations: Sequence[Relation]
     examples: Sequence[Arguments] | Callable[[], Sequence[Arguments]]
     fields: Mapping[str, Any]
@@ -65,7 +68,9 @@ class Specification:
     def __init__(self, body: Callable[..., Any], path: str, tool: str, options: Options) -> None:
         """`path` is that of IX's function, or of the handler if this is of a `tool`."""
         self.body, self.path, self.tool, self.options = body, path, tool, options
-        self.parameters = Parameters(body, options.get("sizes", {}), is_json=bool(tool))
+        self.parameters = Parameters(
+            body, options.get("sizes", {}), bool(tool), options.get("amend")
+        )
         self.causes = options.get("causes", ())
         signature = inspect.signature(body, eval_str=True)
         self.is_certificate = "answer" in signature.parameters

@@ -10,6 +10,7 @@ from ix_audit.kit.comparisons import Comparison, compare
 from ix_audit.kit.exact import Real
 
 Shape = TypeVar("Shape")
+Other = TypeVar("Other")
 RISK = 1e-8
 """The chance that a right implementation fails one `expect_count`."""
 
@@ -33,6 +34,8 @@ class Trial:
     """That reason, as a clause."""
     left_open: str = ""
     may_refuse: str = ""
+    must_refuse: bool = False
+    has_panicked: bool = False
 
 
 TRIAL: ContextVar[Trial] = ContextVar("trial")
@@ -42,18 +45,48 @@ class Answer(Generic[Shape]):
     """The answer under judgement. A body that takes one as `answer` is a certificate."""
 
     def __init__(self, value: Shape, is_given: bool, is_finite: Callable[[], bool]) -> None:
-        self._value, self._is_given, self._is_finite = value, is_given, is_finite
+        self._value, self._is_finite = value, is_finite
+        self.is_given = is_given
 
     def get(self, *, only_finite: bool = True) -> Shape:
         """The body ends here if the call was refused, so `require` comes before this.
 
         NaN and infinities are charged, or without `only_finite` they are passed on as floats.
         """
-        if not self._is_given:
+        if not self.is_given:
             raise Stop
         if only_finite and not self._is_finite():
             _fail("the answer holds a number that is not finite", is_nan=True)
         return self._value
+
+    def could_be(self, truth: Any) -> None:
+        """Names one right answer, which reports show and causes can take. It checks nothing."""
+        trial = TRIAL.get()
+        trial.truth, trial.has_truth = truth, True
+
+    def seen_as(
+        self, read: Callable[[Shape], Other], write: Callable[[Other], Any] | None = None
+    ) -> "Answer[Other]":
+        """For another certificate, such as that of the function behind a tool.
+
+        `read` may make statements. `write` turns what that one's answer could be into this form.
+        """
+        return _View(self, read, write)
+
+
+class _View(Answer[Other]):
+    def __init__(
+        self, whole: Answer[Any], read: Callable[[Any], Other], write: Callable[[Other], Any] | None
+    ) -> None:
+        self._whole, self._read, self._write = whole, read, write
+        self.is_given = whole.is_given
+
+    def get(self, *, only_finite: bool = True) -> Other:
+        return self._read(self._whole.get(only_finite=only_finite))
+
+    def could_be(self, truth: Any) -> None:
+        if self._write:
+            self._whole.could_be(self._write(truth))
 
 
 def require(condition: object, defect: str, why: str = "") -> None:
@@ -64,6 +97,12 @@ def require(condition: object, defect: str, why: str = "") -> None:
         raise Stop
 
 
+def must_refuse(condition: object, defect: str, why: str) -> None:
+    """If so, the input is invalid, and any answer is charged, even NaN or one without a Result."""
+    TRIAL.get().must_refuse = bool(condition)
+    require(not condition, defect, why)
+
+
 def leave_open(condition: object, why: str) -> None:
     """If so, the rest is a matter of convention or past a limit, and the call is undecided."""
     if condition:
@@ -71,10 +110,23 @@ def leave_open(condition: object, why: str) -> None:
         raise Stop
 
 
-def may_refuse(condition: object, why: str) -> None:
+def may_refuse(condition: object, why: str, *, or_panic: bool = True) -> None:
     """If so, a refusal is right too. An answer is judged as ever."""
-    if condition:
+    if condition and (or_panic or not TRIAL.get().has_panicked):
         TRIAL.get().may_refuse = why
+
+
+def would_pass(statements: Callable[..., None], *arguments: Any) -> bool:
+    """Whether all that this function states holds, without counting it towards the verdict."""
+    trial = Trial()
+    token = TRIAL.set(trial)
+    try:
+        statements(*arguments)
+    except Stop:
+        return False
+    finally:
+        TRIAL.reset(token)
+    return all(part.holds for part in trial.comparisons)
 
 
 def expect(

@@ -273,6 +273,18 @@ _JSON_READERS = {
 }
 
 
+def _is_a_number(shape: inspect.Type) -> bool:
+    return isinstance(without_none(shape), inspect.FloatType | inspect.IntType)
+
+
+def _numbered_entries(value: str) -> Part:
+    """An object whose keys are whole numbers, as a list with NaN in its gaps."""
+    keys = f'{value}.as_object().expect("an object").keys()'
+    last = f"{keys}.filter_map(|key| key.parse::<usize>().ok()).max().unwrap_or(0)"
+    entry = f"{value}[key.to_string()].{_JSON_READERS['f64']}"
+    return Part(f"(0..={last}).map(|key| {entry}).collect::<Vec<_>>()", "f64", 1)
+
+
 def _json_parts(value: str, shape: inspect.Type, key: str = "") -> list[tuple[str, Part]]:
     """The key of a field inside a field is as a probe selects it, with a dot."""
     shape = without_none(shape)
@@ -283,6 +295,8 @@ def _json_parts(value: str, shape: inspect.Type, key: str = "") -> list[tuple[st
             for name in [each.encode_name]
             for pair in _json_parts(f'{value}["{name}"]', each.type, f"{key}.{name}".lstrip("."))
         ]
+    if isinstance(shape, inspect.DictType):
+        return [(key, _numbered_entries(value))] if _is_a_number(shape.value_type) else []
     try:
         part = part_of_shape(value, shape)
     except TypeError:

@@ -7,8 +7,8 @@ from ix_audit.calls import Call, Json, Outcome
 from ix_audit.catalog.schema import Finding
 from ix_audit.judge import judge
 from ix_audit.judge.hello import is_ix
-from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.recording import Recording
+from ix_audit.subjects.sameness import same_outcome
 from ix_audit.subjects.transcription import TranscriptionSubject
 
 Coverage = Mapping[tuple[str, str], str]

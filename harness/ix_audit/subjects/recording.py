@@ -13,8 +13,8 @@ from ix_audit.calls import Call, Json, Outcome, decode_json
 from ix_audit.errors import InputError
 from ix_audit.files import read_text, require_known_format
 from ix_audit.operations import OPERATIONS, Matrix, Vector, parse_answer, parse_arguments
-from ix_audit.subjects.agreement import same_outcome
 from ix_audit.subjects.base import Subject
+from ix_audit.subjects.sameness import same_outcome
 from ix_audit.verdicts import Evidence
 
 FORMAT = 1

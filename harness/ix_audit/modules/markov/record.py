@@ -138,7 +138,7 @@ _OPERATIONS = {
             "a symbol out of range": _HMM | {"observations": [3]},
             "an impossible sequence": _OBSERVED | {"emission": [[1, 0, 0]] * 2},
         },
-        same="agreement:same_logarithm",
+        same="sameness:same_logarithm",
         symptom="generators.symptoms:of_likelihood",
         relations=_relations(
             "likelihood-covers-best-path", "prefix-is-likelier", "labels-do-not-matter"
@@ -178,7 +178,7 @@ _OPERATIONS = {
             "no observations": _HMM | {"observations": []},
             "a long line": _HMM | {"observations": [0, 1, 2] * 15_000},
         },
-        same="agreement:same_decoding",
+        same="sameness:same_decoding",
         relations=_relations("likelihood-covers-best-path", "labels-do-not-matter"),
     ),
     "hmm.map_estimate": _audited(
@@ -228,7 +228,7 @@ _OPERATIONS = {
         generator="generators.arguments:viterbi_tool",
         suite="suite.hmms:viterbi_tool",
         tool=Tool("ix_viterbi", integers=("observations",)),
-        same="agreement:same_decoding",
+        same="sameness:same_decoding",
     ),
     "code.model_code_evolution": _audited(
         arguments=shapes.EvolutionArguments,

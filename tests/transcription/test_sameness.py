@@ -3,7 +3,7 @@ import math
 import pytest
 
 from ix_audit.calls import Call, Outcome
-from ix_audit.subjects.agreement import same_outcome
+from ix_audit.subjects.sameness import same_outcome
 
 # States 0 and 1 are twins, and state 2 is less likely.
 TWINS = {
