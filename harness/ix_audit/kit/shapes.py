@@ -76,7 +76,7 @@ def builder(annotation: Any) -> Builder:
     origin, inside = get_origin(bare), get_args(bare)
     if REAL in added:
         return lambda value, read: read([math.nan if value is None else value])[0]
-    if bare in (float, int):
+    if bare in (float, int) or (origin in (Union, UnionType) and float in inside):
         return lambda value, read: value
     if without_none(bare) is not bare:
         present = builder(without_none(bare))
