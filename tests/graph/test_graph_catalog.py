@@ -32,6 +32,24 @@ PROBES = [
     *(probe for finding in FINDINGS for probe in finding.witnesses + finding.controls),
     *(probe for experiment in CATALOG.experiments for probe in experiment.predictions),
 ]
+# The exact answer fails these too.
+OF_A_TEXT_OR_CONVENTION = [
+    *CATALOG.claims["betweenness-is-a-fraction"].probes,
+    *CATALOG.claims["showcase-constitutions-rank-highest"].probes,
+    *CATALOG.findings["pagerank-ignores-weights"].witnesses,
+    *CATALOG.findings["graph-invents-skipped-node"].witnesses,
+    *CATALOG.findings["route-plans-unknown-skill"].witnesses,
+]
+
+
+def as_the_text_has_it(probe):
+    return {
+        "graph.betweenness_centrality": [1, 0, 0, 0],
+        "graph.pagerank": [0.4864865, 0.4593784, 0.0541351],
+        "graph.degree_centrality": [0, 1, 1, 1],
+        "routing.route": {"execution_order": ["fit"]},
+        None: [0.3, 0.3, 0.1, 0.1, 0.1, 0.1],
+    }[probe.call and probe.call.op]
 
 
 class Altered(Subject):
@@ -101,6 +119,8 @@ def test_each_check_can_give_the_other_verdict(probe):
         assert CRASHING.read(probe).passed is False
     elif passed or probe.fact:
         assert SPOILED.read(probe).passed is (not passed)
+    elif probe in OF_A_TEXT_OR_CONVENTION:
+        assert prober(lambda *_: Outcome("ok", as_the_text_has_it(probe))).read(probe).passed
     else:
         assert REPAIRED.read(probe).passed
 
@@ -110,7 +130,7 @@ def test_a_finding_is_open_and_true_answers_keep_its_controls(finding):
     assert not any(AS_RECORDED.read(probe).passed for probe in finding.witnesses)
     assert holds(finding.controls)
     assert holds(finding.controls, REPAIRED)
-    if finding.severity != "note":
+    if finding.severity != "note" and finding.remedy.fix == "code":
         assert finding.controls
         assert finding.remedy.tried
         assert all(probe.call and probe.expect.judged is UNSET for probe in finding.witnesses)

@@ -60,7 +60,7 @@ def test_a_huge_budget_does_not_explain_an_error():
 
 
 def test_reporting_that_iteration_did_not_converge_is_no_fault():
-    assert stationary(REFUSAL, PATH).verdict == "undecided"
+    assert stationary(REFUSAL, PATH).verdict == "agrees"
     assert stationary(REFUSAL, max_iter=3).verdict == "undecided"
     assert stationary(REFUSAL).kind == "valid_input_refused"
 
@@ -121,7 +121,7 @@ def test_no_walks():
 
 
 def test_refusing_because_of_the_cutoff_is_no_fault():
-    assert passage(REFUSAL, cutoff=10).verdict == "undecided"
+    assert passage(REFUSAL, cutoff=10).verdict == "agrees"
 
 
 def test_a_long_walk_reveals_a_small_bias():

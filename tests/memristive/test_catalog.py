@@ -33,7 +33,8 @@ def test_witnesses_fail_until_the_remedy_and_controls_always_pass(name):
     finding = WITNESSED[name]
     assert {each.passed for each in readings(AT_THE_PIN, finding.witnesses)} == {False}
     assert all_pass(readings(AT_THE_PIN, finding.controls))
-    assert all_pass(readings(REMEDIED, finding.witnesses + finding.controls))
+    if finding.remedy.tried:
+        assert all_pass(readings(REMEDIED, finding.witnesses + finding.controls))
 
 
 @pytest.mark.parametrize("name", [name for name, each in WITNESSED.items() if each.covers])

@@ -49,10 +49,13 @@ def run_prediction(context: Context, experiment: int, prediction: Prediction) ->
     )
 
 
+def is_study(prediction: Prediction) -> bool:
+    """A study repeats a run with many seeds, which makes too many calls to record."""
+    return bool(prediction.measure and find_measure(prediction.measure, prediction.given).is_study)
+
+
 def describe_experiment(context: Context, experiment: Experiment) -> ExperimentResult:
-    studies = (
-        p for p in experiment.predictions if p.measure and find_measure(p.measure, p.given).is_study
-    )
+    studies = filter(is_study, experiment.predictions)
     whole = (context.prober.read(msgspec.structs.replace(p, select="")).observed for p in studies)
     study = next(whole, Outcome("unsupported", ""))
     title, setup = msgspec.to_builtins((experiment.title, experiment.setup))

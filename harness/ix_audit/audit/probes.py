@@ -111,7 +111,14 @@ class Prober:
         if expect.judged is not UNSET:
             verdict = self.judgement(log[0]).verdict
             return None if verdict == "undecided" else verdict == expect.judged
+        if probe.may_give_up and _gives_up(log[0].outcome):
+            return self.judgement(log[0]).verdict == "agrees"
         return observed.kind == "ok" and matches(observed.value, expect)
+
+
+def _gives_up(outcome: Outcome) -> bool:
+    reply = outcome.value if outcome.kind == "ok" and isinstance(outcome.value, dict) else {}
+    return outcome.kind == "error" or reply.get("converged") is False
 
 
 def _measured(function: Callable[..., Json], ask: Ask, given: dict[str, Json]) -> Outcome:

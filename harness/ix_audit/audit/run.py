@@ -10,7 +10,7 @@ from ix_audit.audit.claims import is_retired, run_claim
 from ix_audit.audit.context import Context
 from ix_audit.audit.findings import repair_clears, run_finding
 from ix_audit.audit.identity import edition_of, fingerprints
-from ix_audit.audit.predictions import describe_experiment, run_prediction
+from ix_audit.audit.predictions import describe_experiment, is_study, run_prediction
 from ix_audit.audit.results import Audit, ClaimResult, FindingResult
 from ix_audit.audit.suite import suite_results
 from ix_audit.calls import Call
@@ -125,12 +125,19 @@ def run_checks(
 
 
 def calls_made(catalog: Catalog, context: Context) -> list[Call]:
-    """Those of every claim, finding and experiment, controls included, and none of the suite's.
+    """Those of every claim, finding and experiment, controls included, but no study's.
 
     Some calls depend on earlier answers, so the checks are run to find them.
     """
-    ids = [*catalog.claims, *catalog.findings, *(each.name for each in catalog.experiments)]
-    run_checks(catalog, context, ids, with_lesson=True)
+    context.suite.trust_the_pin()
+    context.fact_folders = catalog.folders
+    check_lock(catalog)
+    if ids := [*catalog.claims, *catalog.findings]:
+        run_checks(catalog, context, ids, with_lesson=True)
+    for experiment in catalog.experiments:
+        for prediction in experiment.predictions:
+            if not is_study(prediction):
+                run_prediction(context, experiment.experiment, prediction)
     for finding in catalog.findings.values():
         for control in finding.controls:
             context.prober.read(control)

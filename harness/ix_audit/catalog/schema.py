@@ -89,6 +89,8 @@ class Probe(Entry, kw_only=True):
     """The right answer in words, where `expect` would not read well."""
     why: str = ""
     """Why that is right, in one sentence."""
+    may_give_up: bool = False
+    """Whether an error or `converged: false` passes too, where the judge finds it honest."""
     expect: Expectation
 
     def __post_init__(self) -> None:
@@ -96,7 +98,7 @@ class Probe(Entry, kw_only=True):
             raise ValueError("give exactly one of call, measure, fact")
         if self.call and self.given:
             raise ValueError("a call has its arguments in args, not in given")
-        if self.expect.judged is not UNSET and not self.call:
+        if (self.expect.judged is not UNSET or self.may_give_up) and not self.call:
             raise ValueError("only a call can be judged")
         expand_runs(self.given)
 

@@ -45,6 +45,8 @@ def account_of(observation: Observation) -> Account:
     seen, right = show_observed(observation), probe.get("right") or _right(observation)
     if "label" in probe and isinstance(observation.observed.get("ok"), bool):
         seen, right = (_YES_OR_NO.get(text, text) for text in (seen, right))
+    if probe.get("may_give_up"):
+        right += "; or else a reply which says that the work was cut short"
     sentence = probe.get("finds", "") if observation.passed is False else ""
     why = probe.get("why") or (diverges.why if diverges and not sentence else "")
     if diverges and not sentence and _says_too_little(probe, seen, right):

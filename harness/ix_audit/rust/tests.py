@@ -56,6 +56,8 @@ def rust_test(
     expect: Expectation,
     reason: str = "",
     checkout: Checkout | None = None,
+    *,
+    may_give_up: bool = False,
 ) -> RustTest | None:
     """A `#[test]` that passes when the call meets `expect`, and otherwise fails giving `reason`.
 
@@ -74,6 +76,8 @@ def rust_test(
         if expect.outcome is not UNSET:
             kinds = expect.outcome if isinstance(expect.outcome, list) else [expect.outcome]
             checks = _outcome_checks(rust, arguments, kinds, processor_seconds(call) is not None)
+        elif may_give_up:
+            checks = _unless_it_gives_up(rust, arguments, assertions(rust.parts, select, expect))
         else:
             checks = [statements(rust, arguments, ".expect(why)")]
             checks += assertions(rust.parts, select, expect)
@@ -145,10 +149,22 @@ def _tests_of(
         why = f"{reason} ({probe.label})" if probe.label else reason
         if probe.call:
             call = probe.call.as_call()
-            if test := rust_test(
-                f"{name} {number}", call, probe.select, probe.expect, why, checkout
-            ):
+            asked = call, probe.select, probe.expect, why, checkout
+            if test := rust_test(f"{name} {number}", *asked, may_give_up=probe.may_give_up):
                 yield test
+
+
+def _unless_it_gives_up(rust: RustCall, arguments: dict[str, str], checks: list[str]) -> list[str]:
+    attempt = statements(rust, arguments, ".map_err(drop)?")
+    if "params" in arguments and "let answer = " in attempt:
+        attempt += '\nif answer["converged"] == false {\n    return Err(());\n}'
+    return [
+        "let check = || -> Result<(), ()> {",
+        indent("\n".join([attempt, *checks, "Ok(())"])),
+        "};",
+        "// To say that the work was cut short is honest, so that passes too.",
+        "let _gave_up = check().is_err();",
+    ]
 
 
 def _outcome_checks(

@@ -51,11 +51,19 @@ claims:
   - id: pagerank-is-pagerank
     kind: comment
     says: "`pagerank` computes PageRank."
+    misleads: >-
+      Nothing says that a node with no outgoing edge loses its rank, so a caller reads the ranks as
+      shares of 1.
     general: [graph.pagerank]
-    exceptions: [pagerank-loses-rank, pagerank-passes-as-given]
+    exceptions: [pagerank-passes-as-given]
     probes:
       - call: {op: graph.pagerank, args: {<<: *star, damping: 0.85, iterations: 100}}
         expect: {close_to: [71/148, 77/444, 77/444, 77/444], within: 1e-6}
+      - call:
+          op: graph.pagerank
+          args: {n_nodes: 2, edges: [[0, 1, 1]], directed: true, damping: 0.85, iterations: 100}
+        label: the ranks of two nodes with one edge between them
+        expect: {close_to: [20/57, 37/57], within: 1e-6}
 
   - id: components-in-node-order
     kind: comment
@@ -88,8 +96,8 @@ claims:
   - id: betweenness-shares-of-paths
     kind: comment
     says: >-
-      Betweenness adds up the share of shortest paths that pass through a node, with each pair of
-      nodes counted once.
+      Betweenness is found by Brandes' method, without directions or weights, and counts each pair
+      of nodes once.
     general: [graph.betweenness_centrality]
     probes:
       - call:
@@ -146,15 +154,55 @@ claims:
         finds: The function calls `symmetric_eigen`, which finds all eigenvalues by Jacobi rotations.
         expect: {equals: 0}
 
-  - id: catalogue-pagerank-tolerance
-    kind: schema
-    says: IX's PageRank is tuned by a damping factor and a tolerance.
-    misleads: A reader who takes the list for IX's settings looks for one that is not there.
-    in_lesson: true
+  - id: betweenness-is-a-fraction
+    kind: comment
+    says: A node's betweenness is the fraction of shortest paths that pass through it.
+    misleads: >-
+      It is the sum of such fractions over all pairs of nodes, so a reader who expects a score
+      between 0 and 1 sets the wrong threshold.
     probes:
-      - fact: signature
-        given: {path: crates/ix-graph/src/graph.rs, item: "Graph::pagerank"}
-        select: names
-        label: the parameters of `Graph::pagerank`
-        finds: "`Graph::pagerank` takes a damping factor and a number of iterations, but no tolerance."
-        expect: {equals: [damping, tol]}
+      - call: {op: graph.betweenness_centrality, args: *star}
+        select: "0"
+        label: the betweenness of the centre of a star with three leaves
+        expect: {between: [0, 1]}
+
+  - id: guide-laplacian-path
+    kind: guide
+    says: For spectral clustering, IX has `ix_code::physics::laplacian`.
+    probes:
+      - fact: resolves
+        given: {name: "ix_code::physics::laplacian"}
+        finds: Nothing has that name. The function is `compute_laplacian_spectrum`.
+        expect: {equals: true}
+
+  - id: graph-tool-deterministic
+    kind: schema
+    says: "`ix_graph`, which offers the topological sort, is deterministic."
+    probes:
+      - call:
+          op: stable.topological_sort
+          args: {n_nodes: 4, edges: [[0, 1, 1]], directed: true}
+        label: whether 200 copies of a graph all give the same topological order
+        expect: {equals: true}
+
+  - id: showcase-constitutions-rank-highest
+    kind: example
+    says: In the showcase's graph of six nodes, PageRank puts the two constitutions, 0 and 1, on top.
+    probes:
+      - measure: answers.largest_entries
+        given:
+          op: graph.pagerank
+          args:
+            n_nodes: 6
+            edges: [[0, 2, 1], [0, 3, 1], [1, 2, 1], [1, 3, 1], [2, 4, 1], [2, 5, 1], [3, 4, 1], [3, 5, 1]]
+            directed: true
+            damping: 0.85
+            iterations: 100
+        label: the nodes with the highest rank
+        expect: {equals: [0, 1]}
+
+dropped:
+  - id: catalogue-pagerank-tolerance
+    reason: >-
+      The catalogue lists a tolerance among the settings of PageRank, which IX's function does not
+      take. But it names each algorithm's settings in general, and not the parameters of IX's code.

@@ -23,8 +23,9 @@ claims:
   - id: contract-skill-unvalidated
     kind: contract
     says: >-
-      `add_skill` does not check that a skill's dependencies exist. They may be added later, as long
-      as that is before `build_graph`.
+      `add_skill` does not check that a skill's dependencies exist. The caller must add them before
+      `build_graph`, which drops the edges to any that are still unknown.
+    exceptions: [route-plans-unknown-skill]
     probes:
       - call: {op: routing.route, args: {<<: *training, skills: [*fit]}}
         expect: {outcome: ok}

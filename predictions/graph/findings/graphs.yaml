@@ -14,6 +14,15 @@ models:
       [15, 16, 1], [16, 17, 1], [17, 18, 1], [18, 19, 1], [19, 20, 1], [20, 21, 1], [21, 22, 1],
       [22, 23, 1], [23, 24, 1], [24, 25, 1], [25, 26, 1], [26, 27, 1], [27, 28, 1], [28, 29, 1]]
     directed: false
+  clique_and_hub: &clique_and_hub
+    n_nodes: 34
+    edges: [[0, 1, 1], [0, 2, 1], [0, 3, 1], [0, 4, 1], [0, 5, 1], [1, 2, 1], [1, 3, 1], [1, 4, 1],
+      [1, 5, 1], [2, 3, 1], [2, 4, 1], [2, 5, 1], [3, 4, 1], [3, 5, 1], [4, 5, 1], [5, 6, 1],
+      [6, 7, 1], [7, 8, 1], [8, 9, 1], [9, 10, 1], [9, 11, 1], [9, 12, 1], [9, 13, 1], [9, 14, 1],
+      [9, 15, 1], [9, 16, 1], [9, 17, 1], [9, 18, 1], [9, 19, 1], [9, 20, 1], [9, 21, 1],
+      [9, 22, 1], [9, 23, 1], [9, 24, 1], [9, 25, 1], [9, 26, 1], [9, 27, 1], [9, 28, 1],
+      [9, 29, 1], [9, 30, 1], [9, 31, 1], [9, 32, 1], [9, 33, 1]]
+    directed: false
 
 findings:
   - id: dfs-overflows-stack
@@ -27,9 +36,10 @@ findings:
       aborts at 20,000. With `ix-graph` optimised it answers for 25,000 and aborts at 30,000. A
       program's main thread, with 8 MiB of stack, gets past 100,000 when optimised.
     expected: The order of the visit
-    reach: Any MCP client can make that call, but it has to send tens of thousands of edges.
+    reach: The call has to hold tens of thousands of edges.
     rating: {reached_by: tool-user, effect: outage, input: unusual}
-    workaround: Use `bfs` on a graph that may have a path of more than 10,000 nodes.
+    workaround: >-
+      Use `bfs` in place of `dfs` on a graph that may have a path of more than 10,000 nodes.
     witnesses:
       - call: {op: path.dfs, args: {n_nodes: 300000}}
         label: the number of nodes that `dfs` visits along the path 0 → 1 → 2 → …, in a Rust program
@@ -62,7 +72,6 @@ findings:
       catalogue recommends Dijkstra for weights that are not negative, and its SQL functions
       refuse others, but the tool neither states that limit nor checks it.
     expected: An error
-    reach: Any MCP client can make that call.
     rating: {reached_by: tool-user, effect: outage, input: invalid}
     part_of: endless-call-blocks-server
     workaround: Send no negative weight to `dijkstra` or `shortest_path`.
@@ -112,7 +121,7 @@ findings:
       Every graph without a cycle loses rank, so MCP clients and Rust callers meet this when
       they rank dependencies, as IX's own showcase does.
     rating: {reached_by: tool-user, effect: wrong-answer, input: ordinary}
-    workaround: Divide the ranks by their total.
+    workaround: Divide each PageRank by the total of all the ranks.
     in_lesson: true
     witnesses:
       - call: {op: graph.pagerank, args: {<<: *one_edge, damping: 0.85, iterations: 100}}
@@ -131,6 +140,7 @@ findings:
       - call: {op: handler.graph, args: *star}
         select: pagerank.0
         expect: {close_to: 71/148, within: 1e-6}
+    claims: [pagerank-is-pagerank]
     covers: {dangling-node: [graph.pagerank, handler.graph]}
     remedy:
       fix: code
@@ -233,20 +243,24 @@ findings:
   - id: eigenvector-unsettled
     title: "`eigenvector_centrality` can be far from settled after the 100 passes that SQL gives it"
     harm: >-
-      On a graph with long paths, the scores are off without a warning: by 6% at the end of a
-      path of 30 nodes, and by 60% with 60 nodes.
+      On a graph with long paths or two dense parts, the scores can be far off without a warning. On
+      one graph of 34 nodes, the wrong node comes first.
     cause: >-
       The method makes the passes that it is asked for, and promises no more. How many it needs
-      depends on the gap between the two largest eigenvalues, which a caller does not know.
-      `ix_centrality` always
-      asks for 100, and has no parameter for more.
+      depends on the gap between the two largest eigenvalues, which a caller does not know. The SQL
+      function `ix_centrality` always asks for 100, and has no parameter for more.
     expected: The Perron vector, or word that it was not reached
-    reach: Users of the SQL function `ix_centrality`, which we read and did not run, cannot avoid it.
+    reach: We ran the Rust method with 100 passes. We read the SQL function, and did not run it.
     rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
     workaround: >-
       SQL offers no way to ask for more passes. In Rust, double `iterations` until the scores stop
       changing.
     witnesses:
+      - call: {op: graph.eigenvector_centrality, args: {<<: *clique_and_hub, iterations: 100}}
+        select: "9"
+        label: the score of a hub with 24 leaves, which a short path joins to six linked nodes
+        why: The hub comes out first, where each of the six nodes should score over 0.4.
+        expect: {close_to: 0.0565647, within: 1e-6}
       - call: {op: graph.eigenvector_centrality, args: {<<: *path_of_30, iterations: 100}}
         select: "0"
         label: the score at the end of a path of 30 nodes
@@ -261,8 +275,8 @@ findings:
     remedy:
       fix: code
       how: >-
-        Take `iterations` as the least number of passes, and go on until no score moves by more
-        than 1e-13, up to a cap such as a million passes.
+        Take `iterations` as the least number of passes, and go on until no score moves by more than
+        1e-13, up to a limit such as a million passes.
       otherwise: Return a `Result`, with an error if the last pass still moved the scores.
       tried: >-
         The example then comes out right, and the 13 unit tests of `graph.rs` and
@@ -310,16 +324,27 @@ findings:
   - id: topological-order-varies
     title: "`topological_sort` can give a different valid order on each run"
     harm: >-
-      Output that depends on the order may not repeat. IX promises no particular order, though it tags
-      the tool as deterministic.
+      A client that caches, logs or compares the order sees changes where nothing has changed,
+      although IX tags the tool as deterministic.
     cause: The nodes with no incoming edge are taken in the order of a hash map.
-    rating: {reached_by: tool-user, effect: unrepeatable}
+    rating: {reached_by: tool-user, effect: unrepeatable, promised: true}
+    tools: [ix_graph]
+    workaround: Do not rely on getting the same topological order twice. Every order given is valid.
     part_of: hash-order
     witnesses:
       - call: {op: stable.topological_sort, args: {<<: *one_edge, n_nodes: 4}}
         label: whether 200 copies of the graph all give the same order
         expect: {equals: true}
-    remedy: {fix: code, how: Sort those nodes before they enter the queue.}
+    controls:
+      - call:
+          op: graph.topological_sort
+          args: {n_nodes: 3, edges: [[2, 1, 1], [1, 0, 1]], directed: true}
+        expect: {equals: [2, 1, 0]}
+    claims: [graph-tool-deterministic]
+    remedy:
+      fix: code
+      how: Sort those nodes before they enter the queue.
+      tried: The order then stays the same, and the crate's unit tests pass. No signature changes.
 
   - id: components-by-threshold
     title: "`compute_laplacian_spectrum` counts components by a fixed threshold"
@@ -340,18 +365,83 @@ findings:
     remedy: {fix: code, how: Count the components by a search.}
 
   - id: graph-comments-mistaken
-    title: Three comments and a catalogue entry do not match the graph code
+    title: Four comments and a guide do not match the graph code
     harm: >-
-      A reader is told of an eigensolver that is not used, a tolerance that does not exist, and a
-      wrong reason for a sound method. No answer is affected.
+      A reader is told of an eigensolver that is not used, a function that does not exist, a
+      fraction that can exceed 1, and a wrong reason for a sound method. No answer is affected.
     cause: >-
-      The Laplacian goes to a general eigensolver, and `pagerank` makes a fixed number of passes.
-      The shift by the identity can leave negative eigenvalues, but it works all the same.
+      The Laplacian goes to a general eigensolver, in a function with another name than the guide
+      gives. Betweenness is a sum of fractions. The shift by the identity can leave negative
+      eigenvalues, but it works all the same.
     rating: {reached_by: rust-caller, effect: slight}
     in_lesson: true
-    claims: [laplacian-power-iteration, catalogue-pagerank-tolerance, eigenvector-shift-is-positive]
+    claims:
+      - laplacian-power-iteration
+      - guide-laplacian-path
+      - betweenness-is-a-fraction
+      - eigenvector-shift-is-positive
     remedy:
       fix: text
       how: >-
-        Name the Jacobi method in both comments of `physics.rs`, and `iterations` in the catalogue.
-        Say that the shift makes the largest eigenvalue strictly the largest in size.
+        Name the Jacobi method in both comments of `physics.rs`, and `compute_laplacian_spectrum` in
+        the guide. Call betweenness a sum over pairs. Say that the shift makes the largest
+        eigenvalue strictly the largest in size.
+
+  - id: showcase-pagerank-inverted
+    title: A showcase expects PageRank to favour the two nodes that it ranks lowest
+    harm: >-
+      Someone who follows the showcase to size the nodes of a picture gets the constitutions
+      smallest, where it means them to be the largest.
+    cause: >-
+      Rank flows along the edges, and the showcase's edges lead away from the constitutions. An
+      exact PageRank puts them last too.
+    expected: The constitutions on top
+    rating: {reached_by: tool-user, effect: misleading-text}
+    workaround: Point each edge at the node that should gain from it.
+    claims: [showcase-constitutions-rank-highest]
+    remedy: {fix: text, how: Reverse the edges in the showcase.}
+
+  - id: pagerank-ignores-weights
+    title: "`pagerank` ignores the weights of the edges, and does not say so"
+    harm: >-
+      A client that sends weights to `ix_graph` gets the ranks of the graph without them. One of
+      IX's own walkthroughs did so, and puts the equal ranks down to the graph being complete.
+    cause: >-
+      Each outgoing edge gets the same share. That is the original PageRank, and so a fair
+      convention, but the comments on the centralities state it and the one on `pagerank` does not.
+    rating: {reached_by: tool-user, effect: slight}
+    tools: [ix_graph]
+    in_lesson: true
+    witnesses:
+      - call:
+          op: graph.pagerank
+          args:
+            n_nodes: 3
+            edges: [[0, 1, 99], [0, 2, 1], [1, 0, 1], [2, 0, 1]]
+            directed: true
+            damping: 0.85
+            iterations: 100
+        select: "1"
+        label: the rank of a node that gets 99% of the weight leaving node 0
+        why: It gets the same rank as node 2, which has the other 1%.
+        expect: {close_to: 0.4593784, within: 1e-6}
+    remedy: {fix: code, how: "Say so in the comment and the tool's schema, or share rank by weight."}
+
+  - id: graph-invents-skipped-node
+    title: Some methods of `Graph` count a node whose number was skipped
+    harm: >-
+      A caller who numbers the nodes from 1 gets one component too many, and degree centralities
+      that are too small.
+    cause: >-
+      The components and centralities take every number below the largest for a node, while `bfs`
+      and `pagerank` know only the nodes that were added. IX does not say which is meant.
+    rating: {reached_by: rust-caller, effect: slight}
+    witnesses:
+      - call:
+          op: graph.degree_centrality
+          args: {n_nodes: 0, edges: [[1, 2, 1], [2, 3, 1], [3, 1, 1]], directed: false}
+        select: "1"
+        label: the degree centrality of a corner of a triangle on the nodes 1, 2 and 3
+        why: It is linked to both of the other nodes that were added.
+        expect: {equals: 1}
+    remedy: {fix: code, how: "Say that nodes must be numbered from 0, with no gaps."}

@@ -103,7 +103,8 @@ findings:
     harm: A caller who caches, logs or compares plans sees changes where nothing has changed.
     cause: >-
       The skills that depend on nothing enter the sort in the order of a hash map. Among providers
-      of equal cost, that order also decides which one is chosen.
+      of equal cost, that order also decides which one is chosen. It breaks the ties of
+      `rank_skills` too, of which IX promises nothing.
     expected: One order for one input
     reach: Nothing in IX's workspace calls the router, but other projects may rely on its contract.
     rating: {reached_by: rust-caller, effect: unrepeatable, promised: true}
@@ -143,3 +144,21 @@ findings:
       tried: >-
         The tests of this finding pass, and so do the 13 unit tests of `graph.rs` and
         `routing.rs`. No signature changes.
+
+  - id: route-plans-unknown-skill
+    title: "`SkillRouter::route` puts a dependency that is no skill into the plan"
+    harm: >-
+      A caller who misspells a dependency gets a plan with a step that does not exist and costs
+      nothing. The plan is within budget, and lists nothing as uncovered.
+    cause: >-
+      The contracts leave it to the caller to add every dependency, and say that the edge to an
+      unknown one is dropped. That is true of the graph, but `route` never reads the graph.
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: invalid}
+    witnesses:
+      - call:
+          op: routing.route
+          args: {<<: *chain, skills: [{id: fit, token_cost: 5, capabilities: [train], dependencies: [laod]}]}
+        select: execution_order
+        label: the plan, when the only skill depends on the unknown `laod`
+        expect: {equals: [fit]}
+    remedy: {fix: code, how: "Leave unknown dependencies out of the plan, and list them in it."}

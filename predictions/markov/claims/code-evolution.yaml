@@ -34,7 +34,7 @@ claims:
     kind: comment
     says: >-
       `steady_state` is the fitted chain's stationary distribution, by power iteration.
-    exceptions: [stationary-unconverged, stationary-stops-early]
+    exceptions: [evolution-estimates-unfinished, stationary-stops-early]
     describes: ["MarkovChain::stationary_distribution"]
     probes:
       - measure: evolution.steady_state_movement
@@ -58,12 +58,16 @@ claims:
 
   - id: code-clamp
     kind: comment
-    says: A request for fewer than two bins gets two.
+    says: The number of bins is kept between 2 and a limit, which is 512.
     probes:
       - call: {op: code.model_code_evolution, args: {quality_history: [0, 1], n_states: 0}}
         select: states
         label: the edges when 0 bins are asked for
         expect: {equals: [0, 0.5, 1]}
+      - fact: constant
+        given: {path: crates/ix-code/src/physics.rs, item: MAX_MARKOV_STATES}
+        label: the limit
+        expect: {equals: 512}
 
   - id: code-laplace
     kind: comment

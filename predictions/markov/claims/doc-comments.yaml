@@ -102,6 +102,9 @@ claims:
     says: >-
       `is_ergodic` tells whether a chain is irreducible and aperiodic, by a simple check that every
       state has a positive probability after many steps.
+    misleads: >-
+      The comment calls the check simple, but does not say that a small probability counts as none,
+      so a caller takes a false answer for proof.
     in_lesson: true
     probes:
       - call: {op: chain.is_ergodic, args: {transition: *queue, steps: 100}}

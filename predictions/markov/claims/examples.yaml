@@ -17,12 +17,7 @@ models:
 claims:
   - id: readme-run-example
     kind: guide
-    says: The README's command runs the example `viterbi_hmm`.
-    probes: [*example_target]
-
-  - id: example-run-command
-    kind: example
-    says: The command in the example's header runs it.
+    says: The command that the README and the example's header give runs the example `viterbi_hmm`.
     probes: [*example_target]
 
   - id: guide-hmm-working-example
@@ -40,20 +35,6 @@ claims:
         expect: {equals: []}
 
   # People here walk more in the rain. That is odd, but the comments and the numbers agree.
-  - id: example-labels
-    kind: example
-    says: The example's model, as its comments label it, decodes the most likely weather.
-    probes:
-      - call:
-          op: hmm.viterbi
-          args:
-            initial: [0.6, 0.4]
-            transition: [[0.7, 0.3], [0.4, 0.6]]
-            emission: [[0.1, 0.4, 0.5], [0.6, 0.3, 0.1]]
-            observations: [0, 1, 2, 0]
-        select: path
-        expect: {equals: [1, 0, 0, 1]}
-
   - id: sprint-initial-state
     kind: example
     says: >-
@@ -113,3 +94,7 @@ dropped:
     reason: The same call as `sprint-initial-state`, which links to both.
   - id: rhythm-drift
     reason: An aside on a private helper of one example, about data that we did not run.
+  - id: example-run-command
+    reason: The example's header gives the same command as the README, so one claim covers both.
+  - id: example-labels
+    reason: The example's comments name its states, but no answer can show whether a name is right.

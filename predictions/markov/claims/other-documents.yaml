@@ -89,16 +89,6 @@ claims:
         label: tools of the pipeline's steps
         expect: {equals: [ix_stats, ix_linear_regression, ix_markov, ix_bandit]}
 
-  - id: index-time-series
-    kind: guide
-    says: There is a use case on time series, at the page that the index links to.
-    probes:
-      - fact: broken_links
-        given: {path: docs/INDEX.md, containing: time-series-analysis}
-        label: linked pages that do not exist
-        finds: There is no page `use-cases/time-series-analysis.md`.
-        expect: {equals: []}
-
   - id: graph-guide-modules
     kind: guide
     says: The graph crate has five modules, with chains in one and decoding, smoothing and training in another.
@@ -220,3 +210,7 @@ dropped:
     reason: IX does not say that the French page matches the English one. Claims link to both.
   - id: french-matches-viterbi-algorithm
     reason: IX does not say that the French page matches the English one. Claims link to both.
+  - id: index-time-series
+    reason: >-
+      The index has a dead link to a page on time series. That says nothing about this code, so it
+      is only a note (`names-lead-nowhere`).

@@ -61,15 +61,6 @@ claims:
       - call: {op: chain.is_ergodic, args: {transition: *mixing, steps: 100}}
         expect: {equals: true}
 
-  - id: test-hmm-labels
-    kind: test
-    says: In the tests' weather model, state 0 is the rainy one and state 1 the sunny one.
-    probes:
-      - call: {op: hmm.viterbi, args: {<<: *weather, observations: [0, 0, 2, 2]}}
-        select: path
-        label: the states behind two days of walking and two of cleaning
-        expect: {equals: [1, 1, 0, 0]}
-
   - id: test-hmm-constructor
     kind: test
     says: >-
@@ -234,3 +225,7 @@ claims:
         given: {<<: *zigzag, fields: [states, steady_state]}
         label: the number of edges and of steady-state shares
         expect: {equals: [5, 4]}
+
+dropped:
+  - id: test-hmm-labels
+    reason: The tests' comments name the states, but no answer can show whether a name is right.

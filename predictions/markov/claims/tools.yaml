@@ -42,12 +42,14 @@ claims:
           args: {transition_matrix: [[0, 1, 0], [0.5, 0, 0.5], [0, 1, 0]], steps: 99}
         select: stationary_distribution
         label: the stationary distribution of a chain of period 2
+        may_give_up: true
         expect: {close_to: [1/4, 1/2, 1/4], within: 0.001}
       - call:
           op: handler.markov
           args: {transition_matrix: [[0.9999, 0.0001], [0.0002, 0.9998]], steps: 1000}
         select: stationary_distribution
         label: that of a slow chain, which the same reply calls ergodic
+        may_give_up: true
         expect: {close_to: [2/3, 1/3], within: 0.001}
 
   - id: schema-viterbi-required
@@ -101,7 +103,9 @@ dropped:
       The description promises nothing for a matrix that is no chain, and the contracts say that
       negative entries pass.
   - id: schema-deterministic
-    reason: The audit makes each call once, so it cannot tell whether a repeat would differ.
+    reason: >-
+      `ix_markov` and `ix_viterbi` are tagged as deterministic. They draw nothing and use no hash
+      map, and the suite compares their answers bit for bit.
   - id: schema-viterbi-symbols
     reason: The type of a parameter is no promise that every such value is accepted.
   - id: schema-viterbi-impossible

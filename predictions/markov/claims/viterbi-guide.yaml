@@ -48,7 +48,8 @@ claims:
 
   - id: guide-viterbi-labels
     kind: guide
-    says: State 0 is the sunny one in the page's model, and a lone walk decodes to sunny.
+    says: Two samples on the page use one model, and so mean the same by state 0.
+    misleads: The two samples name the states in opposite ways, so a reader takes sun for rain.
     probes:
       - call: *lone_walk
         select: path

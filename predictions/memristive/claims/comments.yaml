@@ -76,7 +76,8 @@ claims:
     kind: comment
     says: >-
       Healthy takes a resilience score of at least 0.9 and a ratio below 1.5. Watch extends to 0.7
-      and 2.5, Warning to 0.5 and 3, and a lower score means Freeze.
+      and 2.5, Warning to 0.5 and 3, and a lower score means Freeze. (The comment also speaks of a
+      high ratio in three cycles, which we do not check: `classify` sees only one.)
     general: [memristive.classify]
     exceptions: [classify-healthy-by-default]
     probes:
@@ -147,7 +148,3 @@ dropped:
     reason: >-
       The comment on Freeze asks for a high ratio in three cycles, and `classify` freezes on the
       first. But it sees one cycle only, and the model counts consecutive freezes for its caller.
-  - id: memristive-next-without-history
-    reason: >-
-      With no history, `predict_next` says Freeze. But all four states are then equally likely, so
-      Freeze is one of the likeliest.

@@ -251,10 +251,12 @@ findings:
     remedy:
       fix: code
       how: >-
-        Strengthen the long-term conductances too in `MemristiveEngine::observe`. They then keep
-        what a session taught them even after `reset_session`.
-      otherwise: If they are meant to learn by consolidation alone, remove the setting.
-      tried: *passes
+        If the long-term conductances are meant to learn by consolidation alone, as they do now,
+        remove the setting or mark it as unused, and waive this finding.
+      otherwise: >-
+        Strengthen the long-term conductances too in `MemristiveEngine::observe`. That changes the
+        design: they then keep what a session taught them even after `reset_session`.
+      tried: With the larger fix, the tests of this finding pass, and so do the crate's own.
 
   - id: import-forgets-session-length
     title: After `export_state` and `from_state`, `consolidate` can discard the session's conductances
@@ -367,3 +369,35 @@ findings:
     remedy:
       fix: text
       how: Take GPU acceleration out of the description in the crate's manifest, or call it planned.
+
+  - id: freeze-predicted-without-evidence
+    title: "`predict_next` says Freeze when it knows nothing"
+    harm: >-
+      With no history, or after a single Healthy cycle, a caller is told that Freeze is the
+      likeliest next state.
+    cause: >-
+      With nothing to go on, all four states get a chance of 1/4, and the tie goes to the last.
+      Freeze is then one of the likeliest, so the answer is alarming but not wrong.
+    reach: *reach
+    rating: {reached_by: nobody, effect: slight}
+    witnesses:
+      - call: {op: memristive.governance, args: {history: [0]}}
+        select: likeliest
+        label: the likeliest state after one Healthy (0) cycle, where Freeze is 3
+        expect: {equals: 0}
+    remedy: {fix: code, how: Give a tie to the current state.}
+
+  - id: engine-config-unchecked
+    title: Nothing checks the configuration of a `MemristiveEngine`
+    harm: >-
+      A caller who gives a rate above 1, or an order of 0, gets no error, although the crate defines
+      one for an invalid configuration.
+    cause: The error `InvalidConfig` is declared and never raised. IX promises no such check.
+    reach: *reach
+    rating: {reached_by: nobody, effect: wrong-answer, input: invalid}
+    witnesses:
+      - fact: count
+        given: {path: crates/memristive-markov/src/*.rs, pattern: "::InvalidConfig"}
+        finds: No code of the crate raises `InvalidConfig`.
+        expect: {between: [1, null]}
+    remedy: {fix: code, how: Add a constructor that checks the rates and the order.}

@@ -73,7 +73,7 @@ def test_controls_pass_before_and_after_the_repair_and_fail_on_refusing_everythi
     controls = CATALOG.findings[finding_id].controls
     for trial in (UNALTERED, repaired(finding_id), repaired()):
         assert results(trial, controls) == {True}
-    refusing = AlteredSubject(Alteration("*", lambda real, args: refuse("no")))
+    refusing = AlteredSubject(Alteration("*.*", lambda real, args: refuse("no")))
     assert False in results(Trial(refusing), controls)
 
 

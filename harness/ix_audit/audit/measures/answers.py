@@ -1,5 +1,7 @@
 """Measures that apply to the answers of any operation."""
 
+import math
+
 import msgspec
 
 from ix_audit.audit.asking import Ask
@@ -19,3 +21,10 @@ def count_distinct(ask: Ask, op: str, args: Json, variants: list[Json]) -> int:
     """How many different answers there are when each variant in turn is added to the arguments."""
     answers = (to_wire(ask(op, **args, **variant)) for variant in variants)
     return len({msgspec.json.encode(answer, order="sorted") for answer in answers})
+
+
+@measure()
+def largest_entries(ask: Ask, op: str, args: Json) -> list[int]:
+    """Where a vector has its largest value, but for rounding."""
+    vector = ask(op, **args)
+    return [place for place, entry in enumerate(vector) if math.isclose(entry, max(vector))]

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from ix_audit.operations import Matrix, Unsigned, Vector
 
@@ -98,6 +98,8 @@ class MarkovReply(Struct):
     stationary_distribution: list[float | None]
     n_states: Unsigned
     is_ergodic: bool
+    converged: bool | UnsetType = UNSET
+    """IX does not send this yet. It is the smallest way to tell of an unfinished iteration."""
 
 
 class ViterbiReply(Struct):

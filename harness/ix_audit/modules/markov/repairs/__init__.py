@@ -65,6 +65,7 @@ REPAIRS = {
     "unlikely-state-underflows": Repair(hmm=log_space.LogSpace),
     "excluded-state-overflows": Repair(hmm=log_space.LogSpace),
     "evolution-unusable-history": Repair(code_evolution=evolution.refuse_unusable),
+    "evolution-estimates-unfinished": Repair(code_evolution=evolution.solve_exactly),
     "evolution-bins-off-edges": Repair(code_evolution=evolution.bin_by_edges),
 }
 

@@ -1,4 +1,4 @@
-"""What `model_code_evolution` does with a history before it fits a chain to it."""
+"""What `model_code_evolution` does with a history, and with the chain that it fits to it."""
 
 import math
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ix_audit.modules.markov.repairs.chain_solvers import SolvedPassage, SolvedStationary
 from ix_transcription import Refusal
 from ix_transcription.code_evolution import MAX_BINS, MIN_BINS, CodeEvolutionModel
 from ix_transcription.rust import quietly
@@ -20,6 +21,16 @@ def refuse_unusable(
     if not _has_range(vector(history, "quality_history")):
         raise Refusal("the history needs finite scores, and at least two that differ")
     return fit(history, n_states, chain_type)
+
+
+class _Solved(SolvedStationary, SolvedPassage):
+    pass
+
+
+def solve_exactly(
+    fit: Fit, history: ArrayLike, n_states: int, chain_type: type
+) -> CodeEvolutionModel:
+    return fit(history, n_states, type(chain_type.__name__, (_Solved, chain_type), {}))
 
 
 def bin_by_edges(

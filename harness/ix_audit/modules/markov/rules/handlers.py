@@ -29,8 +29,10 @@ def rule_markov(arguments: MarkovParameters, reply: MarkovReply | None) -> Judge
     if reply is not None:
         vector = [math.nan if entry is None else entry for entry in reply.stationary_distribution]
         is_ergodic, count = reply.is_ergodic, ChainSize(reply.n_states)
+    gave_up = reply is not None and reply.converged is False
+    rule_vector = stationary.rule_unsettled if gave_up else stationary.rule_stationary
     parts = {
-        "stationary_distribution": stationary.rule_stationary(
+        "stationary_distribution": rule_vector(
             StationaryArguments(rows, arguments.steps, TOOL_TOLERANCE), vector
         ),
         "is_ergodic": chain_structure.rule_is_ergodic(

@@ -118,8 +118,11 @@ class PassageRule(NamedTuple):
             return agrees("The input is invalid: it allows no walks or no steps.")
         if mean == math.inf:
             return agrees("No finite answer exists: arrival is not certain.")
-        if (1 - self._within_cutoff().share) * walks > CONCEIVABLE:
-            return undecided("some walks may outlast the cutoff; refusing is a convention")
+        unfinished = (1 - self._within_cutoff().share) * walks
+        if unfinished > UNLIKELY:
+            return agrees("Some walks can outlast the cutoff, so an error is an honest answer.")
+        if unfinished > CONCEIVABLE:
+            return undecided("it is very unlikely, but possible, that a walk outlasts the cutoff")
         return refused()
 
     def _compare(self, answer: float, mean: float) -> Judgement:

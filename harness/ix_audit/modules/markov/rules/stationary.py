@@ -1,4 +1,4 @@
-"""The rule for a stationary distribution: any true one will do, whatever the budget."""
+"""The rule for a stationary distribution: any true one will do, or word that time ran out."""
 
 import math
 from typing import NamedTuple
@@ -39,6 +39,7 @@ ORDINARY_BUDGET = 1000
 LOOSE_TOLERANCE_FACTOR = 10
 """A tol bounds the last step, so an error of a few times tol is what its caller asked for."""
 _LONG_RUN = 2**24
+_HONEST = "Iteration does not settle within the budget, and the reply does not pretend that it did."
 
 
 @under_both_readings
@@ -46,6 +47,14 @@ _LONG_RUN = 2**24
 def rule_stationary(arguments: StationaryArguments, answer: Vector | None) -> Judgement:
     chain = chain_of(arguments.transition)
     return StationaryRule(chain, arguments, "the stationary distribution").rule(answer)
+
+
+@under_both_readings
+@patience(fractions=FOR_DOUBLES)
+def rule_unsettled(arguments: StationaryArguments, answer: Vector | None) -> Judgement:
+    chain = chain_of(arguments.transition)
+    rule = StationaryRule(chain, arguments, "the stationary distribution")
+    return rule.rule_on_unsettled(answer or [])
 
 
 class StationaryRule(NamedTuple):
@@ -96,14 +105,30 @@ class StationaryRule(NamedTuple):
             )
         return diverges(difference, *self._explain(answer, error), kind_of(answer))
 
+    def rule_on_unsettled(self, answer: Vector) -> Judgement:
+        """For an answer that says of itself that the iteration did not settle."""
+        ruling = self.rule(answer)
+        if not self._budget_suffices():
+            is_a_stage = is_plainly_stochastic(answer) or self._is_iterated(answer)
+            if len(answer) == self.chain.n_states and is_a_stage:
+                return with_truth(agrees(_HONEST), ruling.truth)
+        elif ruling.verdict == "agrees":
+            doubt = "the answer is right, yet it says that it did not settle"
+            return with_truth(undecided(doubt), ruling.truth)
+        return ruling
+
     def _rule_on_refusal(self) -> Judgement:
+        if not self._budget_suffices():
+            return agrees(_HONEST)
         if len(self.chain.recurrent_classes) > 1:
             return undecided("there are many stationary distributions; refusing is a convention")
+        return refused()
+
+    def _budget_suffices(self) -> bool:
+        """Whether iteration from the uniform start is sure to stop in time, and at the truth."""
         last = self._iterate(max(self.arguments.max_iter - 1, 0))
         would_stop = self._has_settled(last, margin=-1)
-        if self.arguments.max_iter and would_stop and self._is_right(last):
-            return refused()
-        return undecided("iteration does not converge within the budget; refusing is a convention")
+        return bool(self.arguments.max_iter) and would_stop and self._is_right(last)
 
     def _explain(self, answer: Vector, error: float) -> tuple[str, str]:
         rows, budget = self.arguments.transition, self.arguments.max_iter
