@@ -61,7 +61,7 @@ def test_a_huge_budget_does_not_explain_an_error():
 
 def test_reporting_that_iteration_did_not_converge_is_no_fault():
     assert stationary(REFUSAL, PATH).verdict == "agrees"
-    assert stationary(REFUSAL, max_iter=3).verdict == "undecided"
+    assert stationary(REFUSAL, max_iter=3).verdict == "agrees"
     assert stationary(REFUSAL).kind == "valid_input_refused"
 
 
