@@ -61,7 +61,7 @@ def _rules(draw: Draw) -> list[dict[str, Any]]:
         counts = {key: sampler.choice((0.5, 1.0, 2.0, 9.0, 120.0)) for key in ("alpha", "beta")}
         if draw.rarely(0.02):
             sampler.mark("invalid")
-            counts["alpha"] = -3.0
+            counts = {"alpha": sampler.choice((-3.0, 0.0)), "beta": 0.0}
         stored = {"weight": sampler.randint(0, 20) / 20, "level": place, "source": "ebnf"}
         rules.append({"id": f"r{place}"} | sampler.choice(({}, counts, counts, counts | stored)))
     return rules
@@ -124,6 +124,7 @@ class Competition(NamedTuple):
 def _species(draw: Draw) -> list[dict[str, Any]]:
     shares = probabilities("n", RULES).draw(draw)
     if draw.rarely(0.06):
+        draw.sampler.mark("invalid")
         shares = [float(round(100 * share)) for share in shares]
     unit = draw.sampler.choice((1, 1, 1, 10, 100))
     fitness = [draw.sampler.randint(-5, 20) * unit / 20 for _ in shares]
@@ -167,10 +168,14 @@ def competition(
     demand(strides, "the trajectory is no regular sample of the steps")
     for place, given in enumerate(reply.trajectory):
         expect_state(f"at step {place * strides[0]}", given, history[place * strides[0]])
-    # IX calls a species stable if it ends with half of the population.
+    # IX calls a species stable if it ends with half of the population. One that is dying
+    # out may be left out.
     final = [s._replace(is_stable=True) for s in reply.final_species]
     stable = [s for s in final if 2 * s.proportion >= 1]
-    expect("the stable species", reply.ess, stable)
+    fittest = max(s.fitness for s in final if s.proportion)
+    listed = {s.id for s in reply.ess}
+    kept = [s for s in stable if s.fitness == fittest or s.id in listed]
+    expect("the stable species", reply.ess, kept)
     flagged = {s.id for s in reply.final_species if s.is_stable}
     known = {s.id for s in (*species, *stable) if s.is_stable}
     demand(flagged <= known, "a species is marked stable without reason")

@@ -1,0 +1,181 @@
+"""Evolutionary search, which promises no optimum, and the ranking of candidates by dominance."""
+
+from itertools import pairwise
+from typing import Annotated, Literal, NamedTuple
+
+from flint import arb
+
+from ix_audit.kit import (
+    Answer,
+    Kind,
+    Real,
+    RealMatrix,
+    RealVector,
+    Seed,
+    Sizes,
+    Specifications,
+    Unsigned,
+    at_most,
+    demand,
+    expect,
+    expect_shape,
+    leave_open,
+    may_refuse,
+    one_of,
+    require,
+)
+from ix_audit.kit.exact import dot, squared_distance
+from ix_audit.kit.kinds.scalars import count
+from ix_audit.kit.kinds.tables import table
+
+operations = Specifications()
+MOST_CANDIDATES = 400
+DIMENSIONS = Sizes(1, 4, 10, 40)
+PATIENCE = {"processor_seconds": lambda args: 1 if args.get("population_size", 4) < 4 else None}
+Generations = Annotated[Unsigned, count("generations", Sizes(1, 20, 60, 100))]
+Population = Annotated[Unsigned, one_of(10, 20, 50, 4, 5)]
+"""Differential evolution never returns with fewer than 4, so these are never drawn."""
+Bound = Annotated[Real, one_of(5.0, 1.0, 10.0, 0.5)]
+Centre = Annotated[
+    RealVector, Kind(lambda draw: draw.noisy([0] * draw.size("d", DIMENSIONS), 2, 1), "d")
+]
+SEARCH = """let mut search = ${name}::new();
+(search.population_size, search.generations) = ($population_size, $generations);
+(search.bounds, search.seed) = ((-$bound, $bound), $seed as u64);
+let seen = std::cell::RefCell::new(Vec::new());
+let distance = |point: &ndarray::Array1<f64>| {{
+    let value: f64 = point.iter().zip(&$centre).map(|(x, c)| (x - c) * (x - c)).sum();
+    let mut seen = seen.borrow_mut();
+    if seen.iter().all(|&earlier| value < earlier) {{
+        seen.push(value);
+    }}
+    value
+}};
+let answer = $search.minimize(distance, $centre.len());
+let records: Vec<f64> = seen.into_inner();"""
+
+
+class Found(NamedTuple):
+    best_genes: RealVector
+    best_fitness: Real
+    generations: Unsigned
+    fitness_history: RealVector
+    records: RealVector
+    """Each value of the function that was lower than all before it."""
+
+
+def _require_population(size: int, is_differential: bool) -> None:
+    why = "the population is too small for the method"
+    require(size >= (4 if is_differential else 1), "population-too-small", why)
+
+
+@operations.of(
+    "ix_evolution::genetic::GeneticAlgorithm::minimize", rust=SEARCH.format(name="GeneticAlgorithm")
+)
+def minimize(
+    centre: Centre,
+    bound: Bound,
+    population_size: Population,
+    generations: Generations,
+    seed: Seed,
+    answer: Answer[Found],
+) -> None:
+    """Of the squared distance from `centre`. Both methods keep the best that they have seen."""
+    _require_population(population_size, is_differential=False)
+    require(centre and bound > 0, "nowhere-to-search")
+    point, fitness, rounds, history, records = answer.get()
+    expect_shape("the best point", point, len(centre))
+    at_most("the best point's largest coordinate", max(map(abs, point)), bound)
+    expect("the fitness", fitness, squared_distance(point, centre))
+    demand(records[-1:] == [fitness], "the search saw a better point than it returns")
+    demand({*history} <= {*records}, "the history holds a fitness that was never the best")
+    expect("the numbers of generations", [rounds, len(history)], [generations] * 2)
+    at_most("each next best fitness", [*history, fitness][1:], history)
+
+
+@operations.of(
+    "ix_evolution::differential::DifferentialEvolution::minimize",
+    name="differential.minimize",
+    rust=SEARCH.format(name="DifferentialEvolution"),
+    fields=PATIENCE,
+)
+def minimize_by_differences(
+    centre: Centre,
+    bound: Bound,
+    population_size: Population,
+    generations: Generations,
+    seed: Seed,
+    answer: Answer[Found],
+) -> None:
+    _require_population(population_size, is_differential=True)
+    minimize(centre, bound, population_size, generations, seed, answer)
+
+
+class Evolved(NamedTuple):
+    algorithm: str
+    function: str
+    best_params: RealVector
+    best_fitness: Real
+    generations: Unsigned
+    fitness_history_len: Unsigned
+
+
+def _benchmark(function: str, x: RealVector) -> Real:
+    if function == "rosenbrock":
+        return sum(100 * (b - a * a) ** 2 + (1 - a) ** 2 for a, b in pairwise(x))
+    ripples = [10 - 10 * arb(2 * each).cos_pi() for each in x if function == "rastrigin"]
+    return dot(x, x) + sum(ripples)
+
+
+@operations.tool("ix_evolution", fields=PATIENCE)
+def evolution(
+    algorithm: Literal["genetic", "differential"],
+    function: Literal["sphere", "rosenbrock", "rastrigin"],
+    dimensions: Annotated[Unsigned, count("d", DIMENSIONS)],
+    generations: Generations,
+    answer: Answer[Evolved],
+    population_size: Population = 50,
+    mutation_rate: Annotated[Real, one_of(0.1, 0.01, 0.5, unusual=(0.0,))] = 0.1,
+) -> None:
+    _require_population(population_size, algorithm == "differential")
+    require(dimensions, "nowhere-to-search")
+    is_odd = not generations or mutation_rate < 0 or (function, dimensions) == ("rosenbrock", 1)
+    may_refuse(is_odd, "there is no generation, no sensible step, or no function to minimise")
+    reply = answer.get()
+    expect_shape("the best point", reply.best_params, dimensions)
+    true = _benchmark(function, reply.best_params)
+    expect("the best fitness", reply.best_fitness, true, scale=10 * dimensions)
+    expect("the settings", reply[:2] + reply[4:], (algorithm, function, generations, generations))
+
+
+@operations.of(
+    "ix_evolution::pareto::rank",
+    keeps_ties=True,
+    rust="""
+    let candidates: Vec<_> = $values.iter().enumerate()
+        .map(|(row, values)| $Candidate { id: row.to_string(), values: values.clone() }).collect();
+    let objectives: Vec<_> = $is_maximised.iter()
+        .map(|&is_up| if is_up { $Objective::Maximize } else { $Objective::Minimize }).collect();
+    let archive = $rank(candidates, objectives);
+    let mut answer: Vec<usize> = Vec::new();
+    for candidate in &candidates {
+        let front = $archive.rank_of(candidate.id);
+        answer.push(front.expect("a rank"));
+    }
+    """,
+)
+def rank(
+    values: Annotated[RealMatrix, table(heights=Sizes(2, 10, 30, 100))],
+    is_maximised: Annotated[
+        list[bool], Kind(lambda draw: draw.sampler.choices((False, True), k=draw.sizes["d"]), "d")
+    ],
+) -> list[Unsigned]:
+    """A candidate's rank is one more than the largest of those that dominate it."""
+    require(any(values), "no-candidates")
+    leave_open(len(values) > MOST_CANDIDATES, f"past the limit of {MOST_CANDIDATES} candidates")
+    costs = [tuple(-v if up else v for v, up in zip(r, is_maximised, strict=True)) for r in values]
+    ranks: dict[tuple[Real, ...], int] = {}
+    for cost in sorted(set(costs)):
+        better = [n for c, n in ranks.items() if all(a <= b for a, b in zip(c, cost, strict=True))]
+        ranks[cost] = max(better, default=-1) + 1
+    return [ranks[cost] for cost in costs]
