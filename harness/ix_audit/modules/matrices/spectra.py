@@ -1,0 +1,90 @@
+"""Eigenvalues and singular values with proven bounds, and what the certificates share."""
+
+from typing import Any
+
+import numpy as np
+from flint import arb, arb_mat
+
+from ix_audit.kit import Real, RealMatrix, RealVector, expect, leave_open, require
+from ix_audit.kit.exact import diagonal, identity, mean, sqrt, transposed
+
+JACOBI = 1e-10
+"""The accuracy asked of IX's SVD and eigenvalues: 100 times the tolerance that they state."""
+LARGEST_ORDER = 100
+MOST_ENTRIES = 120_000
+_WIDEST_RANGE = 1e140
+
+
+def require_table(rows: RealMatrix) -> None:
+    require(rows and rows[0], "no-values")
+    height, width = len(rows), len(rows[0])
+    leave_open(
+        min(height, width) > LARGEST_ORDER or height * width > MOST_ENTRIES,
+        f"the limit is {MOST_ENTRIES:,} entries, in at most {LARGEST_ORDER} rows or columns",
+    )
+
+
+def require_order(order: int) -> None:
+    leave_open(order > LARGEST_ORDER, f"the limit is a square matrix of order {LARGEST_ORDER}")
+
+
+def eigenvalues(symmetric: arb_mat) -> RealVector:
+    """In descending order."""
+    values, vectors = np.linalg.eigh(floats(symmetric))
+    return _proven(symmetric, vectors[:, ::-1], values[::-1], vectors[:, ::-1])
+
+
+def singular_values_of(matrix: arb_mat) -> RealVector:
+    left, values, right = np.linalg.svd(floats(matrix), full_matrices=False)
+    return _proven(matrix, left, values, right.T)
+
+
+def _proven(matrix: arb_mat, left: Any, values: Any, right: Any) -> RealVector:
+    """NumPy only proposes `left · values · rightᵀ`. The balls hold the truth whatever it says.
+
+    By Weyl's inequality a value moves by no more than the residual, and by Ostrowski's it is
+    scaled by no more than the factors' distance from orthonormal.
+    """
+    u, v, proposed = arb_mat(left.tolist()), arb_mat(right.tolist()), values.tolist()
+    residual = norm(matrix - u * (arb_mat(diagonal(proposed)) * v.transpose()))
+    skew = sum(norm(gram(each) - arb_mat(identity(len(proposed)))) for each in (u, v))
+    return [arb(value, (residual + skew * abs(value)).upper()) for value in proposed]
+
+
+def floats(matrix: arb_mat | RealMatrix) -> Any:
+    """For proposals and causes, and never as the truth."""
+    rows = matrix if isinstance(matrix, list) else matrix.tolist()
+    result = np.array([list(map(float, row)) for row in rows])
+    leave_open(not abs(result).max() < _WIDEST_RANGE, "the numbers near the range of doubles")
+    return result
+
+
+def gram(columns: arb_mat) -> arb_mat:
+    return columns.transpose() * columns
+
+
+def norm(matrix: arb_mat) -> Real:
+    """Frobenius's."""
+    return sqrt(gram(matrix if matrix.nrows() > matrix.ncols() else matrix.transpose()).trace())
+
+
+def diagonal_of(matrix: arb_mat) -> RealVector:
+    return [matrix[place, place] for place in range(matrix.nrows())]
+
+
+def scaled(matrix: arb_mat, factors: RealVector) -> arb_mat:
+    """With each column multiplied by its factor."""
+    return matrix * arb_mat(diagonal(factors))
+
+
+def column_means(rows: RealMatrix) -> RealVector:
+    return list(map(mean, transposed(rows)))
+
+
+def shifted(rows: RealMatrix, origin: RealVector) -> arb_mat:
+    """Subtracting before rounding to balls leaves a constant column exactly 0."""
+    return arb_mat([[x - o for x, o in zip(row, origin, strict=True)] for row in rows])
+
+
+def expect_orthonormal(what: str, columns: arb_mat, accuracy: float | None = None) -> None:
+    expect(what, gram(columns), identity(columns.ncols()), accuracy=accuracy)
