@@ -3,7 +3,8 @@ fn test_tool_integers_off_schema_1() {
     use ix_agent::handlers::markov;
     use serde_json::json;
 
-    let why = "The tools read integers differently from their schemas (a request for 0 steps)";
+    let why = "`ix_markov` and `ix_viterbi` read integers differently from their schemas (a \
+        request for 0 steps)";
     let params = json!({"transition_matrix": [[0.7, 0.3], [0.4, 0.6]], "steps": 0});
     fn refusal(error: impl std::fmt::Debug) -> String {
         format!("{error:?}")
@@ -33,8 +34,8 @@ fn test_tool_integers_off_schema_2() {
     use ix_agent::handlers::markov;
     use serde_json::json;
 
-    let why = "The tools read integers differently from their schemas (the stationary \
-        distribution, with steps written as 100.0)";
+    let why = "`ix_markov` and `ix_viterbi` read integers differently from their schemas (the \
+        stationary distribution, with steps written as 100.0)";
     let params = json!({"transition_matrix": [[0.7, 0.3], [0.4, 0.6]], "steps": 100.0});
     let answer = markov(params).expect(why);
     let stationary_distribution = answer["stationary_distribution"].as_array().unwrap().iter()

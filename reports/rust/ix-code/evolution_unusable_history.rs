@@ -3,7 +3,7 @@
 fn test_evolution_unusable_history_1() {
     use ix_code::physics::model_code_evolution;
 
-    let why = "`model_code_evolution` takes a constant score, or a NaN, for critical (a model \
+    let why = "`model_code_evolution` takes a score that never changes for critical (a model \
         of the scores 100, 100)";
     let quality_history = [100.0, 100.0];
     let attempt = move || -> Result<String, String> {
@@ -29,7 +29,7 @@ fn test_evolution_unusable_history_1() {
 fn test_evolution_unusable_history_2() {
     use ix_code::physics::model_code_evolution;
 
-    let why = "`model_code_evolution` takes a constant score, or a NaN, for critical (a model \
+    let why = "`model_code_evolution` takes a score that never changes for critical (a model \
         of the scores 1, 2, NaN)";
     let quality_history = [1.0, 2.0, f64::NAN];
     let attempt = move || -> Result<String, String> {

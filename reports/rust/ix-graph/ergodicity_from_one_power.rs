@@ -1,5 +1,5 @@
 #[test]
-fn test_ergodicity_from_one_power_2() {
+fn test_ergodicity_from_one_power_3() {
     use ix_graph::markov::MarkovChain;
     use ndarray::array;
 

@@ -1,0 +1,38 @@
+#[test]
+fn test_pca_shares_of_kept_variance_1() {
+    use ix_agent::handlers::pca;
+    use serde_json::json;
+
+    let why = "`ix_pca` says that the components it kept explain all of the variance (the \
+        first component's share of the variance)";
+    let params = json!({"data": [[2, 0], [-2, 0], [0, 1], [0, -1]], "n_components": 1});
+    let answer = pca(params).expect(why);
+    let explained_variance_ratio = answer["explained_variance_ratio"].as_array().expect("a list").iter().map(|item| item.as_f64().unwrap_or(f64::NAN)).collect::<Vec<_>>();
+    assert_eq!(explained_variance_ratio.len(), 1, "{why}: wrong length");
+    let expected = [0.8];
+    for (got, want) in explained_variance_ratio.iter().zip(expected) {
+        assert!(
+            (got - want).abs() <= 1e-06,
+            "{why}: got {got:?}, expected {want:?} within 1e-06, in {explained_variance_ratio:?}",
+        );
+    }
+}
+
+#[test]
+fn test_pca_shares_of_kept_variance_control_1() {
+    use ix_agent::handlers::pca;
+    use serde_json::json;
+
+    let why = "This was right before the fix";
+    let params = json!({"data": [[2, 0], [-2, 0], [0, 1], [0, -1]], "n_components": 2});
+    let answer = pca(params).expect(why);
+    let explained_variance_ratio = answer["explained_variance_ratio"].as_array().expect("a list").iter().map(|item| item.as_f64().unwrap_or(f64::NAN)).collect::<Vec<_>>();
+    assert_eq!(explained_variance_ratio.len(), 2, "{why}: wrong length");
+    let expected = [0.8, 0.2];
+    for (got, want) in explained_variance_ratio.iter().zip(expected) {
+        assert!(
+            (got - want).abs() <= 1e-06,
+            "{why}: got {got:?}, expected {want:?} within 1e-06, in {explained_variance_ratio:?}",
+        );
+    }
+}

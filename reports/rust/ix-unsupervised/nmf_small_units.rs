@@ -1,0 +1,64 @@
+#[test]
+#[allow(unused_variables)]
+fn test_nmf_small_units_1() {
+    use ix_unsupervised::nmf::NonNegativeMatrixFactorization;
+    use ndarray::Array2;
+    use ndarray::array;
+
+    let why = "NMF returns factors of zeros for data in small units (the first row of \
+        W\u{b7}H)";
+    let n_components: usize = 1;
+    let max_iterations: usize = 200;
+    let tolerance: f64 = 0.0;
+    let seed: u64 = 42;
+    let v: Array2<f64> = array![[1e-08, 2e-08], [2e-08, 4e-08]];
+    let model = NonNegativeMatrixFactorization::new(n_components);
+    let model = model.with_max_iterations(max_iterations);
+    let model = model.with_tolerance(tolerance);
+    let mut answer = model.with_seed(seed);
+    let w = answer.fit_transform(&v).expect(why);
+    let reconstruction = answer.reconstruct(&w).expect(why);
+    let transformed = answer.transform(&v).expect(why);
+    let reconstruction = reconstruction.outer_iter().map(|row| row.to_vec()).collect::<Vec<_>>();
+    let reconstruction = reconstruction[0].clone();
+    assert_eq!(reconstruction.len(), 2, "{why}: wrong length");
+    let expected = [1e-08, 2e-08];
+    for (got, want) in reconstruction.iter().zip(expected) {
+        assert!(
+            (got - want).abs() <= 1e-12,
+            "{why}: got {got:?}, expected {want:?} within 1e-12, in {reconstruction:?}",
+        );
+    }
+}
+
+#[test]
+#[allow(unused_variables)]
+fn test_nmf_small_units_control_1() {
+    use ix_unsupervised::nmf::NonNegativeMatrixFactorization;
+    use ndarray::Array2;
+    use ndarray::array;
+
+    let why = "This was right before the fix";
+    let n_components: usize = 1;
+    let max_iterations: usize = 200;
+    let tolerance: f64 = 0.0;
+    let seed: u64 = 42;
+    let v: Array2<f64> = array![[1.0, 2.0], [2.0, 4.0]];
+    let model = NonNegativeMatrixFactorization::new(n_components);
+    let model = model.with_max_iterations(max_iterations);
+    let model = model.with_tolerance(tolerance);
+    let mut answer = model.with_seed(seed);
+    let w = answer.fit_transform(&v).expect(why);
+    let reconstruction = answer.reconstruct(&w).expect(why);
+    let transformed = answer.transform(&v).expect(why);
+    let reconstruction = reconstruction.outer_iter().map(|row| row.to_vec()).collect::<Vec<_>>();
+    let reconstruction = reconstruction[0].clone();
+    assert_eq!(reconstruction.len(), 2, "{why}: wrong length");
+    let expected = [1.0, 2.0];
+    for (got, want) in reconstruction.iter().zip(expected) {
+        assert!(
+            (got - want).abs() <= 0.0001,
+            "{why}: got {got:?}, expected {want:?} within 0.0001, in {reconstruction:?}",
+        );
+    }
+}
