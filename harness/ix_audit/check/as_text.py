@@ -62,6 +62,8 @@ def _description(checkup: Checkup) -> str:
     if isinstance(model, ChainModel):
         return f"a chain of {states}."
     symbols = _named(model.symbols, "symbol")
+    if not model.observations:
+        return f"an HMM of {states} and {symbols}, without observations."
     observed = counted(len(model.observations), "observation")
     if len(model.lengths) > 1:
         observed += f" in {len(model.lengths):,} sequences"

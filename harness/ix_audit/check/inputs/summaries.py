@@ -7,7 +7,6 @@ from enum import Enum
 from itertools import pairwise
 from statistics import median
 
-from ix_audit.check.inputs.drafts import rough_sum
 from ix_audit.check.inputs.models import Remarks
 from ix_audit.check.inputs.tables import Table
 from ix_audit.check.inputs.wording import listed, quoted
@@ -15,6 +14,7 @@ from ix_audit.errors import InputError
 
 _TOTALS = "(grand |sub)?totals?|sums?|average|avg|mean|overall|std ?(dev)?|stdev|count"
 SUMMARY_WORD = re.compile(rf"\b({_TOTALS}|all|min(imum)?|max(imum)?|median)\b", re.IGNORECASE)
+_LONGEST_FOOT = 10
 _PICKS: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max, "med": median}
 
 
@@ -43,7 +43,8 @@ def without_summaries(
     for previous, at in pairwise([-1, *suspects]):
         label, is_apart = labels.get(at, ""), stands(at) is Standing.APART
         is_total = re.fullmatch(_TOTALS, label, re.IGNORECASE) is not None
-        groups = (range(previous + 1, at), others) if label else (others[:-1],)
+        whole = others if at in suspects[:1] + suspects[-_LONGEST_FOOT:] else []
+        groups = (range(previous + 1, at), whole) if label else (others[:-1],)
         is_shown = any(_is_summary(table, at, label, rows, values) for rows in groups)
         if is_shown and label and (is_total or is_apart):
             skipped.append(at)
@@ -65,11 +66,11 @@ def _is_summary(table: Table, row: int, label: str, rows: Sequence[int], values:
     if not (rows and written) or not (label or is_parted or len(rows) * len(values) > 3):
         return False  # Among a few unlabelled numbers, a sum may be chance.
     for column, cell in written.items():
-        numbers = [table.sheet.total([table.rows[at][column]]) for at in rows]
-        total = rough_sum(numbers)
+        cells = [table.rows[at][column] for at in rows]
+        total = table.sheet.total(cells)
         results = [total, total / len(rows)] if label or is_parted else [total] * (total > 0)
         if pick := _PICKS.get(label[:3].lower()):
-            results = [pick(numbers)]
+            results = [pick([table.sheet.total([each]) for each in cells])]
         rounding = 0.5001 * 0.1 ** (len(re.sub(r"^[^.,]*|\D", "", cell)) + 2 * cell.endswith("%"))
         readings = [replace(table.sheet, decimal=mark).total([cell]) for mark in ".,"]
         gaps = ((abs(given - true), abs(true)) for given in readings for true in results)

@@ -52,9 +52,9 @@ def _kind(table: Table, options: ReadOptions) -> str:
             raise _either(doubt, "edges", "matrix" if is_square else "history")
     if is_square and matrix.width == 2 and is_counter(matrix.column(0)):
         raise _either("the rows do not sum to 1, and may be numbered scores", "matrix", "history")
-    if len(table.rows) == 1 and table.width > 2 and not adds_up:
-        return "history"
     has_numbers = any(map(table.holds_numbers, range(table.width)))
+    if len(table.rows) == 1 and table.width > 2 and has_numbers and not adds_up:
+        return "history"
     if (is_square or adds_up or options.absorbing) and has_numbers and not is_dated:
         return "matrix"
     columns = table_histories.score_columns(table_histories.with_numeric_header(table))
