@@ -1,6 +1,6 @@
 import numpy as np
 import scipy.linalg
-from scipy.spatial.distance import cdist
+from scipy.spatial.distance import cdist, hamming, mahalanobis
 from sklearn.decomposition import NMF, PCA, KernelPCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.manifold import ClassicalMDS
@@ -126,4 +126,6 @@ PEERS = {
     "pca.load_state": restored_pca,
     "lda.fit_transform": lda,
     "nmf.fit_transform": nmf,
+    "geometric_space.mahalanobis": lambda a, b, inv_cov: mahalanobis(a, b, inv_cov),
+    "geometric_space.hamming": lambda a, b: hamming(a, b) * len(a),
 }
