@@ -68,7 +68,7 @@ predictions:
     origin: lesson
     says: {en: "Order 1,000, from (0, 0) to (3, 4)"}
     call: {op: distance.minkowski, args: {a: [0, 0], b: [3, 4], p: 1000}}
-    expect: {between: [1.0e+308, null]}
+    expect: {equals: Infinity}
   - id: lesson-4-5-product
     origin: lesson
     says: {en: "det(A·B) less det(A)·det(B)"}

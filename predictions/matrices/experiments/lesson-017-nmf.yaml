@@ -90,6 +90,9 @@ predictions:
     given: {v: *control, iterations: 200, seeds: 10}
     select: "parts.*.0.0"
     expect: {close_to: 1/3, within: 0.01}
+    erratum: &two_seeds >-
+      The seeds 5 and 9 end up to 0.016 and 0.019 from the true parts. The lesson's earlier section
+      tries only the seeds 42, 0 and 100.
   - id: lesson-17-5-part-1-2
     origin: lesson
     says: {en: "Entry 2 of part 1"}
@@ -97,6 +100,7 @@ predictions:
     given: {v: *control, iterations: 200, seeds: 10}
     select: "parts.*.0.1"
     expect: {close_to: 0, within: 0.01}
+    erratum: *two_seeds
   - id: lesson-17-5-part-1-3
     origin: lesson
     says: {en: "Entry 3 of part 1"}
@@ -111,6 +115,7 @@ predictions:
     given: {v: *control, iterations: 200, seeds: 10}
     select: "parts.*.1.0"
     expect: {close_to: 0, within: 0.01}
+    erratum: *two_seeds
   - id: lesson-17-5-part-2-2
     origin: lesson
     says: {en: "Entry 2 of part 2"}
@@ -118,6 +123,7 @@ predictions:
     given: {v: *control, iterations: 200, seeds: 10}
     select: "parts.*.1.1"
     expect: {close_to: 1/2, within: 0.01}
+    erratum: *two_seeds
   - id: lesson-17-5-part-2-3
     origin: lesson
     says: {en: "Entry 3 of part 2"}
@@ -125,6 +131,7 @@ predictions:
     given: {v: *control, iterations: 200, seeds: 10}
     select: "parts.*.1.2"
     expect: {close_to: 1/2, within: 0.01}
+    erratum: *two_seeds
   - id: lesson-17-6-iterations
     origin: lesson
     says: {en: "The iterations when one entry is NaN"}
