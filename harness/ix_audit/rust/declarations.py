@@ -100,6 +100,10 @@ def _declared(checkout: Checkout, file: str, item: str) -> Declaration:
 
 def _public_path(checkout: Checkout, file: str, item: str) -> str:
     """Through its own module, or if that is private, through the nearest that exports it."""
+    owner, _, method = item.partition("::")
+    with suppress(Undeclared):
+        if method:  # Its type may be declared in another file.
+            return f"{_read(checkout, owner, file).path}::{method}"
     _, crate, _, *steps = PurePosixPath(file).with_suffix("").parts
     steps = [crate.replace("-", "_"), *(step for step in steps if step not in ("lib", "mod"))]
     with suppress(LookupError):
