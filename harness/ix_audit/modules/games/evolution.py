@@ -65,8 +65,10 @@ class Found(NamedTuple):
 
 
 def _require_population(size: int, is_differential: bool) -> None:
-    why = "the population is too small for the method"
-    require(size >= (4 if is_differential else 1), "population-too-small", why)
+    require(size, "no-population")
+    require(
+        size >= 4 or not is_differential, "no-three-others", "the method needs four individuals"
+    )
 
 
 @operations.of(
