@@ -40,7 +40,6 @@ claims:
     says: >-
       `ix_grammar_weights` updates a rule's Beta distribution by an observation, and gives the
       softmax of the weights.
-    general: [handler.grammar_weights]
     probes:
       - call:
           op: handler.grammar_weights

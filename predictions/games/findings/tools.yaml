@@ -3,7 +3,7 @@ format: 1
 models:
   lesson_8: &lesson_8
     by: the lesson MAT-008
-    url: https://github.com/GuitarAlchemist/Demerzel/blob/1f70a90a106d8d835eea31574aa285366a77f0ef/state/streeling/courses/mathematics/en/mat-008-probability-conditional-reasoning.md
+    url: https://github.com/GuitarAlchemist/Demerzel/blob/28596bef4edb3cd0659a66c30a73fe9ef9dceb55/state/streeling/courses/mathematics/en/mat-008-probability-conditional-reasoning.md
   lesson_25: &lesson_25
     by: the lesson MAT-025
     url: https://github.com/GuitarAlchemist/Demerzel/blob/1f70a90a106d8d835eea31574aa285366a77f0ef/state/streeling/courses/mathematics/en/mat-025-allocation-games-bandits-penalties.md
@@ -182,10 +182,10 @@ findings:
     witnesses:
       - call:
           op: handler.game_nash
-          args: {payoff_a: [[7.0e+9, 2.0e+9], [3.0e+9, 5.0e+9]], payoff_b: [[2.0e+9, 9.0e+9], [8.0e+9, 3.0e+9]]}
+          args: {payoff_a: [[2.0e+9, 0], [0, 8.0e+9]], payoff_b: [[-2.0e+9, 0], [0, -8.0e+9]]}
         select: count
         label: the number of equilibria
-        why: The same game in billions has one, and IX finds it.
+        why: With 2 and 8 in place of 2 and 8 billion, IX finds the one that there is.
         expect: {equals: 1}
       - call:
           op: handler.game_nash
@@ -194,7 +194,7 @@ findings:
         label: the number of equilibria of a prisoner's dilemma
         expect: {equals: 1}
     controls:
-      - call: {op: handler.game_nash, args: {payoff_a: [[7, 2], [3, 5]], payoff_b: [[2, 9], [8, 3]]}}
+      - call: {op: handler.game_nash, args: {payoff_a: [[2, 0], [0, 8]], payoff_b: [[-2, 0], [0, -8]]}}
         select: count
         expect: {equals: 1}
       - *dilemma

@@ -121,7 +121,7 @@ CAUSES = (tiny_differences, mixed_beyond_two_by_two, large_payoffs, pure_counted
 EXAMPLES = [
     {"payoff_a": [[1.0, 0.0], [0.0, 0.0]], "payoff_b": [[1.0, 0.0], [0.0, 0.0]]},
     {"payoff_a": [[7.0, 2.0], [3.0, 5.0]], "payoff_b": [[2.0, 9.0], [8.0, 3.0]]},
-    {"payoff_a": [[7e9, 2e9], [3e9, 5e9]], "payoff_b": [[2e9, 9e9], [8e9, 3e9]]},
+    {"payoff_a": [[2e9, 0.0], [0.0, 8e9]], "payoff_b": [[-2e9, 0.0], [0.0, -8e9]]},
     {"payoff_a": [[3e-11, 0.0], [5e-11, 1e-11]], "payoff_b": [[3e-11, 5e-11], [0.0, 1e-11]]},
 ]
 

@@ -20,4 +20,4 @@ def per_round(ask: Ask, algorithm: str, true_means: list[float], rounds: list[in
 @measure()
 def growth(ask: Ask, algorithm: str, true_means: list[float], rounds: list[int]) -> list[float]:
     """The ratio of each regret per round to the one before."""
-    return [b / a for a, b in pairwise(per_round(ask, algorithm, true_means, rounds))]
+    return [b / a for a, b in pairwise(per_round.function(ask, algorithm, true_means, rounds))]
