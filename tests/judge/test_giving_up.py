@@ -81,3 +81,11 @@ def test_the_smallest_remedy_clears_the_finding(remedy, clears):
     subject = TranscriptionSubject(answerers(Implementation(markov_handler=handler)), "mended")
     audit = run_checks(Catalog(modules=["markov"]), Context(subject), ["stationary-unconverged"])
     assert [each.status == "cleared" for each in audit.findings_and_notes] == [clears]
+
+
+@pytest.mark.parametrize(("walks", "expected"), [(2, "undecided"), (100, "diverges")])
+def test_a_finite_time_is_charged_only_if_some_walk_must_have_missed_the_target(walks, expected):
+    rows = [[1, 0, 0], [0.5, 0, 0.5], [0, 0, 1]]
+    way = {"from": 1, "to": 2, "n_simulations": walks, "max_steps": 100, "seed": 1}
+    call = Call("chain.mean_first_passage", {"transition": rows} | way)
+    assert judge(call, Outcome("ok", 1.0)).verdict == expected

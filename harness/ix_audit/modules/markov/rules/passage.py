@@ -95,7 +95,7 @@ class PassageRule(NamedTuple):
         elif not answer >= 1:
             ruling = diverges(self._contrast(answer, mean), kind=kind_of([answer]))
         elif isinstance(truth, float):
-            ruling = diverges(self._contrast(answer, mean), *self._explain_finite(answer))
+            ruling = self._rule_on_finite(answer)
         elif answer == math.inf:
             ruling = diverges(self._contrast(answer, mean), *self._explain_infinite())
         else:
@@ -226,6 +226,14 @@ class PassageRule(NamedTuple):
         percent = f"{100 * share:.{2 if share < 0.99 else 7}g}%"
         cutoff = counted(self.arguments.max_steps, "step")
         return f"only {percent} of walks arrive within the cutoff of {cutoff}"
+
+    def _rule_on_finite(self, answer: float) -> Judgement:
+        """The true mean is infinite, which walks that all happen to arrive cannot show."""
+        difference, walks = self._contrast(answer, math.inf), self.arguments.n_simulations
+        cause, why = self._explain_finite(answer)
+        if cause != UNEXPLAINED and self._within_cutoff().share ** walks > UNLIKELY:
+            return undecided(f"{difference}, but {counted(walks, 'fair walk')} could all arrive")
+        return diverges(difference, cause, why)
 
     def _explain_finite(self, answer: float) -> tuple[str, str]:
         chances = self.chain.hitting_probabilities(to=self.arguments.to_state)
