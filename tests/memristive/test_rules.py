@@ -11,8 +11,8 @@ from ix_audit.judge import judge
 from ix_audit.modules.memristive.record import MODULE
 from ix_audit.modules.memristive.shapes import Engine
 from ix_audit.reference import Chain
-from ix_audit.reference.contexts.arrival import Arrival
-from ix_audit.reference.contexts.replay import Replay
+from ix_audit.reference.memristive.arrival import Arrival
+from ix_audit.reference.memristive.replay import Replay
 from ix_audit.rust.adapter import adapters
 from ix_audit.search.sampler import generate
 from ix_audit.subjects.sameness import same_outcome

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ix_audit.reference.contexts.counts import Context, Law
+from ix_audit.reference.memristive.counts import Context, Law
 
 Transition = tuple[Context, int]
 

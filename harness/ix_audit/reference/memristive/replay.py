@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
-from ix_audit.reference.contexts.conductances import Conductances, Transition
-from ix_audit.reference.contexts.counts import Context, Counts, Fallback, Law
+from ix_audit.reference.memristive.conductances import Conductances, Transition
+from ix_audit.reference.memristive.counts import Context, Counts, Fallback, Law
 
 Action = Literal["consolidate", "reset_session", "restore", "predict"]
 
 
-class EngineArguments(Protocol):
+class Life(NamedTuple):
     history: list[int]
     actions: list[tuple[int, Action]]
     """Each after so many observations."""
@@ -41,7 +41,7 @@ SCHEDULES = [
 class Replay:
     """An engine's life. `restore` changes nothing, unless it `forgets` the session's length."""
 
-    def __init__(self, engine: EngineArguments, *, forgets: bool = False) -> None:
+    def __init__(self, engine: Life, *, forgets: bool = False) -> None:
         self._engine, self._forgets = engine, forgets
         self.counts = Counts(engine.max_order)
         self.context: Context = ()

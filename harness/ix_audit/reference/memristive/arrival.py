@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from ix_audit.reference.contexts.replay import SCHEDULES, Replay
+from ix_audit.reference.memristive.replay import SCHEDULES, Replay
 
 MOST_STEPS = 2000
 SETTLED = 1e-12

@@ -1,0 +1,154 @@
+"""Random graphs, and ways to simplify them."""
+
+from itertools import combinations, pairwise
+
+from ix_audit.kit import Draw, Sizes
+from ix_audit.operations import Arguments
+from ix_audit.search.simplifying import Proposals, Way, plainer_numbers, shorter_lists
+
+Pairs = list[tuple[int, int]]
+NODES = Sizes(usual=12, large=70)
+MOST_EDGES_OF_A_COSTLY_CALL = 200
+_SHAPES = {"random": 25, "acyclic": 15, "tree": 10, "path": 6, "cycle": 8, "star": 4, "grid": 6}
+_SHAPES |= {"cliques": 6, "two parts": 8}
+
+
+def _pairs(draw: Draw, size: int) -> Pairs:
+    sampler, nodes, half = draw.sampler, range(size), size // 2
+    shape = draw.structure(_SHAPES, {"loops and repeats": 20}) if size > 1 else "loops and repeats"
+    match shape:
+        case "acyclic":
+            return sorted(
+                {(sampler.randrange(b), b) for b in sampler.choices(nodes[1:], k=2 * size)}
+            )
+        case "tree":
+            return [(sampler.randrange(node), node) for node in nodes[1:]]
+        case "path":
+            return list(pairwise(nodes))
+        case "cycle":
+            return list(pairwise([*nodes, 0]))
+        case "star":
+            return [(0, node) for node in nodes[1:]]
+        case "grid":
+            width = max(2, round(size**0.5))
+            across = [(a, b) for a, b in pairwise(nodes) if b % width]
+            return across + [(node - width, node) for node in nodes[width:]]
+        case "cliques":
+            ends = nodes[: min(half, 6)], nodes[-min(half, 6) :]
+            return sorted({*pairwise(nodes), *(p for end in ends for p in combinations(end, 2))})
+        case "two parts" if half > 1:
+            second = _pairs(draw, size - half)
+            return _pairs(draw, half) + [(half + a, half + b) for a, b in second]
+    count = sampler.randint(size // 2, size * sampler.choice((1, 2, 4)))
+    pairs = [(sampler.randrange(size), sampler.randrange(size)) for _ in range(count)]
+    return pairs if shape == "loops and repeats" else sorted({(a, b) for a, b in pairs if a != b})
+
+
+def _weights(draw: Draw, count: int) -> list[float]:
+    sampler, places = draw.sampler, range(count)
+    if magnitude := draw.aimed_magnitude():
+        return [sampler.choice((magnitude, magnitude, 1.0)) * sampler.randint(1, 2) for _ in places]
+    match draw.structure({"whole": 4, "one": 3, "decimal": 3}, {"wide": 1, "close": 1}):
+        case "whole":
+            return [float(sampler.randint(0, 9)) for _ in places]
+        case "decimal":
+            return [round(sampler.uniform(0, 10), sampler.choice((1, 3, 12))) for _ in places]
+        case "wide":
+            return [float(f"{sampler.randint(1, 9)}e{sampler.randint(-15, 15)}") for _ in places]
+        case "close":
+            return [1 + sampler.randint(0, 9) * 1e-8 for _ in places]
+    return [1.0] * count
+
+
+def node_pairs(draw: Draw) -> list[list[int]]:
+    names = list(range(draw.args["n_nodes"]))
+    pairs = _pairs(draw, len(names))
+    if draw.sampler.chance(0.7):
+        draw.sampler.shuffle(names)
+        draw.sampler.shuffle(pairs)
+    return [[names[a], names[b]] for a, b in pairs]
+
+
+def weighted_edges(draw: Draw) -> list[list[float]]:
+    pairs = node_pairs(draw)
+    return [[*pair, weight] for pair, weight in zip(pairs, _weights(draw, len(pairs)), strict=True)]
+
+
+def is_invalid(draw: Draw, probability: float) -> bool:
+    """Whether to make an invalid choice. If so, the call is marked."""
+    if is_chosen := draw.rarely(probability):
+        draw.sampler.mark("invalid")
+    return is_chosen
+
+
+def endpoint(draw: Draw, side: int) -> int:
+    sampler, size = draw.sampler, draw.args["n_nodes"]
+    if is_invalid(draw, 0.02):
+        return int(size + sampler.randint(0, 5))
+    if draw.args["edges"] and sampler.chance(0.8):
+        return int(sampler.choice(draw.args["edges"])[side])
+    return sampler.randrange(size)
+
+
+def passes(draw: Draw) -> int:
+    sampler = draw.sampler
+    aimed = [size for size in sampler.aimed_sizes if size * draw.args["n_nodes"] < 10**6]
+    if aimed and draw.rarely(0.4):
+        return sampler.choice(aimed)
+    return sampler.randint(0, 30) if draw.rarely(0.18) else sampler.pick({100: 10, 300: 3, 1000: 1})
+
+
+def grow_from_edges(draw: Draw) -> None:
+    """Now and then the edges alone make the nodes, as in IX's own tests."""
+    used = {node for edge in draw.args["edges"] for node in edge[:2]}
+    if len(used) == draw.args["n_nodes"] and draw.sampler.chance(0.2):
+        draw.args["n_nodes"] = 0
+
+
+def thin_out(draw: Draw) -> None:
+    """A large graph keeps few of its edges, so that it is still quick to judge."""
+    del draw.args["edges"][MOST_EDGES_OF_A_COSTLY_CALL:]
+    grow_from_edges(draw)
+
+
+def make_weights_negative(draw: Draw) -> None:
+    """Differences of heights add nothing to a cycle, so edges turn negative and no cycle does."""
+    args, sampler = draw.args, draw.sampler
+    if args["n_nodes"] <= NODES.large and draw.rarely(0.08):
+        heights = [sampler.randint(0, 9) for _ in range(args["n_nodes"])]
+        args["directed"] = True
+        args["edges"] = [
+            [a, b, float(sampler.randint(0, 9) + heights[a] - heights[b])]
+            for a, b, *_ in args["edges"]
+        ]
+
+
+def ways_to_simplify(_: Arguments) -> list[Way]:
+    return [
+        lambda args: shorter_lists(args, ["edges"]),
+        _without_idle_nodes,
+        _with_plain_weights,
+        _with_plainer_numbers,
+    ]
+
+
+def _without_idle_nodes(args: Arguments) -> Proposals:
+    ends = {end: args[end] for end in ("source", "target") if end in args}
+    used = {*ends.values(), *(node for edge in args["edges"] for node in edge[:2])}
+    names = {node: name for name, node in enumerate(sorted(used))}
+    edges = [[*map(names.get, edge[:2]), *edge[2:]] for edge in args["edges"]]
+    yield args | {"n_nodes": len(names), "edges": edges} | {e: names[n] for e, n in ends.items()}
+
+
+def _with_plainer_numbers(args: Arguments) -> Proposals:
+    """But for `n_nodes`, which reads oddly once it is below the nodes that the edges add."""
+    proposals = plainer_numbers(args, ["source", "target"])
+    return (each for each in proposals if each["n_nodes"] == args["n_nodes"])
+
+
+def _with_plain_weights(args: Arguments) -> Proposals:
+    edges = args["edges"]
+    plain = [[*edge[:2], 1] if edge[2:] else edge for edge in edges]
+    yield args | {"edges": plain}
+    for place, edge in enumerate(plain[:32]):
+        yield args | {"edges": [*edges[:place], edge, *edges[place + 1 :]]}

@@ -1,0 +1,184 @@
+"""Counting in the tensor, and falling back to a shorter context.
+
+The scripts also predict before each change, so that a stale cache would show.
+"""
+
+from typing import Annotated, Any, NamedTuple, TypeAlias
+
+from ix_audit.kit import Answer, Draw, Kind, Sizes, Specifications, expect, one_of, would_pass
+from ix_audit.kit.kinds.scalars import count
+from ix_audit.modules.memristive.arguments import (
+    FALLBACK,
+    FIELDS,
+    PAST_A_BYTE,
+    FallbackChoice,
+    History,
+    Order,
+    Positive,
+    State,
+    draw_context,
+    draw_states,
+    predicting,
+)
+from ix_audit.modules.memristive.laws import expect_law, expect_near, expect_one_of, law_of, listed
+from ix_audit.operations import Vector
+from ix_audit.reference.memristive.counts import Context, Counts, counts_of, histogram, suffixes
+
+operations = Specifications()
+AnyOrder: TypeAlias = Annotated[Order, count("order", Sizes(1, 4, 6, limit=70, smallest=0))]
+Transitions: TypeAlias = list[tuple[list[State], State]]
+"""Each a context, oldest state first, and the state that came next."""
+
+
+def _observations(draw: Draw) -> list[Any]:
+    states, longest = draw_states(draw), draw.args["max_order"] + 2 * draw.rarely(0.2)
+    number = draw.size("observations", Sizes(1, 14, 80, limit=2000, smallest=0))
+    return [
+        [draw_context(draw, states, longest), draw.sampler.choice(states)] for _ in range(number)
+    ]
+
+
+def _seen_context(draw: Draw) -> list[int]:
+    sampler, observed = draw.sampler, draw.args["observations"] + draw.args["merged"]
+    if not observed or sampler.chance(0.2):
+        return draw_context(draw, draw_states(draw), draw.args["max_order"] + 1)
+    seen: list[int] = sampler.choice(observed)[0]
+    return seen[sampler.randint(0, len(seen) // 2) :]
+
+
+class Tensor(NamedTuple):
+    max_order: AnyOrder
+    observations: Annotated[Transitions, Kind(_observations)]
+    merged: Annotated[Transitions, Kind(lambda d: _observations(d)[: d.sampler.randrange(6)])] = []  # noqa: RUF012
+    """Observed by a second tensor, which is merged into the first."""
+
+    def counted(self, counted_under: Any = suffixes) -> Counts:
+        table = Counts(self.max_order, counted_under)
+        for context, state in (*self.observations, *self.merged):
+            table.observe(tuple(context), state)
+        return table
+
+
+class Counted(NamedTuple):
+    states: list[int]
+    probabilities: Vector
+    context_count: float
+    state_count: int
+    sparsity: float
+
+
+def context_longer_than_order(tensor: Tensor, context: list[int], answer: Counted) -> bool:
+    """A context that is longer than the tensor's order is counted under its longest suffixes."""
+    miscounted = tensor.counted(lambda seen, order: suffixes(seen, len(seen))[:order])
+    return would_pass(_are_its_counts, miscounted, tuple(context), answer)
+
+
+@operations.of(
+    "memristive_markov::tensor::MarkovTensor::observe",
+    name="memristive.counts",
+    rust=f"""let mut tensor = $MarkovTensor::new();
+for (before, next) in $observations {{
+    $tensor.predict();
+    $tensor.observe(before, next);
+}}
+let mut other = $MarkovTensor::new();
+for (before, next) in $merged {{
+    $other.observe(before, next);
+}}
+$tensor.predict();
+$tensor.merge(other);
+{predicting("$tensor.predict()")}
+let context_count = $tensor.context_count();
+let state_count = $tensor.state_count();
+let sparsity = $tensor.sparsity();""",
+    causes=[context_longer_than_order],
+    varies_in="rounding",
+    examples=lambda: [
+        {"max_order": order, "observations": observations, "context": context}
+        for order, observations, context in (
+            *((2, [[[0, 1, 2], 3]], context) for context in ([2], [0, 1, 2])),
+            *((1, [[[0], 1]] * n + [[[0], n]], [0]) for n in PAST_A_BYTE),
+            *((n, [[list(range(n)), 0]], list(range(n))) for n in (9, 65)),
+        )
+    ],
+    fields=FIELDS,
+)
+def counts(
+    tensor: Tensor, context: Annotated[list[State], Kind(_seen_context)], answer: Answer[Counted]
+) -> None:
+    table, asked = tensor.counted(), tuple(context)
+    size = table.state_count
+    answer.could_be(
+        Counted(*listed(table.law(asked)), table.total(asked), size, table.sparsity(size))
+    )
+    # A question that is longer than the order may also be cut down to it.
+    given, cut = answer.get(), asked[max(len(asked) - tensor.max_order, 0) :]
+    _are_its_counts(table, cut if would_pass(_are_its_counts, table, cut, given) else asked, given)
+
+
+def _are_its_counts(table: Counts, context: Context, given: Counted) -> None:
+    expect_law(law_of(given), table.law(context))
+    expect("the context's count", given.context_count, table.total(context))
+    # The states that were cut off a long context may be forgotten.
+    kept = max((max((*each, *after)) for each, after in table.after.items()), default=-1) + 1
+    expect_one_of("the number of states", given.state_count, table.state_count, kept)
+    expect_near("the sparsity", given.sparsity, table.sparsity(given.state_count))
+
+
+def _recent_context(draw: Draw) -> list[int]:
+    sampler, history = draw.sampler, draw.args["history"]
+    if sampler.chance(0.3):
+        return draw_context(draw, [*sorted(set(history)), 99], 5)
+    end = sampler.randint(0, len(history))
+    return list(history[max(end - sampler.randint(0, draw.args["max_order"] + 2), 0) : end])
+
+
+class Selected(NamedTuple):
+    states: list[int]
+    probabilities: Vector
+    order: int
+    order_histogram: list[int]
+    """Since `reset_counts`, after which there was one prediction."""
+
+
+@operations.of(
+    "memristive_markov::vlmm::VariableOrderSelector::predict",
+    name="memristive.variable_order",
+    rust=f"""{FALLBACK}
+let mut selector = $VariableOrderSelector::new($max_order, $min_observations, fallback);
+let mut tensor = $MarkovTensor::new($tensor_order);
+for end in 1..$history.len() {{
+    $selector.predict(tensor);
+    let before = $history[end.saturating_sub($tensor_order)..end].to_vec();
+    $tensor.observe(before, $history[end]);
+}}
+$selector.predict(tensor);
+$selector.reset_counts();
+{predicting("$selector.predict(tensor)")}
+let order = $selector.effective_order(tensor);
+let order_histogram = $selector.order_histogram();""",
+    varies_in="rounding",
+    examples=[
+        {"history": [0, 1] * n, "max_order": 1, "min_observations": needed, "context": [0]}
+        for n in PAST_A_BYTE
+        for needed in (n, n + 1)
+    ],
+    fields=FIELDS,
+)
+def variable_order(
+    *,
+    history: History,
+    tensor_order: Annotated[Order, one_of(4, 1, 2, 3, 5)] = 4,
+    max_order: AnyOrder,
+    min_observations: Annotated[Positive, count("needed", Sizes(1, 6, 12))],
+    fallback: FallbackChoice = "marginal",
+    context: Annotated[list[State], Kind(_recent_context)],
+    answer: Answer[Selected],
+) -> None:
+    table = counts_of(history, tensor_order)
+    order, law = table.select(tuple(context), max_order, min_observations, fallback)
+    answer.could_be(truth := Selected(*listed(law), order, histogram([order], max_order)))
+    given = answer.get()
+    expect_law(law_of(given), law)
+    expect("the order", given.order, order)
+    expect("the histogram of orders", given.order_histogram, truth.order_histogram)

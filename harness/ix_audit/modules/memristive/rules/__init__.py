@@ -1,1 +1,0 @@
-"""What counts as a right answer of each operation."""

@@ -1,1 +1,0 @@
-"""Chains whose next state depends on several before it, and on how they were used."""
