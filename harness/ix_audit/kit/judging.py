@@ -64,7 +64,7 @@ class Hearing:
                 return self._on_no_answer(trial)
             ruling = self._on_answer(trial) if self._is_answered else self._on_refusal(trial)
             truth = plain(trial.truth)
-            if ruling.kind and trial.has_truth:
+            if ruling.kind and trial.has_truth and not specification.is_certificate:
                 self._require_declared_type(truth)
         if ruling.kind and ruling.cause == UNEXPLAINED and not _is_in_range(args):
             ruling = rulings.undecided("the input is near an end of the range of doubles")
@@ -164,7 +164,9 @@ class Hearing:
 
     def _wrong(self, trial: Trial, part: Comparison) -> Judgement:
         facts = {"part": part.what or part.mismatch, "answer": self._exact_answer}
-        kind: DivergenceKind = "nan" if part.is_nan else "wrong_value"
+        # A failed `demand` has compared no numbers, so the whole answer tells.
+        is_nan = part.is_nan or (part.mismatch and _holds_nan(self._outcome.value))
+        kind = "nan" if is_nan else trial.kind
         return self._charge(part.clause(), facts | _truth_of(trial), kind)
 
     def _on_refusal(self, trial: Trial) -> Judgement:
@@ -233,6 +235,10 @@ class Hearing:
         if cause := self._cause(facts):
             name, why = causes.name_of(cause), _as_clause(causes.sentence_of(cause))
         return rulings.diverges(clause, name, why, kind)
+
+
+def _holds_nan(answer: Json) -> bool:
+    return b'"NaN"' in msgspec.json.encode(answer)
 
 
 def _truth_of(trial: Trial) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Any, Generic, NoReturn, TypeVar
 
 from ix_audit.kit.comparisons import Comparison, compare
 from ix_audit.kit.exact import Real
+from ix_audit.verdicts import DivergenceKind
 
 Shape = TypeVar("Shape")
 Other = TypeVar("Other")
@@ -36,6 +37,7 @@ class Trial:
     may_refuse: str = ""
     must_refuse: bool = False
     has_panicked: bool = False
+    kind: DivergenceKind = "wrong_value"
 
 
 TRIAL: ContextVar[Trial] = ContextVar("trial")
@@ -147,9 +149,10 @@ def at_most(
     _add(what, given, bound, accuracy, scale, is_bound=True)
 
 
-def demand(condition: object, otherwise: str) -> None:
+def demand(condition: object, otherwise: str, kind: DivergenceKind = "wrong_value") -> None:
     """The answer is wrong unless this holds, and the body then ends. `otherwise` is a clause."""
     if not condition:
+        TRIAL.get().kind = kind
         _fail(otherwise)
     TRIAL.get().comparisons.append(Comparison(""))
 

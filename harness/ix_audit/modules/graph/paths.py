@@ -152,7 +152,7 @@ def shortest_path(
         return demand(
             least == math.inf, f"no path is given, but one of length {show(least)} exists"
         )
-    demand(least < math.inf, "a path is given, but none exists")
+    demand(least < math.inf, "a path is given, but none exists", "answer_where_none_exists")
     joins_the_ends = path[:1] + path[-1:] == [source, target] and max(path) < exact.n_nodes
     demand(joins_the_ends, f"{show(path)} is no path from {source} to {target}")
     length = float(exact.path_length(path))

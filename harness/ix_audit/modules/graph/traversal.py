@@ -178,7 +178,9 @@ def topological_sort(graph: GivenGraph, answer: Answer[Nodes | None]) -> None:
     order = answer.get()
     if order is None:
         return demand(not exact.is_acyclic, "no order is given, but the graph has no cycle")
-    demand(exact.is_acyclic, "an order is given, but the graph has a cycle")
+    demand(
+        exact.is_acyclic, "an order is given, but the graph has a cycle", "answer_where_none_exists"
+    )
     is_whole = sorted(order) == list(range(exact.n_nodes))
     demand(is_whole, f"the order {show(order)} does not hold each node once")
     place = {node: index for index, node in enumerate(order)}
