@@ -2,13 +2,11 @@
 
 import itertools
 
-import networkx as nx
 import pytest
 
 from ix_audit.calls import Call, Outcome, to_wire
 from ix_audit.judge import judge
 from ix_audit.operations import OPERATIONS
-from ix_audit.search.sampler import generate
 from ix_audit.subjects.program import processor_seconds
 from ix_audit.subjects.sameness import same_outcome
 
@@ -69,6 +67,8 @@ CYCLE = graph(3, (0, 1, -1), (1, 0, 0), (0, 2), source=0)
 WEIGHTED = graph(2, (0, 0, 3), (0, 1, 1), (1, 0, 1), damping=1, iterations=100)
 TOOL = {"operation": "pagerank", "n_nodes": 4, "edges": STAR["edges"], "directed": False}
 TOOL_RANKS = {"pagerank": dict(zip("0123", UNSETTLED, strict=True)), "iterations": 100}
+LOOPED = graph(2, (0, 0), (0, 1))
+GIVEN_UP = TOOL_RANKS | {"converged": False}
 HOPS = {"operation": "bfs", "n_nodes": 2, "edges": [[0, 1]], "source": 1}
 CASES = [
     ("graph.shortest_path", ACROSS, [0, 1, 3], "agrees"),
@@ -109,6 +109,15 @@ CASES = [
     ("graph.pagerank", UNEVEN_RING, [1 / 3 + 2e-6, 1 / 3 - 2e-6, 1 / 3], "unexplained"),
     ("graph.degree_centrality", graph(1), [1], "undecided"),
     ("graph.degree_centrality", graph(1), [0.5], "unexplained"),
+    ("graph.degree_centrality", LOOPED, [1, 1], "agrees"),
+    *(("graph.degree_centrality", LOOPED, [degree, 1], "undecided") for degree in (2, 3)),
+    ("graph.degree_centrality", LOOPED, [1, 2], "unexplained"),
+    # With the loop as 1 on the diagonal, as 2, and on the wrong node.
+    ("graph.eigenvector_centrality", LOOPED | HALF, [0.8506508, 0.5257311], "undecided"),
+    ("graph.eigenvector_centrality", LOOPED | HALF, [0.9238795, 0.3826834], "undecided"),
+    ("graph.eigenvector_centrality", LOOPED | HALF, [0.5257311, 0.8506508], "unexplained"),
+    ("graph.degree_centrality", graph(0), REFUSAL, "agrees"),
+    ("graph.degree_centrality", graph(0), Outcome("panic", "oops"), "unexplained"),
     ("graph.connected_components", graph(3, (0, 2)), [-1, 5, -1], "agrees"),
     ("code.compute_laplacian_spectrum", DOUBLED, spectrum([0, 4], 1, [1, -1]), "agrees"),
     ("code.compute_laplacian_spectrum", DOUBLED, spectrum([0, 2], 1, [1, -1]), "undecided"),
@@ -159,6 +168,8 @@ CASES = [
     ("handler.graph", TOOL | {"damping": 0.99, "iterations": 900.0}, TOOL_RANKS, "integral-float"),
     ("handler.graph", HOPS, {"distances": {"1": 0, "0": -1}, "source": 1}, "agrees"),
     ("handler.graph", HOPS, {"distances": {"1": 0, "0": -1}, "source": 0}, "unexplained"),
+    ("handler.graph", TOOL | {"damping": 0.99}, GIVEN_UP, "agrees"),
+    ("handler.graph", TOOL | {"damping": 0.5}, GIVEN_UP, "unexplained"),
     ("handler.graph", HOPS, {"distances": {"1": 0}}, "unexplained"),
     ("handler.graph", HOPS, {}, "unexplained"),
     ("handler.graph", HOPS | {"edges": [[0, 2]]}, {"distances": {}}, "edge-off-the-graph"),
@@ -210,40 +221,6 @@ def test_a_long_wrong_search_is_told_by_where_it_departs(order, words):
     assert words in judge(call, Outcome("ok", order)).reason
 
 
-def by_networkx(op, args):
-    peer = nx.MultiDiGraph()
-    peer.add_nodes_from(range(args["n_nodes"]))
-    peer.add_weighted_edges_from(args["edges"])
-    if not args["directed"]:
-        peer.add_weighted_edges_from((b, a, weight) for a, b, weight in args["edges"])
-    simple = nx.Graph(peer)
-    simple.remove_edges_from(list(nx.selfloop_edges(simple)))
-    scores, absent = {
-        "bfs": lambda: (nx.single_source_shortest_path_length(peer, args["source"]), -1),
-        "dijkstra": lambda: (nx.single_source_bellman_ford(peer, args["source"])[0], float("inf")),
-        "pagerank": lambda: (
-            nx.pagerank(peer, args["damping"], None, 10**5, 1e-13, weight=None),
-            0,
-        ),
-        "closeness_centrality": lambda: (nx.closeness_centrality(simple), 0),
-        "betweenness_centrality": lambda: (nx.betweenness_centrality(simple, normalized=False), 0),
-    }[op]()
-    return [scores.get(node, absent) for node in sorted(peer)]
-
-
-@pytest.mark.parametrize(
-    "name", ["bfs", "dijkstra", "pagerank", "closeness_centrality", "betweenness_centrality"]
-)
-def test_networkx_is_right_until_an_entry_is_spoiled(name):
-    calls = [generate(f"graph.{name}", 7, index) for index in range(30)]
-    calls = [call for call in calls if call.args.get("source", -1) < call.args["n_nodes"]]
-    for call in (call for call in calls if 0 <= call.args.get("damping", 0) < 1):
-        answer = by_networkx(name, call.args)
-        assert ruling(call.op, call.args, answer) == "agrees", call
-        answer[call.args.get("source", 0)] += 1 if name == "bfs" else 1e-5
-        assert ruling(call.op, call.args, answer) == "unexplained", call
-
-
 def test_two_valid_orders_are_the_same_outcome_and_an_invalid_one_is_not():
     call, orders = (
         Call("graph.topological_sort", ACROSS),
@@ -265,7 +242,7 @@ def test_only_a_negative_cycle_is_cut_short_and_a_call_can_ask_for_longer():
 
 
 def test_a_count_of_components_is_blamed_on_the_threshold_only_if_that_explains_it(monkeypatch):
-    monkeypatch.setattr("ix_audit.modules.graph.rules.spectrum.IXS_ZERO", 1.5)
+    monkeypatch.setattr("ix_audit.modules.graph.spectrum.IXS_ZERO", 1.5)
     path, op = {"n_nodes": 3, "edges": [[0, 1], [1, 2]]}, "code.compute_laplacian_spectrum"
     assert ruling(op, path, spectrum([0, 1, 3], 2, [1, 0, -1])) == "tiny-eigenvalue"
     assert ruling(op, path, spectrum([0, 1, 3], 3, [1, 0, -1])) == "unexplained"

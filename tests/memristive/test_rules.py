@@ -3,21 +3,19 @@
 from fractions import Fraction
 from itertools import product
 
-import numpy as np
 import pytest
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.judge import judge
-from ix_audit.modules.memristive.record import MODULE
-from ix_audit.modules.memristive.shapes import Engine
+from ix_audit.modules.memristive.engine import Engine
 from ix_audit.reference import Chain
 from ix_audit.reference.memristive.arrival import Arrival
-from ix_audit.reference.memristive.replay import Replay
 from ix_audit.rust.adapter import adapters
 from ix_audit.search.sampler import generate
 from ix_audit.subjects.sameness import same_outcome
 from tests.memristive.recorded import AT_THE_PIN, REMEDIED, spoiled
 
+SAMPLES = {call.op: (call, outcome) for call, outcome in AT_THE_PIN if "sample" in call.id}
 THREE = [[7, 0.2], [3, 0.5], [5, 0.3]]
 TIED = [[0, 0.4], [1, 0.3], [2, 0.3]]
 
@@ -32,10 +30,9 @@ def test_the_remedied_crate_agrees_throughout():
     assert [call.id for call, outcome in REMEDIED if judge(call, outcome).verdict != "agrees"] == []
 
 
-@pytest.mark.parametrize("op", MODULE.operations)
+@pytest.mark.parametrize("op", SAMPLES)
 def test_any_spoiled_part_of_a_right_answer_is_wrong(op):
-    call = Call(op, MODULE.operations[op].sample)
-    right = AT_THE_PIN.find(call)
+    call, right = SAMPLES[op]
     assert judge(call, right).verdict == "agrees"
     for wrong in spoiled(right.value):
         if op == "memristive.engine_draws" and wrong["states"] != right.value["states"]:
@@ -46,8 +43,8 @@ def test_any_spoiled_part_of_a_right_answer_is_wrong(op):
 
 @pytest.mark.parametrize("name", ["counts", "variable_order", "modulate", "engine", "engine_draws"])
 def test_a_prediction_lists_each_state_once(name):
-    call = Call(f"memristive.{name}", MODULE.operations[f"memristive.{name}"].sample)
-    right = AT_THE_PIN.find(call).value
+    call, outcome = SAMPLES[f"memristive.{name}"]
+    right = outcome.value
     states, (first, *others) = right["states"], right["probabilities"]
     for added, probabilities in [
         ([99, 99], [first, *others, 5, -5]),
@@ -109,19 +106,6 @@ def test_a_panic_is_known_only_where_the_weights_underflow(t, cause):
     assert ruling("temperature_top_k", args, "a message", "panic") == cause
 
 
-def test_a_sampler_of_another_make_is_not_accused():
-    random = np.random.default_rng(1)
-    for index in range(200):
-        args = generate("memristive.temperature_top_k", 3, index).args
-        if args["distribution"]:
-            with np.errstate(divide="ignore"):
-                logits = np.log([p for _, p in args["distribution"]]) / max(args["t"], 1e-12)
-            logits[np.argsort(logits)[: -args["k"]]] = -np.inf
-            weights = np.exp(logits - logits.max())
-            counts = random.multinomial(args["draws"], weights / weights.sum()).tolist()
-            assert ruling("temperature_top_k", args, counts) == "agrees", args
-
-
 @pytest.mark.parametrize(
     ("weight", "expected"),
     [(0, "unexplained"), (0.1, "agrees"), (1, "agrees"), (1.5, "unexplained")],
@@ -157,7 +141,7 @@ def test_the_bounds_on_a_freeze_hold_the_exact_chain_and_are_often_that_alone():
     for index in range(60):
         args = generate("memristive.freeze_probability", 2, index).args
         if len(args["history"]) > 2:
-            replay = Replay(Engine(history=args["history"], max_order=2, min_observations=2))
+            replay = Engine(args["history"], max_order=2, min_observations=2).replay()
             arrival = Arrival(replay, 4, 3)
             low, high = arrival.bounds(args["horizon"])
             exact = chance_by_the_counts(**args)

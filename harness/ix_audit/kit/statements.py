@@ -118,7 +118,7 @@ def may_refuse(condition: object, why: str, *, or_panic: bool = True) -> None:
         TRIAL.get().may_refuse = why
 
 
-def would_pass(statements: Callable[..., None], *arguments: Any) -> bool:
+def would_pass(statements: Callable[..., object], *arguments: Any) -> bool:
     """Whether all that this function states holds, without counting it towards the verdict."""
     trial = Trial()
     token = TRIAL.set(trial)

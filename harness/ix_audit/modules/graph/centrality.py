@@ -113,7 +113,8 @@ def eigenvector_centrality(graph: GivenGraph, iterations: Passes, answer: Answer
         for loops in _loops(graph):
             is_iterate = is_redone(scores, scores_after(exact, iterations, loops))
             leave_open(
-                is_iterate or _is_top(exact.adjacency() + np.diag(loops), scores), _LOOP_COUNTS
+                is_iterate or _is_top(np.diag(loops) + exact.adjacency().astype(float), scores),
+                _LOOP_COUNTS,
             )
     return expect("the eigenvector centrality", scores, truth, accuracy=ITERATIVE, scale=1)
 

@@ -12,7 +12,8 @@ from ix_audit.text import SHOWN_ENTRIES, show
 
 def law_of(answer: Any, given: Sequence[int] = ()) -> Law:
     """From its `states` and `probabilities`. A state may repeat only as it does among `given`."""
-    states, probabilities = answer.states, answer.probabilities
+    states: list[int] = answer.states
+    probabilities = answer.probabilities
     expect_shape("the list of probabilities", probabilities, len(states))
     repeated = Counter(states) - (Counter(given) | Counter(set(states)))
     demand(not repeated, f"the prediction lists state {min(repeated, default=0)} more than once")
