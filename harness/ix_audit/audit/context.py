@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from ix_audit.suite.marking import Suite
 
 CALLS_SHOWN = 3
+FEW_BYTES = 2000
+"""Of calls that take more room than this together, only the first is stored."""
 
 
 class Context:
@@ -66,6 +68,8 @@ class Context:
         judged = (judged and reading.passed is False) or reading.probe.expect.judged is not UNSET
         reading = self._steadied(reading)
         shown = reading.exchanges[:CALLS_SHOWN]
+        if shown[1:] and len(msgspec.json.encode(shown)) > FEW_BYTES:
+            shown = shown[:1]
         ruled = judged and reading.probe.call and reading.observed.kind != "unsupported"
         return Observation(
             probe=to_wire(msgspec.to_builtins(reading.probe)),

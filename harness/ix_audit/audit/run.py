@@ -1,7 +1,7 @@
 """One audit, from the catalog to its result."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from fnmatch import fnmatchcase
 
 from ix_audit.audit.agreement import compare_subject, replay_recordings
@@ -25,12 +25,15 @@ from ix_audit.suite.calls import has_suite
 from ix_audit.verdicts import INPUT_CLASSES
 
 
-def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> Audit:
+def run_audit(
+    catalog: Catalog, context: Context, only: Sequence[str] = (), *, without: Collection[str] = ()
+) -> Audit:
     """`only` holds globs for ids, or names of experiments. `suite-OP` is the id of OP's suite.
 
-    A partial run replays only the recordings of its own calls.
+    `without` names experiments to leave out. A partial run replays only the recordings of its own
+    calls.
     """
-    audit = run_checks(catalog, context, only, with_lesson=True)
+    audit = run_checks(catalog, context, only, with_lesson=True, without=without)
     for finding in audit.findings_and_notes:
         finding.repair_clears = repair_clears(context, catalog.findings[finding.id])
     if not only:
@@ -41,7 +44,12 @@ def run_audit(catalog: Catalog, context: Context, only: Sequence[str] = ()) -> A
 
 
 def run_checks(
-    catalog: Catalog, context: Context, only: Sequence[str] = (), *, with_lesson: bool = False
+    catalog: Catalog,
+    context: Context,
+    only: Sequence[str] = (),
+    *,
+    with_lesson: bool = False,
+    without: Collection[str] = (),
 ) -> Audit:
     """The verdicts, without what only the report needs."""
     named = {p.id for e in catalog.experiments if e.name in only for p in e.predictions}
@@ -55,6 +63,7 @@ def run_checks(
     experiments = [
         each
         for each in catalog.experiments
+        if each.name not in without
         if any(wanted(p.id) for p in each.predictions) or (each.not_run and wanted(each.name))
     ]
     if not with_lesson:

@@ -6,6 +6,7 @@ import click
 
 from ix_audit.audit.results import Audit
 from ix_audit.audit.run import run_audit
+from ix_audit.audit.whole import run_whole_audit
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli._audit_options import catalog_option, checkout_option
 from ix_audit.cli._context import open_context, recall_the_suite, with_own_claims
@@ -71,7 +72,7 @@ def command(
     with open_context(subject, timeout, ix_folder, quote=quote) as context:
         catalog = with_own_claims(catalog, context)
         recall_the_suite(context)
-        audit = run_audit(catalog, context, only)
+        audit = run_audit(catalog, context, only) if only else run_whole_audit(catalog, context)
         if set(verdicts_of(audit).values()) == {"undecided"} and not audit.suite:
             raise SubjectError("nothing ran: the subject can decide none of what was selected")
         changes = compare(before, audit, context, catalog).changes if before else None
