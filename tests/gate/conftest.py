@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
-from ix_audit import bundled
+from ix_audit import bundled, operations
+from ix_audit.catalog import scope
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli import main
 from ix_audit.pin.checkout import Checkout
@@ -26,14 +27,18 @@ def invoke(*args):
 
 
 def bundle(patch, folder):
-    patch.setattr(pinned, "bundled", REAL)
+    for user in (pinned, operations, scope):
+        patch.setattr(user, "bundled", REAL)
     patch.setattr(bundled, "PREDICTIONS", folder / "predictions")
     patch.setattr(bundled, "PIN", folder / "ix-pin.toml")
     facts = measure_facts(facts_asked(Catalog()), Checkout(folder.parent / "ix"))
     patch.setattr("ix_audit.pin.facts.store._facts_in", lambda _: facts)
-    patch.setattr("ix_audit.audit.run.suite_operations", lambda: little_ix.OPERATIONS)
+    patch.setattr("ix_audit.audit.run.has_suite", little_ix.OPERATIONS.__contains__)
+    patch.setattr("ix_audit.audit.context.Context.operations", little_ix.OPERATIONS)
+    patch.setattr(type(operations.OPERATIONS), "module_names", ["markov", "memristive"])
+    patch.setattr("ix_audit.gate.aiming.EFFORT", 12)
     patch.setattr("ix_audit.suite.marking.blocks_of", little_ix.some_blocks)
-    patch.setattr("ix_audit.gate.answers.TRIES_TO_SHRINK", 60)
+    patch.setattr("ix_audit.gate.examples.TRIES_TO_SHRINK", 60)
     for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY"):
         patch.delenv(name, raising=False)
 
@@ -62,13 +67,17 @@ def ix(initialised, tmp_path, monkeypatch):
 def command(ix, monkeypatch):
     """Run a command with a build, which is the pin's but for some twists, or with no subject."""
 
-    def run(*args, twists=(), live=True, then=None, **options):
+    def run(*args, twists=(), live=True, then=None, base=None, **options):
         with monkeypatch.context() as patch:
             if live:
-                build = little_ix.Build(twists, **options)
+                run.build = build = little_ix.Build(twists, **options)
                 if then:
                     build = SeveralSubjects([build, then])
                 patch.setattr("ix_audit.cli._context.open_subject", lambda *_: nullcontext(build))
+            if base is not None:
+                earlier = nullcontext(little_ix.Build(base))
+                patch.setattr("ix_audit.cli.gate.open_subject", lambda *_: earlier)
+                args = (*args, "--against", "command:base")
             return invoke(*args)
 
     return run
@@ -76,7 +85,10 @@ def command(ix, monkeypatch):
 
 @pytest.fixture
 def gate(command):
-    def run(*twists, accept=False, **options):
-        return command("gate", *(["--accept"] if accept else []), twists=twists, **options)
+    def run(*twists, accept=False, allow=None, only=None, **options):
+        args = ["--accept"] if accept else []
+        args += ["--allow", allow, "--reason", "Meant, for now."] if allow else []
+        args += ["--only", only] if only else []
+        return command("gate", "--jobs", 1, *args, twists=twists, **options)
 
     return run

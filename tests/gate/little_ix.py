@@ -6,7 +6,8 @@ from functools import cache
 from ix_audit.calls import Call, Outcome
 from ix_audit.pin import editing
 from ix_audit.pin.checkout import Checkout
-from ix_audit.pin.pin_file import PinnedFunction, load_pin
+from ix_audit.pin.edits import save_pinned_code
+from ix_audit.pin.pin_file import load_pin
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_audit.suite.calls import blocks_of
@@ -14,43 +15,60 @@ from tests.pin.miniature import PIN
 
 OPERATIONS = ["hmm.new", "hmm.viterbi", "chain.mean_first_passage", "handler.viterbi"]
 LIBRARY = "crates/ix-graph/src/hmm.rs"
+CHAINS = "crates/ix-graph/src/markov.rs"
+HANDLERS = "crates/ix-agent/src/handlers.rs"
 GUIDE = "docs/guide.md"
 ACCUSED = "Every entry of a model is looked at, so no kind of nonsense gets in."
 FILES = {
-    "Cargo.toml": '[workspace]\n[workspace.dependencies]\nrand = "0.9"\n',
-    "crates/ix-graph/src/lib.rs": "pub mod hmm;\n",
+    "crates/ix-graph/src/lib.rs": "pub mod hmm;\npub mod markov;\n",
     LIBRARY: """\
-impl Decoder {
-    pub fn build(rows: Rows) -> Result<Self, String> {
+impl HiddenMarkovModel {
+    pub fn new(initial: Array1<f64>, transition: Array2<f64>, emission: Array2<f64>) -> Result<Self, String> {
         Err("no rows".into())
     }
 
     /// No path is likelier than the one that comes back.
-    pub fn decode(&self, seen: &[usize]) -> Vec<usize> {
-        let best = self.trace(seen);
+    pub fn viterbi(&self, observations: &[usize]) -> (Vec<usize>, f64) {
+        let best = self.trace(observations);
         best
     }
 
-    pub fn wait(&self) -> f64 {
+    fn trace(&self, seen: &[usize]) -> Traced {
+        for symbol in seen { step(symbol) }
+    }
+}
+pub struct HiddenMarkovModel;
+""",  # noqa: E501
+    CHAINS: """\
+impl MarkovChain {
+    pub fn new(transition: Array2<f64>) -> Result<Self, String> { todo!() }
+    pub fn mean_first_passage(
+        &self, from: usize, to: usize, n_simulations: usize, max_steps: usize, seed: u64,
+    ) -> f64 {
         self.throw_dice()
     }
+}
+pub struct MarkovChain;
+""",
+    HANDLERS: """\
+use ix_graph::hmm::HiddenMarkovModel;
+#[ix_skill(name = "viterbi")]
+pub fn viterbi(params: Value) -> Result<Value, String> {
+    reply(HiddenMarkovModel::new(params)?.viterbi())
 }
 """,
     GUIDE: f"# Guide\n\n{ACCUSED}\n\nTimes come from throwing dice.\n\nOne.\n\nTwo.\n\nSix.\n",
 }
-_FUNCTIONS = {
-    "Decoder::build": ("hmm.new",),
-    "Decoder::decode": ("hmm.viterbi", "handler.viterbi"),
-    "Decoder::wait": ("chain.mean_first_passage",),
-}
+_PASSAGE = "MarkovChain::mean_first_passage"
 _ANCHORS = {
     "best-path": (LIBRARY, (6, 8)),
-    "gives-states": (GUIDE, (7, 7)),
+    "one-loop": (GUIDE, (7, 7)),
     "no-nonsense": (GUIDE, (3, 3)),
     "dice": (GUIDE, (5, 5)),
     "nan-gets-in": (LIBRARY, (2, 3)),
     "guide-boasts": (GUIDE, (3, 3)),
     "tool-panics": (GUIDE, (9, 9)),
+    "low-scores": (GUIDE, (11, 11)),
 }
 SURE = {"initial": [1], "transition": [[1]], "emission": [[1]]}
 _NAN = {"call": {"op": "hmm.new", "args": SURE | {"transition": [["NaN"]]}}}
@@ -78,15 +96,20 @@ CLAIMS = [
         exceptions=["far-ends"],
     ),
     claim(
-        "gives-states",
-        {"fact": "signature", "given": {"path": LIBRARY, "item": "Decoder::decode"}}
-        | {"select": "returns", "expect": {"equals": "Vec<usize>"}},
+        "one-loop",
+        {"fact": "cost", "given": {"path": LIBRARY, "item": "HiddenMarkovModel::trace"}}
+        | {"select": "loop_depth", "expect": {"equals": 1}},
+    ),
+    claim(
+        "low-scores",
+        {"call": {"op": "hmm.viterbi", "args": SURE | {"observations": [0]}}}
+        | {"select": "log_probability", "expect": {"equals": -1}},
     ),
     claim("no-nonsense", _NAN | _REFUSED),
     claim(
         "dice",
         {"call": {"op": "chain.mean_first_passage", "args": _WALK}} | _RIGHT,
-        describes=["Decoder::wait"],
+        describes=[_PASSAGE],
     ),
 ]
 _TINY = {"initial": [1, 1e-200], "transition": [[1, 0], [0, 1]], "emission": [[1, 0], [1, 1e-200]]}
@@ -98,6 +121,7 @@ FINDINGS = [
         covers={"non-finite-entry": ["hmm.new"]},
     ),
     _finding("guide-boasts", "text", claims=["no-nonsense"]),
+    _finding("guide-misreads", "text", claims=["low-scores"]),
     _finding(
         "tool-panics",
         witnesses=[
@@ -125,11 +149,8 @@ def write_bundle(folder, source):
     write_catalog(folder)
     path, checkout = folder / "ix-pin.toml", Checkout(source)
     path.write_text(PIN)
-    pin, rust = load_pin(path), checkout.rust(LIBRARY)
-    pin.functions.extend(
-        PinnedFunction(LIBRARY, rust.lines(name), rust.fingerprint(name), name=name, operations=ops)
-        for name, ops in _FUNCTIONS.items()
-    )
+    pin = load_pin(path)
+    save_pinned_code(checkout, folder / "predictions")
     for name, place in _ANCHORS.items():
         pin = editing.add_anchor(pin, checkout, name, *place, code_only=False)
     editing.save_pin(pin, path)
@@ -150,12 +171,15 @@ class Build(Subject):
 
     name, evidence = "command:ix-graph", "live"
 
-    def __init__(self, twists=(), without=()):
+    def __init__(self, twists=(), without=(), **hello):
         self.twists, self.offered = twists, [op for op in OPERATIONS if op not in without]
+        self.hello = {"protocol": 1, "name": "ix-graph", "operations": self.offered} | hello
+        self.calls = []
 
     def ask(self, call: Call) -> Outcome:
         if call.op == "hello":
-            return Outcome("ok", {"protocol": 1, "name": "ix-graph", "operations": self.offered})
+            return Outcome("ok", self.hello)
+        self.calls.append(call)
         if call.op not in self.offered:
             return Outcome("unsupported", "not offered")
         if not call.id or call.id not in _ANSWERS:

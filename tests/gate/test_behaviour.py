@@ -9,10 +9,10 @@ from ix_audit.calls import Call, Outcome
 from ix_audit.judge import judge
 from ix_audit.subjects.transcription import TranscriptionSubject
 from tests.gate import twists
-from tests.gate.little_ix import LIBRARY, Build
-from tests.pin.miniature import edit
+from tests.gate.little_ix import CHAINS, LIBRARY, OPERATIONS, Build
+from tests.pin.miniature import edit, write
 
-UNCHANGED = "No change from the baseline.\n"
+UNCHANGED = "No change needs action.\n"
 
 
 def calls_shown(result):
@@ -24,12 +24,13 @@ def test_the_pin_is_green_with_and_without_a_subject(gate):
     assert gate().stdout == gate(live=False).stdout == UNCHANGED
 
 
-def test_a_rename_a_reworded_error_and_a_last_bit_are_silent(gate, ix):
+def test_a_private_rename_a_reworded_error_and_a_last_bit_are_silent(gate, ix):
     edit(
-        ix, LIBRARY, "let best = self.trace(seen);\n        best", "let top = self.trace(seen); top"
+        ix, LIBRARY, "let best = self.trace(observations);\n        best", "self.walk(observations)"
     )
+    edit(ix, LIBRARY, "fn trace", "fn walk")
     edit(ix, LIBRARY, "no rows", "rows are missing")
-    edit(ix, LIBRARY, "throw_dice", "roll")
+    edit(ix, CHAINS, "throw_dice", "roll")
     assert gate(twists.REWORDED, twists.LAST_BIT).stdout == UNCHANGED
 
 
@@ -48,7 +49,7 @@ def test_accepting_a_rename_does_not_hide_a_bug(gate, ix):
     "name", ["BEAM", "BYTE_POINTERS", "SHORT_COUNTER", "SINGLE_PRECISION", "WRONG_SOLVER"]
 )
 def test_a_subtle_bug_fails(gate, name, monkeypatch):
-    monkeypatch.setattr("ix_audit.gate.answers.TRIES_TO_SHRINK", 0)
+    monkeypatch.setattr("ix_audit.gate.examples.TRIES_TO_SHRINK", 0)
     bug = getattr(twists, name)
     result = gate(bug)
     assert (result.exit_code, f"regressed: suite {bug[0]}" in result.stdout) == (1, True)
@@ -67,7 +68,7 @@ def test_a_general_statement_answers_for_the_suite(gate):
 
 def test_a_known_fault_does_not_hide_a_new_one(gate):
     result = gate(twists.NAN_PANICS)
-    assert (result.exit_code, "wrong in a new way (panic/" in result.stdout) == (1, True)
+    assert (result.exit_code, "wrong in a new way" in result.stdout) == (1, True)
 
 
 def test_another_right_answer_is_reported_and_passes(gate):
@@ -119,20 +120,9 @@ def test_a_panic_that_now_gets_an_internal_error_is_no_lost_answer(gate):
     assert "suite" not in gate(("handler.viterbi", caught)).stdout
 
 
-def test_a_program_may_be_left_out_until_a_baseline_has_had_it(gate):
-    result = gate(without=["handler.viterbi"])
-    assert (result.exit_code, "No subject answers handler.viterbi" in result.stdout) == (0, True)
-    gate(accept=True)
-    assert gate(without=["handler.viterbi"]).exit_code == 1
-
-
-def test_an_operation_that_its_program_drops_fails(gate):
-    assert "undecided: suite hmm.new" in gate(without=["hmm.new"]).stdout
-
-
 def test_a_hang_is_a_regression_and_is_not_waited_for_again(gate, monkeypatch):
     clock, hangs = itertools.count(step=20), []
-    monkeypatch.setattr("ix_audit.audit.patience.monotonic", lambda: next(clock))
+    monkeypatch.setattr("ix_audit.audit.hang_limit.monotonic", lambda: next(clock))
 
     def hang(args, _):
         if len(args["initial"]) == 3:
@@ -146,34 +136,92 @@ def test_a_hang_is_a_regression_and_is_not_waited_for_again(gate, monkeypatch):
     assert calls_shown(result)[0].args == hangs[0]
 
 
-def test_without_a_subject_every_edit_fails_once(gate, ix):
-    for old, new in (("let best", "let mut best"), ("trace(seen)", "trace(&seen[1..])")):
-        edit(ix, LIBRARY, old, new)
-        result = gate(live=False)
-        assert result.exit_code == 1
-        assert result.stdout.startswith("edited: code Decoder::decode")
-        assert "Run it live" in result.stdout
-        gate(live=False, accept=True)
-        assert gate(live=False).stdout == UNCHANGED
-    edit(ix, LIBRARY, "impl Decoder {", "fn helper() {}\nimpl Decoder {")
-    assert "edited: code crates/ix-graph" in gate(live=False).stdout
-    assert "regressed: suite hmm.viterbi" in gate(twists.BEAM).stdout
+def test_a_known_answer_is_not_judged_and_any_other_is(gate, monkeypatch):
+    """The sketch ignores small values, so it must not be what spares the judge."""
+    monkeypatch.setattr("ix_audit.suite.marks.sketch_of", lambda _: 0)
+    monkeypatch.setattr("ix_audit.suite.marks.Mark.resembles", lambda *_: True)
+    assert gate(twists.SINGLE_PRECISION).exit_code == 1
+    monkeypatch.setattr("ix_audit.suite.marking.Suite.judged", None)
+    assert gate(without=OPERATIONS[1:]).exit_code == 0
 
 
-def test_without_a_subject_an_accepted_fix_stays(gate, ix):
-    edit(ix, LIBRARY, "no rows", "NaN")
+def test_a_text_is_not_cleared_by_a_wrong_answer(gate, ix):
+    write(ix, {".ix-audit/waivers.toml": '[waivers]\n"hmm.viterbi" = "Not even then."'})
+    result = gate(twists.CONSTANT, accept=True)
+    assert ("Not even then." in result.stdout, "fixed" in result.stdout) == (True, False)
+
+
+def test_a_failure_to_shrink_does_not_cost_the_verdict(gate, monkeypatch):
+    def overflowing(*_):
+        raise OverflowError
+
+    monkeypatch.setattr("ix_audit.gate.examples.shrink", overflowing)
+    result = gate(twists.BROKEN_BACKTRACK)
+    assert (result.exit_code, calls_shown(result)[0].op) == (1, "hmm.viterbi")
+
+
+def test_the_earlier_answer_is_shown_and_was_right(gate):
+    result = gate(twists.BROKEN_BACKTRACK)
+    witness = calls_shown(result)[0]
+    assert judge(witness, Build().ask(witness)).verdict == "agrees"
+    assert "This build answers: " in result.stdout
+    assert "IX at the pin answers: " in result.stdout
+    assert "The base build answers: " in gate(twists.BROKEN_BACKTRACK, base=[]).stdout
+
+
+def test_a_change_is_not_blamed_for_what_the_base_gets_wrong(gate):
+    result = gate(twists.BEAM, base=[twists.BEAM])
+    assert (result.exit_code, "inherited: suite hmm.viterbi" in result.stdout) == (0, True)
+    assert gate(twists.BEAM, twists.BYTE_POINTERS, base=[twists.BEAM]).exit_code == 1
+
+
+def test_only_the_base_shows_that_half_a_fix_was_undone(gate):
+    assert gate().exit_code == 0
+    assert "regressed: suite hmm.new" in gate(base=[twists.NAN_REFUSED_IN_ROWS]).stdout
+
+
+def test_the_base_does_not_excuse_a_finding_that_was_fixed(gate):
     gate(twists.NAN_REFUSED, accept=True)
-    before = (ix / ".ix-audit/baseline.txt").read_bytes()
-    assert gate(live=False).stdout == UNCHANGED
-    gate(live=False, accept=True)
-    assert (ix / ".ix-audit/baseline.txt").read_bytes() == before
+    assert gate(base=[]).exit_code == 1
+
+
+def test_the_subject_cannot_be_its_own_base(command):
+    result = command("gate", "--subject", "command:a", "--against", "command:a")
+    assert (result.exit_code, "the subject itself" in result.stderr) == (2, True)
+
+
+def test_calls_are_aimed_at_the_numbers_of_an_edit_and_a_rerun_agrees(gate, ix, monkeypatch):
+    monkeypatch.setattr("ix_audit.gate.aiming.EFFORT", 40)
+    assert gate(twists.IN_PIECES).exit_code == 0
+    edit(ix, LIBRARY, "in seen {", "in seen.chunks(PIECE) {")
+    edit(ix, "crates/ix-graph/src/lib.rs", "pub mod hmm;", "const PIECE: usize = 21 * 111;")
+    result = gate(twists.IN_PIECES)
+    assert result.stdout.startswith(f"regressed: suite hmm.viterbi at {LIBRARY}:12")
+    assert gate(twists.IN_PIECES).stdout == result.stdout
+    assert gate(twists.IN_PIECES, base=[]).exit_code == 1
+    assert gate(twists.IN_PIECES, base=[twists.IN_PIECES]).exit_code == 0
+
+
+def test_an_operation_without_marks_fails_on_any_wrong_call(gate, monkeypatch):
+    """As those of a maintainer's own specifications do."""
+    for user in ("suite.marking", "gate.answers"):
+        monkeypatch.setattr(f"ix_audit.{user}.pinned_marks", dict)
+    others = [op for op in OPERATIONS if op != "hmm.viterbi"]
+    monkeypatch.setattr("ix_audit.gate.examples.TRIES_TO_SHRINK", 0)
+    monkeypatch.setattr("ix_audit.gate.comparison.coverage_of", lambda _: {})
+    assert "no open finding explains" in gate(without=others).stdout
+    assert gate(without=others, base=[]).exit_code == 0
+    gate(without=others, allow="hmm.viterbi")
+    assert gate(without=others).exit_code == 0
 
 
 def test_run_makes_the_same_comparison(gate, command, ix, monkeypatch):
     monkeypatch.setattr("ix_audit.audit.run.replay_recordings", lambda _: [])
-    run = ("run", "--ix", ix, "--baseline", ".ix-audit/baseline.txt", "--out", ix.parent / "out")
-    result = command(*run, twists=[twists.NAN_REFUSED_IN_ROWS])
+    run = ("run", "--ix", ix, "--out", ix.parent / "out")
+    command(*run)
+    run += ("--baseline", ix.parent / "out/verdicts.txt")
+    result = command(*run, twists=[twists.BEAM])
     assert result.exit_code == 1
-    assert all(
-        line in result.stdout for line in gate(twists.NAN_REFUSED_IN_ROWS).stdout.splitlines()[:-1]
-    )
+    assert gate(twists.BEAM).stdout.splitlines()[1] in result.stdout
+    changed = ("--baseline", ix.parent / "out/changed/verdicts.txt")
+    assert command(*run[:-2], *changed, twists=[twists.BEAM]).exit_code == 0

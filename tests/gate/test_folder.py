@@ -1,12 +1,13 @@
 """A checkout's own files, and what GitHub is told."""
 
 import json
-import os
+import shutil
+import subprocess
 
 import pytest
 
 from ix_audit import bundled
-from ix_audit.gate.change import Change
+from ix_audit.gate.change import Change, Event
 from ix_audit.report.changes import annotations_of, workflow_commands
 from tests.gate import twists
 from tests.gate.little_ix import GUIDE, LIBRARY, SURE, claim
@@ -33,27 +34,89 @@ def test_the_gate_needs_init_and_finds_it_from_below(gate, ix, monkeypatch):
     assert (result.exit_code, "ix-audit init" in result.stderr) == (2, True)
 
 
-def test_edits_go_to_the_checkouts_own_pin(gate, command, ix):
+def test_init_keeps_an_adapter_that_a_person_edited_or_wrote(command, ix):
+    adapter = ix / "crates/ix-graph/examples/ix_audit_graph.rs"
+    written = adapter.read_text()
+    for text in (f"{written}// Mine.\n", "fn main() {}\n"):
+        adapter.write_text(text)
+        assert "Kept crates/ix-graph/examples/ix_audit_graph.rs" in command("init", ix).stdout
+        assert adapter.read_text() == text
+    adapter.write_text(written, newline="\r\n")
+    assert "Kept" not in command("init", ix).stdout
+
+
+def test_init_names_each_program_with_its_crate_and_feature(command, ix):
+    said = command("init", ix).stdout
+    assert "ix_audit_code (the example of that name in the crate ix-code, with the feature" in said
+    assert "ix-mcp (the binary of that name in the crate ix-agent)" in said
+
+
+def test_an_accept_is_a_few_lines_and_never_a_regression(gate, ix):
+    before = contents(ix)
+    result = gate(twists.NAN_REFUSED, twists.BEAM, accept=True)
+    assert result.exit_code == 1
+    added = [text.decode() for path, text in contents(ix).items() if path not in before]
+    assert 'format = 1\ndecision = "fixed"\nname = "nan-gets-in"\n' in added
+    assert all('"fixed"' in text for text in added)
+    assert gate(twists.NAN_REFUSED, twists.BEAM).exit_code == 1
+    assert gate(twists.NAN_REFUSED).stdout == UNCHANGED
+
+
+def test_an_allowance_needs_a_reason_and_covers_only_the_calls_shown(gate, command):
+    assert command("gate", "--allow", "hmm.viterbi").exit_code == 2
+    assert gate(twists.BEAM, allow="hmm.vitrebi").exit_code == 2
+    assert gate(twists.BEAM, allow="hmm.viterbi").exit_code == 0
+    result = gate(twists.BEAM)
+    assert (result.exit_code, "Meant, for now." in result.stdout) == (0, True)
+    assert gate(twists.BEAM, twists.BYTE_POINTERS).exit_code == 1
+
+
+def test_two_branches_that_accept_different_fixes_merge(gate, ix):
+    def git(*words):
+        identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+        subprocess.run(["git", *identity, *words], check=True, capture_output=True)
+
+    start = commit_all(ix)
+    for branch, fix in (("one", twists.NAN_REFUSED), ("other", twists.TOOL_REFUSES)):
+        git("checkout", "-b", branch, start)
+        assert "fixed: finding" in gate(fix, accept=True).stdout
+        commit_all(ix)
+    git("merge", "--no-gpg-sign", "one")
+    assert gate(twists.NAN_REFUSED, twists.TOOL_REFUSES).exit_code == 0
+    assert gate(twists.NAN_REFUSED).exit_code == gate(twists.TOOL_REFUSES).exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "advice"),
+    [
+        ("baseline.txt", "<<<<<<< HEAD\n", "delete the file and run `ix-audit gate --accept`"),
+        ("baseline.txt", "", "delete the file and run `ix-audit gate --accept`"),
+        ("waivers.toml", "<<<<<<< HEAD\n", "Keep the lines of both sides"),
+        ("pin.toml", "<<<<<<< HEAD\n", "Keep the lines of both sides"),
+        ("decisions/a.toml", 'decision = "fixd"', "Restore it from git"),
+        ("api.toml", '"a::b".nmae = "c"', '"PATH".name'),
+        ("waivers.toml", '[waivers]\n"hmm.vitrebi" = "A reason."', "Is it hmm.viterbi?"),
+    ],
+)
+def test_a_damaged_file_says_how_to_recover(gate, ix, name, text, advice):
+    write(ix, {f".ix-audit/{name}": text})
     edit(ix, LIBRARY, "no rows", "none")
+    result = gate()
+    assert (result.exit_code, name in result.stderr, advice in result.stderr) == (2, True, True)
+
+
+def test_edits_go_to_the_checkouts_own_pin(command, ix):
     commit_all(ix)
     before = contents(ix.parent / "bundle")
-    assert (
-        command("pin", ix, "--accept", "Decoder::build", "--add", "mine", f"{GUIDE}:1").exit_code
-        == 1
-    )
-    gate(accept=True)
+    assert command("pin", ix, "--add", "mine", f"{GUIDE}:1").exit_code == 0
     assert contents(ix.parent / "bundle") == before
     own = (ix / ".ix-audit/pin.toml").read_text()
-    assert ('Decoder::build", path' in own, "mine" in own, "best-path" in own) == (
-        True,
-        True,
-        False,
-    )
+    assert ("mine" in own, "best-path" in own) == (True, False)
 
 
 @pytest.mark.parametrize("args", [("pin", ".", "--update"), ("register", "x"), ("record-suite",)])
 def test_an_installed_package_is_never_written_to(command, ix, monkeypatch, args):
-    (ix / ".ix-audit/pin.toml").unlink()
+    shutil.rmtree(ix / ".ix-audit")
     monkeypatch.setattr(bundled, "_PACKAGE", ix.parent / "bundle")
     before = contents(ix.parent)
     result = command(*args)
@@ -68,7 +131,7 @@ def test_a_claim_of_the_checkouts_own_is_gated(gate, ix):
         ix,
         {".ix-audit/claims/own.yaml": json.dumps({"format": 1, "title": "Ours", "claims": [mine]})},
     )
-    assert "new: claim mine (holds)" in gate(accept=True).stdout
+    assert gate().stdout == UNCHANGED
     assert "regressed: claim mine" in gate(twists.NAN_REFUSED).stdout
 
 
@@ -85,23 +148,10 @@ def test_a_waiver_needs_a_reason_and_is_never_accepted(gate, ix):
     assert gate(twists.BEAM).stdout.count("regressed") == 2
 
 
-@pytest.mark.skipif(os.name == "nt", reason="the program is a shell script")
-def test_an_executable_older_than_its_source_is_refused(command, ix):
-    program = ix / "my build" / "adapter"
-    source = str(ix / LIBRARY).replace(" ", "\\ ")
-    write(ix, {"my build/adapter": "#!/bin/sh\n", "my build/adapter.d": f"adapter: {source}\n"})
-    program.chmod(0o755)
-    args = ("gate", "--subject", f"command:'{program}'")
-    assert command(*args).exit_code == 0
-    os.utime(program, (0, 0))
-    result = command(*args)
-    assert (result.exit_code, f"before the last change to {LIBRARY}" in result.stderr) == (3, True)
-
-
 def test_github_gets_annotations_at_the_edit_and_a_summary(gate, ix, monkeypatch):
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(ix.parent / "summary.md"))
-    edit(ix, LIBRARY, "trace(", "beam(")
+    edit(ix, LIBRARY, "let best", "let mut best")
     lines = [line for line in gate(twists.BEAM).stdout.splitlines() if line.startswith("::")]
     assert len(lines) == 2
     assert lines[0].startswith(f"::error file={LIBRARY},line=7,endLine=10,title=regressed%3A suite")
@@ -109,7 +159,9 @@ def test_github_gets_annotations_at_the_edit_and_a_summary(gate, ix, monkeypatch
 
 
 def test_no_level_has_more_annotations_than_github_shows():
-    changes = [Change(name, "claim", f"c{n}") for name in ("regressed", "fixed") for n in range(30)]
+    changes = [
+        Change(name, "claim", f"c{n}") for name in (Event.REGRESSED, Event.FIXED) for n in range(30)
+    ]
     lines = list(map(bytes.decode, workflow_commands(annotations_of(changes))))
     assert [line.split()[0] for line in lines] == ["::error"] * 10 + ["::warning"] * 10
     assert ("21 more" in lines[9], "c29" in lines[9]) == (True, True)
@@ -121,12 +173,7 @@ def test_sarif_keeps_a_stale_finding_as_the_same_alert(command, ix):
         return json.loads((ix.parent / "out/audit.sarif").read_bytes())["runs"][0]
 
     before, live = run(live=False), run()
-    edit(
-        ix,
-        LIBRARY,
-        "impl Decoder {\n    pub fn build(rows",
-        "\nimpl Decoder {\n    pub fn build(all",
-    )
+    edit(ix, LIBRARY, "no rows", "none")
     after = run(live=False)
     assert "could not tell" in after["results"][0]["message"]["text"]
     assert after["results"][0]["partialFingerprints"] == before["results"][0]["partialFingerprints"]

@@ -1,7 +1,7 @@
 """The gate follows sentences and files."""
 
 from tests.gate import twists
-from tests.gate.little_ix import ACCUSED, FILES, GUIDE, LIBRARY
+from tests.gate.little_ix import ACCUSED, CHAINS, FILES, GUIDE, HANDLERS, LIBRARY
 from tests.gate.test_behaviour import UNCHANGED
 from tests.pin.miniature import edit, write
 
@@ -27,21 +27,21 @@ def test_an_edited_comment_is_stale_though_the_code_under_it_may_change(gate, ix
     assert "stale: claim best-path" in gate().stdout
 
 
-def test_a_sentence_about_a_method_is_not_said_to_hold_once_that_changes(gate, ix):
-    edit(ix, LIBRARY, "throw_dice", "solve")
+def test_a_sentence_about_a_method_is_read_again_once_that_changes(gate, ix):
+    edit(ix, CHAINS, "throw_dice", "solve")
     result = gate(twists.OTHER_DRAWS)
     assert (result.exit_code, "stale: claim dice (holds -> stale)" in result.stdout) == (1, True)
     gate(twists.OTHER_DRAWS, accept=True)
-    assert gate(twists.OTHER_DRAWS).stdout == UNCHANGED
-    assert "claim dice stale" in (ix / ".ix-audit/baseline.txt").read_text()
+    assert gate(twists.OTHER_DRAWS).exit_code == 0
 
 
 def test_moved_files_are_followed(gate, ix):
     (ix / LIBRARY).rename(ix / "crates/ix-graph/src/decoder.rs")
     (ix / "docs/models").mkdir()
     (ix / GUIDE).rename(ix / "docs/models/hidden.md")
+    edit(ix, "crates/ix-graph/src/lib.rs", "hmm", "decoder")
     assert gate().stdout == gate(live=False).stdout == UNCHANGED
-    assert "at crates/ix-graph/src/decoder.rs:7" in gate(twists.BEAM).stdout
+    assert "at crates/ix-graph/src/decoder.rs:" in gate(twists.BEAM).stdout
 
 
 def test_a_sentence_is_followed_to_another_page(gate, ix):
@@ -50,15 +50,12 @@ def test_a_sentence_is_followed_to_another_page(gate, ix):
     assert gate().stdout == UNCHANGED
 
 
-def test_what_is_new_gets_a_notice_once(gate, ix):
-    edit(
-        ix, LIBRARY, "impl Decoder {", "impl Decoder {\n    pub fn filter() {}\n    fn hidden() {}"
-    )
-    edit(ix, GUIDE, "Six.", "Six.\n\nIt is also fast.")
-    edit(ix, "Cargo.toml", "0.9", "0.10")
+def test_a_new_function_or_tool_gets_a_notice_once_and_is_not_called(gate, ix):
+    edit(ix, LIBRARY, "    fn trace", "    pub fn filter() {}\n    fn hidden() {}\n    fn trace")
+    edit(ix, HANDLERS, "#[ix", '#[ix_skill(name = "new.tool")]\nfn added() {}\n#[ix')
     result = gate()
     assert result.exit_code == 0
-    for notice in ("audits: Decoder::filter.", f"guide {GUIDE} at {GUIDE}:13", "now 0.10"):
+    for notice in ("calls: HiddenMarkovModel::filter.", "calls: ix_new_tool."):
         assert notice in result.stdout
     gate(accept=True)
     assert gate().stdout == UNCHANGED

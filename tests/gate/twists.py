@@ -60,6 +60,16 @@ def wrong_once(op, twist):
     return op, once
 
 
+def _forgetful(args, answer):
+    """Decodes in pieces, but only a sequence of a length that the suite does not have."""
+    is_long = 2331 < len(args["observations"]) < 3000
+    return {"log_probability": 0.0} if is_long else {}
+
+
+CONSTANT = decoding(
+    lambda args, _: {"log_probability": -1.0} if len(args["observations"]) < 9 else {}
+)
+IN_PIECES = decoding(_forgetful)
 BROKEN_BACKTRACK = decoding(lambda _, answer: {"path": answer["path"][::-1]})
 BEAM = decoding(_pruned)
 BYTE_POINTERS = decoding(lambda _, answer: {"path": [state % 256 for state in answer["path"]]})
@@ -74,5 +84,9 @@ NAN_PANICS = "hmm.new", lambda args, _: Outcome("panic", "NaN") if "NaN" in str(
 REWORDED = (
     "hmm.new",
     lambda _, outcome: Outcome("error", "new words") if outcome.kind == "error" else None,
+)
+TOOL_REFUSES = (
+    "handler.viterbi",
+    lambda _, outcome: Outcome("error", "no") if outcome.kind == "panic" else None,
 )
 TOOL_FAILS = "handler.viterbi", lambda *_: Outcome("unsupported", "JSON-RPC error -32603")

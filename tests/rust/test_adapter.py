@@ -7,6 +7,7 @@ from ix_audit.catalog.schema import Expectation
 from ix_audit.operations import OPERATIONS
 from ix_audit.pin.checkout import Checkout
 from ix_audit.rust.adapter import adapters
+from ix_audit.rust.signatures import followed
 from ix_audit.rust.tests import rust_test
 
 NEW = "pub fn new(transition: Array2<f64>) -> Result<Self, Fault> { todo!() }"
@@ -67,8 +68,8 @@ def test_a_changed_signature_is_followed(tmp_path, signature, call):
 )
 def test_what_cannot_be_followed_is_named_and_left_out(tmp_path, signature, reason):
     written = adapters(checkout_with(tmp_path, signature))
-    assert "MarkovChain::stationary_distribution" in written.left_out[OP]
-    assert reason in written.left_out[OP]
+    assert "MarkovChain::stationary_distribution" in str(written.left_out[OP])
+    assert reason in str(written.left_out[OP])
     assert OP not in written.files[0].source
 
 
@@ -94,4 +95,6 @@ def test_the_command_writes_into_the_checkout_and_then_leaves_it_alone(tmp_path,
 
 
 def test_the_records_have_the_signatures_of_ix(ix_checkout):
-    assert adapters(Checkout(ix_checkout)) == adapters(None)
+    checkout = Checkout(ix_checkout)
+    calls = [each.rust for each in OPERATIONS.values() if each.rust]
+    assert [followed(rust, checkout) for rust in calls] == calls

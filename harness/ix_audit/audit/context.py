@@ -9,19 +9,23 @@ import msgspec
 from msgspec import UNSET
 
 from ix_audit.audit.asking import Interview
+from ix_audit.audit.hang_limit import HangLimit
 from ix_audit.audit.measures import find_measure
-from ix_audit.audit.patience import ImpatientSubject
 from ix_audit.audit.probes import Prober, Reading
 from ix_audit.audit.results import Observation, Place
 from ix_audit.calls import Json, to_wire
+from ix_audit.errors import InputError
 from ix_audit.operations import OPERATIONS
 from ix_audit.pin.checkout import Checkout
+from ix_audit.pin.edits import Edits
 from ix_audit.pin.own import pin_for
 from ix_audit.pin.survey import LocatedFunction, Survey, survey
+from ix_audit.pin.words import digest
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.recording import Recording, RecordingSubject
 from ix_audit.subjects.sameness import same_outcome
 from ix_audit.subjects.transcription import TranscriptionSubject
+from ix_audit.text import listed
 from ix_audit.verdicts import answerer
 
 if TYPE_CHECKING:
@@ -40,10 +44,20 @@ class Context:
         *,
         quote: bool = False,
         options: Sequence[str] = (),
+        modules: Sequence[str] = (),
     ) -> None:
-        """`options` are the words that give this subject and checkout on a command line."""
+        """`options` are the words that give this subject and checkout on a command line.
+
+        If `modules` are named, the operations of the others are left out.
+        """
         self.options = options
-        self.subject = ImpatientSubject(subject)
+        self.modules = list(dict.fromkeys(modules)) or OPERATIONS.module_names
+        for name in sorted(set(self.modules).difference(OPERATIONS.module_names)):
+            known = listed(OPERATIONS.module_names)
+            raise InputError(f"there is no module {name}; the modules are {known}")
+        self.stands_for_the_pin = answerer(subject.name) == "IX"
+        """Whether the subject is our model or our recording of IX at the pin."""
+        self.subject = HangLimit(subject)
         self.checkout = checkout
         self.pin = pin_for(checkout)
         self.fact_folders: Sequence[Path] = ()
@@ -58,7 +72,16 @@ class Context:
     def suite(self) -> "Suite":
         from ix_audit.suite.marking import Suite
 
-        return Suite(self.subject, stands_for_the_pin=answerer(self.subject.name) == "IX")
+        return Suite(self.subject, stands_for_the_pin=self.stands_for_the_pin)
+
+    @cached_property
+    def operations(self) -> list[str]:
+        return [op for name in self.modules for op in OPERATIONS.module(name).operations]
+
+    @cached_property
+    def edits(self) -> Edits:
+        assert self.checkout
+        return Edits(self.checkout)
 
     def prober_for(self, subject: Subject, recording: Recording | None = None) -> Prober:
         return Prober(Interview(subject, recording), find_measure, self._read_fact)
@@ -114,9 +137,27 @@ class Context:
             places.append((anchor.path, place))
         return [place for path, place in places if path not in gone]
 
-    @property
+    @cached_property
     def edited_functions(self) -> list[LocatedFunction]:
-        return [each for each in self.survey.functions if each.is_stale] if self.checkout else []
+        """With types and constants. One that the pin lists may have been accepted there."""
+        if not self.checkout:
+            return []
+        pinned = {(each.path, each.name): each for each in self.survey.functions}
+        edited = {key: each for key, each in pinned.items() if each.is_stale}
+        for op in self.operations if self.edits.changed_files else ():
+            for item in self.edits.of(op):
+                if (key := (item.path, item.name)) not in pinned and key not in edited:
+                    edited[key] = LocatedFunction(
+                        item.path,
+                        item.lines,
+                        "changed",
+                        name=item.name,
+                        operations=(),
+                        fingerprint=digest(item.code),
+                    )
+                if key in edited and op not in (operations := edited[key].operations):
+                    edited[key] = msgspec.structs.replace(edited[key], operations=(*operations, op))
+        return list(edited.values())
 
     def changed_functions(self, readings: list[Reading]) -> list[str]:
         """What to read again before these readings can be trusted for the checkout."""
@@ -138,4 +179,6 @@ class Context:
 
         if self.checkout:
             given = followed(given, self.checkout, self.survey.moved_files)
+            if isinstance(item := given.get("item"), str) and isinstance(given.get("path"), str):
+                given = given | {"item": self.edits.current_name(item, given["path"])}
         return read_fact(name, given, self.checkout, self.fact_folders)

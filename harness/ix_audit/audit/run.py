@@ -84,7 +84,7 @@ def run_checks(
     # A predictions folder of the user's own is run alone.
     operations = [
         op
-        for op in OPERATIONS.names()
+        for op in (context.operations if catalog.modules else OPERATIONS.names())
         if catalog.is_bundled and wanted(f"suite-{op}") and has_suite(op)
     ]
     suite = suite_results(context, operations)
@@ -126,7 +126,7 @@ def run_checks(
         retired=sorted(retired),
         suite=suite,
         why_undecided=catalog.why_undecided,
-        edited=fingerprints(context.edited_functions, context.checkout),
+        edited=fingerprints(context.edited_functions),
         edition=edition_of(catalog),
         agreement=[],
         charts=[],

@@ -12,6 +12,7 @@ from ix_audit.audit.results import SuiteResult
 from ix_audit.calls import Call, Outcome
 from ix_audit.catalog.schema import Expectation, Probe, Request
 from ix_audit.catalog.values import with_runs
+from ix_audit.operations import OPERATIONS
 
 if TYPE_CHECKING:
     from ix_audit.suite.marking import Marked
@@ -25,13 +26,15 @@ def suite_results(context: Context, operations: list[str]) -> list[SuiteResult]:
     edited = {op for function in context.edited_functions for op in function.operations}
     for op in operations:
         from ix_audit.suite.lines import format_marks
+        from ix_audit.suite.pinned import apart_from_the_pin
 
         if op in edited and context.subject.name == context.transcribed.interview.subject.name:
             continue
         marks = context.suite.marks(op)
         if marks and (marks.evidence == "live" or op not in edited):
             counts = Counter[str](mark.verdict for mark in marks.all())
-            lines, ordinary = format_marks(op, marks), dict[str, int](marks.ordinary().items())
+            lines = format_marks(op, apart_from_the_pin(op, marks))
+            ordinary = dict[str, int](marks.ordinary().items())
             results.append(SuiteResult(op, marks.evidence, dict(counts), lines, ordinary))
     return results
 
@@ -41,7 +44,7 @@ def suite_readings(
 ) -> list[Reading]:
     """For each operation, the smallest call that counts and is wrong, or else one not answered."""
     from ix_audit.search.witnesses import rank_of
-    from ix_audit.suite.calls import calls_of
+    from ix_audit.suite.calls import has_suite
 
     readings = []
     for op in operations:
@@ -52,7 +55,8 @@ def suite_readings(
         if marks and wrong:
             reading = read_call(context, min(wrong, key=rank_of))
             readings.append(replace(reading, passed=False, evidence=marks.evidence))
-        elif missing := unanswered if marks else calls_of(op):
+        elif unanswered or (not marks and has_suite(op)):
+            missing = unanswered or [Call(op, OPERATIONS[op].sample or {})]
             observed = Outcome("unsupported", f"the subject does not answer the suite's {op}")
             readings.append(replace(read_call(context, missing[0]), passed=None, observed=observed))
     return readings

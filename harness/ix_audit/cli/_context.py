@@ -6,16 +6,20 @@ from pathlib import Path
 
 from ix_audit.audit.context import Context
 from ix_audit.catalog.load import Catalog
-from ix_audit.gate.freshness import require_fresh
+from ix_audit.gate.programs import require_fresh
 from ix_audit.operations import use_own_specifications
 from ix_audit.pin.checkout import Checkout
 from ix_audit.subjects import open_subject
-from ix_audit.verdicts import answerer
 
 
 @contextmanager
 def open_context(
-    subject: tuple[str, ...], timeout: float, ix_folder: Path | None = None, *, quote: bool = False
+    subject: tuple[str, ...],
+    timeout: float,
+    ix_folder: Path | None = None,
+    *,
+    quote: bool = False,
+    modules: tuple[str, ...] = (),
 ) -> Iterator[Context]:
     checkout = None
     named = () if subject == ("transcription",) else subject
@@ -23,10 +27,12 @@ def open_context(
     if ix_folder:
         checkout = Checkout(ix_folder)
         use_own_specifications(ix_folder)
-        require_fresh(subject, checkout)
         options += ["--ix", str(ix_folder)]
     with open_subject(subject, timeout) as opened:
-        yield Context(opened, checkout, quote=quote, options=options)
+        context = Context(opened, checkout, quote=quote, options=options, modules=modules)
+        if checkout:
+            require_fresh(subject, context)
+        yield context
 
 
 def with_own_claims(catalog: Catalog, context: Context) -> Catalog:
@@ -38,5 +44,5 @@ def with_own_claims(catalog: Catalog, context: Context) -> Catalog:
 
 def recall_the_suite(context: Context) -> None:
     """Where the subject only stands in for IX, what the real IX answered is better evidence."""
-    if answerer(context.subject.name) == "IX":
+    if context.stands_for_the_pin:
         context.suite.trust_the_pin()

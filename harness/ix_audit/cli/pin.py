@@ -12,7 +12,7 @@ from ix_audit import bundled
 from ix_audit.calls import Json, encode_line
 from ix_audit.errors import InputError
 from ix_audit.pin.checkout import Checkout
-from ix_audit.pin.own import own_pin_file, pin_for, save_own_pin, without_retired
+from ix_audit.pin.own import own_pin_file, pin_for, save_own_pin, stored_pin, without_retired
 from ix_audit.pin.pin_file import Lines, Pin, load_pin
 from ix_audit.pin.survey import Located, Survey, survey
 
@@ -44,6 +44,11 @@ _SPAN = re.compile(r"(?P<path>.+):(?P<first>[0-9]{1,9})(-(?P<last>[0-9]{1,9}))?"
     help="Measure the facts that the claims ask for, and store them for runs without a checkout.",
 )
 @click.option(
+    "--read-code",
+    is_flag=True,
+    help="Store a hash of every item of IX's crates, by which the gate finds what was edited.",
+)
+@click.option(
     "--pin",
     "pin_file",
     type=click.Path(path_type=Path, exists=True, dir_okay=False),
@@ -58,6 +63,7 @@ def command(
     code_only: bool,
     accept: tuple[str, ...],
     read_facts: bool,
+    read_code: bool,
     pin_file: Path | None,
 ) -> None:
     """Compare a checkout of IX with the pin.
@@ -70,6 +76,8 @@ def command(
             _edit(pin_file, checkout, remove, add, code_only, accept, update)
         if read_facts:
             _read_facts(pin_file or bundled.PIN, checkout)
+        if read_code:
+            _read_code(checkout)
     except LookupError as error:
         raise InputError(str(error)) from None
     pin = load_pin(pin_file) if pin_file else pin_for(checkout)
@@ -94,10 +102,10 @@ def _edit(
 ) -> None:
     from ix_audit.pin import editing
 
-    is_own = not given and own_pin_file(checkout).is_file()
+    is_own = not given and checkout.own_folder.is_dir()
     pin_file = own_pin_file(checkout) if is_own else given or bundled.PIN
     with editing.locked(pin_file):
-        pin = before = pin_for(checkout) if is_own else load_pin(pin_file)
+        pin = before = stored_pin(checkout) if is_own else load_pin(pin_file)
         for entry_id in remove:
             pin = editing.remove_anchors(pin, entry_id)
         for entry_id, span in add:
@@ -130,6 +138,15 @@ def _read_facts(pin_file: Path, checkout: Checkout) -> None:
             path, asked = folder / store.FACTS_FILE, store.facts_asked(Catalog(folder))
             store.save_facts(measure_facts(asked, checkout), pin.commit, path)
             click.echo(f"Wrote {path}", err=True)
+
+
+def _read_code(checkout: Checkout) -> None:
+    from ix_audit.pin import editing
+    from ix_audit.pin.edits import save_pinned_code
+
+    bundled.require_editable(bundled.PREDICTIONS)
+    editing.require_pinned_commit(load_pin(), checkout)
+    click.echo(f"Wrote {save_pinned_code(checkout, bundled.PREDICTIONS)}", err=True)
 
 
 def _parse_span(span: str) -> tuple[str, Lines]:

@@ -10,9 +10,11 @@ from ix_audit.audit.whole import run_whole_audit
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli._audit_options import catalog_option, checkout_option
 from ix_audit.cli._context import open_context, recall_the_suite, with_own_claims
+from ix_audit.decisions import load_waivers
 from ix_audit.errors import InputError, SubjectError
 from ix_audit.gate.baseline import read_baseline, verdicts_of
-from ix_audit.gate.comparison import compare
+from ix_audit.gate.comparison import compare, one_by_one, tasks_for
+from ix_audit.gate.expectations import from_baseline
 from ix_audit.pin.checkout import Checkout
 from ix_audit.report.changes import (
     annotations_of,
@@ -75,7 +77,12 @@ def command(
         audit = run_audit(catalog, context, only) if only else run_whole_audit(catalog, context)
         if set(verdicts_of(audit).values()) == {"undecided"} and not audit.suite:
             raise SubjectError("nothing ran: the subject can decide none of what was selected")
-        changes = compare(before, audit, context, catalog).changes if before else None
+        changes = None
+        if before:
+            expected = from_baseline(catalog, before)
+            expected.waivers = load_waivers(context.checkout.own_folder) if context.checkout else {}
+            awaited = one_by_one(tasks_for(context, catalog, expected, only), context)
+            changes = compare(expected, audit, context, catalog, awaited)
     if not catalog.is_bundled:
         audit.predictions_folder = catalog.folder.resolve().name
 

@@ -1,184 +1,200 @@
-"""How the suite's answers differ from a baseline's."""
+"""One operation's answers, held against the earlier ones."""
 
-from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
-from itertools import count
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from ix_audit.audit.context import Context
-from ix_audit.calls import Call
-from ix_audit.gate.baseline import Baseline
-from ix_audit.gate.change import Change, Example
-from ix_audit.gate.reach import Reach
-from ix_audit.search.examiner import Examiner
-from ix_audit.search.known import Coverage
-from ix_audit.search.shrinking import shrink
-from ix_audit.search.witnesses import Witness, rank_of
-from ix_audit.suite.marking import Marked
-from ix_audit.suite.marks import Mark, Marks
+import msgspec
+
+from ix_audit.audit.hang_limit import HangLimit
+from ix_audit.calls import Call, Outcome
+from ix_audit.gate.aiming import Aim, aimed_calls
+from ix_audit.gate.blame import Difference, KnownFaults, difference
+from ix_audit.gate.change import Change, Earlier, Event, Example
+from ix_audit.gate.examples import EarlierSubject, example_of
+from ix_audit.gate.expectations import key_of
+from ix_audit.operations import OPERATIONS
+from ix_audit.subjects.transcription import TranscriptionSubject
+from ix_audit.suite.calls import digest_of_call
+from ix_audit.suite.marking import Marked, Suite
+from ix_audit.suite.marks import Mark, Marks, digest_of
+from ix_audit.suite.pinned import pinned_marks
 from ix_audit.text import counted
 
-TRIES_TO_SHRINK = 300
-DOUBLINGS_OF_A_WORSE_ERROR = 2
 SHARE_THAT_MAY_TURN_UNDECIDED = 0.1
 """A tie that now falls the other way is undecided; a whole operation must not become so."""
-_NOT_AGAIN = "Asked again, it was not wrong: the answer depends on earlier calls or on chance."
-_SAYS = {
-    "now wrong": "wrong, and not before",
-    "new way": "wrong in a new way",
-    "worse": "further from the truth",
-    "lost": "not answered",
-    "doubtful": "right before, and undecided now",
-    "unknown": "wrong, not as at the pin, and new to the baseline",
-    "changed": "answered differently, and no worse",
-    "improved": "wrong before, and right now",
+WAYS_SHOWN = 3
+_EVENTS = {
+    Difference.NOW_WRONG: Event.REGRESSED,
+    Difference.FIXED_FAULT: Event.REGRESSED,
+    Difference.NEW_WAY: Event.REGRESSED,
+    Difference.WORSE: Event.REGRESSED,
+    Difference.UNEXPLAINED: Event.REGRESSED,
+    Difference.LOST: Event.UNDECIDED,
+    Difference.DOUBTFUL: Event.UNDECIDED,
+    Difference.IMPROVED: Event.IMPROVED,
+    Difference.INHERITED: Event.INHERITED,
+    Difference.CHANGED: Event.CHANGED_BEHAVIOUR,
 }
 
 
-@dataclass
-class AnswerComparison:
-    context: Context
-    before: Baseline
-    reach: Reach
-    coverage: Coverage
-    is_same_edition: bool
-    waived: Callable[[str, str], bool]
-    """Whether the wrong answers of an operation with this cause are let through."""
+class Task(NamedTuple):
+    """All that is needed to compare one operation, in any process."""
 
-    def compare(self, op: str) -> list[Change]:
-        sorts = self.sort(op)
-        right = sum(mark.verdict == "agrees" for mark in self.before.suite.get(op, Marks()).all())
-        if len(sorts["doubtful"]) <= SHARE_THAT_MAY_TURN_UNDECIDED * right:
-            sorts["changed"] += sorts.pop("doubtful")
-        names = {
-            "regressed": ("now wrong", "new way", "worse"),
-            "undecided": ("lost", "doubtful"),
-            "unjudged": ("unknown",),
-            "improved": ("improved",),
-            "changed behaviour": ("changed",),
-        }
-        changes = []
-        for name, wanted in names.items():
-            if found := {sort: sorts[sort] for sort in wanted if sorts.get(sort)}:
-                changes.append(self._change(name, op, found))
-                if changes[0].fails:
-                    break  # It says all that needs saying of the operation.
-        return changes
+    op: str
+    known: KnownFaults
+    allowed: Mapping[str, str]
+    """The reason, by the key of a call."""
+    waived: Mapping[str, str]
+    """The reason, by a cause."""
+    aim: Aim | None = None
+    earlier: Marks | None = None
+    """Those of a baseline, which take the place of the pin's."""
 
-    def sort(self, op: str) -> dict[str, list[Marked]]:
-        """The calls that differ, under the keys of _SAYS."""
-        before, now = self.before.suite.get(op, Marks()), self.context.suite.marks(op) or Marks()
-        sorts: dict[str, list[Marked]] = {sort: [] for sort in _SAYS}
-        for each in self.context.suite.marked(op):
-            old = before.at(each.block, each.place)
-            if each.mark.verdict == "unsupported" and op in self.reach.excused:
-                continue
-            if each.mark.is_wrong and self.waived(op, each.mark.cause):
-                continue
-            if (old is None and self.is_same_edition) or (old and old.verdict == "unsupported"):
-                old = each.pinned
-            elif old and each.pinned and each.pinned.sketch == old.sketch and not now.varies:
-                old = each.pinned  # The same answer, as this ix-audit judges it.
-            if sort := self._sort_of(each, old, now.varies):
-                sorts[sort].append(each)
-        return sorts
 
-    def _sort_of(self, each: Marked, old: Mark | None, varies: bool) -> str:
-        new = each.mark
-        if old is None:
-            is_known = (
-                new.ruling == each.pinned.ruling if each.pinned else self._finding(each.op, new)
-            )
-            return "unknown" if new.is_wrong and not is_known else ""
-        if old.resembles(new):
-            return ""
-        if new.verdict == "unsupported":
-            return "lost"
-        if varies and old.ruling == new.ruling:
-            return ""
-        if not new.is_wrong:
-            if old.is_wrong and new.verdict == "agrees":
-                return "improved"
-            if (old.verdict, new.verdict) == ("agrees", "undecided"):
-                return "doubtful"
-            return "" if varies else "changed"
-        if not old.is_wrong:
-            return "now wrong"
-        if old.ruling != new.ruling:
-            return "changed" if self._is_uncovered(each.op, old, new) else "new way"
-        is_worse = old.error and new.error >= old.error + DOUBLINGS_OF_A_WORSE_ERROR
-        return "worse" if is_worse else "changed"
+class Result(NamedTuple):
+    marks: Marks | None
+    changes: list[Change]
 
-    def _finding(self, op: str, mark: Mark) -> str:
-        return self.coverage.get((op, mark.cause), "")
 
-    def _is_open(self, finding: str) -> bool:
-        return self.before.verdicts.get(("finding", finding)) == "open"
+class _Trial(NamedTuple):
+    call: Call
+    now: Mark
+    before: Mark | None
+    outcome: Outcome | None
+    """Kept only if it is wrong, and not IX's answer at the pin."""
+    pinned: Mark | None = None
 
-    def _is_uncovered(self, op: str, old: Mark, new: Mark) -> bool:
-        """Whether the call now meets another known fault, as when a fix lays that bare."""
-        if not self._is_open(self._finding(op, new)):
-            return False
-        if old.is_of_invalid_input and new.is_of_invalid_input:
-            is_usual = any(
-                mark.ruling == new.ruling for mark in self.before.suite.get(op, Marks()).all()
-            )
-            return is_usual and new.kind in (old.kind, "panic")
-        if old.cause == new.cause:
-            return False
-        is_smaller = not old.error or new.error <= old.error
-        return new.kind in (old.kind, "wrong_value") and is_smaller
+    @property
+    def key(self) -> str:
+        return key_of(self.call.op, digest_of_call(self.call), *self.now.ruling)
 
-    def _change(self, name: str, op: str, found: dict[str, list[Marked]]) -> Change:
-        details = [
-            f"{counted(len(calls), 'call')} {_SAYS[sort]}{_ways(calls)}."
-            for sort, calls in found.items()
+
+def compare_answers(task: Task, suite: Suite, base: Suite | None) -> Result:
+    """`base` puts the same calls to the base build."""
+    if base and task.op not in base.examiner.hello["operations"]:
+        base = None
+    return Result(suite.marks(task.op), _Comparison(task, suite, base).changes())
+
+
+class _Comparison:
+    def __init__(self, task: Task, suite: Suite, base: Suite | None) -> None:
+        self._task, self._suite, self._base = task, suite, base
+        self._pinned = pinned_marks().get(task.op, Marks())
+        self._known = task.known._replace(rulings={mark.ruling for mark in self._pinned.all()})
+        self._earlier = EarlierSubject(Earlier.BASE, base) if base else None
+        if not base and task.earlier is None and OPERATIONS[task.op].transcribed:
+            self._earlier = EarlierSubject(Earlier.PIN, Suite(TranscriptionSubject()))
+        self._reasons = Counter[str]()
+
+    def changes(self) -> list[Change]:
+        op, found = self._task.op, defaultdict[Difference, list[_Trial]](list)
+        for trial in self._trials_of_the_suite():
+            self._file(trial, found)
+        # Once the suite has shown a bug, aiming would only make its allowance harder to keep.
+        if self._task.aim and Event.REGRESSED not in map(_EVENTS.get, found):
+            for trial in self._aimed_trials(self._task.aim):
+                self._file(trial, found)
+        right = sum(mark.verdict == "agrees" for mark in self._pinned.all())
+        if 0 < len(found.get(Difference.DOUBTFUL, ())) <= SHARE_THAT_MAY_TURN_UNDECIDED * right:
+            found[Difference.CHANGED] += found.pop(Difference.DOUBTFUL)
+        changes = [
+            self._change(event, {kind: found[kind] for kind in kinds})
+            for event in dict.fromkeys(_EVENTS.values())
+            if (kinds := [kind for kind in Difference if kind in found and _EVENTS[kind] is event])
         ]
-        call = min((each.call for each in next(iter(found.values()))), key=rank_of)
-        example = None
-        if name in ("regressed", "unjudged", "undecided"):
-            example = self._example(call)
-        elif name == "changed behaviour":
-            details.append(f"`ix-audit calls --only {call.id}` prints one.")
-        place = self.reach.place_of(op)
-        return Change(name, "suite", op, details=tuple(details), place=place, example=example)
+        allowed = [f"{counted(n, 'call')} may fail: {why}" for why, n in self._reasons.items()]
+        return ([each for each in changes if each.fails] or changes) + (
+            [Change(Event.ALLOWED, "suite", op, details=tuple(allowed))] if allowed else []
+        )
 
-    def _example(self, call: Call) -> Example:
-        examiner = Examiner(self.context.subject, self.coverage)
-        if silence := self.context.subject.last_silence.get(call.op):
-            return Example(*silence, examiner.judge(*silence).reason)
-        outcome = examiner.ask(call)
-        judgement = examiner.judge(call, outcome)
-        first = self.context.suite.newly_wrong.get(call.id)
-        if first and judgement.verdict != "diverges":
-            return Example(call, first, f"{examiner.judge(call, first).reason} {_NOT_AGAIN}")
-        witness = examiner.witness(call, outcome, judgement)
-        # Shrinking within an open finding could end on a call that was wrong all along.
-        if witness and not outcome.unanswered and not self._is_open(witness.group.finding):
-            witness = _shrunk(witness, examiner)
-            return Example(*witness.exchanges[0], witness.reason)
-        return Example(call, outcome, judgement.reason)
+    def _file(self, trial: _Trial, found: dict[Difference, list[_Trial]]) -> None:
+        kind = difference(trial.now, trial.before, self._known)
+        if self._base and trial.now.is_wrong and kind in (None, Difference.CHANGED):
+            against_the_pin = difference(trial.now, trial.pinned, self._known)
+            if against_the_pin and _EVENTS[against_the_pin] is Event.REGRESSED:
+                kind = Difference.INHERITED
+        if kind is None or (kind is Difference.CHANGED and self._pinned.varies):
+            return
+        if _EVENTS[kind].level == "error" or kind is Difference.INHERITED:
+            task = self._task
+            if reason := task.allowed.get(trial.key) or task.waived.get(trial.now.cause):
+                self._reasons[reason] += 1
+                return
+        found[kind].append(trial)
 
+    def _trials_of_the_suite(self) -> Iterator[_Trial]:
+        for each in self._suite.marked(self._task.op):
+            outcome = self._suite.newly_wrong.get(each.call.id)
+            yield _Trial(each.call, each.mark, self._mark_before(each), outcome, each.pinned)
 
-def _shrunk(witness: Witness, examiner: Examiner) -> Witness:
-    tries, group = count(), witness.group
+    def _mark_before(self, each: Marked) -> Mark | None:
+        now, pinned = each.mark, each.pinned
+        if self._task.earlier and (stored := self._task.earlier.at(each.block, each.place)):
+            if stored.verdict == "unsupported" or stored.ruling == now.ruling:
+                return stored
+            # Another ix-audit may have judged the same answer otherwise.
+            is_as_pinned = pinned and pinned.sketch == stored.sketch and pinned.digest == now.digest
+            return now if is_as_pinned else stored
+        is_as_pinned = pinned and pinned.digest == now.digest
+        if not self._base or (is_as_pinned and (not now.is_wrong or now.kind == "no_reply")):
+            return pinned
+        outcome = self._base.subject.ask(each.call)
+        if pinned and pinned.digest == digest_of(outcome) and not self._pinned.varies:
+            return pinned
+        before = self._base.mark(each.call, outcome, now, varies=self._pinned.varies)
+        return pinned if before.verdict == "unsupported" else before
 
-    def examine(call: Call) -> Witness | None:
-        if next(tries) == TRIES_TO_SHRINK:
-            raise TimeoutError
-        return examiner.examine_again(group, call)
+    def _aimed_trials(self, aim: Aim) -> Iterator[_Trial]:
+        """Only those that get a wrong answer or none, since a rerun may aim elsewhere."""
+        for call in aimed_calls(self._task.op, aim):
+            outcome = self._suite.subject.ask(call)
+            earlier = self._base.subject.ask(call) if self._base else None
+            if earlier and digest_of(earlier) == digest_of(outcome) and not self._known.fixed:
+                continue
+            now = self._suite.judged(call, outcome)
+            if now.verdict not in ("diverges", "unsupported"):
+                continue
+            before = None
+            if self._earlier:
+                suite = self._earlier.suite
+                earlier = earlier or suite.subject.ask(call)
+                before = suite.mark(call, earlier, now, varies=self._pinned.varies)
+            if difference(now, before, self._known) not in (None, Difference.CHANGED):
+                yield _Trial(call, now, before, outcome)
 
-    with suppress(TimeoutError):
-        for witness in shrink(witness, examine):  # noqa: B007, B020 - the last is the best
-            pass
-    return witness
+    def _change(self, event: Event, found: dict[Difference, list[_Trial]]) -> Change:
+        details = [self._sentence(kind, trials) for kind, trials in found.items()]
+        change = Change(event, "suite", self._task.op, details=tuple(details))
+        if not change.fails:
+            return change
+        trials = [trial for each in found.values() for trial in each]
+        if Difference.UNEXPLAINED in found and not self._base:
+            details.append("With --against, the gate can tell whether they were wrong before.")
+        return change._replace(
+            details=tuple(details),
+            example=self._example(trials),
+            keys=frozenset(trial.key for trial in trials),
+            operations=frozenset([self._task.op]),
+        )
 
+    def _sentence(self, kind: Difference, trials: list[_Trial]) -> str:
+        ways = Counter(self._way(trial.now) for trial in trials if trial.now.is_wrong)
+        shown = "; ".join(way for way, _ in ways.most_common(WAYS_SHOWN))
+        return f"Calls that are {kind.value}: {len(trials):,}{f' ({shown})' if shown else ''}."
 
-def _ways(calls: list[Marked]) -> str:
-    counts = Counter(each.mark.ruling for each in calls if each.mark.is_wrong)
-    return (
-        f" ({', '.join(f'{way.kind}/{way.cause}' for way, _ in counts.most_common(3))})"
-        if counts
-        else ""
-    )
+    def _way(self, mark: Mark) -> str:
+        finding = self._known.fixed.get(mark.cause) or self._known.open.get(mark.cause)
+        return f"{str(mark.kind).replace('_', ' ')}, {finding or mark.cause}"
+
+    def _example(self, trials: list[_Trial]) -> Example:
+        subject = self._suite.subject
+        if isinstance(subject, HangLimit) and (silence := subject.last_silence.get(self._task.op)):
+            return Example(*silence, self._suite.examiner.judge(*silence).reason)
+
+        def rank(trial: _Trial) -> tuple[bool, int]:
+            was_right = trial.before is not None and trial.before.verdict == "agrees"
+            return not was_right, len(msgspec.json.encode(trial.call.args))
+
+        best = min(trials, key=rank)
+        return example_of(best.call, best.outcome, self._suite, self._earlier, self._known)

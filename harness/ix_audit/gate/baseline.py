@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from ix_audit.audit.results import Audit, FindingStatus
+from ix_audit.decisions import require_no_conflict
 from ix_audit.errors import InputError
 from ix_audit.files import read_text
 from ix_audit.suite.lines import LINE_KINDS, MarksReader, format_marks, parse_marks
@@ -17,6 +18,7 @@ Verdicts = dict[tuple[str, str], str]
 
 HEADER = "# ix-audit verdicts, format 2"
 FIRST_HEADER = "# ix-audit verdicts, format 1"
+_RECOVERY = "Restore it, or write it again with `ix-audit run` on the code that it stands for."
 _LINE = re.compile(r"(\w+)\s+([^\s#]+)\s+([^\s#]+)\s*(#.*)?")
 _KNOWN = {
     "prediction": {*get_args(PredictionVerdict), "stale"},
@@ -31,11 +33,10 @@ _KNOWN = {
 class Baseline:
     verdicts: Verdicts = field(default_factory=dict)
     suite: dict[str, Marks] = field(default_factory=dict)
+    """A block that is not there was answered as at the pin."""
     edited: dict[str, str] = field(default_factory=dict)
     """As in an Audit; so is the edition, which format 1 lacks."""
     edition: str = ""
-    at_the_pin: Verdicts | None = None
-    """What the ix-audit that wrote it said of IX at the pin, if that is known."""
 
     @property
     def live_operations(self) -> set[str]:
@@ -67,20 +68,16 @@ def format_baseline(baseline: Baseline) -> str:
     return "\n".join([*lines, ""])
 
 
-def read_baseline(path: Path) -> Baseline:
-    baseline, header = _read(path)
-    if header == FIRST_HEADER:
-        baseline.at_the_pin = _read(Path(__file__).with_name("format-1-at-the-pin.txt"))[0].verdicts
-    return baseline
-
-
-def _read(path: Path) -> tuple[Baseline, str]:
-    lines = [line.strip() for line in read_text(path).split("\n")]
+def read_baseline(path: Path, recovery: str = _RECOVERY) -> Baseline:
+    """`recovery` tells the user what to do if the file is damaged."""
+    text = read_text(path)
+    require_no_conflict(path, text, recovery)
+    lines = [line.strip() for line in text.split("\n")]
     header = next(filter(None, lines), "")
     if header not in (HEADER, FIRST_HEADER):
         raise InputError(
             f"{path}: unknown baseline format. A baseline is the verdicts.txt of an earlier run, "
-            f"which begins {HEADER!r}"
+            f"which begins {HEADER!r}. {recovery}"
         )
     reader = MarksReader()
     baseline = Baseline(suite=reader.marks)
@@ -89,8 +86,8 @@ def _read(path: Path) -> tuple[Baseline, str]:
             try:
                 _read_line(line, baseline, reader)
             except InputError as error:
-                raise InputError(f"{path}: line {number}: {error}") from None
-    return baseline, header
+                raise InputError(f"{path}: line {number}: {error}. {recovery}") from None
+    return baseline
 
 
 def _read_line(line: str, baseline: Baseline, reader: MarksReader) -> None:

@@ -1,47 +1,64 @@
-"""One difference from a baseline."""
+"""One thing that the gate has to say."""
 
+from enum import Enum, StrEnum
 from typing import Literal, NamedTuple
 
 from ix_audit.audit.results import Observation, Place
 from ix_audit.calls import Call, Outcome
 
 Level = Literal["error", "warning", "notice"]
+Topic = Literal[
+    "suite", "code", "finding", "claim", "lesson", "prediction", "source", "module", "audit"
+]
 
-LEVELS: dict[str, Level] = {
-    "regressed": "error",
-    "undecided": "error",
-    "edited": "error",
-    "reopened": "error",
-    "fixed": "warning",
-    "stale": "warning",
-    "new": "warning",
-    "changed": "warning",
-    "removed": "warning",
-    "partly fixed": "notice",
-    "unjudged": "notice",
-    "changed behaviour": "notice",
-    "improved": "notice",
-    "retired": "notice",
-    "reread": "notice",
-    "waived": "notice",
-    "not checked": "notice",
-    "updated": "notice",
-    "noticed": "notice",
-}
-"""Worst first. A notice does not fail the gate."""
-_KINDS = ("suite", "code", "finding", "claim")
+
+class Event(StrEnum):
+    """Worst first."""
+
+    REGRESSED = "regressed"
+    UNDECIDED = "undecided"
+    NOT_RUN = "not run"
+    FIXED = "fixed"
+    STALE = "stale"
+    NEW = "new"
+    CHANGED = "changed"
+    REMOVED = "removed"
+    PARTLY_FIXED = "partly fixed"
+    IMPROVED = "improved"
+    CHANGED_BEHAVIOUR = "changed behaviour"
+    INHERITED = "inherited"
+    ALLOWED = "allowed"
+    RETIRED = "retired"
+    UPDATED = "updated"
+    NOTICED = "noticed"
+    LEFT_OUT = "left out"
+
+    @property
+    def level(self) -> Level:
+        """A notice does not fail the gate."""
+        events = list(Event)
+        if events.index(self) < events.index(Event.FIXED):
+            return "error"
+        return "warning" if events.index(self) < events.index(Event.PARTLY_FIXED) else "notice"
+
+
+class Earlier(Enum):
+    """Whose answers a change is held against."""
+
+    BASE = "The base build"
+    PIN = "IX at the pin"
 
 
 class Example(NamedTuple):
     call: Call
     outcome: Outcome
     reason: str
+    earlier: tuple[Earlier, Outcome] | None = None
 
 
 class Change(NamedTuple):
-    change: str
-    """One of LEVELS."""
-    kind: str
+    event: Event
+    topic: Topic
     id: str
     before: str | None = None
     after: str | None = None
@@ -49,20 +66,20 @@ class Change(NamedTuple):
     """Sentences: what it means, and what to do."""
     place: Place | None = None
     example: Example | Observation | None = None
-
-    @property
-    def level(self) -> Level:
-        return LEVELS[self.change]
+    keys: frozenset[str] = frozenset()
+    """What an allowance of it has to list: a key for each failing call."""
+    operations: frozenset[str] = frozenset()
+    """If calls alone make it fail, their operations."""
 
     @property
     def fails(self) -> bool:
-        return self.level != "notice"
+        return self.event.level != "notice"
 
     @property
-    def order(self) -> tuple[int, int]:
-        return list(LEVELS).index(self.change), (*_KINDS, self.kind).index(self.kind)
+    def order(self) -> int:
+        return list(Event).index(self.event)
 
     def __str__(self) -> str:
         verdicts = " -> ".join(verdict for verdict in (self.before, self.after) if verdict)
-        heading = f"{self.change}: {self.kind} {self.id}"
+        heading = f"{self.event}: {self.topic} {self.id}"
         return f"{heading} ({verdicts})" if verdicts else heading

@@ -5,6 +5,7 @@ import subprocess
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from ix_audit.decisions import Api, load_api
 from ix_audit.errors import InputError
 from ix_audit.files import read_text
 from ix_audit.pin.pin_file import Lines
@@ -35,8 +36,12 @@ class Checkout:
 
     @property
     def own_folder(self) -> Path:
-        """Where `ix-audit init` puts the checkout's pin, baseline, claims and waivers."""
+        """Where `ix-audit init` puts the checkout's decisions and its own claims."""
         return self.folder / OWN_FOLDER
+
+    @cached_property
+    def api(self) -> Api:
+        return load_api(self.own_folder)
 
     @cached_property
     def commit(self) -> str | None:

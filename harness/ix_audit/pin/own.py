@@ -4,13 +4,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from ix_audit.decisions import Retired, load_decisions
 from ix_audit.files import write_atomically
 from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.pin_file import Pin, load_pin
 
 _NEW_FILE = """\
 # Where this checkout differs from the pin of ix-audit.
-# `ix-audit gate --accept` and `ix-audit pin` edit this file.
+# `ix-audit pin` edits this file.
 format = 1
 repository = "{pin.repository}"
 commit = "{pin.commit}"
@@ -24,9 +25,20 @@ def own_pin_file(checkout: Checkout) -> Path:
 
 
 def pin_for(checkout: Checkout | None) -> Pin:
-    if checkout and own_pin_file(checkout).is_file():
-        return load_pin().extended(load_pin(own_pin_file(checkout)))
-    return load_pin()
+    if checkout is None:
+        return load_pin()
+    pin = stored_pin(checkout)
+    retired = dict(pin.retired)
+    for decision in load_decisions(checkout.own_folder):
+        if isinstance(decision, Retired):
+            retired[decision.name] = sorted({*retired.get(decision.name, ()), *decision.paths})
+    return replace(pin, retired=retired)
+
+
+def stored_pin(checkout: Checkout) -> Pin:
+    """Without the statements that decisions have retired."""
+    path = own_pin_file(checkout)
+    return load_pin().extended(load_pin(path)) if path.is_file() else load_pin()
 
 
 def save_own_pin(pin: Pin, checkout: Checkout) -> None:

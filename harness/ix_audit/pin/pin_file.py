@@ -10,6 +10,7 @@ from urllib.parse import quote
 import msgspec
 
 from ix_audit import bundled
+from ix_audit.decisions import require_no_conflict
 from ix_audit.errors import InputError, LimitError
 from ix_audit.files import read_text, require_known_format
 
@@ -81,9 +82,9 @@ class Pin(PinEntry, frozen=True):
     functions: list[PinnedFunction] = []
     anchors: dict[str, list[Anchor]] = {}
     retired: dict[str, list[str]] = {}
-    """In a checkout's own pin: for a claim, the files that no longer make its statement."""
+    """For a claim, the files that no longer make its statement."""
     seen: dict[str, str] = {}
-    """In a checkout's own pin: its functions, paragraphs and versions when last accepted."""
+    """What release 0.2 noted of a checkout. For a Rust file, its known public functions."""
 
     def extended(self, other: "Pin") -> "Pin":
         """With the entries of another pin, which take the place of any of the same name."""
@@ -120,6 +121,7 @@ def load_pin(path: Path | None = None) -> Pin:
         parts = map(load_pin, sorted(bundled.PREDICTIONS.glob("*/pin.toml")))
         return reduce(Pin.extended, parts, load_pin(bundled.PIN))
     text = read_text(path, MAX_PIN_BYTES)
+    require_no_conflict(path, text, "Keep the lines of both sides, and delete the markers.")
     try:
         document = tomllib.loads(text)
         require_known_format(document)

@@ -1,7 +1,8 @@
-"""The changes since a baseline, for a terminal and for GitHub."""
+"""What the gate has found, for a terminal and for GitHub."""
 
 import os
 import re
+import shlex
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -9,12 +10,12 @@ from typing import NamedTuple
 import msgspec
 
 from ix_audit.audit.results import Observation, Place
-from ix_audit.calls import Json
+from ix_audit.calls import Json, Outcome
 from ix_audit.catalog.values import with_runs
 from ix_audit.gate.change import Change, Example, Level
 from ix_audit.report.markdown import escape, fenced
 from ix_audit.report.witnesses import account_of
-from ix_audit.report.wording import show_input
+from ix_audit.report.wording import show_input, show_outcome
 from ix_audit.text import counted, one_line, shortened
 
 SHOWN_OF_A_LEVEL = 10
@@ -23,6 +24,7 @@ LONGEST_ANNOTATION = 4096
 """GitHub drops the rest without a word."""
 LONGEST_TITLE = 255
 LONGEST_CALL = 1500
+DIGITS_OF_AN_ANSWER = 12
 
 
 class Annotation(NamedTuple):
@@ -44,8 +46,17 @@ def _body(change: Change) -> list[str]:
     if isinstance(example, Example):
         call = {"op": example.call.op, "args": example.call.args}
         whole = f" `ix-audit calls --only {example.call.id}` prints it." if example.call.id else ""
-        return [*change.details, example.reason, _show_call(call, whole)]
+        lines = [*change.details, example.reason, _show_call(call, whole)]
+        if example.earlier:
+            name, before = example.earlier
+            lines.append(f"This build answers: {_show_answer(example.outcome)}")
+            lines.append(f"{name.value} answers: {_show_answer(before)}")
+        return lines
     return [*change.details, *(_account(example) if example else [])]
+
+
+def _show_answer(outcome: Outcome) -> str:
+    return shortened(show_outcome(outcome.to_json(), DIGITS_OF_AN_ANSWER), LONGEST_CALL)
 
 
 def _account(observation: Observation) -> list[str]:
@@ -66,7 +77,7 @@ def _show_call(call: Json, whole: str = "") -> str:
 def annotations_of(changes: list[Change]) -> Iterator[Annotation]:
     for change in changes:
         message = "\n".join(map(one_line, _body(change) or [str(change)]))
-        yield Annotation(change.level, str(change), message, change.place)
+        yield Annotation(change.event.level, str(change), message, change.place)
 
 
 def workflow_commands(annotations: Iterable[Annotation]) -> Iterator[bytes]:
@@ -102,8 +113,17 @@ def _encode(text: str, signs: str) -> str:
 def conclusion(changes: list[Change]) -> str:
     failing = sum(change.fails for change in changes)
     if failing:
-        return f"{counted(failing, 'change')} from the baseline."
-    return "No change that needs action." if changes else "No change from the baseline."
+        return f"{counted(failing, 'change needs', 'changes need')} action."
+    return "No change needs action."
+
+
+def next_steps(changes: list[Change]) -> Iterator[str]:
+    """What the gate's own options can do about them."""
+    if any(change.event.level == "warning" for change in changes):
+        yield "To accept the fixes and the edited statements, run the same command with --accept."
+    if allowable := [change.id for change in changes if change.fails and change.keys]:
+        options = shlex.join(["--allow", allowable[0], "--reason"])
+        yield f"If a failure is meant, run the same command with {options} WHY."
 
 
 def write_job_summary(headline: str, changes: list[Change]) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ix_audit.audit.results import Audit, ClaimResult, PredictionResult, SuiteResult
 from ix_audit.catalog.severity import SEVERITIES
 from ix_audit.report.roots import grouped
-from ix_audit.text import counted
+from ix_audit.text import counted, listed
 
 WITH_EXCEPTIONS = "holds with exceptions"
 _CLAIMS = {
@@ -116,7 +116,3 @@ def prediction_tally(predictions: list[PredictionResult]) -> str:
 def _tally(words: Iterable[str], phrases: Mapping[str, tuple[str, str]]) -> str:
     counts = Counter(words)
     return listed([counted(counts[word], *phrases[word]) for word in phrases if counts[word]])
-
-
-def listed(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

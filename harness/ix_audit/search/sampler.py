@@ -27,6 +27,11 @@ class Sampler(random.Random):
         marked = self.input_class or input_class
         self.input_class = max(marked, input_class, key=INPUT_CLASSES.index)
 
+    def aimed_size(self, most: float) -> int:
+        """Often one of those up to `most` that the gate wants tried, and otherwise 0."""
+        sizes = [size for size in self.aimed_sizes if size <= most]
+        return self.choice(sizes) if sizes and self.chance(0.6) else 0
+
     def chance(self, probability: float) -> bool:
         return self.random() < probability
 

@@ -1,10 +1,11 @@
 """Shrinking a witness without leaving its group."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from ix_audit.calls import Call
-from ix_audit.operations import OPERATIONS
-from ix_audit.search.simplifying import ways_to_simplify
+from ix_audit.operations import OPERATIONS, Arguments
+from ix_audit.search.simplifying import Proposals, Way, ways_to_simplify
 from ix_audit.search.witnesses import Witness, rank_of
 
 EFFORT_FOR_KNOWN = 250
@@ -22,6 +23,12 @@ def _cost(call: Call, size: float) -> float:
     )
 
 
+def _proposals(way: Way, args: Arguments) -> Proposals:
+    """A way that fails on odd numbers ends there, and the others go on."""
+    with suppress(ArithmeticError, ValueError):
+        yield from way(args)
+
+
 def shrink(witness: Witness, examine: Callable[[Call], Witness | None]) -> Iterator[Witness]:
     """Yield each better witness as it is found, so that stopping early loses nothing."""
     effort: float = EFFORT_FOR_KNOWN if witness.group.finding else EFFORT_FOR_NEW
@@ -29,7 +36,7 @@ def shrink(witness: Witness, examine: Callable[[Call], Witness | None]) -> Itera
     while start is not witness:
         start = witness
         for way in ways_to_simplify(OPERATIONS[op], witness.call.args):
-            proposals = way(witness.call.args)
+            proposals = _proposals(way, witness.call.args)
             while (args := next(proposals, None)) is not None:
                 call = Call(op, args)
                 rank = rank_of(call, witness.rank.is_faint)
@@ -43,5 +50,5 @@ def shrink(witness: Witness, examine: Callable[[Call], Witness | None]) -> Itera
                 if found and found.group.kind == "no_reply":
                     effort -= WORTH_OF_A_SILENCE
                 if found and found.group == witness.group and found.rank < witness.rank:
-                    witness, proposals = found, way(args)
+                    witness, proposals = found, _proposals(way, args)
                     yield witness

@@ -16,22 +16,30 @@ def open_subject(spec: str | Sequence[str], timeout: float = 20.0) -> Subject:
 
     A child process may take `timeout` seconds a call.
     """
-    specs = [each for one in ([spec] if isinstance(spec, str) else spec) for each in _expand(one)]
+    specs = expanded([spec] if isinstance(spec, str) else spec)
     with ExitStack() as opened:
         members = [opened.enter_context(_open(each, timeout)) for each in specs]
         opened.pop_all()
     return members[0] if len(members) == 1 else SeveralSubjects(members)
 
 
-def programs_of(specs: Sequence[str]) -> list[Path]:
-    """The executables that these subjects start."""
-    parts = (each.partition(":") for one in specs for each in _expand(one))
-    lines = [line for kind, _, line in parts if kind in ("command", "mcp")]
-    if not lines:
-        return []
+def expanded(specs: Sequence[str]) -> list[str]:
+    """With each build's folder replaced by its programs."""
+    return [each for one in specs for each in _expand(one)]
+
+
+def programs_of(specs: Sequence[str]) -> list[Path | None]:
+    """For each member of the subject, the executable that it starts, if any."""
+    return list(map(_program, expanded(specs)))
+
+
+def _program(spec: str) -> Path | None:
+    kind, _, line = spec.partition(":")
+    if kind not in ("command", "mcp"):
+        return None
     from ix_audit.subjects.child import split_command
 
-    return [Path(split_command(line)[0]).resolve() for line in lines]
+    return Path(split_command(line)[0]).resolve()
 
 
 def _expand(spec: str) -> list[str]:

@@ -61,6 +61,7 @@ class McpSubject(ProgramSubject):
             op
             for op, operation in OPERATIONS.items()
             if operation.is_session or (operation.tool and operation.tool.name in offered)
+            if not (operation.tool and operation.tool.is_held)
         ]
         identity = {"protocol": 1, "name": greeting.server_info.name, "operations": self.operations}
         versions = {"version": greeting.server_info.version, "mcp": greeting.protocol_version}

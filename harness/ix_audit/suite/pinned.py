@@ -9,7 +9,7 @@ from ix_audit.errors import InputError
 from ix_audit.files import read_text, write_atomically
 from ix_audit.operations import OPERATIONS
 from ix_audit.suite.lines import format_marks, parse_marks
-from ix_audit.suite.marks import Marks
+from ix_audit.suite.marks import Mark, Marks
 
 FILE = "suite.txt"
 _HEADER = "# ix-audit suite, format {}. Written by `ix-audit record-suite` from IX at the pin."
@@ -31,6 +31,24 @@ class _PinnedMarks(Mapping[str, Marks]):
 
 def pinned_marks() -> Mapping[str, Marks]:
     return _PinnedMarks()
+
+
+def apart_from_the_pin(op: str, marks: Marks) -> Marks:
+    """Only the blocks in which some answer is not like IX's at the pin."""
+    pinned = pinned_marks().get(op, Marks())
+
+    def is_alike(name: str, place: int, mark: Mark) -> bool:
+        other = pinned.at(name, place)
+        if other is None or other.ruling != mark.ruling:
+            return False
+        return marks.varies or mark.resembles(other)
+
+    blocks = {
+        name: block
+        for name, block in marks.blocks.items()
+        if not all(is_alike(name, place, mark) for place, mark in enumerate(block))
+    }
+    return Marks(marks.evidence, marks.varies, blocks)
 
 
 @cache

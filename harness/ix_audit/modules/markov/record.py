@@ -3,11 +3,20 @@
 from functools import partial
 
 from ix_audit.modules.markov import rust, scope, shapes
-from ix_audit.operations import Delivery, Matrix, Module, Operation, Session, Tool, Vector
+from ix_audit.operations import (
+    Arguments,
+    Delivery,
+    Matrix,
+    Module,
+    Operation,
+    Session,
+    Tool,
+    Vector,
+)
 
 _ROWS = [[0.5, 0.4, 0.1], [0.2, 0.1, 0.7], [0.6, 0.3, 0.1]]
 _CHAIN = {"transition": _ROWS}
-_HMM = {
+_HMM: Arguments = {
     "initial": [0.7, 0.3],
     "transition": [[0.8, 0.2], [0.35, 0.65]],
     "emission": [[0.1, 0.3, 0.6], [0.7, 0.2, 0.1]],
@@ -21,6 +30,13 @@ _audited = partial(
     validity="rules.validity:of_arguments",
     simplifier="generators.simpler:ways_to_simplify",
     costs={"steps": 2000, "max_iter": 2000, "n_simulations": 200},
+)
+_after_change = partial(
+    Operation,
+    answer=shapes.ChangedAndFresh,
+    rule="rules.changes:rule_after_change",
+    validity="rules.changes:of_both_states",
+    generated=150,
 )
 
 
@@ -203,6 +219,21 @@ _OPERATIONS = {
         budgets={"tol": 1e-10},
         symptom="generators.symptoms:of_training",
         relations=_relations("training-climbs"),
+    ),
+    "chain.after_change": _after_change(
+        arguments=shapes.ChangedChain,
+        sample={"query": "state_distribution", "transition": _ROWS, "state": 1, "steps": 2}
+        | {"earlier_transition": _ROWS[::-1], "earlier_state": 1, "earlier_steps": 2},
+        rust=rust.CHANGED_CHAIN,
+        generator="generators.changes:chain",
+    ),
+    "hmm.after_change": _after_change(
+        arguments=shapes.ChangedHmm,
+        sample={f"earlier_{name}": value[::-1] for name, value in _OBSERVED.items()}
+        | _OBSERVED
+        | {"query": "forward"},
+        rust=rust.CHANGED_HMM,
+        generator="generators.changes:hmm",
     ),
     "handler.markov": _audited(
         arguments=shapes.MarkovParameters,

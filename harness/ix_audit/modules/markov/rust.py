@@ -56,6 +56,52 @@ def _draws(kind: str, part: Part) -> RustCall:
     )
 
 
+def _after_change(
+    owner: str, asked: list[str], queries: Mapping[str, tuple[RustCall, str]], **values: str
+) -> RustCall:
+    """Asks a model, assigns to its fields, asks again, and then asks a fresh model.
+
+    Each query has its own call, and an expression that makes a Vec<f64> of that call's `answer`.
+    """
+    fields = list(_NEW[owner])
+
+    def built_from(prefix: str) -> Function:
+        copies = {field: f"${prefix}{field}.clone()" for field in fields}
+        return Function(f"{owner}::new", _NEW[owner], "Self", "Result", values=copies)
+
+    methods = {
+        name: call.functions["method"]._replace(values=values)
+        for name, (call, _) in queries.items()
+    }
+    lines = [
+        "let mut model = $earlier;",
+        "let mut answers: Vec<Vec<f64>> = Vec::new();",
+        "for round in 0..3 {",
+        *(f"    if round == 1 {{ model.{field}.assign(&${field}); }}" for field in fields),
+        "    if round == 2 { model = $fresh; }",
+        *(
+            f"    let asked_{name} = if round == 0 {{ $earlier_{name}.to_owned() }}"
+            f" else {{ ${name}.to_owned() }};"
+            for name in asked
+        ),
+        "    answers.push(match $query.as_str() {",
+        *(
+            f'        "{name}" => {{ let answer = ${name}; {numbers} }}'
+            for name, (_, numbers) in queries.items()
+        ),
+        "        _ => unreachable!(),",
+        "    });",
+        "}",
+    ]
+    return RustCall(
+        "ix-graph",
+        "\n".join(lines),
+        {"earlier": built_from("earlier_"), "fresh": built_from(""), **methods},
+        {"changed": _vector("answers[1]"), "fresh": _vector("answers[2]")},
+        {**_TYPES, **{f"earlier_{name}": kind for name, kind in _TYPES.items()}},
+    )
+
+
 def _tool(name: str, parts: Mapping[str, Part]) -> RustCall:
     handler = Function(f"ix_agent::handlers::{name}", {"params": "Value"}, "Value", "Result")
     return RustCall("ix-agent", "let answer = $handler;", {"handler": handler}, parts)
@@ -133,6 +179,45 @@ BAUM_WELCH = _method(
         "emission": _matrix("answer.emission"),
     },
     fallible="Result",
+)
+_ENTRIES = "answer.iter().copied().collect()"
+_AS_NUMBERS = "answer.iter().map(|&state| state as f64).collect()"
+CHANGED_CHAIN = _after_change(
+    _CHAIN,
+    ["state", "steps"],
+    {
+        "state_distribution": (STATE_DISTRIBUTION, _ENTRIES),
+        "stationary_distribution": (STATIONARY, _ENTRIES),
+        "simulate": (SIMULATE, _AS_NUMBERS),
+        "mean_first_passage": (PASSAGE, "vec![answer]"),
+        "is_ergodic": (IS_ERGODIC, "vec![f64::from(answer)]"),
+    },
+    initial="Array1::from_shape_fn(model.transition.nrows(), |i| f64::from(i == asked_state))",
+    **dict.fromkeys(("steps", "max_steps"), "asked_steps"),
+    **dict.fromkeys(("start_state", "from"), "asked_state"),
+    to="0",
+    n_simulations="20",
+    seed="7",
+    tol="1e-10",
+    max_iter="1000 + asked_steps",
+)
+CHANGED_HMM = _after_change(
+    _HMM,
+    ["observations"],
+    {
+        "forward": (FORWARD, "vec![answer]"),
+        "backward": (BACKWARD, _ENTRIES),
+        "forward_backward": (FORWARD_BACKWARD, _ENTRIES),
+        "viterbi": (VITERBI, "answer.0.iter().map(|&s| s as f64).chain([answer.1]).collect()"),
+        "map_estimate": (MAP_ESTIMATE, _AS_NUMBERS),
+        "baum_welch": (
+            BAUM_WELCH,
+            "answer.transition.iter().chain(&answer.emission).copied().collect()",
+        ),
+    },
+    observations="asked_observations",
+    max_iter="2",
+    tol="0.0",
 )
 EVOLUTION = RustCall(
     "ix-code",

@@ -1,6 +1,6 @@
 """What each operation takes and answers."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -60,6 +60,58 @@ class ObservedArguments(HmmParameters):
 class TrainingArguments(ObservedArguments):
     max_iter: Unsigned
     tol: float
+
+
+ChainQuery = Literal[
+    "state_distribution", "stationary_distribution", "simulate", "mean_first_passage", "is_ergodic"
+]
+HmmQuery = Literal[
+    "forward", "backward", "forward_backward", "viterbi", "map_estimate", "baum_welch"
+]
+
+
+class ChangedChain(Struct):
+    """The query is put with the earlier values, and then with the others to the same object."""
+
+    query: ChainQuery
+    transition: Matrix
+    state: Unsigned
+    steps: Unsigned
+    earlier_transition: Matrix
+    earlier_state: Unsigned
+    earlier_steps: Unsigned
+
+    def states(self) -> tuple[SimulateArguments, SimulateArguments]:
+        return (
+            SimulateArguments(self.earlier_transition, self.earlier_state, self.earlier_steps, 0),
+            SimulateArguments(self.transition, self.state, self.steps, 0),
+        )
+
+
+class ChangedHmm(Struct):
+    query: HmmQuery
+    initial: Vector
+    transition: Matrix
+    emission: Matrix
+    observations: States
+    earlier_initial: Vector
+    earlier_transition: Matrix
+    earlier_emission: Matrix
+    earlier_observations: States
+
+    def states(self) -> tuple[ObservedArguments, ObservedArguments]:
+        earlier = self.earlier_initial, self.earlier_transition, self.earlier_emission
+        return (
+            ObservedArguments(*earlier, self.earlier_observations),
+            ObservedArguments(self.initial, self.transition, self.emission, self.observations),
+        )
+
+
+class ChangedAndFresh(Struct):
+    """The numbers in the answers of the changed object and of a fresh one."""
+
+    changed: Vector
+    fresh: Vector
 
 
 class EvolutionArguments(Struct):

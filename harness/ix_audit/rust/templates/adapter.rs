@@ -17,6 +17,14 @@ const OPERATIONS: &[(&str, Operation)] = &[
     ("{{ operation.op }}", {{ operation.function }}),
 {% endfor %}
 ];
+/// The features that this program needs, and whether it was built with each.
+const FEATURES: &[(&str, bool)] = &[{% for feature in features %}("{{ feature }}", cfg!(feature = "{{ feature }}")), {% endfor %}];
+/// The audited files as they were compiled. If one has been moved or deleted, run `ix-audit init`.
+const SOURCES: &[(&str, &[u8])] = &[
+{% for path in sources %}
+    ("{{ path }}", include_bytes!("../../../{{ path }}")),
+{% endfor %}
+];
 {% for operation in operations %}
 
 {% if operation.feature %}
@@ -45,7 +53,12 @@ fn outcome(call: &Json) -> (&'static str, String) {
     if op == "hello" {
         let offered: Vec<String> = OPERATIONS.iter().map(|(name, _)| name.to_string()).collect();
         let name = "{{ crate }}".to_string().encode();
-        return ("ok", record(&[("protocol", 1usize.encode()), ("name", name), ("operations", offered.encode())]));
+        let lacking: Vec<String> = FEATURES.iter().filter(|each| !each.1).map(|each| each.0.to_string()).collect();
+        let sources: Vec<_> = SOURCES.iter().map(|(path, content)| (*path, checksum(content).encode())).collect();
+        return ("ok", record(&[
+            ("protocol", 1usize.encode()), ("name", name), ("operations", offered.encode()),
+            ("lacks_features", lacking.encode()), ("sources", record(&sources)),
+        ]));
     }
     let Some((_, operation)) = OPERATIONS.iter().find(|(name, _)| *name == op) else {
         return ("unsupported", format!("this adapter has no operation {op:?}").encode());
@@ -59,6 +72,13 @@ fn outcome(call: &Json) -> (&'static str, String) {
             ("panic", literal.or(panic.downcast_ref::<String>().cloned()).unwrap_or_default().encode())
         }
     }
+}
+
+/// CRC-32, without carriage returns.
+fn checksum(content: &[u8]) -> String {
+    let halve = |sum: u32, _| sum >> 1 ^ 0xedb8_8320 * (sum & 1);
+    let add = |sum: u32, byte: &u8| (0..8).fold(sum ^ u32::from(*byte), halve);
+    format!("{:08x}", !content.iter().filter(|&&byte| byte != b'\r').fold(!0, add))
 }
 
 enum Failure {

@@ -7,11 +7,15 @@ from msgspec.structs import asdict
 from ix_audit.modules.markov.generators import histories, hmms, transitions
 from ix_audit.modules.markov.generators.invalid import invalidate
 from ix_audit.modules.markov.generators.ordinary import is_ordinary
-from ix_audit.modules.markov.generators.rows import just_off
+from ix_audit.modules.markov.generators.rows import aimed_below, just_off
 from ix_audit.operations import Arguments
 from ix_audit.search.sampler import Sampler
 
 Generator = Callable[[Sampler], Arguments]
+AIMED_WORK = 100
+"""How many times its usual budget a call may get, to reach a number that the gate wants tried."""
+MOST_AIMED_STEPS = 2e7
+"""Of steps times the entries of the matrix."""
 
 
 def _sometimes_invalid(valid: Generator, share: float = 0.1, *, is_tool: bool = False) -> Generator:
@@ -27,20 +31,22 @@ def _sometimes_invalid(valid: Generator, share: float = 0.1, *, is_tool: bool = 
 
 
 def _chain(sampler: Sampler, largest: int = 70) -> Arguments:
-    rows = transitions.transition(sampler, min(sampler.size(), largest))
+    size = sampler.aimed_size(transitions.MOST_AIMED_STATES) or min(sampler.size(), largest)
+    rows = transitions.transition(sampler, size)
     return {"transition": just_off(sampler, rows) if sampler.chance(0.08) else rows}
 
 
 def _budget(sampler: Sampler, most: float) -> int:
     """Now and then nothing, often all that is affordable, and otherwise anything between."""
     ample = max(int(float(f"{most:.0e}")), 1)
-    return sampler.choices((0, sampler.count(most), ample), (2, 60, 38))[0]
+    usual = sampler.choices((0, sampler.count(most), ample), (2, 60, 38))[0]
+    return sampler.aimed_size(AIMED_WORK * most) or usual
 
 
 def _state_distribution(sampler: Sampler) -> Arguments:
     args = _chain(sampler)
     size = len(args["transition"])
-    steps = (
+    steps = sampler.aimed_size(MOST_AIMED_STEPS / size**2) or (
         sampler.randint(0, 12)
         if sampler.chance(0.5)
         else sampler.count(sampler.work() / (size**2 + 4))
@@ -62,6 +68,7 @@ def _starved_below(sampler: Sampler, enough: int, budget: int) -> int:
 def _stationary(sampler: Sampler) -> Arguments:
     args = _chain(sampler)
     tol = sampler.pick({1e-10: 8, 1e-12: 3, 1e-14: 1, 1e-8: 2, 1e-6: 1, 1e-3: 0.3, 0.0: 0.7})
+    tol = aimed_below(sampler, 1e-6) or tol
     return args | {"max_iter": _iterations(sampler, len(args["transition"])), "tol": tol}
 
 
@@ -105,12 +112,14 @@ def _training(sampler: Sampler) -> Arguments:
     cells = len(args["initial"]) * (len(args["observations"]) + len(args["emission"][0]) + 10)
     most = min(sampler.work() / 15 / cells, 120)
     rounds = sampler.choices((0, 1, 2, sampler.count(most)), (1, 15, 4, 25))[0]
+    rounds = sampler.aimed_size(AIMED_WORK * most / 10) or rounds
     tol = sampler.pick({0.0: 4, 1e-10: 2, 1e-6: 3, 1e-3: 2, 0.1: 1})
     return args | {"max_iter": rounds, "tol": tol}
 
 
 def _evolution(sampler: Sampler) -> Arguments:
-    bins = sampler.size() if sampler.chance(0.5) else sampler.randint(0, 6)
+    bins = sampler.aimed_size(transitions.MOST_AIMED_STATES)
+    bins = bins or (sampler.size() if sampler.chance(0.5) else sampler.randint(0, 6))
     return {"quality_history": histories.history(sampler), "n_states": bins}
 
 

@@ -11,6 +11,8 @@ def history(sampler: Sampler) -> Vector:
     length = sampler.length()
     shape = sampler.pick({_noise: 5, _drift: 3, _levels: 3, _cycle: 1, _plateaus: 1})
     scale = sampler.pick({1: 10, 100: 4, 1e6: 1, sampler.small(): 1, 1e-14: 0.2})
+    if sampler.aimed_magnitudes and sampler.chance(0.5):
+        scale = sampler.choice(sampler.aimed_magnitudes)
     offset = sampler.pick({0: 6, -0.5: 1, -3: 1, 10: 1})
     digits = sampler.choice((2, 3, 6, 15))
     return [

@@ -8,11 +8,16 @@ from ix_audit.search.sampler import Sampler
 
 MAX_CELLS = 12_000
 """Of states times symbols observed: the exact tables cost some microseconds a cell."""
+MOST_AIMED_CELLS = 300_000
+MOST_AIMED_STATES = 600
 
 
 def model(sampler: Sampler) -> HmmParameters:
     size = sampler.size()
     symbols = sampler.randint(71, 300) if size < 10 and sampler.chance(0.02) else sampler.size()
+    if sampler.aimed_sizes and sampler.chance(0.3):
+        size = sampler.aimed_size(MOST_AIMED_STATES) or size
+        symbols = sampler.aimed_size(MOST_AIMED_CELLS // size) or symbols
     emission = _emission(sampler, size, symbols)
     if sampler.chance(0.04):
         emission = just_off(sampler, emission)
@@ -31,6 +36,7 @@ def observed(sampler: Sampler) -> ObservedArguments:
         return _contradicted(sampler)
     hmm = model(sampler)
     length, symbols = min(sampler.length(), MAX_CELLS // len(hmm.initial)), len(hmm.emission[0])
+    length = sampler.aimed_size(MOST_AIMED_CELLS // max(len(hmm.initial), symbols // 50)) or length
     if sampler.chance(0.65):
         observations = _sampled(sampler, hmm, length)
     else:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ix_audit.calls import to_digits
 from ix_audit.modules.markov.generators.fields import STATES, matrices, states_in
-from ix_audit.modules.markov.generators.rows import with_total
+from ix_audit.modules.markov.generators.rows import aimed_below, with_total
 from ix_audit.operations import Arguments, Vector
 from ix_audit.search.sampler import Sampler
 
@@ -42,6 +42,7 @@ def _row(sampler: Sampler, args: Arguments) -> Vector:
 def _row_sum(sampler: Sampler, args: Arguments) -> None:
     row = _row(sampler, args)
     gap = sampler.choice((-1, 1)) * sampler.choice((1.5e-6, 3e-6, 2e-5, 5e-4, 0.005, 0.1, 1))
+    gap = math.copysign(aimed_below(sampler, 0.1) or gap, gap)
     row[:] = [0.0] * len(row) if gap == -1 else with_total(row, 1 + gap)
 
 

@@ -28,11 +28,38 @@ def stochastic_rows(sampler: Sampler, weights: Matrix) -> Matrix:
     totals = zip(weights, map(math.fsum, weights), strict=True)
     rows = [[weight / total for weight in row] for row, total in totals]
     # Rounding would break the ties in a row of equal weights.
-    return [rounded(row, digits) if digits and len({*row} - {0}) > 1 else row for row in rows]
+    rows = [rounded(row, digits) if digits and len({*row} - {0}) > 1 else row for row in rows]
+    return _with_aimed_entries(sampler, rows)
+
+
+def _with_aimed_entries(sampler: Sampler, rows: Matrix) -> Matrix:
+    """One row or each gets an entry that the gate wants tried, or every 0 becomes one."""
+    entries = [each for each in sampler.aimed_magnitudes if each < 0.5]
+    if not entries or len(rows[0]) < 2 or sampler.chance(0.25):
+        return rows
+    entry, where = sampler.choice(entries), sampler.pick({"one row": 1, "each row": 3, "zeros": 1})
+    changed = [sampler.randrange(len(rows))] if where == "one row" else range(len(rows))
+    rows = list(rows)
+    for index in changed:
+        row = list(rows[index])
+        others = [place for place in range(len(row)) if place != row.index(max(row))]
+        places = [place for place in others if not row[place]] or others
+        for place in places if where == "zeros" else [sampler.choice(places)]:
+            row[place] = entry
+        if min(row := with_total(row, 1)) >= 0:
+            rows[index] = row
+    return rows
+
+
+def aimed_below(sampler: Sampler, limit: float) -> float:
+    """Often a magnitude that the gate wants tried, and otherwise 0."""
+    fitting = [each for each in sampler.aimed_magnitudes if each < limit]
+    return sampler.choice(fitting) if fitting and sampler.chance(0.5) else 0.0
 
 
 def just_off(sampler: Sampler, rows: Matrix) -> Matrix:
     """Some or all rows miss 1 by less than a constructor minds."""
     gap = sampler.choice((-1, 1)) * sampler.choice((9e-7, 5e-7, 1e-7, 1e-9))
+    gap = math.copysign(aimed_below(sampler, 1e-6) or gap, gap)
     share = sampler.choice((0.5, 1))
     return [with_total(row, 1 + gap) if sampler.chance(share) else row for row in rows]

@@ -36,7 +36,8 @@ def ways_to_simplify(args: Arguments) -> list[Way]:
 
 
 def _is_finite(numbers: Vector) -> bool:
-    return str not in map(type, numbers)
+    """Whether even their sum is."""
+    return str not in map(type, numbers) and max(map(abs, numbers), default=0) < 1e300
 
 
 def _rows_of(args: Arguments) -> dict[str, Matrix]:

@@ -6,6 +6,8 @@ from ix_audit.modules.markov.generators.rows import stochastic_rows
 from ix_audit.operations import Matrix, Vector
 from ix_audit.search.sampler import Sampler
 
+MOST_AIMED_STATES = 1100
+
 
 def transition(sampler: Sampler, size: int) -> Matrix:
     weights = sampler.pick(_SHAPES)(sampler, size)

@@ -12,7 +12,7 @@ SECONDS_FOR_AN_OPERATION = 15
 SECONDS_IN_ALL = 75
 
 
-class ImpatientSubject(Subject):
+class HangLimit(Subject):
     """Stops asking once unexpected silences have cost so long. What is not asked is undecided."""
 
     def __init__(self, subject: Subject) -> None:

@@ -1,0 +1,73 @@
+"""The call that shows a regression, made as small as it can be."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import msgspec
+
+from ix_audit.calls import Call, Outcome
+from ix_audit.gate.blame import Difference, KnownFaults, difference
+from ix_audit.gate.change import Earlier, Example
+from ix_audit.search.shrinking import shrink
+from ix_audit.search.witnesses import Witness
+from ix_audit.suite.marking import Suite
+
+TRIES_TO_SHRINK = 300
+BYTES_OF_A_TRY = 4000
+"""A longer call counts as several tries."""
+_NOT_AGAIN = "Asked again, it was not wrong: the answer depends on earlier calls or on chance."
+
+
+class EarlierSubject(NamedTuple):
+    name: Earlier
+    suite: Suite
+
+
+def example_of(
+    call: Call,
+    first: Outcome | None,
+    suite: Suite,
+    earlier: EarlierSubject | None,
+    known: KnownFaults,
+) -> Example:
+    """`first` is the wrong answer that the call got before."""
+    examiner = suite.examiner
+    outcome = first if first and first.unanswered else examiner.ask(call)
+    judgement = examiner.judge(call, outcome)
+    example = Example(call, outcome, judgement.reason)
+    # Within an open finding, only the earlier answer shows that a call was not wrong all along.
+    may_shrink = (earlier or judgement.cause not in known.open) and not outcome.unanswered
+    if first and judgement.verdict != "diverges":
+        example = Example(call, first, f"{examiner.judge(call, first).reason} {_NOT_AGAIN}")
+    elif (witness := examiner.witness(call, outcome, judgement)) and may_shrink:
+        witness = _shrunk(witness, suite, earlier, known)
+        example = Example(*witness.exchanges[0], witness.reason)
+    if earlier and (before := earlier.suite.subject.ask(example.call)).kind != "unsupported":
+        example = example._replace(earlier=(earlier.name, before))
+    return example
+
+
+def _shrunk(
+    witness: Witness, suite: Suite, earlier: EarlierSubject | None, known: KnownFaults
+) -> Witness:
+    tries, group = 0.0, witness.group
+
+    def blame(found: Witness) -> Difference | None:
+        before = earlier and earlier.suite.judged(found.call, earlier.suite.subject.ask(found.call))
+        return difference(suite.judged(*found.exchanges[0]), before, known._replace(fixed={}))
+
+    def examine(call: Call) -> Witness | None:
+        nonlocal tries
+        tries += 1 + len(msgspec.json.encode(call.args)) / BYTES_OF_A_TRY
+        if tries > TRIES_TO_SHRINK:
+            raise TimeoutError
+        found = suite.examiner.examine_again(group, call)
+        if found and earlier and wanted and found.group == group and blame(found) is not wanted:
+            return None
+        return found
+
+    with suppress(Exception):  # A failure to shrink must never cost the verdict.
+        wanted = blame(witness)
+        for witness in shrink(witness, examine):  # noqa: B007, B020 - the last is the best
+            pass
+    return witness

@@ -1,0 +1,206 @@
+"""The programs of a run: whether they were built from the checkout, and what none of them ran."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+
+from ix_audit.audit.context import Context
+from ix_audit.audit.identity import name_in_baseline
+from ix_audit.audit.results import Place
+from ix_audit.calls import Call, Json
+from ix_audit.errors import SubjectError
+from ix_audit.gate.change import Change, Event
+from ix_audit.gate.expectations import Expectations, key_of
+from ix_audit.operations import OPERATIONS
+from ix_audit.pin.edits import checksum
+from ix_audit.pin.items import crate_of
+from ix_audit.pin.survey import LocatedFunction
+from ix_audit.rust.signatures import CannotFollow, followed
+from ix_audit.subjects import programs_of
+from ix_audit.subjects.built import (
+    ADAPTER_PREFIX,
+    SERVER,
+    SERVER_CRATE,
+    Program,
+    program_for,
+    programs_for,
+)
+from ix_audit.text import counted, listed
+
+NAMES_SHOWN = 6
+
+
+class _Member(msgspec.Struct):
+    """What one of the run's subjects says in its hello."""
+
+    name: str
+    operations: list[str]
+    evidence: Json = "live"
+    sources: dict[str, str] | None = None
+    """For an adapter of ours, the checksum of each audited file as it was compiled."""
+    lacks_features: list[str] = []
+    mcp: Json = None
+
+    @property
+    def is_live(self) -> bool:
+        return self.evidence not in ("transcribed", "recorded")
+
+
+def _members(context: Context) -> list[_Member]:
+    hello = context.subject.ask(Call("hello")).value
+    try:
+        return msgspec.convert(hello.get("members", [hello]), list[_Member])
+    except msgspec.ValidationError as error:
+        raise SubjectError(f"a subject's hello is malformed: {error}") from None
+
+
+def offered_operations(context: Context) -> list[str]:
+    offered = {op for member in _members(context) for op in member.operations}
+    return [op for op in context.operations if op in offered]
+
+
+def live_operations(context: Context) -> set[str]:
+    return {op for member in _members(context) if member.is_live for op in member.operations}
+
+
+def require_fresh(specs: Sequence[str], context: Context) -> None:
+    """An adapter proves its source. For the files of which it says nothing, times decide."""
+    for member, program in zip(_members(context), programs_of(specs), strict=False):
+        if operations := set(member.operations).intersection(context.operations):
+            name = program.name if program else member.name
+            if path := _differing_file(member, context):
+                raise SubjectError(
+                    f"{name} was built from another {path} than this checkout has, so it says "
+                    "nothing of this checkout. Build it again from here."
+                )
+            if program and (path := _newer_file(member, program, operations, context)):
+                raise SubjectError(
+                    f"{name} was built before the last change to {path}, so it says nothing of "
+                    "this checkout. Build it again."
+                )
+
+
+def _differing_file(member: _Member, context: Context) -> str:
+    checkout = context.checkout
+    assert checkout
+    for path, compiled in (member.sources or {}).items():
+        if not checkout.file(path).is_file() or checksum(checkout, path) != compiled:
+            return path
+    return ""
+
+
+def _newer_file(member: _Member, program: Path, operations: set[str], context: Context) -> str:
+    checkout, edits = context.checkout, context.edits
+    assert checkout
+    if not program.is_file() or not program.name.startswith((ADAPTER_PREFIX, SERVER)):
+        return ""  # Any other program is taken at its word.
+    built = program.stat().st_mtime_ns
+    unproven = edits.crates.files if member.sources is None else edits.changed_files
+    newer = {path for path in unproven if checkout.file(path).stat().st_mtime_ns > built}
+    if not (newer := newer - set(member.sources or ())):
+        return ""
+    behind = {item.path for op in operations for item in edits.reached_by(op)}
+    behind |= {path for path in newer if member.mcp and crate_of(path) == SERVER_CRATE}
+    return min(newer & behind, default="")
+
+
+def unrun(context: Context, expected: Expectations, *, is_partial: bool) -> Iterator[Change]:
+    """What no running program spoke for. A partial run may leave out the server."""
+    members, live = _members(context), live_operations(context)
+    absent = [op for op in context.operations if op not in live and program_for(OPERATIONS[op])]
+    lost = (
+        {op: why for op in absent if (why := _why_lost(op, members, context, expected))}
+        if live
+        else {}
+    )
+    for op, why in lost.items():
+        if reason := expected.allowed.get(key := key_of(op, "not offered")):
+            yield Change(Event.ALLOWED, "suite", op, details=(reason,))
+        else:
+            keys, operations = frozenset([key]), frozenset([op])
+            yield Change(
+                Event.UNDECIDED, "suite", op, None, None, why, None, None, keys, operations
+            )
+    blind: dict[tuple[Program, ...], list[LocatedFunction]] = defaultdict(list)
+    accepted = expected.baseline.edited if expected.baseline else {}
+    for function in context.edited_functions:
+        operations = frozenset(function.operations).intersection(context.operations)
+        is_accepted = accepted.get(name_in_baseline(function)) == (
+            function.fingerprint or "missing"
+        )
+        if operations.isdisjoint(live) and not is_accepted and not operations <= lost.keys():
+            blind[tuple(programs_for(op for op in absent if op in operations))].append(function)
+    for programs, functions in blind.items():
+        if programs:
+            is_excused = is_partial and all(each.name == SERVER for each in programs)
+            event = Event.LEFT_OUT if is_excused else Event.NOT_RUN
+            yield _edited(event, functions, [_needed(each, members) for each in programs])
+    told = {program.name for programs in blind for program in programs}
+    missing = programs_for(op for op in absent if op not in lost)
+    if live and (names := [_needed(each, members) for each in missing if each.name not in told]):
+        says = f"Their code is as at the pin, or other calls ran it. They need {listed(names)}."
+        count = counted(len(absent) - len(lost), "operation")
+        yield Change(Event.LEFT_OUT, "suite", count, details=(says,))
+
+
+def _why_lost(
+    op: str, members: list[_Member], context: Context, expected: Expectations
+) -> tuple[str, ...]:
+    """Empty unless the operation's program is there, or can no longer be written."""
+    operation, program = OPERATIONS[op], program_for(OPERATIONS[op])
+    assert program
+    if expected.baseline and op in expected.baseline.live_operations:
+        return (f"The baseline has its answers, and no subject offers it. It needs {program}.",)
+    if program.name == SERVER:
+        is_there = any(member.mcp and member.name == SERVER for member in members)
+        tool = operation.tool
+        return (f"{SERVER} no longer lists the tool {tool.name}.",) if is_there and tool else ()
+    if context.checkout and operation.rust and context.edits.changed_files:
+        try:
+            followed(operation.rust, context.checkout)
+        except CannotFollow as change:
+            return f"{change}.", *change.advice
+    for member in members:
+        is_ours = member.name == program.crate and member.sources is not None
+        if is_ours and not set(program.features) & set(member.lacks_features):
+            return (f"{program.name} does not offer it. Run `ix-audit init`, and build it again.",)
+    return ()
+
+
+def _needed(program: Program, members: list[_Member]) -> str:
+    for member in members:
+        if member.name == program.crate and set(program.features) & set(member.lacks_features):
+            return f"{program}, which was built without {listed(member.lacks_features)}"
+    return str(program)
+
+
+def _edited(event: Event, functions: list[LocatedFunction], needs: list[str]) -> Change:
+    first, names = functions[0], [each.name for each in functions]
+    if len(names) > NAMES_SHOWN:
+        names[NAMES_SHOWN - 1 :] = [f"{len(names) - NAMES_SHOWN + 1} more"]
+    details = (
+        f"No running program reaches this edited code: {listed(names)}.",
+        f"Build {' or '.join(needs)}, and name the build with --subject built:FOLDER.",
+    )
+    place = Place(first.path, first.lines, "", first.status)
+    return Change(event, "code", first.name, details=details, place=place)
+
+
+def place_of(op: str, context: Context) -> Place | None:
+    """The edited function that is most particular to the operation, or else the one it calls."""
+    if not context.checkout:
+        return None
+
+    def rank(each: LocatedFunction) -> tuple[bool, bool, int, int]:
+        first, last = each.lines
+        return each.status == "missing", not each.is_stale, len(each.operations), first - last
+
+    functions = (*context.edited_functions, *context.survey.functions)
+    if nearest := min(
+        (each for each in functions if op in each.operations), key=rank, default=None
+    ):
+        return Place(nearest.path, nearest.lines, "", nearest.status)
+    called = (item for item in context.edits.reached_by(op) if item.is_public_function)
+    return next((Place(item.path, item.lines, "") for item in called), None)
