@@ -30,7 +30,9 @@ def test_every_library_operation_is_reached():
     written = adapters(None)
     source = "".join(file.source for file in written.files)
     reached = {op for op in OPERATIONS if f'("{op}", ' in source}
-    assert reached == {op for op, each in OPERATIONS.items() if each.rust and not each.tool}
+    assert reached == {
+        op for op, each in OPERATIONS.items() if each.rust and (not each.tool or each.tool.is_held)
+    }
     assert {"chain.new", "code.model_code_evolution", "rng.u64"} <= reached
     assert written.left_out == {}
 
@@ -87,7 +89,7 @@ def test_a_test_follows_too(tmp_path):
 
 def test_the_command_writes_into_the_checkout_and_then_leaves_it_alone(tmp_path, ix_audit):
     checkout_with(tmp_path, declared("&self"))
-    assert "Left out: hmm.forward" in ix_audit("adapter", tmp_path).stdout
+    assert "HiddenMarkovModel::new is nowhere" in ix_audit("adapter", tmp_path).stdout
     (file,) = tmp_path.glob("crates/*/examples/*")
     written = file.stat().st_mtime_ns
     assert ix_audit("adapter", tmp_path).returncode == 0

@@ -16,7 +16,13 @@ from ix_audit.decisions import Decision, Seen
 from ix_audit.errors import InputError
 from ix_audit.gate import folder
 from ix_audit.gate.change import Change, Event
-from ix_audit.gate.comparison import compare, let_through, one_by_one, tasks_for
+from ix_audit.gate.comparison import (
+    compare,
+    let_through,
+    one_by_one,
+    tasks_for,
+    without_consequences,
+)
 from ix_audit.gate.expectations import Expectations
 from ix_audit.gate.inventory import novelties
 from ix_audit.gate.workers import Programs, in_parallel
@@ -101,7 +107,7 @@ def command(
         new = list(novelties(context, expected.seen))
 
     allowed = folder.allowances(changes, allow, reason.strip())
-    changes = let_through(changes, dict.fromkeys(allow, reason.strip()))
+    changes = without_consequences(let_through(changes, dict.fromkeys(allow, reason.strip())))
     written = []
     if accept:
         changes += [Change(Event.RETIRED, "claim", each.name) for each in taken]

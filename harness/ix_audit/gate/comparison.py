@@ -19,6 +19,7 @@ from ix_audit.suite.calls import has_suite
 from ix_audit.suite.marking import Suite
 from ix_audit.text import counted, listed
 
+CLAIMS_SHOWN = 3
 _STOOD_IN = "A model or a recording answered calls that the running program did not."
 
 
@@ -109,6 +110,18 @@ def let_through(changes: list[Change], reasons: Mapping[str, str]) -> list[Chang
         return change._replace(event=Event.ALLOWED, details=(reason,), example=None)
 
     return [allowed(each) if is_covered(each, reasons) else each for each in changes]
+
+
+def without_consequences(changes: list[Change]) -> list[Change]:
+    """Many claims that fail only on calls of operations that have regressed take one line."""
+    regressed = {each.id for each in changes if each.topic == "suite" and each.fails}
+    claims = [each for each in changes if each.topic == "claim" and is_covered(each, regressed)]
+    if len(claims) <= CLAIMS_SHOWN:
+        return changes
+    says = f"They fail with those operations: {listed([each.id for each in claims])}."
+    folded = Change(Event.REGRESSED, "claim", counted(len(claims), "statement"), details=(says,))
+    others = [each for each in changes if each not in claims]
+    return sorted([*others, folded], key=lambda change: change.order)
 
 
 def _waivers(expected: Expectations, catalog: Catalog) -> dict[str, str]:

@@ -157,7 +157,8 @@ def _why_lost(
         is_there = any(member.mcp and member.name == SERVER for member in members)
         tool = operation.tool
         return (f"{SERVER} no longer lists the tool {tool.name}.",) if is_there and tool else ()
-    if context.checkout and operation.rust and context.edits.changed_files:
+    is_changed = context.checkout and program.crate in map(crate_of, context.edits.changed_files)
+    if is_changed and operation.rust:
         try:
             followed(operation.rust, context.checkout)
         except CannotFollow as change:
