@@ -9,10 +9,11 @@ import msgspec
 from ix_audit import reference
 from ix_audit.cli import main
 from ix_audit.judge.causes import all_causes
-from ix_audit.operations import modules
+from ix_audit.operations import OPERATIONS, modules
 from ix_audit.pin.facts import FACTS
 from ix_audit.report.markdown import escape
 from ix_audit.report.wording import name_in_ix
+from ix_audit.subjects.built import programs_for
 
 PAGE = Path(__file__).parents[1] / "docs" / "appendix.md"
 
@@ -42,6 +43,11 @@ def options():
                 users.setdefault(record, []).append(name)
     for (flags, text), names in users.items():
         yield ", ".join(names), f"`{flags.replace('|', ' or ')}`", " ".join(text.split())
+
+
+def programs():
+    for program in programs_for(OPERATIONS):
+        yield f"`{program.name}`", program.kind, program.crate, ", ".join(program.features)
 
 
 def shape(kind):
@@ -85,6 +91,8 @@ def appendix():
         "## Commands\n",
         table(["command", "does"], commands()),
         table(["of", "option", "meaning"], options()),
+        "## Programs\n\nYour build of IX has to make these for [the gate](gating-ci.md).\n",
+        table(["program", "kind", "crate", "features"], programs()),
         "## Operations\n",
     ]
     for module in modules():

@@ -47,8 +47,8 @@ def test_init_keeps_an_adapter_that_a_person_edited_or_wrote(command, ix):
 
 def test_init_names_each_program_with_its_crate_and_feature(command, ix):
     said = command("init", ix).stdout
-    assert "ix_audit_code (the example of that name in the crate ix-code, with the feature" in said
-    assert "ix-mcp (the binary of that name in the crate ix-agent)" in said
+    assert "ix_audit_code (example of the crate ix-code, with the feature" in said
+    assert "ix-mcp (binary of the crate ix-agent)" in said
 
 
 def test_an_accept_is_a_few_lines_and_never_a_regression(gate, ix):

@@ -61,7 +61,7 @@ def test_edited_code_that_nothing_ran_fails_and_names_the_program(gate, ix):
     )
     edit(ix, HANDLERS, "reply(", "answer(")
     result = gate(without=SERVER)
-    assert (result.exit_code, "Build ix-mcp (the binary" in result.stdout) == (1, True)
+    assert (result.exit_code, "Build ix-mcp (binary" in result.stdout) == (1, True)
 
 
 def test_only_leaves_out_the_server_and_the_other_modules_and_says_so(gate, ix):

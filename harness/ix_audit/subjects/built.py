@@ -39,11 +39,14 @@ class Program(NamedTuple):
     crate: str
     features: tuple[str, ...] = ()
 
+    @property
+    def kind(self) -> str:
+        return "binary" if self.name == SERVER else "example"
+
     def __str__(self) -> str:
-        kind = "binary" if self.name == SERVER else "example"
         noun = "feature" if len(self.features) == 1 else "features"
         features = f", with the {noun} {listed(self.features)}" if self.features else ""
-        return f"{self.name} (the {kind} of that name in the crate {self.crate}{features})"
+        return f"{self.name} ({self.kind} of the crate {self.crate}{features})"
 
 
 def adapter_name(crate: str) -> str:
