@@ -85,6 +85,7 @@ def test_every_tool_has_one_row_and_an_audited_one_its_figures_and_advice(audit)
     (row,) = (each for each in rows if each.startswith("| `ix_markov`"))
     assert "5 right, 2 wrong" in row
     assert finding(audit, "stationary-unconverged").workaround in row
+    assert 'width="125.7" height="14" fill="#d55e00"' in report["figures/tools.svg"]
     assert "5 of 7" in "".join(ElementTree.fromstring(report["figures/tools.svg"]).itertext())
 
 

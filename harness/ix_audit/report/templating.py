@@ -59,6 +59,7 @@ def templates_for(audit: Audit, *, terminal: bool = False) -> jinja2.Environment
         "grouped": partial(grouped, audit=audit),
         "input": wording.show_input,
         "left_out": coverage.left_out,
+        "lesson": _lesson_of,
         "name_in_ix": wording.name_in_ix,
         "observed": show_observed,
         "ordinary_score": counts.ordinary_score,
@@ -97,6 +98,10 @@ def templates_for(audit: Audit, *, terminal: bool = False) -> jinja2.Environment
         "words": parse_yaml(words.read_text("utf-8")),
     }
     return templates
+
+
+def _lesson_of(module: str) -> str:
+    return OPERATIONS.module(module).lesson if module in OPERATIONS.module_names else ""
 
 
 def _witnesses_of(finding: FindingResult, tool: str) -> list[Observation]:

@@ -1,5 +1,6 @@
 """Recordings: calls with the outcomes that a subject once gave, one pair a line."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -18,6 +19,7 @@ from ix_audit.subjects.sameness import same_outcome
 from ix_audit.verdicts import Evidence
 
 FORMAT = 1
+_START_OF_A_CALL = re.compile(r'\{"id": ?"[^"]*", ?"op": ?"(?P<op>[^"]+)"')
 CallKey = tuple[str, bytes]
 
 
@@ -58,13 +60,11 @@ class Recording:
     """The calls of one or more files. Iterating gives each distinct call with its outcome."""
 
     def __init__(self, paths: Iterable[Path], *, lazily: bool = False) -> None:
-        """If `lazily`, an operation's calls are checked, and its module loaded, on first use."""
+        """If `lazily`, an operation's lines are parsed, and its module loaded, on first use."""
         self._entries: dict[CallKey, tuple[Call, Outcome, str]] = {}
-        self._unchecked: dict[str, list[tuple[Call, Outcome, Path, int]]] = {}
-        self.provenance = tuple(self._read(path) for path in paths)
-        self.operations = set(self._unchecked)
-        if not lazily:
-            self._check(*self._unchecked)
+        self._unread: dict[str, list[tuple[str, Path, int]]] = {}
+        self.operations: set[str] = set()
+        self.provenance = tuple(self._read(path, lazily) for path in paths)
 
     @classmethod
     def load(cls, path: Path | str) -> Self:
@@ -83,45 +83,51 @@ class Recording:
         return Recording(sorted(PREDICTIONS.glob("*/recordings/mcp/*.jsonl")), lazily=True)
 
     def find(self, call: Call) -> Outcome | None:
-        self._check(call.op)
+        self._catch_up(call.op)
         entry = self._entries.get(call_key(call))
         return entry[1] if entry else None
 
     def __iter__(self) -> Iterator[tuple[Call, Outcome]]:
-        self._check(*self._unchecked)
+        self._catch_up(*self._unread)
         return ((call, outcome) for call, outcome, _ in self._entries.values())
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
-    def _read(self, path: Path) -> Provenance:
+    def _read(self, path: Path, lazily: bool) -> Provenance:
         headers, calls = [], 0
         for number, text in enumerate(read_text(path).split("\n"), 1):
-            if not text.strip():
-                continue
-            try:
-                line = decode_json(text)
-                require_known_format(line)
-                call, outcome = Call.from_json(line), Outcome.from_json(line)
-                if call.op == "hello":
+            if lazily and (start := _START_OF_A_CALL.match(text)) and start["op"] != "hello":
+                self._unread.setdefault(start["op"], []).append((text, path, number))
+                self.operations.add(start["op"])
+                calls += 1
+            elif text.strip():
+                line = self._take(text, path, number)
+                if line["op"] == "hello":
                     headers.append(line)
-                elif outcome.kind != "unsupported":
-                    self._unchecked.setdefault(call.op, []).append((call, outcome, path, number))
+                elif "unsupported" not in line:
+                    self.operations.add(line["op"])
                     calls += 1
-            except InputError as error:
-                raise type(error)(f"{path}, line {number}: {error}") from None
         first = headers[0] if headers else {}
         modelled = any(header.get("evidence") == "transcribed" for header in headers)
         evidence: Evidence = "transcribed" if modelled else "recorded"
         return Provenance(path.name, calls, first.get("ok"), first.get("recorder"), evidence)
 
-    def _check(self, *operations: str) -> None:
+    def _catch_up(self, *operations: str) -> None:
         for op in operations:
-            for call, outcome, path, number in self._unchecked.pop(op, ()):
-                try:
-                    self._add(call, outcome, f"{path.name}, line {number}")
-                except InputError as error:
-                    raise type(error)(f"{path}, line {number}: {error}") from None
+            for unread in self._unread.pop(op, ()):
+                self._take(*unread)
+
+    def _take(self, text: str, path: Path, number: int) -> Json:
+        try:
+            line = decode_json(text)
+            require_known_format(line)
+            call, outcome = Call.from_json(line), Outcome.from_json(line)
+            if call.op != "hello" and outcome.kind != "unsupported":
+                self._add(call, outcome, f"{path.name}, line {number}")
+        except InputError as error:
+            raise type(error)(f"{path}, line {number}: {error}") from None
+        return line
 
     def _add(self, call: Call, outcome: Outcome, place: str) -> None:
         if call.op not in OPERATIONS:

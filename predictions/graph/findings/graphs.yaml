@@ -279,7 +279,7 @@ findings:
         1e-13, up to a limit such as a million passes.
       otherwise: Return a `Result`, with an error if the last pass still moved the scores.
       tried: >-
-        The example then comes out right, and the 13 unit tests of `graph.rs` and
+        The path of 30 nodes then comes out right, and the 13 unit tests of `graph.rs` and
         `routing.rs` pass. No signature changes. A call can then take longer than its `iterations`
         suggest.
 
