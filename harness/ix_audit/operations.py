@@ -214,11 +214,11 @@ class _Operations(Mapping[str, Operation]):
             self._modules[name] = module
         return self._modules[name]
 
-    def names(self) -> list[str]:
-        """Of all operations, without loading the modules that list theirs."""
+    def names(self, modules: list[str] | None = None) -> list[str]:
+        """Of all operations, or of these modules', without loading a module that lists its own."""
         return [
             op
-            for name in self.module_names
+            for name in modules or self.module_names
             for op in self._bundled.get(name) or self.module(name).operations
         ]
 

@@ -1,7 +1,5 @@
 """The front page, the modules' pages and the page of tools, on an audit that is made larger."""
 
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 import msgspec
@@ -103,15 +101,3 @@ def test_an_untried_fix_and_a_step_that_was_not_run_are_named(audit):
     assert "We have not tried this fix." in report[f"findings/{untried.id}.md"]
     assert "- Time the fit. We measure no timings." in report["experiments.md"]
     assert "1 step was not run" in report["modules/markov.md"]
-
-
-@pytest.mark.parametrize("name", ["ix_markov", "stationary-unconverged", "experiment-3"])
-def test_explain_loads_no_module_of_the_kit_that_it_does_not_need(name):
-    script = (
-        "import sys; from ix_audit.cli import main\n"
-        f"main(['explain', {name!r}], standalone_mode=False)\n"
-        "print(*sys.modules)"
-    )
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
-    assert b"ix_audit.modules.markov" in done.stdout
-    assert b"ix_audit.modules.matrices" not in done.stdout

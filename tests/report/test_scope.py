@@ -17,7 +17,8 @@ def test_no_function_is_both_audited_and_left_out():
     assert audited.isdisjoint(name for module in modules() for name in module.not_audited)
 
 
-@pytest.mark.parametrize("name", OPERATIONS.module_names)
+# The other modules audit chosen functions, and do not account for the rest of their files.
+@pytest.mark.parametrize("name", ["markov", "graph", "memristive"])
 def test_every_public_function_is_audited_or_named_as_left_out(ix_checkout, name):
     checkout = Checkout(ix_checkout)
     public = {

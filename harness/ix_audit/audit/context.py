@@ -76,7 +76,7 @@ class Context:
 
     @cached_property
     def operations(self) -> list[str]:
-        return [op for name in self.modules for op in OPERATIONS.module(name).operations]
+        return OPERATIONS.names(self.modules)
 
     @cached_property
     def edits(self) -> Edits:

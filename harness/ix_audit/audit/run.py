@@ -20,7 +20,6 @@ from ix_audit.catalog.schema import Finding
 from ix_audit.catalog.scope import scope
 from ix_audit.catalog.severity import SEVERITIES
 from ix_audit.errors import InputError, SubjectError
-from ix_audit.operations import OPERATIONS
 from ix_audit.suite.calls import has_suite
 from ix_audit.verdicts import INPUT_CLASSES
 
@@ -84,7 +83,7 @@ def run_checks(
     # A predictions folder of the user's own is run alone.
     operations = [
         op
-        for op in (context.operations if catalog.modules else OPERATIONS.names())
+        for op in context.operations
         if catalog.is_bundled and wanted(f"suite-{op}") and has_suite(op)
     ]
     suite = suite_results(context, operations)
