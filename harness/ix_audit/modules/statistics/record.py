@@ -13,5 +13,8 @@ from ix_audit.modules.statistics import (
 
 _FILES = (moments, distances, correlation, entropies, two_samples, scalers, sampling)
 MODULE = specified_module(
-    "statistics", "Statistics and distances", *(file.operations for file in _FILES)
+    "statistics",
+    "Statistics and distances",
+    *(file.operations for file in _FILES),
+    lesson="The lessons are MAT-009 and MAT-010 in GuitarAlchemist/Demerzel.",
 )

@@ -1,0 +1,1 @@
+"""Descent, swarms, annealing, and numerical and automatic derivatives."""

@@ -1,0 +1,1 @@
+"""What experiments work out from several answers."""
