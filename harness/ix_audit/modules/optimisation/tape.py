@@ -78,7 +78,8 @@ def _entries(draw: Draw) -> list[float]:
 def _program(draw: Draw) -> list[list[Any]]:
     """Each step names two earlier tensors, inputs first. Seldom do their shapes not fit."""
     tensors, sampler = [np.ones(shape) for shape in draw.args["shapes"]], draw.sampler
-    program, length, may_misfit = [], sampler.randint(1, 5), draw.rarely(0.1)
+    program: list[list[Any]] = []
+    length, may_misfit = sampler.randint(1, 5), draw.rarely(0.1)
     while len(program) < length:
         pair = [len(tensors) - 1, sampler.randrange(len(tensors))][:: sampler.choice((1, -1))]
         step = sampler.choice(STEPS)
@@ -169,10 +170,11 @@ def backward(
         np.array(list(islice(duals, count))).reshape(shape)
         for shape, count in zip(shapes, counts, strict=True)
     ]
-    for step, *pair in program:
+    for step, first, second in program:
+        a, b = tensors[first % len(tensors)], tensors[second % len(tensors)]
         require(divisor or step != "div_scalar", "division-by-zero")
         try:
-            tensors.append(applied(step, *(tensors[i % len(tensors)] for i in pair), divisor))
+            tensors.append(applied(step, a, b, divisor))
         except ValueError:
             require(False, "shapes-do-not-fit")
     last = tensors[-1]
