@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, wraps
 from typing import Any
 
 from ix_audit.kit.shapes import wire_name
@@ -49,3 +49,20 @@ def first_that_holds(causes: Iterable[Cause], facts: Mapping[str, Any]) -> Cause
                 if cause(**{name: facts[name] for name in taken}):
                     return cause
     return None
+
+
+def renamed(causes: Iterable[Cause], **names: str) -> list[Cause]:
+    """The same causes for an operation whose arguments have other names, as in `x="x_train"`."""
+
+    def adapted(cause: Cause) -> Cause:
+        own = inspect.signature(cause).parameters
+
+        @wraps(cause)
+        def holds(**facts: Any) -> object:
+            return cause(**{name: facts[names.get(name, name)] for name in own})
+
+        others = [each.replace(name=names.get(name, name)) for name, each in own.items()]
+        vars(holds)["__signature__"] = inspect.Signature(others)
+        return holds
+
+    return list(map(adapted, causes))

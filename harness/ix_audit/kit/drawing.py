@@ -115,11 +115,17 @@ class Kind:
     """
 
     def __init__(
-        self, draw: Callable[[Draw], Any], *dimensions: str, is_symmetric: bool = False
+        self,
+        draw: Callable[[Draw], Any],
+        *dimensions: str,
+        is_symmetric: bool = False,
+        decides_omission: bool = False,
     ) -> None:
         self.draw, self.dimensions = draw, dimensions
         self.is_symmetric = is_symmetric
         """Whether entries that mirror each other stay equal when the input is nudged."""
+        self.decides_omission = decides_omission
+        """Whether a tool's parameter with a default is left out only when this draws None."""
 
 
 def to_places(value: float, places: int) -> float:

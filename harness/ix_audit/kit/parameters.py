@@ -101,6 +101,7 @@ class Parameters:
         draw = Draw(sampler, self.bounds, is_plain=is_plain)
         for each in self.all:
             may_omit = self._is_json and each.default is not NO_DEFAULT and not is_plain
+            may_omit &= not each.kind.decides_omission
             is_omitted = may_omit and sampler.chance(SHARE_OF_OMISSIONS)
             if not is_omitted and (value := each.kind.draw(draw)) is not None:
                 draw.args[each.key] = value

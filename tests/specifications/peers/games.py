@@ -297,7 +297,18 @@ def grammar_evolve(species, steps, dt=0.05, prune_threshold=1e-6):
     return reply | {"steps": steps, "dt": dt}
 
 
+def observed(outcomes):
+    alpha, beta = 1.0 + np.sum(outcomes), 1.0 + np.sum(np.logical_not(outcomes))
+    return [alpha, beta, alpha / (alpha + beta)]
+
+
+def selections(first, second, draws, seed):
+    return np.random.default_rng(seed).binomial(draws, 1 / (1 + np.exp(second - first)))
+
+
 PEERS = {
+    "weighted.observed": observed,
+    "weighted.selections": selections,
     "nash.support_enumeration": support_enumeration,
     "handler.game_nash": game_nash,
     "nash.is_nash_equilibrium": is_nash_equilibrium,

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, NamedTuple
 
-from flint import arb
+from flint import arb, fmpq
 
 from ix_audit.kit import (
     Answer,
@@ -10,11 +10,14 @@ from ix_audit.kit import (
     Kind,
     Real,
     RealVector,
+    Seed,
+    Share,
     Sizes,
     Specifications,
     Unsigned,
     demand,
     expect,
+    expect_count,
     leave_open,
     may_refuse,
     one_of,
@@ -179,3 +182,49 @@ def competition(
     flagged = {s.id for s in reply.final_species if s.is_stable}
     known = {s.id for s in (*species, *stable) if s.is_stable}
     demand(flagged <= known, "a species is marked stable without reason")
+
+
+@operations.of(
+    "ix_grammar::weighted::bayesian_update",
+    rust="""
+        let mut rule = ix_grammar::weighted::WeightedRule::new("rule", 0, "audit");
+        for &outcome in $outcomes.iter() {
+            rule = $bayesian_update(rule, outcome == 1);
+        }
+        let answer = vec![rule.alpha, rule.beta, rule.weight];
+    """,
+)
+def observed(
+    outcomes: Annotated[
+        list[Unsigned], Kind(lambda draw: draw.sampler.choices((0, 1), k=draw.size("n")), "n")
+    ],
+) -> RealVector:
+    """The two counts and the weight of a new rule after these outcomes, of which 1 is a success."""
+    alpha = 1 + outcomes.count(1)
+    return [fmpq(alpha), fmpq(len(outcomes) + 2 - alpha), fmpq(alpha, len(outcomes) + 2)]
+
+
+@operations.of(
+    "ix_grammar::weighted::select_weighted",
+    rust="""
+        let new = |id| ix_grammar::weighted::WeightedRule::new(id, 0, "audit");
+        let mut rules = [new("first"), new("second")];
+        (rules[0].weight, rules[1].weight) = ($first, $second);
+        let mut rng: rand::rngs::StdRng = rand::SeedableRng::seed_from_u64($seed as u64);
+        let mut answer: usize = 0;
+        for _ in 0..$draws {
+            let chosen = $select_weighted(rules, rng);
+            answer += usize::from(chosen.as_deref() == Some("first"));
+        }
+    """,
+)
+def selections(
+    first: Share,
+    second: Share,
+    draws: Annotated[Unsigned, one_of(2000)],
+    seed: Seed,
+    answer: Answer[int],
+) -> None:
+    """How often the first of two rules with these weights is drawn."""
+    chance = float(softmax([first, second])[0])
+    expect_count("the count of the first rule", answer.get(), draws, chance, chance)

@@ -1,0 +1,1 @@
+"""K-means, DBSCAN, Gaussian mixtures and the silhouette."""

@@ -1,0 +1,1 @@
+"""Regression, classifiers, their metrics and folds, and the pipeline that joins them."""
