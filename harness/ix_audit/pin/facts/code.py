@@ -134,7 +134,7 @@ def _returned(function: Node, owner: str) -> tuple[str, str | None]:
     node = function.child_by_field_name("return_type")
     arguments = node.child_by_field_name("type_arguments") if node else None
     error = None
-    if node and arguments and field(node, "type").endswith("Result"):
+    if node and arguments and field(node, "type").rpartition("::")[2] == "Result":
         node, *errors = arguments.named_children
         error = _spelled(errors[0]) if errors else "set by an alias"
     returns = _spelled(node) if node else "()"
