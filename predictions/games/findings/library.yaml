@@ -38,6 +38,9 @@ findings:
       how: >-
         If a step would leave no bidder, stop before it, and sell to the first who is still in at
         the current price.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared.
 
   - id: logit-equilibrium-swings
     title: "`qre_logit` and `find_equilibrium` return points that are no equilibrium"
@@ -74,9 +77,11 @@ findings:
     remedy:
       fix: code
       how: >-
-        Halve the step whenever the distance from the response fails to shrink. That mends these
-        cases, but not every game.
-      otherwise: Return an `Option` that is `None` if the tolerance was not reached.
+        Halve the step whenever the distance from the response fails to shrink, and return an
+        `Option` that is `None` if the tolerance is still not reached.
+      tried: >-
+        We made only the first half of this change in IX. Both examples came right, but the finding
+        stayed open, since a game with payoffs in the billions still did not settle.
 
   - id: q-learning-agent-is-unfinished
     title: Through the `Agent` trait, Q-learning reads the wrong row and never learns
@@ -113,6 +118,9 @@ findings:
         Keep the grid's width in the agent, use it for the row, and let `update` call
         `update_index`.
       otherwise: Remove this implementation of the trait.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared.
 
   - id: games-ties-go-to-last
     part_of: tie-keeps-last
@@ -147,7 +155,12 @@ findings:
       last-of-tied-bids: [auction.first_price, auction.all_pay]
       last-of-tied-arms: [bandit.epsilon_greedy]
       last-of-tied-actions: [q_learning.select_action_index]
-    remedy: {fix: code, how: Put `.rev()` before each of these four uses of `max_by`.}
+    remedy:
+      fix: code
+      how: Put `.rev()` before each of these four uses of `max_by`.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared.
 
   - id: games-fixed-slack
     part_of: fixed-threshold
@@ -181,7 +194,12 @@ findings:
     covers:
       fixed-slack: [cooperative.is_in_core, cooperative.is_superadditive]
       tiny-advantage: [evolutionary.find_ess]
-    remedy: {fix: code, how: Multiply each slack by the largest worth or payoff of the game.}
+    remedy:
+      fix: code
+      how: Multiply each slack by the largest worth or payoff of the game.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared.
 
   - id: guide-promises-fictitious-play-converges
     title: IX's guide promises that fictitious play converges if the equilibrium is unique
@@ -210,7 +228,12 @@ findings:
         label: a player's share when only all 21 together are worth 1
         expect: {close_to: 1/21, within: 1e-9}
     covers: {factorial-overflows: [cooperative.shapley_value]}
-    remedy: {fix: code, how: Compute the factorials in `f64`.}
+    remedy:
+      fix: code
+      how: Compute the factorials in `f64`.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared.
 
 dropped:
   - id: games-voting-decimal

@@ -79,6 +79,9 @@ findings:
       otherwise: >-
         Until then, let the tool refuse a game larger than 2 × 2, or say in its description and its
         reply that only pure equilibria were sought.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared. A search of 400 random games then found no wrong answer.
 
   - id: thompson-sticks-to-first-arm
     title: "`ix_bandit`'s Thompson sampling keeps the first arm that it tries, if that pays well"
@@ -111,6 +114,9 @@ findings:
     remedy:
       fix: code
       how: Pull each arm once before sampling, as IX's UCB1 does.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared. A search of 200 random simulations then found no wrong answer.
 
   - id: game-tools-panic
     part_of: panic-silences-server
@@ -140,6 +146,9 @@ findings:
     remedy:
       fix: code
       how: Check for each of the three in its handler, and reply with an error.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared.
 
   - id: differential-evolution-never-returns
     part_of: endless-call-blocks-server
@@ -166,6 +175,9 @@ findings:
     remedy:
       fix: code
       how: Refuse a population below 4 in the handler, and assert the same in `minimize`.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared.
 
   - id: nash-fixed-slack
     part_of: fixed-threshold
@@ -204,6 +216,9 @@ findings:
     remedy:
       fix: code
       how: Divide each player's payoffs by the largest of their sizes before the search.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared.
 
   - id: nash-lists-equilibrium-twice
     title: "`ix_game_nash` can list a pure equilibrium twice in a 2 × 2 game with ties"
@@ -219,7 +234,12 @@ findings:
         expect: {equals: 2}
     controls: [*sexes]
     covers: {pure-counted-as-mixed: [handler.game_nash, nash.support_enumeration]}
-    remedy: {fix: code, how: Leave out a profile that is already in the list.}
+    remedy:
+      fix: code
+      how: Keep the mixed solution only if all its chances are positive.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared.
 
   - id: game-tools-accept-nonsense
     part_of: tool-input-unchecked
@@ -262,6 +282,9 @@ findings:
     remedy:
       fix: code
       how: Check these four things in the handlers, and reply with an error that names the fault.
+      tried: >-
+        We made this change in IX, together with the other fixes of this module, and the finding
+        cleared.
 
   - id: grammar-calls-majority-stable
     title: "`ix_grammar_evolve` calls a species stable while it is dying out"

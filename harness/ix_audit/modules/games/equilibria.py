@@ -250,7 +250,8 @@ def _can_be_played(a: RealMatrix, b: RealMatrix, goal: list[int], in_turn: bool)
         best = _best(against(table, other), (TIE + largest(*table) / 10**13) * sum(other))
         return [[n + (place == move) for place, n in enumerate(own)] for move in best]
 
-    seen, pending = set(), [([0] * len(a), [0] * len(b))]
+    seen: set[tuple[int, ...]] = set()
+    pending = [([0] * len(a), [0] * len(b))]
     while pending and goal != [*chain(*pending[-1])]:
         x, y = pending.pop()
         leave_open(len(seen) > MOST_POSITIONS, f"past the limit of {MOST_POSITIONS:,} positions")
