@@ -81,7 +81,7 @@ findings:
         reply that only pure equilibria were sought.
       tried: >-
         We made this change in IX, together with the other fixes of this module, and the finding
-        cleared. A search of 400 random games then found no wrong answer.
+        cleared. A search of random games then found no wrong answer.
 
   - id: thompson-sticks-to-first-arm
     title: "`ix_bandit`'s Thompson sampling keeps the first arm that it tries, if that pays well"
@@ -116,7 +116,7 @@ findings:
       how: Pull each arm once before sampling, as IX's UCB1 does.
       tried: >-
         We made this change in IX, together with the other fixes of this module, and the finding
-        cleared. A search of 200 random simulations then found no wrong answer.
+        cleared. A search of random simulations then found no wrong answer.
 
   - id: game-tools-panic
     part_of: panic-silences-server

@@ -1,0 +1,1 @@
+"""Searches of graphs, game trees, landscapes and sorted arrays."""

@@ -1,0 +1,153 @@
+"""Searches along a list: for a high place among heights, or for a value in sorted data."""
+
+from collections.abc import Callable, Iterable
+from heapq import nlargest
+from typing import Annotated, Any, NamedTuple
+
+from ix_audit.kit import (
+    Answer,
+    Draw,
+    Kind,
+    Real,
+    Reals,
+    RealVector,
+    Seed,
+    Specifications,
+    Unsigned,
+    at_most,
+    demand,
+    expect,
+    leave_open,
+    one_of,
+    require,
+)
+from ix_audit.kit.kinds.columns import reals
+
+operations = Specifications()
+LINE = """#[derive(Clone, PartialEq, Eq, Hash)]
+struct Place<'a>(usize, &'a [u64]);
+impl $LocalSearchState for Place<'_> {
+    fn neighbors(&self) -> Vec<Self> {
+        let near = self.0.saturating_sub(2)..self.1.len().min(self.0 + 3);
+        near.filter(|&place| place != self.0).map(|place| Place(place, self.1)).collect()
+    }
+    fn evaluate(&self) -> f64 { f64::from_bits(self.1[self.0]) }
+}
+let bits: Vec<u64> = $heights.iter().map(|height| height.to_bits()).collect();
+let initial = Place($start, &bits);
+"""
+MOST_STEPS = 1000
+
+
+class Climb(NamedTuple):
+    """Each step moves one or two places along the heights."""
+
+    heights: Reals
+    start: Annotated[Unsigned, Kind(lambda draw: draw.sampler.randrange(draw.sizes["n"]))]
+    max_steps: Annotated[Unsigned, one_of(50, 50, 1, 2, 5, unusual=(0,))]
+
+    def neighbours(self, place: int) -> set[int]:
+        return {*range(max(place - 2, 0), min(place + 3, len(self.heights)))} - {place}
+
+    def higher(self, place: int) -> set[int]:
+        return {each for each in self.neighbours(place) if self.heights[each] > self.heights[place]}
+
+    def highest(self, place: int) -> set[int]:
+        top = max(self.heights[each] for each in self.neighbours(place) | {place})
+        return {each for each in self.higher(place) if self.heights[each] == top}
+
+    def ends(self, moves: Callable[[int], set[int]]) -> set[int]:
+        """Where a climber can be after all the steps, who stays put if there is no such move."""
+        places = {self.start}
+        for _ in range(min(self.max_steps, len(self.heights))):
+            places = {each for place in places for each in moves(place) or {place}}
+        return places
+
+
+class Summit(NamedTuple):
+    place: Unsigned
+    height: Real
+
+
+def climber(function: str, passed: str = "initial") -> Any:
+    script = f"""{LINE}let found = ${function}({passed});
+let place: usize = found.0.0;
+let height: f64 = found.1;"""
+    path = f"ix_search::local::{function}"
+    return operations.of(path, rust=script, keeps_ties=True)
+
+
+def _summit(climb: Climb, answer: Answer[Summit]) -> Summit:
+    require(climb.start < len(climb.heights), "no-such-place")
+    leave_open(
+        max(len(climb.heights), climb.max_steps) > MOST_STEPS, "past the limit of 1,000 steps"
+    )
+    place, height = answer.get()
+    demand(abs(place - climb.start) <= 2 * climb.max_steps, "the place is out of reach")
+    expect("the height", [height], climb.heights[place : place + 1])
+    return answer.get()
+
+
+@climber("hill_climbing")
+def hill_climbing(climb: Climb, answer: Answer[Summit]) -> None:
+    demand(
+        _summit(climb, answer).place in climb.ends(climb.highest), "no steepest climb ends there"
+    )
+
+
+@climber("stochastic_hill_climbing")
+def stochastic_hill_climbing(climb: Climb, seed: Seed, answer: Answer[Summit]) -> None:
+    demand(_summit(climb, answer).place in climb.ends(climb.higher), "no climb ends there")
+
+
+@climber("tabu_search")
+def tabu_search(
+    climb: Climb, tabu_size: Annotated[Unsigned, one_of(3, 1, 10)], answer: Answer[Summit]
+) -> None:
+    height = _summit(climb, answer).height
+    lowest = min(climb.heights[place] for place in climb.ends(climb.highest))
+    at_most("the height that a plain climb reaches", lowest, height)
+
+
+@climber("beam_search", "vec![initial]")
+def beam_search(
+    climb: Climb, beam_width: Annotated[Unsigned, one_of(1, 2, 3, 10)], answer: Answer[Summit]
+) -> None:
+    """The best of the last beam will do, and a beam may hold a place twice."""
+
+    def last_height(gather: Callable[[Iterable[int]], Iterable[int]]) -> Real:
+        beam = [climb.start]
+        for _ in range(climb.max_steps):
+            near = gather(each for place in beam for each in climb.neighbours(place))
+            beam = nlargest(beam_width, near, key=climb.heights.__getitem__) or beam
+        return climb.heights[beam[0]]
+
+    require(beam_width, "empty-beam")
+    height = _summit(climb, answer).height
+    if len(set(climb.heights)) == len(climb.heights):  # A tie would leave the beam open.
+        at_most("the best height in the last beam", min(map(last_height, (list, set))), height)
+
+
+def _target(draw: Draw) -> float:
+    data: list[float] = draw.args["data"]
+    near = draw.sampler.choice(data)
+    return draw.sampler.choice((near, near, near, (near + data[0]) / 2, near + 1, data[0] - 1))
+
+
+def find(
+    data: Annotated[RealVector, Kind(lambda draw: sorted(reals().draw(draw)), "n")],
+    target: Annotated[Real, Kind(_target)],
+    answer: Answer[Unsigned | None],
+) -> None:
+    """IX says that it takes numbers within 1e-10 for equal."""
+    require(data == sorted(data), "not-sorted")
+    if (place := answer.get()) is None:
+        demand(target not in data, "the target is there, but was not found")
+    else:
+        is_there = place < len(data) and abs(data[place] - target) * 10**10 <= 1
+        demand(is_there, "the target is not at that place")
+
+
+for _kind in ("binary", "interpolation", "jump", "exponential"):
+    _name = f"data_search::{_kind}_search"
+    operations.of(f"ix_search::{_name}", name=_name.replace("::", "."), keeps_ties=True)(find)

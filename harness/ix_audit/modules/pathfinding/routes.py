@@ -1,0 +1,227 @@
+"""A* and its relatives, and the searches that use no estimate."""
+
+from itertools import pairwise
+from typing import Annotated, Any, NamedTuple
+
+from ix_audit.kit import (
+    Answer,
+    Draw,
+    Kind,
+    Real,
+    RealVector,
+    Specifications,
+    Unsigned,
+    at_most,
+    demand,
+    expect,
+    leave_open,
+    one_of,
+    require,
+)
+from ix_audit.kit.causes import Cause
+from ix_audit.modules.pathfinding.problems import (
+    GRAPH,
+    Edge,
+    Edges,
+    Goals,
+    Problem,
+    costs_to,
+    estimates_for,
+    reversed_edges,
+)
+
+operations = Specifications()
+MOST_EDGES = 2000
+HEURISTIC = "let heuristic = |node: &Node| $estimates.get(node.0).copied().unwrap_or(0.0);\n"
+Q_TABLE = """let mut table = $TabularQ::new(0.0);
+for (node, &estimate) in $estimates.iter().enumerate() {
+    $table.set(Node(node, &$edges, &$goals), estimate);
+}
+"""
+ROUTE = """
+let path: Vec<usize> = found.iter().flat_map(|route| &route.path).map(|node| node.0).collect();
+let actions: Vec<usize> = found.iter().flat_map(|route| route.actions.clone()).collect();
+let cost: f64 = found.map_or(0.0, |route| route.cost);"""
+COST, ACTIONS = "the route's cost", "whether the actions follow the path"
+Weight = Annotated[Real, one_of(1.5, 1.0, 1.0, 1.125, 2.0, 5.0)]
+Depth = Annotated[Unsigned, one_of(4, 1, 2, 3, 6, unusual=(0,))]
+
+
+class Route(NamedTuple):
+    """The path is empty if none was found. An action is the place of an edge in the list."""
+
+    path: list[Unsigned]
+    actions: list[Unsigned]
+    cost: Real
+
+
+def search(function: str, setup: str, passed: str, *causes: Cause, examples: Any = ()) -> Any:
+    path = f"ix_search::{function}"
+    script = f"{GRAPH}{setup}let found = ${path}({passed});{ROUTE}"
+    return operations.of(path, rust=script, causes=causes, keeps_ties=True, examples=examples)
+
+
+def _require_graph(edges: list[Edge]) -> None:
+    require(all(cost >= 0 for *_, cost in edges), "negative-cost")
+    leave_open(len(edges) > MOST_EDGES, f"past the limit of {MOST_EDGES:,} edges")
+
+
+def _expect_route(edges: list[Edge], goals: list[int], route: Route, exists: bool) -> None:
+    path, actions, cost = route
+    expect("whether there is a route", bool(path), exists)
+    if path:
+        demand(path[0] == 0 and path[-1] in goals, "the path does not join the start to a goal")
+        demand(max(actions, default=-1) < len(edges), "there is no such action")
+        taken = [edges[action][:2] for action in actions]
+        expect(ACTIONS, taken == list(pairwise(path)), True)
+        expect("the stated cost", cost, sum(edges[action][2] for action in actions))
+
+
+def _expect_cheap(problem: Problem, answer: Answer[Route], factor: Real | None) -> None:
+    """The route costs at most `factor` times the least, if there is such a bound."""
+    _require_graph(problem.edges)
+    least = costs_to(problem.goals, problem.edges).get(0)
+    _expect_route(problem.edges, problem.goals, answer.get(), least is not None)
+    if factor is not None and least is not None:
+        at_most(COST, answer.get().cost, max(factor, 1) * least)
+
+
+@search("astar::astar", HEURISTIC, "start, heuristic")
+def astar(problem: Problem, answer: Answer[Route]) -> None:
+    """IX's comment asks for consistent estimates, although its contract asks for less."""
+    _require_graph(problem.edges)
+    _expect_cheap(problem, answer, 1 if problem.is_consistent() else None)
+
+
+def inconsistent_estimates(problem: Problem, part: str) -> bool:
+    """An estimate falls along an edge by more than its cost, and IX never reopens a node."""
+    return part == COST and not problem.is_consistent()
+
+
+DETOUR = {
+    "edges": [[0, 1, 1.0], [0, 2, 3.0], [1, 2, 1.0], [2, 3, 3.0]],
+    "goals": [3],
+    "estimates": [0.0, 4.0],
+}
+
+
+@search(
+    "astar::weighted_astar",
+    HEURISTIC,
+    "start, heuristic",
+    inconsistent_estimates,
+    examples=[DETOUR | {"weight": 1.125}],
+)
+def weighted_astar(problem: Problem, weight: Weight, answer: Answer[Route]) -> None:
+    _require_graph(problem.edges)
+    _expect_cheap(problem, answer, weight if problem.is_admissible() else None)
+
+
+@search("astar::greedy_best_first", HEURISTIC, "start, heuristic")
+def greedy_best_first(problem: Problem, answer: Answer[Route]) -> None:
+    _expect_cheap(problem, answer, None)
+
+
+@search("astar::uniform_cost_search", "", "start")
+def uniform_cost_search(edges: Edges, goals: Goals, answer: Answer[Route]) -> None:
+    _expect_cheap(Problem(edges, goals, []), answer, 1)
+
+
+def estimate_from_parent(problem: Problem, part: str) -> bool:
+    """IX ranks a node by the estimate of its parent, and so can close it too early."""
+    return part in (COST, "the stated cost") and any(problem.estimates)
+
+
+@search("qstar::qstar_search", Q_TABLE, "start, table", estimate_from_parent)
+def qstar_search(problem: Problem, answer: Answer[Route]) -> None:
+    weighted_astar(problem, 1, answer)
+
+
+@search("qstar::qstar_weighted", Q_TABLE, "start, table", estimate_from_parent)
+def qstar_weighted(problem: Problem, weight: Weight, answer: Answer[Route]) -> None:
+    weighted_astar(problem, weight, answer)
+
+
+@search("qstar::qstar_bounded", Q_TABLE, "start, table", estimate_from_parent)
+def qstar_bounded(
+    problem: Problem, epsilon: Annotated[Real, one_of(0.25, 0.0, 0.5)], answer: Answer[Route]
+) -> None:
+    weighted_astar(problem, 1 + epsilon, answer)
+
+
+@search("qstar::qstar_two_head", Q_TABLE, "start, table")
+def qstar_two_head(problem: Problem, answer: Answer[Route]) -> None:
+    astar(problem, answer)
+
+
+def one_way_edge(problem: Problem) -> bool:
+    """An edge has no twin of the same cost, and IX searches from the goal along forward edges."""
+    return set(problem.edges) != set(reversed_edges(problem.edges))
+
+
+def backward_actions(problem: Problem, answer: Route, part: str) -> bool:
+    """The actions after the meeting point are those of the backward search."""
+    ends = [{*problem.edges[action][:2]} for action in answer.actions]
+    is_possible = {*pairwise(answer.path)} <= {edge[:2] for edge in problem.edges}
+    return part == ACTIONS and is_possible and ends == list(map(set, pairwise(answer.path)))
+
+
+def _estimates_back(draw: Draw) -> list[float]:
+    draw.args["goals"] = draw.args["goals"][-1:]
+    return estimates_for(draw, [0], reversed_edges(draw.args["edges"]))
+
+
+def estimates_from_parents(problem: Problem, estimates_back: RealVector, part: str) -> bool:
+    """In both directions, IX ranks a node by the estimate of its parent."""
+    return estimate_from_parent(
+        problem._replace(estimates=problem.estimates + estimates_back), part
+    )
+
+
+@search(
+    "astar::bidirectional_astar",
+    HEURISTIC
+    + """let goal = Node($goals[0], &$edges, &$goals);
+let back = |node: &Node| $estimates_back.get(node.0).copied().unwrap_or(0.0);
+""",
+    "start, goal, heuristic, back",
+    backward_actions,
+    one_way_edge,
+    estimates_from_parents,
+)
+def bidirectional_astar(
+    problem: Problem,
+    estimates_back: Annotated[RealVector, Kind(_estimates_back)],
+    answer: Answer[Route],
+) -> None:
+    require(len(problem.goals) == 1, "not-one-goal")
+    _require_graph(problem.edges)
+    is_guided = Problem(reversed_edges(problem.edges), [0], estimates_back).is_consistent()
+    _expect_cheap(problem, answer, 1 if is_guided and problem.is_consistent() else None)
+
+
+def _fewest_steps(edges: list[Edge], goals: list[int]) -> int | None:
+    _require_graph(edges)
+    return costs_to(goals, ((source, target, 1) for source, target, _ in edges)).get(0)
+
+
+@search("uninformed::dfs", "", "start")
+def dfs(edges: Edges, goals: Goals, answer: Answer[Route]) -> None:
+    _expect_cheap(Problem(edges, goals, []), answer, None)
+
+
+@search("uninformed::depth_limited_search", "", "start")
+def depth_limited_search(edges: Edges, goals: Goals, limit: Depth, answer: Answer[Route]) -> None:
+    fewest = _fewest_steps(edges, goals)
+    _expect_route(edges, goals, answer.get(), fewest is not None and fewest <= limit)
+    at_most("the number of steps", len(answer.get().actions), limit)
+
+
+@search("uninformed::iddfs", "", "start")
+def iddfs(edges: Edges, goals: Goals, max_depth: Depth, answer: Answer[Route]) -> None:
+    depth_limited_search(edges, goals, min(max_depth, _fewest_steps(edges, goals) or 0), answer)
+
+
+@search("uninformed::bfs", "", "start")
+def bfs(edges: Edges, goals: Goals, answer: Answer[Route]) -> None:
+    iddfs(edges, goals, len(edges), answer)
