@@ -89,6 +89,12 @@ class Draw:
         """Whether to make an unusual choice. If so, the call is marked unusual."""
         return self.unusual_if(not self.is_plain and self.sampler.chance(probability))
 
+    def invalidly(self, probability: float) -> bool:
+        """Whether to make an invalid choice. If so, the call is marked invalid."""
+        if is_chosen := self.rarely(probability):
+            self.sampler.mark("invalid")
+        return is_chosen
+
     def unusual_if(self, condition: bool) -> bool:
         if condition:
             self.sampler.mark("unusual")

@@ -121,7 +121,8 @@ class Specified:
                 yield each.draw(sampler)
 
     def ways_to_simplify(self, args: Arguments) -> list[Way]:
-        return self.variant_for(args).parameters.ways_to_simplify()
+        variant = self.variant_for(args)
+        return [*variant.options.get("simplify", ()), *variant.parameters.ways_to_simplify()]
 
     def test_relation(self, name: str, call: Call, answer: Json, ask: Ask) -> str | None:
         specification = self.variant_for(call.args)

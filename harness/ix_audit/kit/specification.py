@@ -17,6 +17,7 @@ from ix_audit.kit.relations import Relation
 from ix_audit.kit.shapes import builder, wire_type
 from ix_audit.operations import Arguments
 from ix_audit.search.sampler import Sampler
+from ix_audit.search.simplifying import Way
 
 OWN_PACKAGE = "ix_audit_own"
 """The name under which a maintainer's own specifications are imported."""
@@ -35,6 +36,7 @@ class Options(TypedDict, total=False):
     keeps_constants: Sequence[str]
     sizes: Mapping[str, Sizes]
     amend: Callable[[Draw], None]
+    simplify: Sequence[Way]
     varies_in: Literal["rounding", "order"]
     has_rule: bool
     relations: Sequence[Relation]

@@ -142,6 +142,11 @@ def expect(
     _add(what, given, true, accuracy, scale, is_bound=False)
 
 
+def expect_one_of(what: str, given: Any, *right: Any) -> None:
+    """Of whole numbers or texts, where several are right. A message names the first."""
+    expect(what, given, given if given in right else right[0])
+
+
 def at_most(
     what: str, given: Any, bound: Any, *, accuracy: float | None = None, scale: Real = None
 ) -> None:

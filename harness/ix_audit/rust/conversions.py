@@ -131,6 +131,10 @@ def out_of(value: str, kind: str, lookup: Lookup) -> Part:
         return Part(f"{value}.to_string()", "String")
     if name == "Option":
         return out_of(_unwrapped(value, inside[0]), inside[0], lookup)
+    if name.endswith("HashMap") and inside[0] == "usize":  # By key, up to the first gap.
+        return _out_of_each(
+            f"(0usize..).map_while(|key| {value}.get(&key))", "item", inside[1], lookup
+        )
     if name == "Array2":
         return _out_of_each(f"{value}.outer_iter()", "row", f"Array1<{inside[0]}>", lookup)
     if name in ("Vec", "[]", "[;]", "Array1", "VecDeque"):

@@ -1,12 +1,18 @@
 """What calls about a graph share: its arguments, their validity, and the Rust that builds it."""
 
+import inspect
+from collections.abc import Callable
 from functools import partial
 from textwrap import indent
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias, Unpack
 
-from ix_audit.kit import Kind, Unsigned, leave_open, may_refuse, must_refuse, one_of
-from ix_audit.kit.kinds.scalars import count
-from ix_audit.modules.graph import drawing
+from ix_audit.kit import Kind, Specifications, Unsigned
+from ix_audit.kit.kinds.scalars import count, one_of
+from ix_audit.kit.registry import Body
+from ix_audit.kit.specification import Options
+from ix_audit.kit.statements import leave_open, may_refuse, must_refuse
+from ix_audit.modules.graph import drawing, examples
+from ix_audit.operations import Arguments
 from ix_audit.reference import Graph
 from ix_audit.text import counted
 
@@ -17,7 +23,7 @@ Source: TypeAlias = Annotated[Unsigned, Kind(partial(drawing.endpoint, side=0))]
 Target: TypeAlias = Annotated[Unsigned, Kind(partial(drawing.endpoint, side=1))]
 Passes: TypeAlias = Annotated[Unsigned, Kind(drawing.passes)]
 GRAPH = "ix_graph::graph::Graph"
-FIELDS: dict[str, Any] = {"simplifier": drawing.ways_to_simplify, "generated": 100}
+ITERATED: dict[str, Any] = {"budgets": {"iterations": 100}, "costs": {"iterations": 500}}
 
 
 class GivenGraph(NamedTuple):
@@ -69,13 +75,6 @@ for &(a, b, weight) in &$edges {{
 """
 
 
-def by_node(variable: str, call: str, member: str = "") -> str:
-    """Rust that lists the hash map which a call returns."""
-    found = f"found{member}.get(&node).copied()"
-    return f"""let found = {call};
-let {variable} = (0usize..).map_while(|node| {found}).collect::<Vec<_>>();"""
-
-
 def asking(method: str) -> str:
     return f"{building()}let answer = $graph.{method}();"
 
@@ -88,3 +87,29 @@ for _ in 0..200 {{
     orders.insert({order});
 }}
 let answer = orders.len() == 1;"""
+
+
+class GraphSpecifications(Specifications):
+    def method(self, **options: Unpack[Options]) -> Callable[[Body], Body]:
+        """Specifies the method of `Graph` that has the body's name.
+
+        An example gets a usual value for each argument that it leaves out.
+        """
+
+        def specify(body: Body) -> Body:
+            def completed(graph: Arguments) -> Arguments:
+                last = max(graph["n_nodes"] - 1, 0)
+                usual = {"source": 0, "target": last, "damping": 0.85, "iterations": 100}
+                return {
+                    k: v for k, v in usual.items() if k in inspect.signature(body).parameters
+                } | graph
+
+            graphs, name = options.get("examples", examples.large), body.__name__
+            options["examples"] = lambda: [
+                *map(completed, graphs() if callable(graphs) else graphs)
+            ]
+            options["fields"] = {"generated": 100, **options.get("fields", {})}
+            shared: Options = {"rust": asking(name), "simplify": [drawing.without_idle_nodes]}
+            return self.of(f"{GRAPH}::{name}", **shared | options)(body)
+
+        return specify

@@ -1,30 +1,29 @@
 """The four centralities. They ignore directions, weights and repeated edges."""
 
+from functools import partial
 from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from ix_audit.judge.rulings import distance
-from ix_audit.kit import (
-    ITERATIVE,
-    Answer,
-    Specifications,
-    Unsigned,
-    expect,
-    expect_shape,
-    leave_open,
-    may_refuse,
-    one_of,
+from ix_audit.kit import ITERATIVE, Answer, Unsigned
+from ix_audit.kit.kinds.scalars import one_of
+from ix_audit.kit.statements import expect, expect_shape, leave_open, may_refuse
+from ix_audit.modules.graph import drawing, examples
+from ix_audit.modules.graph.arguments import (
+    ITERATED,
+    GivenGraph,
+    GraphSpecifications,
+    Nodes,
+    Passes,
 )
-from ix_audit.modules.graph import examples
-from ix_audit.modules.graph.arguments import FIELDS, GRAPH, GivenGraph, Nodes, Passes, asking
-from ix_audit.modules.graph.drawing import NODES, grow_from_edges, thin_out
 from ix_audit.modules.graph.passes import UNSETTLED, Doubles, is_redone, scores_after
 from ix_audit.operations import Matrix, Vector
 
-operations = Specifications()
+operations = GraphSpecifications()
 _LOOP_COUNTS = "a loop is counted, which IX's text leaves open"
-_COSTLY = {"nodes": NODES._replace(limit=2100)}
+_SIZES = {"nodes": drawing.NODES._replace(limit=2100)}
+_costly = partial(operations.method, sizes=_SIZES, amend=drawing.thin_out)
 
 
 def _loops(graph: GivenGraph) -> list[Doubles]:
@@ -34,13 +33,7 @@ def _loops(graph: GivenGraph) -> list[Doubles]:
     return [*once, *(2 * each for each in once)]
 
 
-@operations.of(
-    f"{GRAPH}::degree_centrality",
-    rust=asking("degree_centrality"),
-    amend=grow_from_edges,
-    examples=examples.large,
-    fields=FIELDS,
-)
+@operations.method(amend=drawing.grow_from_edges)
 def degree_centrality(graph: GivenGraph, answer: Answer[Vector]) -> None:
     truth = list(map(float, graph.checked().degree_centrality()))
     answer.could_be(truth)
@@ -52,27 +45,12 @@ def degree_centrality(graph: GivenGraph, answer: Answer[Vector]) -> None:
     expect("the degree centrality", scores, truth)
 
 
-@operations.of(
-    f"{GRAPH}::closeness_centrality",
-    rust=asking("closeness_centrality"),
-    sizes=_COSTLY,
-    amend=thin_out,
-    examples=examples.crowded,
-    fields=FIELDS,
-)
+@_costly(examples=examples.crowded)
 def closeness_centrality(graph: GivenGraph) -> Vector:
     return list(map(float, graph.checked().closeness_centrality()))
 
 
-@operations.of(
-    f"{GRAPH}::betweenness_centrality",
-    rust=asking("betweenness_centrality"),
-    sizes=_COSTLY,
-    amend=thin_out,
-    varies_in="rounding",
-    examples=examples.crowded,
-    fields=FIELDS,
-)
+@_costly(examples=examples.crowded, varies_in="rounding")
 def betweenness_centrality(graph: GivenGraph) -> Vector:
     return list(map(float, graph.checked().betweenness_centrality()))
 
@@ -82,18 +60,13 @@ def too_few_passes(graph: GivenGraph, iterations: int, answer: Vector) -> bool:
     return is_redone(answer, scores_after(graph.exact(), iterations))
 
 
-@operations.of(
-    f"{GRAPH}::eigenvector_centrality",
-    rust=asking("eigenvector_centrality"),
+@_costly(
     causes=[too_few_passes],
-    sizes=_COSTLY,
-    amend=thin_out,
     varies_in="rounding",
-    examples=lambda: [
-        *(each | {"iterations": 300} for each in examples.small()),
-        *(examples.path(60) | {"iterations": passes} for passes in (100, 257, 5000)),
-    ],
-    fields=FIELDS | {"budgets": {"iterations": 100}, "costs": {"iterations": 500}},
+    examples=lambda: (
+        examples.small() + [examples.path(60) | {"iterations": n} for n in (257, 5000)]
+    ),
+    fields=ITERATED,
 )
 def eigenvector_centrality(graph: GivenGraph, iterations: Passes, answer: Answer[Vector]) -> None:
     exact = graph.checked()

@@ -4,18 +4,20 @@ from operator import attrgetter
 from textwrap import indent
 from typing import Annotated, NamedTuple
 
-from ix_audit.kit import Answer, Draw, Kind, Specifications, Unsigned, expect, one_of
-from ix_audit.modules.graph import centrality, paths, traversal
-from ix_audit.modules.graph.arguments import FIELDS, GRAPH, GivenGraph, Nodes, building, by_node
-from ix_audit.modules.graph.drawing import NODES
+from ix_audit.kit import Answer, Draw, Kind, Specifications, Unsigned
+from ix_audit.kit.kinds.scalars import one_of
+from ix_audit.kit.statements import expect
+from ix_audit.modules.graph import centrality, drawing, paths, traversal
+from ix_audit.modules.graph.arguments import GRAPH, GivenGraph, Nodes, building
 from ix_audit.operations import Vector
 
 operations = Specifications()
 AnyNode = Annotated[Unsigned, Kind(lambda draw: draw.sampler.randrange(draw.args["n_nodes"]))]
 
-_QUERIES = f"""{by_node("hops", "$graph.bfs()")}
-{by_node("distances", "$graph.dijkstra()", member=".0")}
-{by_node("ranks", "$graph.pagerank(0.85, 30)")}
+_QUERIES = f"""let hops = $graph.bfs();
+let found = $graph.dijkstra();
+let distances: {paths.DISTANCES} = found.0;
+let ranks = $graph.pagerank(0.85, 30);
 let visit_order = $graph.dfs();
 let path = $graph.shortest_path();
 let order = $graph.topological_sort();
@@ -69,14 +71,12 @@ def _add_late_edges(draw: Draw) -> None:
 
 @operations.of(
     f"{GRAPH}::add_edge",
-    rust=f"""let mut to_come = $edges.len();
-{building(before_an_edge=_BEFORE_A_LATE_EDGE)}{_QUERIES}{building("fresh")}\
-{by_node("fresh_ranks", "$fresh.pagerank(0.85, 30)")}
+    rust=f"""{building("fresh")}let mut to_come = $edges.len();
+{building(before_an_edge=_BEFORE_A_LATE_EDGE)}{_QUERIES}let fresh_ranks = $fresh.pagerank(0.85, 30);
 let fresh_eigenvector = $fresh.eigenvector_centrality(30);""",
-    sizes={"nodes": NODES._replace(large=30, limit=130)},
+    sizes={"nodes": drawing.NODES._replace(large=30, limit=130)},
     amend=_add_late_edges,
     varies_in="order",
-    fields=FIELDS | {"generated": 60},
 )
 def after_add_edge(
     graph: GivenGraph,

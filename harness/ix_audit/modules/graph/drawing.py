@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 
 from ix_audit.kit import Draw, Sizes
 from ix_audit.operations import Arguments
-from ix_audit.search.simplifying import Proposals, Way, plainer_numbers, shorter_lists
+from ix_audit.search.simplifying import Proposals
 
 Pairs = list[tuple[int, int]]
 NODES = Sizes(usual=12, large=70)
@@ -74,16 +74,9 @@ def weighted_edges(draw: Draw) -> list[list[float]]:
     return [[*pair, weight] for pair, weight in zip(pairs, _weights(draw, len(pairs)), strict=True)]
 
 
-def is_invalid(draw: Draw, probability: float) -> bool:
-    """Whether to make an invalid choice. If so, the call is marked."""
-    if is_chosen := draw.rarely(probability):
-        draw.sampler.mark("invalid")
-    return is_chosen
-
-
 def endpoint(draw: Draw, side: int) -> int:
     sampler, size = draw.sampler, draw.args["n_nodes"]
-    if is_invalid(draw, 0.02):
+    if draw.invalidly(0.02):
         return int(size + sampler.randint(0, 5))
     if draw.args["edges"] and sampler.chance(0.8):
         return int(sampler.choice(draw.args["edges"])[side])
@@ -123,32 +116,9 @@ def make_weights_negative(draw: Draw) -> None:
         ]
 
 
-def ways_to_simplify(_: Arguments) -> list[Way]:
-    return [
-        lambda args: shorter_lists(args, ["edges"]),
-        _without_idle_nodes,
-        _with_plain_weights,
-        _with_plainer_numbers,
-    ]
-
-
-def _without_idle_nodes(args: Arguments) -> Proposals:
+def without_idle_nodes(args: Arguments) -> Proposals:
     ends = {end: args[end] for end in ("source", "target") if end in args}
     used = {*ends.values(), *(node for edge in args["edges"] for node in edge[:2])}
     names = {node: name for name, node in enumerate(sorted(used))}
     edges = [[*map(names.get, edge[:2]), *edge[2:]] for edge in args["edges"]]
     yield args | {"n_nodes": len(names), "edges": edges} | {e: names[n] for e, n in ends.items()}
-
-
-def _with_plainer_numbers(args: Arguments) -> Proposals:
-    """But for `n_nodes`, which reads oddly once it is below the nodes that the edges add."""
-    proposals = plainer_numbers(args, ["source", "target"])
-    return (each for each in proposals if each["n_nodes"] == args["n_nodes"])
-
-
-def _with_plain_weights(args: Arguments) -> Proposals:
-    edges = args["edges"]
-    plain = [[*edge[:2], 1] if edge[2:] else edge for edge in edges]
-    yield args | {"edges": plain}
-    for place, edge in enumerate(plain[:32]):
-        yield args | {"edges": [*edges[:place], edge, *edges[place + 1 :]]}

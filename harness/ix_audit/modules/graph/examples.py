@@ -1,8 +1,7 @@
 """Fixed graphs for the suite, with what random ones seldom have."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, pairwise
-from typing import Any
 
 from ix_audit.operations import Arguments
 
@@ -72,7 +71,3 @@ def large() -> list[Arguments]:
         path(4098),
         far_apart,
     ]
-
-
-def each_with(graphs: Callable[[], list[Arguments]], **more: Any) -> Callable[[], list[Arguments]]:
-    return lambda: [each | more for each in graphs()]

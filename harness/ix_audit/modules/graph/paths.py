@@ -2,40 +2,32 @@
 
 import math
 from contextlib import suppress
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import msgspec
 
 from ix_audit.calls import Json, from_wire
 from ix_audit.errors import InputError
-from ix_audit.kit import Answer, Specifications, demand, expect, leave_open, may_refuse, must_refuse
-from ix_audit.modules.graph import examples
+from ix_audit.kit import Answer
+from ix_audit.kit.statements import demand, expect, leave_open, may_refuse, must_refuse
+from ix_audit.modules.graph import drawing, examples
 from ix_audit.modules.graph.arguments import (
-    FIELDS,
-    GRAPH,
     GivenGraph,
+    GraphSpecifications,
     Nodes,
     Source,
     Target,
-    asking,
     building,
-    by_node,
 )
-from ix_audit.modules.graph.drawing import make_weights_negative
-from ix_audit.modules.graph.tool import TOOL, ToolGraph, expect_echo, in_order, keyed, unless_absent
 from ix_audit.operations import Arguments, Matrix, Vector
 from ix_audit.reference import Graph
 from ix_audit.text import digits_apart, show
 
-operations = Specifications()
+operations = GraphSpecifications()
+DISTANCES = "std::collections::HashMap<usize, f64>"
 HEAVIEST = 1e300
 TIE_TOLERANCE = 1e-12
 _CYCLE = "negative-cycle", "the source leads to a cycle of negative weight"
-
-
-def _without_infinite_edges(graph: GivenGraph) -> Graph:
-    """An infinite weight is a usual way to say that there is no edge."""
-    return Graph(graph.size, [edge for edge in graph.edges if edge[2] != math.inf], graph.directed)
 
 
 def _weighted(graph: GivenGraph, **ends: int) -> Graph:
@@ -50,7 +42,8 @@ def _weighted(graph: GivenGraph, **ends: int) -> Graph:
         "Dijkstra's algorithm is meant for finite weights that are not negative",
         or_panic=False,
     )
-    return _without_infinite_edges(graph)
+    # An infinite weight is a usual way to say that there is no edge.
+    return Graph(graph.size, [edge for edge in graph.edges if edge[2] != math.inf], graph.directed)
 
 
 def _cancellation(graph: GivenGraph) -> float:
@@ -70,29 +63,33 @@ class _Search(msgspec.Struct):
 
 def _seconds_of_a_known_hang(args: Json) -> float | None:
     """In a small graph, code that looks for negative cycles finds one at once."""
-    with suppress(msgspec.ValidationError, InputError, ValueError, OverflowError):
+    with suppress(msgspec.ValidationError, InputError):
         search = msgspec.convert(from_wire(args), _Search)
-        graph = ToolGraph(search.n_nodes, search.edges, search.directed).given()
-        if len(graph.edges) <= 200 and _cancellation(graph):
-            distances = _without_infinite_edges(graph).distances(search.source)
+        if len(search.edges) <= 200 and any(min(edge, default=0) < 0 for edge in search.edges):
+            edges = [
+                [*map(int, edge[:2]), *edge[2:3]]
+                for edge in search.edges
+                if math.isfinite(sum(edge))
+            ]
+            size = max([search.n_nodes, *(max(edge[:2], default=0) + 1 for edge in edges)])
+            distances = Graph(int(size), edges, search.directed).distances(search.source)
             return search.processor_seconds if -math.inf in distances else None
     return None
 
 
-_HANG = {"processor_seconds": _seconds_of_a_known_hang}
+HANG = {"processor_seconds": _seconds_of_a_known_hang}
 
 
 def _examples() -> list[Arguments]:
     odd = [examples.graph(2, [(0, 1)], False, w) for w in (-1.0, "NaN", "Infinity", 0.0, 1e299)]
-    return [each | {"source": 0} for each in examples.large() + odd]
+    return examples.large() + odd
 
 
-@operations.of(
-    f"{GRAPH}::dijkstra",
-    rust=building() + by_node("answer", "$graph.dijkstra()", member=".0"),
-    amend=make_weights_negative,
+@operations.method(
+    rust=f"{building()}let found = $graph.dijkstra();\nlet answer: {DISTANCES} = found.0;",
+    amend=drawing.make_weights_negative,
     examples=_examples,
-    fields=FIELDS | _HANG,
+    fields=HANG,
 )
 def dijkstra(graph: GivenGraph, source: Source, answer: Answer[Vector]) -> None:
     truth = list(map(float, _weighted(graph, source=source).distances(source)))
@@ -101,43 +98,7 @@ def dijkstra(graph: GivenGraph, source: Source, answer: Answer[Vector]) -> None:
     expect("the distances", answer.get(), truth, accuracy=TIE_TOLERANCE, scale=_cancellation(graph))
 
 
-class Distances(NamedTuple):
-    distances: dict[str, float | None]
-    source: int | None = None
-
-
-@operations.tool(
-    *TOOL,
-    amend=make_weights_negative,
-    examples=[
-        {"operation": "dijkstra", "source": 0} | each
-        for each in (
-            examples.path(examples.PAST_A_BYTE),
-            examples.path(3) | {"source": 7},
-            examples.graph(2, [(0, 1)], directed=False, weight=-1.0),
-            examples.graph(2, [(0, 1)], weight="5"),
-        )
-    ],
-    fields=_HANG,
-)
-def tool_dijkstra(
-    operation: Literal["dijkstra"], graph: ToolGraph, source: Source, answer: Answer[Distances]
-) -> None:
-    distances = answer.seen_as(
-        lambda reply: in_order(reply.distances, math.inf),
-        lambda truth: {"distances": keyed([None if d == math.inf else d for d in truth])},
-    )
-    dijkstra(graph.checked(), source, distances)
-    expect_echo("source", answer.get().source, source)
-
-
-@operations.of(
-    f"{GRAPH}::shortest_path",
-    rust=asking("shortest_path"),
-    amend=make_weights_negative,
-    examples=lambda: [each | {"target": max(each["n_nodes"] - 1, 0)} for each in _examples()],
-    fields=FIELDS | _HANG,
-)
+@operations.method(amend=drawing.make_weights_negative, examples=_examples, fields=HANG)
 def shortest_path(
     graph: GivenGraph, source: Source, target: Target, answer: Answer[Nodes | None]
 ) -> None:
@@ -163,27 +124,3 @@ def shortest_path(
         f"the path {show(path)} has the length {given}, and the least is {true}",
     )
     return answer.could_be(path)
-
-
-class Path(NamedTuple):
-    path: Nodes
-    found: bool
-
-
-@operations.tool(
-    *TOOL,
-    amend=make_weights_negative,
-    examples=[
-        examples.path(size) | {"operation": "shortest_path", "source": source, "target": 257}
-        for size, source in ((258, 0), (3, 0), (258, 300))
-    ],
-)
-def tool_shortest_path(
-    operation: Literal["shortest_path"],
-    graph: ToolGraph,
-    source: Source,
-    target: Target,
-    answer: Answer[Path],
-) -> None:
-    path = answer.seen_as(lambda reply: unless_absent(*reply), lambda nodes: {"path": nodes})
-    shortest_path(graph.checked(), source, target, path)

@@ -4,19 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple, TypeAlias
 
-from ix_audit.kit import (
-    Answer,
-    Kind,
-    Specifications,
-    Unsigned,
-    demand,
-    expect,
-    leave_open,
-    must_refuse,
-    one_of,
-    within,
-    would_pass,
-)
+from ix_audit.kit import Answer, Kind, Specifications, Unsigned
+from ix_audit.kit.kinds.scalars import one_of, within
+from ix_audit.kit.statements import demand, expect, leave_open, must_refuse, would_pass
 from ix_audit.modules.graph import skill_sets
 from ix_audit.modules.graph.arguments import in_200_copies
 from ix_audit.operations import Vector

@@ -4,21 +4,10 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-from ix_audit.kit import (
-    ITERATIVE,
-    Answer,
-    Draw,
-    Kind,
-    Specifications,
-    Unsigned,
-    demand,
-    expect,
-    leave_open,
-    may_refuse,
-    would_pass,
-)
+from ix_audit.kit import ITERATIVE, Answer, Draw, Kind, Specifications, Unsigned
+from ix_audit.kit.statements import demand, expect, leave_open, may_refuse, would_pass
 from ix_audit.modules.graph import drawing
-from ix_audit.modules.graph.arguments import FIELDS, NodeCount, require_ends
+from ix_audit.modules.graph.arguments import NodeCount, require_ends
 from ix_audit.modules.graph.examples import PAST_A_BYTE, graph, path, star
 from ix_audit.operations import Arguments, Vector
 from ix_audit.reference import Graph
@@ -45,7 +34,7 @@ def tiny_eigenvalue(n_nodes: int, edges: list[Any], answer: Spectrum, part: str)
 
 
 def _add_a_stray_edge(draw: Draw) -> None:
-    if drawing.is_invalid(draw, 0.02):
+    if draw.invalidly(0.02):
         draw.args["edges"].append([0, draw.args["n_nodes"]])
 
 
@@ -63,7 +52,7 @@ def _examples() -> list[Arguments]:
     sizes={"nodes": drawing.NODES._replace(limit=200)},
     amend=_add_a_stray_edge,
     examples=_examples,
-    fields=FIELDS,
+    simplify=[drawing.without_idle_nodes],
 )
 def laplacian_spectrum(
     n_nodes: NodeCount,

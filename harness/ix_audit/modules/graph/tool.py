@@ -1,32 +1,44 @@
-"""What the modes of the tool `ix_graph` share. Each stands beside the function that it calls."""
+"""The tool `ix_graph`. Each of its operations is judged as the method that it calls."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, NamedTuple
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from ix_audit.judge.causes import MALFORMED_PARAMETER
-from ix_audit.kit import Draw, Kind, demand, must_refuse
-from ix_audit.modules.graph import drawing
-from ix_audit.modules.graph.arguments import Directed, GivenGraph, NodeCount, Nodes, require_ends
-from ix_audit.operations import Matrix, Tool
+from ix_audit.kit import Answer, Draw, Kind, Specifications, Unsigned
+from ix_audit.kit.statements import demand, expect, expect_one_of, expect_shape, must_refuse
+from ix_audit.modules.graph import drawing, paths, ranks, traversal
+from ix_audit.modules.graph.arguments import (
+    ITERATED,
+    Directed,
+    GivenGraph,
+    NodeCount,
+    Nodes,
+    Source,
+    Target,
+    require_ends,
+)
+from ix_audit.modules.graph.examples import PAST_A_BYTE, graph, path, star
+from ix_audit.operations import Arguments, Matrix, Tool, Vector
+from ix_audit.reference import Graph
 
-TOOL = "ix_graph", "ix_agent::handlers::graph_ops"
-TOOL_FIELDS: dict[str, Any] = {
-    # Without `iterations`, since the tool reads 5.0 there otherwise than 5.
-    "tool": Tool("ix_graph", integers=("n_nodes", "source", "target")),
-    "simplifier": drawing.ways_to_simplify,
-    "budgets": {"iterations": 100},
-}
+operations = Specifications()
+_mode = partial(
+    operations.tool,
+    "ix_graph",
+    "ix_agent::handlers::graph_ops",
+    simplify=[drawing.without_idle_nodes],
+)
+DEFAULT_PASSES = 100
 
 
-def _edges(draw: Draw) -> list[Any]:
-    edges: list[Any] = (drawing.node_pairs if draw.sampler.chance(0.2) else drawing.weighted_edges)(
-        draw
-    )
-    return edges
+def _edges(draw: Draw) -> object:
+    return (drawing.node_pairs if draw.sampler.chance(0.2) else drawing.weighted_edges)(draw)
 
 
-def add_a_stray_edge(draw: Draw) -> None:
-    if drawing.is_invalid(draw, 0.04):
+def _add_a_stray_edge(draw: Draw) -> None:
+    if draw.invalidly(0.15):
         strays = [[0, draw.args["n_nodes"]], [0.5, 0], [-1, 0], [0], [0, 0, "5"]]
         draw.args["edges"].append(draw.sampler.choice(strays))
 
@@ -36,37 +48,189 @@ class ToolGraph(NamedTuple):
     edges: Annotated[Matrix, Kind(_edges)]
     directed: Directed = True
 
-    def given(self) -> GivenGraph:
+    def exact(self) -> Graph:
+        return Graph(self.n_nodes, [(int(a), int(b)) for a, b, *_ in self.edges], self.directed)
+
+    def checked(self) -> GivenGraph:
+        must_refuse(
+            any(len(edge) < 2 for edge in self.edges), MALFORMED_PARAMETER, "an edge lacks an end"
+        )
+        require_ends(self.edges, self.n_nodes)
         edges = [(int(a), int(b), rest[0] if rest else 1.0) for a, b, *rest in self.edges]
         return GivenGraph(self.n_nodes, edges, self.directed)
 
-    def checked(self) -> GivenGraph:
-        lacks_an_end = any(len(edge) < 2 for edge in self.edges)
-        must_refuse(lacks_an_end, MALFORMED_PARAMETER, "an edge lacks an end")
-        require_ends(self.edges, self.n_nodes)
-        return self.given()
+
+class Reply(NamedTuple):
+    """Each operation gives two or three of these. A null stands for a number that is not finite."""
+
+    distances: dict[str, float | None] | None = None
+    source: int | None = None
+    path: Nodes | None = None
+    found: bool | None = None
+    pagerank: dict[str, float | None] | None = None
+    damping: float | None = None
+    iterations: Unsigned | None = None
+    converged: bool = True
+    """IX does not tell this yet. A reply that says that it has not settled is honest."""
+    visit_order: Nodes | None = None
+    order: Nodes | None = None
+    is_dag: bool | None = None
 
 
-def either(graph: GivenGraph | ToolGraph) -> GivenGraph:
-    """For a cause that serves both a function and the tool."""
-    return graph.given() if isinstance(graph, ToolGraph) else graph
+Told: TypeAlias = Answer[Reply]
 
 
-def in_order(by_node: Mapping[str, Any], null: float) -> list[Any]:
-    """A null stands for a number that is not finite."""
-    keys = list(map(str, range(len(by_node))))
-    demand(by_node.keys() == set(keys), "the reply skips a node")
-    return [null if by_node[key] is None else by_node[key] for key in keys]
+def _field(
+    answer: Told, key: str, flag: str = "", null: float = math.inf, **echoes: Any
+) -> Answer[Any]:
+    """As the method answers. `flag` tells whether there is one, and `echoes` repeat the call."""
+
+    def read(reply: Reply) -> Any:
+        for name, asked in echoes.items():
+            expect_one_of(f"the reply's {name}", getattr(reply, name), asked, None)
+        value, exists = getattr(reply, key), getattr(reply, flag, True)
+        demand(
+            None not in (value, exists),
+            f"the reply lacks its {key}, or does not say whether there is one",
+        )
+        demand(exists or not value, f"the reply gives a {key} and says that there is none")
+        if not isinstance(value, dict):
+            return value if exists else None
+        demand(value.keys() == set(map(str, range(len(value)))), f"the reply's {key} skips a node")
+        return [
+            null if (entry := value[str(node)]) is None else entry for node in range(len(value))
+        ]
+
+    def write(truth: list[Any]) -> Any:
+        by_node = {str(node): None if entry == null else entry for node, entry in enumerate(truth)}
+        return {key: by_node if key in ("distances", "pagerank") else truth}
+
+    return answer.seen_as(read, write)
 
 
-def keyed(values: Sequence[Any]) -> dict[str, Any]:
-    return {str(node): value for node, value in enumerate(values)}
+def _ranks_of(
+    cause: Callable[..., bool],
+    graph: ToolGraph,
+    damping: float,
+    iterations: Any,
+    answer: Reply,
+    *truth: Vector,
+) -> bool:
+    """A cause of the method's, on the ranks of a reply."""
+    given = [(answer.pagerank or {})[str(node)] or 0.0 for node in range(graph.n_nodes)]
+    return cause(graph, damping, _passes_made(iterations, answer), given, *truth)
 
 
-def expect_echo(name: str, told: object, asked: object) -> None:
-    demand(told in (None, asked), f"the reply names the {name} {told} where the call has {asked}")
+def _passes_made(iterations: float | None, reply: Reply) -> int:
+    """The reply tells, since it is the tool's choice if the call names no number."""
+    return int(next(n for n in (reply.iterations, iterations, DEFAULT_PASSES) if n is not None))
 
 
-def unless_absent(nodes: Nodes, is_found: bool) -> Nodes | None:
-    demand(is_found or not nodes, "the reply lists nodes and says that there are none")
-    return nodes if is_found else None
+def dangling_node(
+    graph: Any, damping: float, iterations: Any, answer: Reply, truth: Any, part: str
+) -> bool:
+    """A node has no outgoing edge, so its rank has nowhere to go."""
+    true = list(truth["pagerank"].values())
+    return part == "PageRank" and _ranks_of(
+        ranks.dangling_node, graph, damping, iterations, answer, true
+    )
+
+
+def too_few_passes(graph: Any, damping: float, iterations: Any, answer: Reply, part: str) -> bool:
+    """The iteration has not settled after the number of passes made."""
+    return part == "PageRank" and _ranks_of(
+        ranks.too_few_passes, graph, damping, iterations, answer
+    )
+
+
+def default_passes(graph: Any, damping: float, iterations: Any, answer: Reply, part: str) -> bool:
+    """The number of passes that the tool chooses is too small for the damping."""
+    is_chosen = iterations is None and damping < 1
+    return is_chosen and too_few_passes(graph, damping, iterations, answer, part)
+
+
+def integral_float(graph: Any, damping: float, iterations: Any, answer: Reply, part: str) -> bool:
+    """A tool's integer parameter is written with a decimal point, as in 5.0."""
+    is_ignored = isinstance(iterations, float) and _passes_made(iterations, answer) != iterations
+    is_echo = part == "the reply's iterations"
+    return is_ignored and (is_echo or too_few_passes(graph, damping, iterations, answer, part))
+
+
+def _examples() -> list[Arguments]:
+    ends = {"source": 0, "target": PAST_A_BYTE - 1}
+    names = ("bfs", "dfs", "dijkstra", "shortest_path", "topological_sort", "pagerank")
+    slow = star(4) | {"operation": "pagerank", "damping": 0.99}
+    return [
+        *(path(PAST_A_BYTE) | ends | {"operation": name} for name in names),
+        *(path(3) | ends | {"operation": name, "source": 7} for name in names[:4]),
+        path(3) | ends | {"operation": "shortest_path"},
+        *(
+            graph(2, [(0, 1)], False, w) | {"operation": "dijkstra", "source": 0}
+            for w in (-1.0, "5")
+        ),
+        *(slow | more for more in ({}, {"iterations": 2000}, {"iterations": 2000.0})),
+        *(slow | more for more in ({"damping": 1.5}, {"damping": "0.5"}, {"directed": "false"})),
+        slow | {"n_nodes": 4.0, "damping": 0.5},
+        path(50_000) | {"operation": "dfs", "source": 0},
+    ]
+
+
+@_mode(
+    causes=[dangling_node, integral_float, default_passes, too_few_passes],
+    varies_in="rounding",
+    examples=_examples,
+    # Without `iterations` among the integers, since the tool reads 5.0 there otherwise than 5.
+    fields={"tool": Tool("ix_graph", ("n_nodes", "source", "target")), **ITERATED, **paths.HANG},
+)
+def tool_pagerank(
+    operation: Literal["pagerank"],
+    graph: ToolGraph,
+    answer: Told,
+    damping: ranks.Damping = 0.85,
+    iterations: Annotated[Unsigned | float | None, Kind(drawing.passes)] = None,
+) -> None:
+    is_no_count = iterations and (iterations % 1 or iterations < 0)
+    must_refuse(is_no_count, MALFORMED_PARAMETER, f"{iterations} is no number of iterations")
+    given, reply = graph.checked(), answer.get() if answer.is_given else Reply()
+    passes = _passes_made(iterations, reply)
+    asked = passes if iterations is None else int(iterations)
+    told = _field(answer, "pagerank", null=math.nan, damping=damping, iterations=asked)
+    may_give_up = not reply.converged and 0 <= damping <= 1 and given.n_nodes
+    if may_give_up and not ranks.settles(given.exact(), damping, passes):
+        return expect_shape("PageRank", told.get(), given.n_nodes)
+    return ranks.pagerank(given, damping, passes, told)
+
+
+@_mode(amend=_add_a_stray_edge)
+def tool_bfs(operation: Literal["bfs"], graph: ToolGraph, source: Source, answer: Told) -> None:
+    told = _field(answer, "distances", source=source)
+    told.could_be(hops := traversal.bfs(graph.checked(), source))
+    expect("the list of hop counts", told.get(), hops)
+
+
+@_mode(causes=[traversal.deep_recursion])
+def tool_dfs(operation: Literal["dfs"], graph: ToolGraph, source: Source, answer: Told) -> None:
+    traversal.dfs(graph.checked(), source, _field(answer, "visit_order", source=source))
+
+
+@_mode(amend=traversal.mostly_directed, varies_in="order")
+def tool_order(operation: Literal["topological_sort"], graph: ToolGraph, answer: Told) -> None:
+    traversal.topological_sort(graph.checked(), _field(answer, "order", flag="is_dag"))
+
+
+@_mode(amend=drawing.make_weights_negative)
+def tool_dijkstra(
+    operation: Literal["dijkstra"], graph: ToolGraph, source: Source, answer: Told
+) -> None:
+    paths.dijkstra(graph.checked(), source, _field(answer, "distances", source=source))
+
+
+@_mode(amend=drawing.make_weights_negative)
+def tool_path(
+    operation: Literal["shortest_path"],
+    graph: ToolGraph,
+    source: Source,
+    target: Target,
+    answer: Told,
+) -> None:
+    paths.shortest_path(graph.checked(), source, target, _field(answer, "path", flag="found"))

@@ -1,80 +1,30 @@
 """Searches, orders and components. Any valid order and any labelling is right."""
 
-from typing import Literal, NamedTuple
+from typing import Any
 
-from ix_audit.kit import (
-    Answer,
-    Draw,
-    Specifications,
-    Unsigned,
-    demand,
-    expect,
-    leave_open,
-    may_refuse,
-)
-from ix_audit.modules.graph import examples
+from ix_audit.kit import Answer, Draw, Unsigned
+from ix_audit.kit.statements import demand, expect, leave_open, may_refuse
+from ix_audit.modules.graph import drawing
 from ix_audit.modules.graph.arguments import (
-    FIELDS,
     GRAPH,
     GivenGraph,
+    GraphSpecifications,
     NodeCount,
     Nodes,
     Source,
     asking,
-    building,
-    by_node,
     in_200_copies,
-)
-from ix_audit.modules.graph.drawing import grow_from_edges
-from ix_audit.modules.graph.tool import (
-    TOOL,
-    TOOL_FIELDS,
-    ToolGraph,
-    add_a_stray_edge,
-    either,
-    expect_echo,
-    in_order,
-    keyed,
-    unless_absent,
 )
 from ix_audit.reference import Graph
 from ix_audit.text import counted, show
 
-operations = Specifications()
+operations = GraphSpecifications()
 DEEP = 10_000
-_SEARCHES = examples.each_with(examples.large, source=0)
-_TOOL_SEARCHES = [examples.path(examples.PAST_A_BYTE) | {"source": node} for node in (0, 300)]
 
 
-@operations.of(
-    f"{GRAPH}::bfs",
-    rust=building() + by_node("answer", "$graph.bfs()"),
-    examples=_SEARCHES,
-    fields=FIELDS,
-)
+@operations.method()
 def bfs(graph: GivenGraph, source: Source) -> list[int]:
     return [-1 if hops is None else hops for hops in graph.checked(source=source).hops(source)]
-
-
-class Hops(NamedTuple):
-    distances: dict[str, int]
-    source: int | None = None
-
-
-@operations.tool(
-    *TOOL,
-    amend=add_a_stray_edge,
-    examples=[each | {"operation": "bfs"} for each in _TOOL_SEARCHES],
-    fields=TOOL_FIELDS,
-)
-def tool_bfs(
-    operation: Literal["bfs"], graph: ToolGraph, source: Source, answer: Answer[Hops]
-) -> None:
-    hops = bfs(graph.checked(), source)
-    answer.could_be({"distances": keyed(hops)})
-    reply = answer.get()
-    expect("the list of hop counts", in_order(reply.distances, -1), hops)
-    expect_echo("source", reply.source, source)
 
 
 def _search(graph: Graph, source: int, preferred: Nodes) -> tuple[Nodes, int]:
@@ -94,16 +44,12 @@ def _search(graph: Graph, source: int, preferred: Nodes) -> tuple[Nodes, int]:
     return list(visited), depth
 
 
-def deep_recursion(
-    silence: str, graph: GivenGraph | ToolGraph | None = None, source: int = 0, n_nodes: int = 0
-) -> bool:
+def deep_recursion(silence: str, graph: Any = None, source: int = 0, n_nodes: int = 0) -> bool:
     """A depth-first search goes at least 10,000 nodes deep."""
-    return (_search(either(graph).exact(), source, [])[1] if graph else n_nodes) >= DEEP
+    return (_search(graph.exact(), source, [])[1] if graph else n_nodes) >= DEEP
 
 
-@operations.of(
-    f"{GRAPH}::dfs", rust=asking("dfs"), causes=[deep_recursion], examples=_SEARCHES, fields=FIELDS
-)
+@operations.method(causes=[deep_recursion])
 def dfs(graph: GivenGraph, source: Source, answer: Answer[Nodes]) -> None:
     exact = graph.checked(source=source)
     answer.could_be(_search(exact, source, [])[0])
@@ -115,27 +61,6 @@ def dfs(graph: GivenGraph, source: Source, answer: Answer[Nodes]) -> None:
             demand(False, f"entry {place} of the order is node {given}, where {searching}")
     listed = counted(len(order), "node")
     demand(order == nearest, f"the order lists {listed} where a search visits {len(nearest)}")
-
-
-class Visits(NamedTuple):
-    visit_order: Nodes
-    source: int | None = None
-
-
-@operations.tool(
-    *TOOL,
-    causes=[deep_recursion],
-    examples=lambda: [
-        each | {"operation": "dfs"}
-        for each in (*_TOOL_SEARCHES, examples.path(50_000) | {"source": 0})
-    ],
-)
-def tool_dfs(
-    operation: Literal["dfs"], graph: ToolGraph, source: Source, answer: Answer[Visits]
-) -> None:
-    order = answer.seen_as(lambda reply: reply.visit_order, lambda nodes: {"visit_order": nodes})
-    dfs(graph.checked(), source, order)
-    expect_echo("source", answer.get().source, source)
 
 
 @operations.of(
@@ -160,18 +85,11 @@ def dfs_of_a_path(n_nodes: NodeCount) -> Unsigned:
     return n_nodes
 
 
-def _mostly_directed(draw: Draw) -> None:
+def mostly_directed(draw: Draw) -> None:
     draw.args["directed"] = not draw.rarely(0.05)
 
 
-@operations.of(
-    f"{GRAPH}::topological_sort",
-    rust=asking("topological_sort"),
-    amend=_mostly_directed,
-    varies_in="order",
-    examples=examples.large,
-    fields=FIELDS,
-)
+@operations.method(amend=mostly_directed, varies_in="order")
 def topological_sort(graph: GivenGraph, answer: Answer[Nodes | None]) -> None:
     exact = graph.checked()
     may_refuse(not exact.is_acyclic, "the graph has a cycle", or_panic=False)
@@ -190,24 +108,6 @@ def topological_sort(graph: GivenGraph, answer: Answer[Nodes | None]) -> None:
     return answer.could_be(order)
 
 
-class Order(NamedTuple):
-    order: Nodes
-    is_dag: bool
-
-
-@operations.tool(
-    *TOOL,
-    amend=_mostly_directed,
-    varies_in="order",
-    examples=[examples.path(examples.PAST_A_BYTE) | {"operation": "topological_sort"}],
-)
-def tool_topological_sort(
-    operation: Literal["topological_sort"], graph: ToolGraph, answer: Answer[Order]
-) -> None:
-    order = answer.seen_as(lambda reply: unless_absent(*reply), lambda nodes: {"order": nodes})
-    topological_sort(graph.checked(), order)
-
-
 @operations.of(
     f"{GRAPH}::topological_sort",
     name="stable.topological_sort",
@@ -218,13 +118,7 @@ def sort_is_stable(graph: GivenGraph, answer: Answer[bool]) -> None:
     """Whether 200 fresh copies give one order."""
 
 
-@operations.of(
-    f"{GRAPH}::connected_components",
-    rust=asking("connected_components"),
-    amend=grow_from_edges,
-    examples=examples.large,
-    fields=FIELDS,
-)
+@operations.method(amend=drawing.grow_from_edges)
 def connected_components(graph: GivenGraph, answer: Answer[list[int]]) -> None:
     labels = {node: n for n, nodes in enumerate(graph.checked().components) for node in nodes}
     truth = [labels[node] for node in range(len(labels))]

@@ -1,7 +1,7 @@
 """What the calls share. The bounds leave out input to which the crate gives no meaning."""
 
 import math
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
@@ -11,7 +11,6 @@ from ix_audit.reference.memristive.counts import Fallback
 PAST_A_BYTE = (255, 256, 257)
 STEPS = Sizes(least=4, usual=70, large=300, smallest=0)
 ENTRIES = Sizes(least=2, usual=6, large=40, limit=2000)
-FIELDS: dict[str, Any] = {"generated": 100}
 
 
 def draw_states(draw: Draw) -> list[int]:
@@ -73,17 +72,3 @@ Rate: TypeAlias = Annotated[float, Meta(ge=0, le=1), Kind(draw_rate)]
 Distribution: TypeAlias = list[tuple[State, Rate]]
 History: TypeAlias = Annotated[list[State], Kind(lambda draw: draw_walk(draw, draw_states(draw)))]
 FallbackChoice: TypeAlias = Annotated[Fallback, Kind(_fallback)]
-
-FALLBACK = """let fallback = match $fallback.as_str() {
-    "uniform" => $FallbackStrategy::Uniform,
-    _ => $FallbackStrategy::MarginalDistribution,
-};"""
-SEEDED = "let mut rng = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64($seed as u64);"
-
-
-def predicting(call: str) -> str:
-    """Rust that makes `states` and `probabilities`, sorted since a hash map gives their order."""
-    return f"""let mut prediction = {call};
-prediction.sort_by_key(|entry| entry.0);
-let states: Vec<usize> = prediction.iter().map(|entry| entry.0).collect();
-let probabilities: Vec<f64> = prediction.iter().map(|entry| entry.1).collect();"""

@@ -5,11 +5,10 @@ The scripts also read before each change, so that a stale cache would show.
 
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from ix_audit.kit import Answer, Draw, Kind, Sizes, Specifications, Unsigned
+from ix_audit.kit import Answer, Draw, Kind, Sizes, Unsigned
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.modules.memristive.arguments import (
     ENTRIES,
-    FIELDS,
     Distribution,
     Order,
     Rate,
@@ -18,13 +17,13 @@ from ix_audit.modules.memristive.arguments import (
     draw_law,
     draw_rate,
     draw_states,
-    predicting,
 )
 from ix_audit.modules.memristive.laws import expect_law, expect_near, law_of, listed
+from ix_audit.modules.memristive.scripts import CrateSpecifications, predicting
 from ix_audit.operations import Vector
 from ix_audit.reference.memristive.conductances import Conductances
 
-operations = Specifications()
+operations = CrateSpecifications()
 
 
 def _uses(draw: Draw) -> list[Any]:
@@ -43,10 +42,9 @@ class Modulated(NamedTuple):
     """Of the transitions from `context` to the states of `base`."""
 
 
-@operations.of(
-    "memristive_markov::conductance::ConductanceMatrix::modulate",
-    name="memristive.modulate",
-    rust=f"""let mut matrix = $ConductanceMatrix::new();
+@operations.call(
+    "conductance::ConductanceMatrix::modulate",
+    f"""let mut matrix = $ConductanceMatrix::new();
 for (before, next, decays) in $uses {{
     $matrix.modulate($context, $base);
     $matrix.strengthen(before, next);
@@ -66,7 +64,6 @@ for &(next, _) in &$base {{
         | {"base": [[0, 0.9], [1, 0.1]]}
         for decays in (0, 1)
     ],
-    fields=FIELDS,
 )
 def modulate(
     alpha: Rate,
@@ -113,10 +110,9 @@ class Consolidated(NamedTuple):
     """The long-term ones, of the transitions in `session` and then of those in `long_term`."""
 
 
-@operations.of(
-    "memristive_markov::consolidator::MemoryConsolidator::consolidate",
-    name="memristive.consolidate",
-    rust="""
+@operations.call(
+    "consolidator::MemoryConsolidator::consolidate",
+    """
         let mut recent = $ConductanceMatrix::new(0.1, $beta, $g_min);
         for (before, next, g) in $session.clone() {
             $recent.set(before, next, g);
@@ -133,7 +129,6 @@ class Consolidated(NamedTuple):
             conductances.push($lasting.get(before, next));
         }
     """,
-    fields=FIELDS,
 )
 def consolidate(
     gamma: Rate,

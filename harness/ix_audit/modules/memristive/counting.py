@@ -5,11 +5,10 @@ The scripts also predict before each change, so that a stale cache would show.
 
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from ix_audit.kit import Answer, Draw, Kind, Sizes, Specifications, expect, one_of, would_pass
-from ix_audit.kit.kinds.scalars import count
+from ix_audit.kit import Answer, Draw, Kind, Sizes
+from ix_audit.kit.kinds.scalars import count, one_of
+from ix_audit.kit.statements import expect, expect_one_of, would_pass
 from ix_audit.modules.memristive.arguments import (
-    FALLBACK,
-    FIELDS,
     PAST_A_BYTE,
     FallbackChoice,
     History,
@@ -18,13 +17,13 @@ from ix_audit.modules.memristive.arguments import (
     State,
     draw_context,
     draw_states,
-    predicting,
 )
-from ix_audit.modules.memristive.laws import expect_law, expect_near, expect_one_of, law_of, listed
+from ix_audit.modules.memristive.laws import expect_law, expect_near, law_of, listed
+from ix_audit.modules.memristive.scripts import FALLBACK, CrateSpecifications, predicting
 from ix_audit.operations import Vector
 from ix_audit.reference.memristive.counts import Context, Counts, counts_of, histogram, suffixes
 
-operations = Specifications()
+operations = CrateSpecifications()
 AnyOrder: TypeAlias = Annotated[Order, count("order", Sizes(1, 4, 6, limit=70, smallest=0))]
 Transitions: TypeAlias = list[tuple[list[State], State]]
 """Each a context, oldest state first, and the state that came next."""
@@ -73,10 +72,9 @@ def context_longer_than_order(tensor: Tensor, context: list[int], answer: Counte
     return would_pass(_are_its_counts, miscounted, tuple(context), answer)
 
 
-@operations.of(
-    "memristive_markov::tensor::MarkovTensor::observe",
-    name="memristive.counts",
-    rust=f"""let mut tensor = $MarkovTensor::new();
+@operations.call(
+    "tensor::MarkovTensor::observe",
+    f"""let mut tensor = $MarkovTensor::new();
 for (before, next) in $observations {{
     $tensor.predict();
     $tensor.observe(before, next);
@@ -92,7 +90,6 @@ let context_count = $tensor.context_count();
 let state_count = $tensor.state_count();
 let sparsity = $tensor.sparsity();""",
     causes=[context_longer_than_order],
-    varies_in="rounding",
     examples=lambda: [
         {"max_order": order, "observations": observations, "context": context}
         for order, observations, context in (
@@ -101,7 +98,6 @@ let sparsity = $tensor.sparsity();""",
             *((n, [[list(range(n)), 0]], list(range(n))) for n in (9, 65)),
         )
     ],
-    fields=FIELDS,
 )
 def counts(
     tensor: Tensor, context: Annotated[list[State], Kind(_seen_context)], answer: Answer[Counted]
@@ -141,10 +137,9 @@ class Selected(NamedTuple):
     """Since `reset_counts`, after which there was one prediction."""
 
 
-@operations.of(
-    "memristive_markov::vlmm::VariableOrderSelector::predict",
-    name="memristive.variable_order",
-    rust=f"""{FALLBACK}
+@operations.call(
+    "vlmm::VariableOrderSelector::predict",
+    f"""{FALLBACK}
 let mut selector = $VariableOrderSelector::new($max_order, $min_observations, fallback);
 let mut tensor = $MarkovTensor::new($tensor_order);
 for end in 1..$history.len() {{
@@ -157,13 +152,11 @@ $selector.reset_counts();
 {predicting("$selector.predict(tensor)")}
 let order = $selector.effective_order(tensor);
 let order_histogram = $selector.order_histogram();""",
-    varies_in="rounding",
     examples=[
         {"history": [0, 1] * n, "max_order": 1, "min_observations": needed, "context": [0]}
         for n in PAST_A_BYTE
         for needed in (n, n + 1)
     ],
-    fields=FIELDS,
 )
 def variable_order(
     *,

@@ -6,42 +6,28 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args
 from msgspec import Meta
 
 from ix_audit.judge.rulings import PROBABILITY_TOLERANCE
-from ix_audit.kit import (
-    U64,
-    Answer,
-    Draw,
-    Kind,
-    Sizes,
-    Specifications,
-    Unsigned,
-    demand,
-    expect,
-    leave_open,
-    one_of,
-    would_pass,
-)
-from ix_audit.kit.kinds.scalars import count
+from ix_audit.kit import U64, Answer, Draw, Kind, Sizes, Unsigned
+from ix_audit.kit.kinds.scalars import count, one_of
+from ix_audit.kit.statements import demand, expect, expect_one_of, leave_open, would_pass
 from ix_audit.modules.memristive.arguments import (
-    FALLBACK,
     PAST_A_BYTE,
-    SEEDED,
     FallbackChoice,
     History,
     Positive,
     Rate,
     State,
-    predicting,
 )
-from ix_audit.modules.memristive.laws import expect_one_of, gap, in_words, is_mixture, law_of
+from ix_audit.modules.memristive.laws import gap, in_words, is_mixture, law_of
 from ix_audit.modules.memristive.sampling import expect_draws
+from ix_audit.modules.memristive.scripts import FALLBACK, SEEDED, CrateSpecifications, predicting
 from ix_audit.operations import Arguments, Vector
 from ix_audit.reference.memristive.counts import Law, histogram
 from ix_audit.reference.memristive.draws import tempered
 from ix_audit.reference.memristive.replay import SCHEDULES, Action, Life, Replay, Schedule
 from ix_audit.text import show
 
-operations = Specifications()
-ENGINE = "memristive_markov::engine::MemristiveEngine"
+operations = CrateSpecifications()
+ENGINE = "engine::MemristiveEngine"
 PLAIN_EFFECT = 1e-4
 NO_EFFECT = 1e-12
 Setting = Literal[
@@ -169,12 +155,11 @@ def _lives() -> list[Arguments]:
     ]
 
 
-@operations.of(
+@operations.call(
     f"{ENGINE}::predict",
+    f"{_CONFIGURING}\n{_LIVING}\nlet answer = $engine.diagnostics();",
     name="memristive.engine",
-    rust=f"{_CONFIGURING}\n{_LIVING}\nlet answer = $engine.diagnostics();",
     causes=[restored_within_session],
-    varies_in="rounding",
     examples=_lives,
     fields={"generated": 200},
 )
@@ -198,10 +183,9 @@ def _add_a_restore(draw: Draw) -> None:
     draw.args |= {"actions": sorted([*draw.args["actions"], restore]), "long_term_alpha": 0.0}
 
 
-@operations.of(
+@operations.call(
     f"{ENGINE}::from_state",
-    name="memristive.restoring_has_effect",
-    rust=_comparing_without("restore"),
+    _comparing_without("restore"),
     causes=[restored_within_session],
     amend=_add_a_restore,
     fields={"generated": 200},
@@ -220,11 +204,8 @@ def _predict_before_changes(draw: Draw) -> None:
     draw.args["actions"] = actions + draw.args["actions"] + last
 
 
-@operations.of(
-    f"{ENGINE}::consolidate",
-    name="memristive.predicting_has_effect",
-    rust=_comparing_without("predict"),
-    amend=_predict_before_changes,
+@operations.call(
+    f"{ENGINE}::consolidate", _comparing_without("predict"), amend=_predict_before_changes
 )
 def predicting_has_effect(engine: Engine, answer: Answer[bool]) -> None:
     """An engine that was queried and then changed must predict as one that was never queried."""
@@ -249,10 +230,9 @@ def _drop_restores(draw: Draw) -> None:
 _ARMS = "".join(f'    "{name}" => &mut changed.{name},\n' for name in get_args(Setting))
 
 
-@operations.of(
+@operations.call(
     f"{ENGINE}::new",
-    name="memristive.setting_has_effect",
-    rust=_comparing(
+    _comparing(
         f"""let mut changed = config.clone();
 *match $setting.as_str() {{
 {_ARMS}    _ => unreachable!(),
@@ -307,10 +287,9 @@ _UNREPEATABLE = "engines with one history and one seed draw different states"
 
 
 # Each hash map has a key of its own, so many engines in one process stand for many processes.
-@operations.of(
+@operations.call(
     f"{ENGINE}::sample",
-    name="memristive.engine_draws",
-    rust=f"""let config = $EngineConfig {{
+    f"""let config = $EngineConfig {{
     default_sampling: $SamplingStrategy::Temperature {{ t: $t }},
     ..Default::default()
 }};
@@ -333,7 +312,6 @@ let times = |&state: &usize| runs[0].iter().filter(|&&drawn| drawn == Some(state
 let counts: Vec<usize> = states.iter().map(times).collect();
 let repeatable = runs.first() == runs.last();""",
     causes=[prediction_in_hash_order],
-    varies_in="rounding",
     examples=[{"history": [0, 1, 1, 1, 2], "t": t, "draws": 1000} for t in (0.5, 1.0)],
     fields={"estimates": ("counts",)},
 )
@@ -347,7 +325,7 @@ def engine_draws(
     *,
     answer: Answer[Drawn],
 ) -> None:
-    """The draws are held to the engine's own prediction, which `life` judges."""
+    """The draws are held to the engine's own prediction, which is judged above."""
     given = answer.get()
     chances = list(law_of(given).values())
     if history[1:]:

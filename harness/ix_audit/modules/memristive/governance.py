@@ -8,29 +8,20 @@ import numpy as np
 from msgspec import Meta
 
 from ix_audit.judge.rulings import PROBABILITY_TOLERANCE
-from ix_audit.kit import (
-    Answer,
-    Draw,
-    Kind,
-    Sizes,
-    Specifications,
-    Unsigned,
-    demand,
-    expect,
-    expect_shape,
-    may_refuse,
-)
+from ix_audit.kit import Answer, Draw, Kind, Sizes, Unsigned
 from ix_audit.kit.kinds.scalars import count
-from ix_audit.modules.memristive.arguments import FIELDS, PAST_A_BYTE, draw_walk
+from ix_audit.kit.statements import demand, expect, expect_one_of, expect_shape, may_refuse
+from ix_audit.modules.memristive.arguments import PAST_A_BYTE, draw_walk
 from ix_audit.modules.memristive.engine import Engine, expect_blend
-from ix_audit.modules.memristive.laws import expect_near, expect_one_of, in_words, is_mixture
+from ix_audit.modules.memristive.laws import expect_near, in_words, is_mixture
+from ix_audit.modules.memristive.scripts import CrateSpecifications
 from ix_audit.operations import Vector
 from ix_audit.reference.memristive.arrival import Arrival
 from ix_audit.reference.memristive.replay import SCHEDULES, Replay
 from ix_audit.text import counted, show
 
-operations = Specifications()
-MODEL = "memristive_markov::governance::GovernanceMarkov"
+operations = CrateSpecifications()
+MODEL = "governance::GovernanceMarkov"
 LABELS = ("healthy", "watch", "warning", "freeze")
 HEALTHY, WATCH, WARNING, FREEZE = STATES = range(4)
 SESSION_WEIGHT = 0.7
@@ -40,8 +31,7 @@ _NO_DECAY = "the prediction weighs old cycles like recent ones"
 
 def _near(*bounds: float) -> Kind:
     def drawn(draw: Draw) -> float:
-        if draw.rarely(0.03):
-            draw.sampler.mark("invalid")
+        if draw.invalidly(0.03):
             return math.nan
         gap = draw.aimed_magnitude() or draw.sampler.choice((0, 0.001, 0.1, 0.1))
         return round(draw.sampler.choice(bounds) + draw.sampler.choice((-gap, gap)), 15)
@@ -54,10 +44,9 @@ def healthy_by_default(resilience_score: float, lolli_ratio: float, answer: str)
     return answer == LABELS[HEALTHY] and not resilience_score < 0.9 and not lolli_ratio > 1.5
 
 
-@operations.of(
-    "memristive_markov::governance::GovernanceState::classify",
-    name="memristive.classify",
-    rust="let state = $GovernanceState::classify();\nlet answer = $state.label();",
+@operations.call(
+    "governance::GovernanceState::classify",
+    "let state = $GovernanceState::classify();\nlet answer = $state.label();",
     causes=[healthy_by_default],
     examples=[{"resilience_score": 0.95, "lolli_ratio": ratio} for ratio in (1.5, "NaN")],
     fields={"generated": 300},
@@ -118,21 +107,18 @@ def session_never_decays(part: str) -> bool:
     return part.startswith(_NO_DECAY)
 
 
-@operations.of(
+@operations.call(
     f"{MODEL}::predict",
-    name="memristive.governance",
-    rust=_governing("$model.predict_next()")
+    _governing("$model.predict_next()")
     + """let next = $model.predict_next();
 let likeliest = $next.as_index();
 let probabilities = $model.predict();
 let consecutive_freezes = $model.consecutive_freeze_count();""",
     causes=[session_never_decays],
-    varies_in="rounding",
     examples=[
         {"history": each}
         for each in ([], [0, 1, 2, 0, 1, 3, 0, 1], *([FREEZE] * n for n in PAST_A_BYTE))
     ],
-    fields=FIELDS,
 )
 def governance(history: Cycles, answer: Answer[Outlook]) -> None:
     probabilities, likeliest, freezes = answer.get()
@@ -174,21 +160,18 @@ def risk_taken_as_constant(horizon: int, answer: FreezeRisk, part: str) -> bool:
 _NEXT_CYCLE = "the chance of a Freeze in the next cycle"
 
 
-@operations.of(
+@operations.call(
     f"{MODEL}::freeze_probability",
-    name="memristive.freeze_probability",
-    rust=_governing("$model.freeze_probability()")
+    _governing("$model.freeze_probability()")
     + """let within_horizon = $model.freeze_probability();
 let prediction = $model.predict();
 let next_cycle = prediction[3];""",
     causes=[risk_taken_as_constant],
-    varies_in="rounding",
     examples=[
         {"history": history, "horizon": horizon}
         for history in ([], [0, 1, 2, 3] * 3 + [0])
         for horizon in (0, 1, 2, 3, *PAST_A_BYTE, 2**16, 2**31 - 1, 2**31, 2**32, 2**64 - 1)
     ],
-    fields=FIELDS,
 )
 def freeze_probability(
     history: Cycles,

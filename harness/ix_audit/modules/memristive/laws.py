@@ -37,10 +37,6 @@ def expect_law(law: Law, truth: Law) -> None:
     expect_near(f"the prediction for the states {show(sorted(law | truth))}", *_aligned(law, truth))
 
 
-def expect_one_of(what: str, given: int, *right: int) -> None:
-    expect(what, given, given if given in right else right[0])
-
-
 def _aligned(*laws: Law) -> list[list[float]]:
     states = sorted(set().union(*laws))
     return [[law.get(state, 0.0) for state in states] for law in laws]

@@ -7,37 +7,28 @@ import math
 import sys
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 from msgspec import Meta
 
-from ix_audit.kit import (
-    U64,
-    Answer,
-    Draw,
-    Kind,
-    Specifications,
-    demand,
-    expect_shape,
-    leave_open,
-    may_refuse,
-    one_of,
-)
+from ix_audit.kit import U64, Answer, Draw, Kind
+from ix_audit.kit.kinds.scalars import one_of
+from ix_audit.kit.registry import Body
+from ix_audit.kit.statements import demand, expect_shape, leave_open, may_refuse
 from ix_audit.modules.memristive.arguments import (
     ENTRIES,
-    FIELDS,
     PAST_A_BYTE,
-    SEEDED,
     Distribution,
     Positive,
     draw_law,
 )
+from ix_audit.modules.memristive.scripts import SEEDED, CrateSpecifications
 from ix_audit.operations import Arguments, Vector
 from ix_audit.reference.memristive.draws import COLDEST, chances_of, is_plausible, tempered
-from ix_audit.search.simplifying import Proposals, plainer_numbers, shorter_lists
+from ix_audit.search.simplifying import Proposals, shorter_lists
 from ix_audit.text import show
 
-operations = Specifications()
+operations = CrateSpecifications()
 
 
 def _distribution(draw: Draw) -> list[list[float]]:
@@ -115,32 +106,18 @@ def _fewer_states(args: Arguments) -> Proposals:
             yield shorter | {"distribution": [[s, p / total] for s, p in shorter["distribution"]]}
 
 
-def _plainer_states(args: Arguments) -> Proposals:
-    for digits in (17, 1, 2):
-        entries = enumerate(args["distribution"])
-        yield args | {"distribution": [[place, round(p, digits)] for place, (_, p) in entries]}
-
-
 def _ramp(size: int, draws: int) -> Arguments:
     """The likeliest states come last."""
     total = size * (size + 1) / 2
     return {"distribution": [[state, (state + 1) / total] for state in range(size)], "draws": draws}
 
 
-def _sampler(
-    name: str, strategy: str, usual: Arguments, *examples: Arguments
-) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def _sampler(strategy: str, usual: Arguments, *examples: Arguments) -> Callable[[Body], Body]:
     """With `usual` settings, the suite has many states, and draws enough to show an error of 1%."""
     laws = [_ramp(5, 100_000), *(_ramp(size, 500) for size in PAST_A_BYTE), _ramp(0, 1)]
-    fields: dict[str, Any] = {
-        "estimates": ("",),
-        "budgets": {"draws": 1000},
-        "simplifier": lambda _: [_fewer_states, _plainer_states, plainer_numbers],
-    }
-    return operations.of(
-        "memristive_markov::sampler::SamplingStrategy::sample",
-        name=f"memristive.{name}",
-        rust=f"""
+    return operations.call(
+        "sampler::SamplingStrategy::sample",
+        f"""
             let strategy: $SamplingStrategy = $SamplingStrategy::{strategy};
             {SEEDED}
             let mut counts = vec![0_usize; $distribution.len()];
@@ -154,24 +131,25 @@ def _sampler(
         """,
         causes=[tempered_weights_underflow] if "t" in usual else [],
         examples=[usual | each for each in (*laws, *examples)],
-        fields=FIELDS | fields,
+        simplify=[_fewer_states],
+        fields={"estimates": ("",), "budgets": {"draws": 1000}},
     )
 
 
 _COLD = [{"distribution": [[0, 0.9], [1, 0.1]], "t": t} for t in (0.0, 1e-4, 1.45e-4, 1e-3)]
 
 
-@_sampler("greedy", "Greedy", {})
+@_sampler("Greedy", {})
 def greedy(sampling: Sampling, answer: Answer[list[int]]) -> None:
     sampling.check(answer, sampling.probabilities, [1])
 
 
-@_sampler("top_k", "TopK { k: $k }", {"k": 3}, _ramp(300, 1000) | {"k": 257})
+@_sampler("TopK { k: $k }", {"k": 3}, _ramp(300, 1000) | {"k": 257})
 def top_k(sampling: Sampling, k: Kept, answer: Answer[list[int]]) -> None:
     sampling.check(answer, sampling.probabilities, [k])
 
 
-@_sampler("nucleus", "Nucleus { p: $p }", {"p": 0.7})
+@_sampler("Nucleus { p: $p }", {"p": 0.7})
 def nucleus(
     sampling: Sampling,
     p: Annotated[float, Meta(gt=0, le=1), Kind(_share)],
@@ -183,12 +161,12 @@ def nucleus(
     sampling.check(answer, sampling.probabilities, range(fewest, most + 1))
 
 
-@_sampler("temperature", "Temperature { t: $t }", {"t": 0.5}, *_COLD)
+@_sampler("Temperature { t: $t }", {"t": 0.5}, *_COLD)
 def temperature(sampling: Sampling, t: Temperature, answer: Answer[list[int]]) -> None:
     temperature_top_k(sampling, t, len(sampling.distribution), answer)
 
 
-@_sampler("temperature_top_k", "TemperatureTopK { t: $t, k: $k }", {"t": 0.5, "k": 3}, *_COLD)
+@_sampler("TemperatureTopK { t: $t, k: $k }", {"t": 0.5, "k": 3}, *_COLD)
 def temperature_top_k(
     sampling: Sampling, t: Temperature, k: Kept, answer: Answer[list[int]]
 ) -> None:
