@@ -27,10 +27,10 @@ from ix_audit.verdicts import INPUT_CLASSES
 def run_audit(
     catalog: Catalog, context: Context, only: Sequence[str] = (), *, without: Collection[str] = ()
 ) -> Audit:
-    """`only` holds globs for ids, or names of experiments. `suite-OP` is the id of OP's suite.
+    """`only` holds globs for ids, or names of experiments and roots.
 
-    `without` names experiments to leave out. A partial run replays only the recordings of its own
-    calls.
+    `suite-OP` is the id of OP's suite, and `without` names experiments to leave out. A partial run
+    replays only the recordings of its own calls.
     """
     audit = run_checks(catalog, context, only, with_lesson=True, without=without)
     for finding in audit.findings_and_notes:
@@ -57,13 +57,14 @@ def run_checks(
         return not only or entry_id in named or any(fnmatchcase(entry_id, glob) for glob in only)
 
     context.fact_folders = catalog.folders
+    named |= {each.id for each in catalog.findings.values() if each.part_of in only}
     findings, claim_ids = _select(catalog, wanted)
     lock = check_lock(catalog)
     experiments = [
         each
         for each in catalog.experiments
         if each.name not in without
-        if any(wanted(p.id) for p in each.predictions) or (each.not_run and wanted(each.name))
+        if any(wanted(p.id) for p in each.predictions) or not only or each.name in only
     ]
     if not with_lesson:
         experiments = []
@@ -87,7 +88,7 @@ def run_checks(
         if catalog.is_bundled and wanted(f"suite-{op}") and has_suite(op)
     ]
     suite = suite_results(context, operations)
-    if not (predictions or claims or results or retired or suite):
+    if not (experiments or claims or results or retired or suite):
         raise SubjectError(f"nothing ran: no id matches {', '.join(only) or 'in the catalog'}")
     _require_an_answer(context)
     entries: list[ClaimResult | FindingResult] = [*claims.values(), *results]

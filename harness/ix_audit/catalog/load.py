@@ -48,6 +48,15 @@ def _load(folder: Path, shape: type[Shape]) -> list[Shape]:
     return [load_file(path, shape) for path in _yaml_files(folder)]
 
 
+def _mention_of(glob: str) -> str:
+    """A regular expression that is found in any file which holds a matching id."""
+    longest = max(re.split(r"\[.*\]|[*?]", glob), key=len)
+    if longest != glob:
+        return re.escape(longest)
+    number = re.escape(glob.removeprefix("experiment-"))
+    return rf"{re.escape(glob)}(?![\w-])|\bexperiment\W+{number}\b"
+
+
 def _yaml_files(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.glob("[!.]*")) if path.suffix in (".yaml", ".yml")]
 
@@ -131,9 +140,9 @@ class Catalog:
         files = self._load("findings", FindingFile)
         return {op: why for file in files for op, why in file.why_undecided.items()}
 
-    def narrowed_to(self, *patterns: str) -> "Catalog":
-        """Without the modules whose files match none of these, found without parsing them."""
-        wanted = re.compile("|".join(patterns))
+    def narrowed_to(self, *globs: str) -> "Catalog":
+        """Without the modules that mention no id like these, found without parsing their files."""
+        wanted = re.compile("|".join(map(_mention_of, globs)))
         modules = [
             folder.name
             for folder in self.folders[1:]

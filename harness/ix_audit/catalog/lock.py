@@ -54,10 +54,13 @@ def _check_folder(catalog: Catalog, folder: Path) -> Lock:
     problems = []
     for name in sorted(hashes.keys() | lock.predictions.keys()):
         if name not in lock.predictions:
-            problems.append(f"{name} is not registered: ix-audit register {name}")
+            problems.append(f"{name} is new. Lock it with `ix-audit register {name}`.")
         elif hashes.get(name) != lock.predictions[name].current_hash:
             change = "edited" if name in hashes else "removed"
-            problems.append(f"{name} was {change}: undo that, or ix-audit amend {name} --reason …")
+            problems.append(
+                f"{name} was {change} after it was locked. Undo that, or record why with "
+                f"`ix-audit amend {name} --reason TEXT`."
+            )
     if problems:
         raise LockError("\n  ".join([f"the predictions do not match {folder / LOCK}", *problems]))
     return lock

@@ -20,5 +20,6 @@ checkout_option = click.option(
     "--ix",
     "ix_folder",
     type=FOLDER,
-    help="A checkout of IX to hold against the pin; what changed there becomes stale.",
+    help="A checkout of IX to compare with the audited commit. Results about what has changed "
+    "there are marked as stale.",
 )

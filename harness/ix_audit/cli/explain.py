@@ -1,7 +1,6 @@
 """`ix-audit explain`."""
 
 import difflib
-import re
 from pathlib import Path
 
 import click
@@ -40,7 +39,7 @@ def command(
 
 def _tool(name: str, catalog: Catalog, context: Context) -> str:
     op = operation_of(name)
-    catalog = catalog.narrowed_to(_whole_word(name), _whole_word(op))
+    catalog = catalog.narrowed_to(name, op)
     ids = [finding.id for finding in catalog.findings.values() if name in finding.all_tools]
     if is_audited(name):
         ids.append(f"suite-{op}")
@@ -50,30 +49,24 @@ def _tool(name: str, catalog: Catalog, context: Context) -> str:
 
 
 def _entry(name: str, catalog: Catalog, context: Context) -> str:
-    number = re.escape(name.removeprefix("experiment-"))
-    holder = catalog.narrowed_to(_whole_word(name), rf"\bexperiment\W+{number}\b")
-    places = [finding.id for finding in holder.findings.values() if finding.part_of == name]
-    if not places and name not in _ids(holder):
+    holder = catalog.narrowed_to(name)
+    if name not in _ids(holder):
         raise InputError(f"there is no id {name!r}; {_hint(name, catalog)}")
-    audit = run_audit(holder, context, places or [name])
+    audit = run_audit(holder, context, [name])
     if name in audit.retired:
         return f"{name} is retired: this checkout no longer makes the statement.\n"
     return render_entries(audit, name)
 
 
-def _whole_word(name: str) -> str:
-    return rf"{re.escape(name)}(?![\w-])"
-
-
 def _ids(catalog: Catalog) -> list[str]:
-    ids = [*catalog.findings, *catalog.claims]
+    roots = {finding.part_of for finding in catalog.findings.values() if finding.part_of}
+    ids = [*sorted(roots), *catalog.findings, *catalog.claims]
     for experiment in catalog.experiments:
         ids += [experiment.name, *(prediction.id for prediction in experiment.predictions)]
     return ids
 
 
 def _hint(name: str, catalog: Catalog) -> str:
-    roots = {finding.part_of for finding in catalog.findings.values() if finding.part_of}
-    known = [*scope().tools, *sorted(roots), *_ids(catalog)]
+    known = [*scope().tools, *_ids(catalog)]
     similar = [each for each in known if name in each][:5] or difflib.get_close_matches(name, known)
     return f"did you mean {', '.join(similar)}?" if similar else "verdicts.txt lists them all."

@@ -42,7 +42,8 @@ from ix_audit.text import one_line
     "--only",
     multiple=True,
     metavar="GLOB",
-    help="Run only the ids that match; the suite's are suite-OP.",
+    help="Run only the findings, claims and predictions whose ids match. The fixed calls of the "
+    "operation OP have the id suite-OP.",
 )
 @click.option(
     "--out",
@@ -52,7 +53,8 @@ from ix_audit.text import one_line
 @click.option(
     "--baseline",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="An earlier verdicts.txt. The exit status is then 1 only if a change needs action.",
+    help="Compare with the verdicts.txt of an earlier run. The exit status is then 1 only if a "
+    "change needs action.",
 )
 @click.option("--quote", is_flag=True, help="With --ix and --out, quote IX's own sentences.")
 @click.option("--annotations", "annotate", is_flag=True, help="Print GitHub annotations.")
@@ -73,6 +75,8 @@ def command(
     before = read_baseline(baseline) if baseline else None
     with open_context(subject, timeout, ix_folder, quote=quote) as context:
         catalog = with_own_claims(catalog, context)
+        if only and catalog.is_bundled and not before:  # A comparison needs every finding.
+            catalog = catalog.narrowed_to(*only)
         recall_the_suite(context)
         audit = run_audit(catalog, context, only) if only else run_whole_audit(catalog, context)
         if set(verdicts_of(audit).values()) == {"undecided"} and not audit.suite:

@@ -21,7 +21,7 @@ _CLAIMS = {
 _PREDICTIONS = {
     "confirmed": ("was confirmed", "were confirmed"),
     "refuted": ("was refuted", "were refuted"),
-    "erratum": ("is a known mistake in its source", "are known mistakes in their sources"),
+    "erratum": ("was refuted for a known reason", "were refuted for known reasons"),
     "undecided": ("could not be decided", "could not be decided"),
 }
 
@@ -74,10 +74,12 @@ def summary(audit: Audit) -> dict[str, str]:
         sentences["Findings"] = _findings(audit)
     if claims := [claim for claim in audit.claims if claim.kind != "lesson"]:
         tally = _tally((standing(claim, audit) for claim in claims), _CLAIMS)
-        sentences["Statements"] = f"Of {len(claims):,} that IX makes about its code, {tally}."
+        sentences["Statements"] = f"Of {len(claims):,} that we checked in IX's documents, {tally}."
     if audit.predictions:
         tally = prediction_tally(audit.predictions)
-        sentences["Predictions"] = f"Of {len(audit.predictions):,} about IX's answers, {tally}."
+        sentences["Predictions"] = (
+            f"Of {len(audit.predictions):,} that we tested by experiment, {tally}."
+        )
     if audit.suite:
         sentences["Calls"] = _calls(audit.suite)
     return sentences

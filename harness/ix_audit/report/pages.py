@@ -41,7 +41,7 @@ def render_report(
     """Every file by name. `rust` holds each finding's tests, by their path in IX."""
     sections = sections_of(audit)
     plan = _plan_overviews(audit, sections, changes) | _plan_findings(audit, rust)
-    plan |= _plan_experiments(audit)
+    plan |= _plan_experiments(audit, sections)
     texts = {_rust_name(path): text for f in audit.findings for path, text in rust[f.id].items()}
     texts[VERDICTS] = format_baseline(baseline_of(audit))
     report = {name: text.encode() for name, text in texts.items()}
@@ -111,9 +111,11 @@ def _plan_overviews(audit: Audit, sections: list[Section], changes: list[Change]
     return plan
 
 
-def _plan_experiments(audit: Audit) -> Plan:
+def _plan_experiments(audit: Audit, sections: list[Section]) -> Plan:
     plan: Plan = {}
-    known = {name: page for module in modules() for name, page in module.pages.items()}
+    is_bundled = all(each.module for each in sections)  # A user's experiment may name any page.
+    owners = [each.module for each in sections if each.module] if is_bundled else modules()
+    known = {name: page for module in owners for name, page in module.pages.items()}
     for name in dict.fromkeys(experiment.page for experiment in audit.experiments):
         if f"{name}.md" in (*_CONTENTS, "audit.md", "changes.md"):
             raise InputError(f"an experiment cannot have the page {name}, which the report uses")

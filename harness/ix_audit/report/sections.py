@@ -6,7 +6,7 @@ import msgspec
 
 from ix_audit.audit.results import Audit, ClaimResult, ExperimentResult, FindingResult
 from ix_audit.catalog.scope import scope
-from ix_audit.operations import OPERATIONS, Module, modules
+from ix_audit.operations import OPERATIONS, Module
 
 
 class Section(NamedTuple):
@@ -35,13 +35,12 @@ class Section(NamedTuple):
 
 
 def sections_of(audit: Audit) -> list[Section]:
-    known = {module.name: module for module in modules()}
     entries: list[FindingResult | ClaimResult | ExperimentResult]
     entries = [*audit.findings_and_notes, *audit.claims, *audit.experiments]
     names = {entry.module for entry in entries} | {OPERATIONS[s.op].module for s in audit.suite}
     sections = []
     for name in sorted(sorted(names), key=scope().position):
-        module = known.get(name)
+        module = OPERATIONS.module(name) if name in OPERATIONS.module_names else None
         title = module.title if module else name or "From your own folder"
         sections.append(Section(name, title, module, _part(audit, name)))
     return sections
