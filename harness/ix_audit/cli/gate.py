@@ -138,12 +138,12 @@ def _changes(
     context: Context, catalog: Catalog, expected: Expectations, programs: Programs, jobs: int
 ) -> list[Change]:
     """The claims and findings are checked here while the workers put the suite."""
-    tasks = tasks_for(context, catalog, expected)
     recall_the_suite(context)
     with ExitStack() as stack:
         base = None
         if programs.base:
             base = HangLimit(stack.enter_context(open_subject(programs.base, programs.timeout)))
+        tasks = tasks_for(context, catalog, expected, base=base)
         if jobs > 1 and len(tasks) > 1:
             awaited = stack.enter_context(in_parallel(tasks, programs, jobs))
             for op, result in awaited.items():

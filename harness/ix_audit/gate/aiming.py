@@ -1,41 +1,52 @@
 """Fresh calls for an operation whose code was edited, on both sides of the numbers in that code."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from itertools import cycle, islice
+from itertools import combinations, count, product
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 
 from ix_audit.calls import Call
 from ix_audit.operations import OPERATIONS
 from ix_audit.pin.edits import Edits
+from ix_audit.pin.items import Item
 from ix_audit.pin.numbers import numbers_in
 from ix_audit.pin.words import digest
 from ix_audit.search.sampler import Sampler
+from ix_audit.search.shrinking import cost_of_counts
 from ix_audit.suite.calls import digest_of_call, draw
 
-EFFORT = 400
+EFFORT = 240
 """For one operation, in small calls. It is counted and not timed, so a rerun agrees."""
-EFFORT_IN_ALL = 3200
-LEAST_EFFORT = 40
-BYTES_OF_A_SMALL_CALL = 20_000
+EFFORT_IN_ALL = 1200
+LEAST_EFFORT = 30
+BYTES_OF_A_CALL = 30_000
+ITEMS_OF_A_CALL = 1000
+MOST_COMBINATIONS = 6
 LARGEST_SIZE = 300_000
 LARGEST_WIDTH = 300
 """Of a dimension in which a generator may build a square table."""
+LARGEST_TABLE = 2000
+"""Up to here, a size may be that of a table so costly that every draw has to count."""
 SHARE_OF_AIMED_CHOICES = 0.6
 SMALL_SIZE = 8
 """Ordinary calls already lie on both sides of a smaller one."""
-
-Number = TypeVar("Number", int, float)
 
 
 class Aim(NamedTuple):
     seed: str
     numbers: list[float]
     effort: float
+
+
+class _Target(NamedTuple):
+    """A call takes one number from each list."""
+
+    sizes: list[list[int]]
+    magnitudes: list[list[float]]
 
 
 class AimedSampler(Sampler):
@@ -56,10 +67,13 @@ class AimedSampler(Sampler):
         return 30_000
 
 
-def aims(edits: Edits, operations: Sequence[str]) -> dict[str, Aim]:
-    edited = {
-        op: items for op in operations if OPERATIONS[op].generator and (items := edits.of(op))
-    }
+def aims(edits: Edits, operations: Sequence[str], in_the_base: Collection[str]) -> dict[str, Aim]:
+    """The edits in files that the base build has too are not this change's."""
+
+    def new_in(op: str) -> list[Item]:
+        return [item for item in edits.of(op) if item.path not in in_the_base]
+
+    edited = {op: items for op in operations if OPERATIONS[op].generator and (items := new_in(op))}
     effort = min(max(EFFORT_IN_ALL / max(len(edited), 1), LEAST_EFFORT), EFFORT)
     return {
         op: Aim(
@@ -72,40 +86,45 @@ def aims(edits: Edits, operations: Sequence[str]) -> dict[str, Aim]:
 
 
 def aimed_calls(op: str, aim: Aim) -> Iterator[Call]:
-    spent, seen = 0.0, set()
-    for index, (sizes, magnitudes) in enumerate(_targets(aim)):
+    """Each target gets the same effort, so that a costly size does not starve the others."""
+    targets = _targets(aim)
+    spent, seen = [0.0] * len(targets), set()
+    for index in count():
+        if min(spent) >= aim.effort / len(targets) or sum(spent) >= 3 * aim.effort:
+            return
+        turn = spent.index(min(spent))
         sampler = AimedSampler(f"aimed {op} {aim.seed} {index}")
-        sampler.aimed_sizes, sampler.aimed_magnitudes = sizes, magnitudes
-        spent += 1
+        sampler.aimed_sizes = [sampler.choice(sizes) for sizes in targets[turn].sizes]
+        sampler.aimed_magnitudes = [sampler.choice(each) for each in targets[turn].magnitudes]
+        spent[turn] += 1
         with suppress(ArithmeticError, ValueError):  # No call can be built of such numbers.
             call = draw(op, sampler).call
-            spent += len(msgspec.json.encode(call.args)) / BYTES_OF_A_SMALL_CALL
+            spent[turn] += _effort_of(call)
             if (key := digest_of_call(call)) not in seen:
                 seen.add(key)
                 yield call
-        if spent >= aim.effort:
-            return
 
 
-def _targets(aim: Aim) -> Iterator[tuple[list[int], list[float]]]:
-    """Without end, and by turns: the numbers together, then one size, then one magnitude."""
-    random = Random(aim.seed)
+def _effort_of(call: Call) -> float:
+    """A long list counts for more than its bytes, since a judge works on each of its items."""
+    items = sum(len(value) for value in call.args.values() if isinstance(value, list))
+    size = len(msgspec.json.encode(call.args))
+    return size / BYTES_OF_A_CALL + items / ITEMS_OF_A_CALL + cost_of_counts(call)
+
+
+def _targets(aim: Aim) -> list[_Target]:
+    """Each number as a size and as a magnitude, alone and together with each other one."""
     sizes = [found for number in aim.numbers if (found := _sizes_around(number))]
-    magnitudes = [_magnitudes_around(number) for number in aim.numbers]
-    # A fraction can only be a magnitude, whereas a whole number is more likely a size.
-    magnitudes += [_magnitudes_around(number) for number in aim.numbers if number < 1] * 3
-    random.shuffle(sizes)
-    random.shuffle(magnitudes)
-    next_sizes, next_magnitudes = cycle(sizes or [[]]), cycle(magnitudes or [[]])
-
-    def one_of_each(groups: Iterator[list[Number]], count: int) -> list[Number]:
-        return [random.choice(group) for group in islice(groups, count) if group]
-
-    while True:
-        yield one_of_each(next_sizes, 1), one_of_each(next_magnitudes, 1)
-        yield one_of_each(next_sizes, 3), one_of_each(next_magnitudes, 2)
-        yield one_of_each(next_sizes, 1), []
-        yield [], one_of_each(next_magnitudes, 1)
+    # Beside a fraction, a whole number is far more likely to be a size.
+    fractions = [_magnitudes_around(number) for number in aim.numbers if number != int(number)]
+    wholes = [each for n in aim.numbers if n == int(n) for each in _magnitudes_around(n)]
+    magnitudes = fractions + ([wholes] if wholes else [])
+    alone = [*(_Target([each], []) for each in sizes), *(_Target([], [m]) for m in magnitudes)]
+    together = [_Target([size], [each]) for size, each in product(sizes, fractions)]
+    together += [_Target(list(pair), fractions) for pair in combinations(sizes, 2)]
+    together += [_Target(sizes, magnitudes)]
+    Random(aim.seed).shuffle(together)
+    return alone + together[: max(len(alone), MOST_COMBINATIONS)]
 
 
 def _sizes_around(number: float) -> list[int]:
@@ -113,7 +132,8 @@ def _sizes_around(number: float) -> list[int]:
     if number != int(number) or number < SMALL_SIZE:
         return []
     size, root = int(number), math.isqrt(int(number))
-    around = [size - 1, size, size + 1, size + 1, size + 2, size + 7, size * 5 // 4, 2 * size + 3]
+    around = [size, size + 1, size + 1, size + 2, size + 7, size * 9 // 8, size * 5 // 4]
+    around += [size - 1, 2 * size + 3] if not LARGEST_WIDTH < size <= LARGEST_TABLE else []
     around += [root + 1] if root >= SMALL_SIZE else []
     return [each for each in around if each <= LARGEST_SIZE]
 

@@ -150,7 +150,7 @@ class _Comparison:
         for call in aimed_calls(self._task.op, aim):
             outcome = self._suite.subject.ask(call)
             earlier = self._base.subject.ask(call) if self._base else None
-            if earlier and digest_of(earlier) == digest_of(outcome) and not self._known.fixed:
+            if earlier and digest_of(earlier) == digest_of(outcome):
                 continue
             now = self._suite.judged(call, outcome)
             if now.verdict not in ("diverges", "unsupported"):

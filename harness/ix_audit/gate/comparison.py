@@ -1,6 +1,6 @@
 """A run against what is expected of it: the one comparison of `gate` and `run --baseline`."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from ix_audit.audit.context import Context
@@ -12,7 +12,13 @@ from ix_audit.gate.blame import KnownFaults
 from ix_audit.gate.change import Change, Event
 from ix_audit.gate.entries import EntryComparison
 from ix_audit.gate.expectations import Expectations
-from ix_audit.gate.programs import live_operations, offered_operations, place_of, unrun
+from ix_audit.gate.programs import (
+    files_shared_with,
+    live_operations,
+    offered_operations,
+    place_of,
+    unrun,
+)
 from ix_audit.search.known import coverage_of
 from ix_audit.subjects.base import Subject
 from ix_audit.suite.calls import has_suite
@@ -24,7 +30,11 @@ _STOOD_IN = "A model or a recording answered calls that the running program did 
 
 
 def tasks_for(
-    context: Context, catalog: Catalog, expected: Expectations, only: Iterable[str] = ()
+    context: Context,
+    catalog: Catalog,
+    expected: Expectations,
+    only: Sequence[str] = (),
+    base: Subject | None = None,
 ) -> list[Task]:
     """One for each operation that the subject answers in its own right. Edited ones come first."""
     if context.stands_for_the_pin:
@@ -35,8 +45,10 @@ def tasks_for(
         if catalog.is_bundled and has_suite(op)
         if not only or any(fnmatchcase(f"suite-{op}", glob) for glob in only)
     ]
-    live = live_operations(context)
-    aimed = aims(context.edits, [op for op in operations if op in live]) if context.checkout else {}
+    aimed, live = {}, live_operations(context)
+    if context.checkout:
+        shared = files_shared_with(base, context.checkout) if base else set()
+        aimed = aims(context.edits, [op for op in operations if op in live], shared)
     coverage = coverage_of(catalog.findings.values())
     tasks = []
     for op in sorted(operations, key=lambda op: op not in aimed):

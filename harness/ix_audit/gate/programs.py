@@ -14,11 +14,13 @@ from ix_audit.errors import SubjectError
 from ix_audit.gate.change import Change, Event
 from ix_audit.gate.expectations import Expectations, key_of
 from ix_audit.operations import OPERATIONS
+from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.edits import checksum
 from ix_audit.pin.items import crate_of
 from ix_audit.pin.survey import LocatedFunction
 from ix_audit.rust.signatures import CannotFollow, followed
 from ix_audit.subjects import programs_of
+from ix_audit.subjects.base import Subject
 from ix_audit.subjects.built import (
     ADAPTER_PREFIX,
     SERVER,
@@ -48,8 +50,8 @@ class _Member(msgspec.Struct):
         return self.evidence not in ("transcribed", "recorded")
 
 
-def _members(context: Context) -> list[_Member]:
-    hello = context.subject.ask(Call("hello")).value
+def _members(subject: Subject) -> list[_Member]:
+    hello = subject.ask(Call("hello")).value
     try:
         return msgspec.convert(hello.get("members", [hello]), list[_Member])
     except msgspec.ValidationError as error:
@@ -57,17 +59,29 @@ def _members(context: Context) -> list[_Member]:
 
 
 def offered_operations(context: Context) -> list[str]:
-    offered = {op for member in _members(context) for op in member.operations}
+    offered = {op for member in _members(context.subject) for op in member.operations}
     return [op for op in context.operations if op in offered]
 
 
 def live_operations(context: Context) -> set[str]:
-    return {op for member in _members(context) if member.is_live for op in member.operations}
+    return {
+        op for member in _members(context.subject) if member.is_live for op in member.operations
+    }
+
+
+def files_shared_with(base: Subject, checkout: Checkout) -> set[str]:
+    """Those that the base build's adapters were compiled with, just as the checkout has them."""
+    compiled = [each for member in _members(base) for each in (member.sources or {}).items()]
+    return {path for path, known in compiled if _is_as_compiled(path, known, checkout)}
+
+
+def _is_as_compiled(path: str, compiled: str, checkout: Checkout) -> bool:
+    return checkout.file(path).is_file() and checksum(checkout, path) == compiled
 
 
 def require_fresh(specs: Sequence[str], context: Context) -> None:
     """An adapter proves its source. For the files of which it says nothing, times decide."""
-    for member, program in zip(_members(context), programs_of(specs), strict=False):
+    for member, program in zip(_members(context.subject), programs_of(specs), strict=False):
         if operations := set(member.operations).intersection(context.operations):
             name = program.name if program else member.name
             if path := _differing_file(member, context):
@@ -86,7 +100,7 @@ def _differing_file(member: _Member, context: Context) -> str:
     checkout = context.checkout
     assert checkout
     for path, compiled in (member.sources or {}).items():
-        if not checkout.file(path).is_file() or checksum(checkout, path) != compiled:
+        if not _is_as_compiled(path, compiled, checkout):
             return path
     return ""
 
@@ -108,7 +122,7 @@ def _newer_file(member: _Member, program: Path, operations: set[str], context: C
 
 def unrun(context: Context, expected: Expectations, *, is_partial: bool) -> Iterator[Change]:
     """What no running program spoke for. A partial run may leave out the server."""
-    members, live = _members(context), live_operations(context)
+    members, live = _members(context.subject), live_operations(context)
     absent = [op for op in context.operations if op not in live and program_for(OPERATIONS[op])]
     lost = (
         {op: why for op in absent if (why := _why_lost(op, members, context, expected))}

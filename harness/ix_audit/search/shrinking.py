@@ -16,11 +16,10 @@ WORTH_OF_A_SILENCE = 250
 """It may cost a timeout, and it costs a restart."""
 
 
-def _cost(call: Call, size: float) -> float:
+def cost_of_counts(call: Call) -> float:
+    """What its steps and iterations add to a call's cost, in small calls."""
     amounts = ((call.args.get(field), worth) for field, worth in OPERATIONS[call.op].costs.items())
-    return (
-        1 + size / SIZE_OF_A_SMALL_CALL + sum(n / worth for n, worth in amounts if type(n) is int)
-    )
+    return sum(n / worth for n, worth in amounts if type(n) is int)
 
 
 def _proposals(way: Way, args: Arguments) -> Proposals:
@@ -43,7 +42,7 @@ def shrink(witness: Witness, examine: Callable[[Call], Witness | None]) -> Itera
                 if rank[:-1] >= witness.rank[:-1] or rank.text in tried:
                     continue
                 tried.add(rank.text)
-                effort -= _cost(call, rank.size)
+                effort -= 1 + rank.size / SIZE_OF_A_SMALL_CALL + cost_of_counts(call)
                 if effort < 0:
                     return
                 found = examine(call)

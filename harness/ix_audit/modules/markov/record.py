@@ -272,6 +272,7 @@ _OPERATIONS = {
         suite="suite.histories:evolution",
         estimates=("mean_time_to_critical",),
         budgets={"n_states": 2},
+        costs={"n_states": 5},
     ),
     "rng.u64": _audited(
         arguments=shapes.DrawArguments,

@@ -22,7 +22,8 @@ def _sometimes_invalid(valid: Generator, share: float = 0.1, *, is_tool: bool = 
     def generator(sampler: Sampler) -> Arguments:
         args = valid(sampler)
         if not sampler.chance(share):
-            sampler.mark("ordinary" if is_ordinary(args) else "unusual")
+            is_aimed = sampler.aimed_sizes or sampler.aimed_magnitudes
+            sampler.mark("ordinary" if not is_aimed and is_ordinary(args) else "unusual")
             return args
         sampler.mark("invalid")
         return invalidate(sampler, args, is_tool=is_tool)

@@ -1,7 +1,9 @@
 """Hidden Markov models, and sequences that fit them, ignore them or contradict them."""
 
+from itertools import accumulate
+
 from ix_audit.modules.markov.generators import transitions
-from ix_audit.modules.markov.generators.rows import just_off, stochastic_rows
+from ix_audit.modules.markov.generators.rows import LARGE, just_off, large_table, stochastic_rows
 from ix_audit.modules.markov.shapes import HmmParameters, ObservedArguments, States
 from ix_audit.operations import Matrix
 from ix_audit.search.sampler import Sampler
@@ -36,7 +38,8 @@ def observed(sampler: Sampler) -> ObservedArguments:
         return _contradicted(sampler)
     hmm = model(sampler)
     length, symbols = min(sampler.length(), MAX_CELLS // len(hmm.initial)), len(hmm.emission[0])
-    length = sampler.aimed_size(MOST_AIMED_CELLS // max(len(hmm.initial), symbols // 50)) or length
+    size = len(hmm.initial)
+    length = sampler.aimed_size(MOST_AIMED_CELLS // (size + size**2 // 50)) or length
     if sampler.chance(0.65):
         observations = _sampled(sampler, hmm, length)
     else:
@@ -46,6 +49,8 @@ def observed(sampler: Sampler) -> ObservedArguments:
 
 
 def _emission(sampler: Sampler, size: int, symbols: int) -> Matrix:
+    if size * symbols > LARGE**2 / 2 and sampler.aimed_sizes:
+        return large_table(sampler, size, symbols)
     match sampler.pick({"dense": 5, "sparse": 2, "telling": 2, "tied": 1, "alike": 0.5}):
         case "telling":
             weights = _telling(sampler, size, symbols)
@@ -78,11 +83,14 @@ def _add_tiny_entries(sampler: Sampler, hmm: HmmParameters) -> None:
 
 def _sampled(sampler: Sampler, hmm: HmmParameters, length: int) -> States:
     states, symbols = range(len(hmm.initial)), range(len(hmm.emission[0]))
-    observations, row = [], hmm.initial
+    transition, emission = (
+        [list(accumulate(row)) for row in rows] for rows in (hmm.transition, hmm.emission)
+    )
+    observations, row = [], list(accumulate(hmm.initial))
     for _ in range(length):
-        (state,) = sampler.choices(states, row)
-        observations += sampler.choices(symbols, hmm.emission[state])
-        row = hmm.transition[state]
+        (state,) = sampler.choices(states, cum_weights=row)
+        observations += sampler.choices(symbols, cum_weights=emission[state])
+        row = transition[state]
     return observations
 
 

@@ -7,6 +7,8 @@ from ix_audit.operations import Matrix, Vector
 from ix_audit.search.sampler import Sampler
 
 _DECIMALS = 15
+LARGE = 130
+"""Only the gate asks for more rows or columns, and such a table has to be quick to build."""
 
 
 def with_total(row: Vector, total: float) -> Vector:
@@ -29,20 +31,43 @@ def stochastic_rows(sampler: Sampler, weights: Matrix) -> Matrix:
     rows = [[weight / total for weight in row] for row, total in totals]
     # Rounding would break the ties in a row of equal weights.
     rows = [rounded(row, digits) if digits and len({*row} - {0}) > 1 else row for row in rows]
-    return _with_aimed_entries(sampler, rows)
+    return with_aimed_entries(sampler, rows)
 
 
-def _with_aimed_entries(sampler: Sampler, rows: Matrix) -> Matrix:
+def large_table(sampler: Sampler, count: int, width: int) -> Matrix:
+    """A few entries in each row, near the diagonal or anywhere; or shifts of one full row."""
+    if width <= 2 * LARGE and sampler.chance(0.25):
+        (row,) = stochastic_rows(sampler, [sampler.weights(width)])
+        return [row[shift % width :] + row[: shift % width] for shift in range(count)]
+    entries = min(sampler.choice((1, 2, 2, 3, 3, 5)), width)
+    reach = min(sampler.choice((entries, width, width)), width)
+    back = sampler.choice((-1, 0, 1))
+    kinds = stochastic_rows(sampler, [sampler.weights(entries) for _ in range(7)])
+    rows = [[0.0] * width for _ in range(count)]
+    for state, row in enumerate(rows):
+        steps = sampler.sample(range(reach), entries)
+        for step, entry in zip(steps, sampler.choice(kinds), strict=True):
+            row[(state + step - back) % width] = entry
+    if sampler.chance(0.3):  # Every state soon leads to the last ones.
+        for row in rows:
+            heaviest, last = row.index(max(row)), -sampler.randint(1, min(3, width))
+            row[heaviest], row[last] = row[last], row[heaviest]
+    return with_aimed_entries(sampler, rows)
+
+
+def with_aimed_entries(sampler: Sampler, rows: Matrix) -> Matrix:
     """One row or each gets an entry that the gate wants tried, or every 0 becomes one."""
     entries = [each for each in sampler.aimed_magnitudes if each < 0.5]
     if not entries or len(rows[0]) < 2 or sampler.chance(0.25):
         return rows
-    entry, where = sampler.choice(entries), sampler.pick({"one row": 1, "each row": 3, "zeros": 1})
+    places_to_change = {"one row": 1, "each row": 3, "zeros": len(rows) < LARGE}
+    entry, where = sampler.choice(entries), sampler.pick(places_to_change)
     changed = [sampler.randrange(len(rows))] if where == "one row" else range(len(rows))
     rows = list(rows)
     for index in changed:
         row = list(rows[index])
-        others = [place for place in range(len(row)) if place != row.index(max(row))]
+        others = list(range(len(row)))
+        others.remove(row.index(max(row)))
         places = [place for place in others if not row[place]] or others
         for place in places if where == "zeros" else [sampler.choice(places)]:
             row[place] = entry

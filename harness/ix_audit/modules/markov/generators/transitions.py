@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ix_audit.modules.markov.generators.rows import stochastic_rows
+from ix_audit.modules.markov.generators.rows import LARGE, large_table, stochastic_rows
 from ix_audit.operations import Matrix, Vector
 from ix_audit.search.sampler import Sampler
 
@@ -10,6 +10,8 @@ MOST_AIMED_STATES = 1100
 
 
 def transition(sampler: Sampler, size: int) -> Matrix:
+    if size > LARGE or (size > 70 and sampler.chance(0.5)):
+        return large_table(sampler, size, size)
     weights = sampler.pick(_SHAPES)(sampler, size)
     if sampler.chance(0.3):
         order = sampler.sample(range(size), size)
