@@ -1,7 +1,7 @@
 """What the body of a specification can say."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, Generic, NoReturn, TypeVar
@@ -145,6 +145,19 @@ def expect(
 def expect_one_of(what: str, given: Any, *right: Any) -> None:
     """Of whole numbers or texts, where several are right. A message names the first."""
     expect(what, given, given if given in right else right[0])
+
+
+def expect_any(what: str, given: Any, truths: Iterable[Any], *, scale: Real = None) -> None:
+    """Like `expect`, with the nearest of the truths of several conventions.
+
+    They are worked out one by one until one fits, so put the likeliest first.
+    """
+    trial, tried = TRIAL.get(), []
+    for true in truths:
+        tried.append(compare(what, given, true, trial.accuracy, scale))
+        if tried[-1].holds:
+            break
+    trial.comparisons.append(min(tried, key=lambda each: (bool(each.mismatch), each.excess)))
 
 
 def at_most(

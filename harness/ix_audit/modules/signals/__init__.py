@@ -1,0 +1,1 @@
+"""Transforms, filters, spectra, wavelets and time series."""

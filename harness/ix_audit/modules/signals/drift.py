@@ -1,0 +1,136 @@
+"""Detectors of a change in a stream."""
+
+import math
+from itertools import accumulate
+from typing import Annotated, NamedTuple
+
+from flint import fmpq
+
+from ix_audit.kit import (
+    Answer,
+    Draw,
+    Kind,
+    Real,
+    Reals,
+    RealVector,
+    Sizes,
+    Specifications,
+    Unsigned,
+    demand,
+    expect,
+    expect_any,
+    expect_shape,
+    one_of,
+)
+from ix_audit.kit.exact import difference, sqrt
+from ix_audit.modules.signals.limits import FEW_CALLS, limit_to
+from ix_audit.modules.signals.series import expanding_mean
+
+operations = Specifications()
+DDM = """let (warning_level, drift_level) = ($warning_level, $drift_level);
+let config = $DdmConfig { min_samples: $min_samples, warning_level, drift_level };
+let answer = $ddm_detect($errors, config);"""
+PAGE_HINKLEY = """let (delta, lambda) = ($delta, $threshold);
+let config = $PageHinkleyConfig { min_samples: $min_samples, delta, lambda, alpha: 1.0 };
+let answer = $page_hinkley_detect($data, config);"""
+SLACK = 1e-9
+"""A rate this near to a threshold is on either side of it."""
+
+
+def _errors(draw: Draw) -> list[bool]:
+    """Half way through, errors may become more frequent."""
+    count, later = draw.size("n", Sizes(20, 70, 150, 1000)), draw.sampler.choice((0.2, 0.6, 0.9))
+    return [draw.sampler.chance(0.2 if 2 * i < count else later) for i in range(count)]
+
+
+class Levels(NamedTuple):
+    min_samples: Annotated[Unsigned, one_of(10, 1, 30)]
+    warning_level: Annotated[float, one_of(2.0, 1.5)]
+    drift_level: Annotated[float, one_of(3.0, 2.5)]
+
+
+class Rates(NamedTuple):
+    samples: list[int]
+    error_rate: RealVector
+    std_dev: RealVector
+    min_error_rate: RealVector
+    min_std_dev: RealVector
+    state: list[str]
+
+
+def _lower(so_far: tuple[Real, Real], new: tuple[Real, Real]) -> tuple[Real, Real]:
+    return new if sum(new) < sum(so_far) else so_far
+
+
+def _are_states_at(given: Rates, levels: Levels, more: int = 0) -> bool:
+    """Whether each state follows from the rates beside it, at levels that are higher by `more`."""
+    for count, *numbers, state in zip(*given, strict=True):
+        rate, deviation, least_rate, least_deviation = map(float, numbers)
+        rise = rate + deviation - least_rate if count >= levels.min_samples else -math.inf
+        warns, drifts = (rise - (level + more) * least_deviation for level in levels[1:])
+        margins = {"Stable": (-warns,), "Warning": (warns, -drifts), "Drift": (drifts,)}
+        if min(margins.get(state, (-1,))) < -SLACK:
+            return False
+    return True
+
+
+def one_deviation_more(levels: Levels, answer: Rates, part: str) -> bool:
+    """IX raises each alarm one standard deviation later than the method does."""
+    return "state" in part and _are_states_at(answer, levels, more=1)
+
+
+@operations.of(
+    "ix_signal::timeseries::ddm_detect", rust=DDM, causes=[one_deviation_more], fields=FEW_CALLS
+)
+def ddm_detect(
+    answer: Answer[Rates], errors: Annotated[list[bool], Kind(_errors, "n")], levels: Levels
+) -> None:
+    """Gama's method: an alarm when rate + deviation passes the least rate by so many deviations."""
+    limit_to(len(errors))
+    given, rates = answer.get(only_finite=False), expanding_mean([fmpq(int(e)) for e in errors])
+    pairs = [(rate, sqrt(rate * (1 - rate) / count)) for count, rate in enumerate(rates, 1)]
+    expect("the list of counts", given.samples, list(range(1, len(errors) + 1)))
+    expect("the list of rates", list(zip(given.error_rate, given.std_dev, strict=False)), pairs)
+    first = max(levels.min_samples - 1, 0)
+    lowest = list(accumulate(pairs[first:], _lower))
+    given_lowest = list(zip(given.min_error_rate, given.min_std_dev, strict=False))
+    expect("the list of least rates", given_lowest[first:], lowest)
+    expect_shape("the list of states", given.state, len(errors))
+    demand(_are_states_at(given, levels), "a state does not follow from the rates")
+
+
+class Sums(NamedTuple):
+    samples: list[int]
+    mean: RealVector
+    cumulative_sum: RealVector
+    min_cumulative_sum: RealVector
+    state: list[str]
+
+
+@operations.of("ix_signal::timeseries::page_hinkley_detect", rust=PAGE_HINKLEY, fields=FEW_CALLS)
+def page_hinkley_detect(
+    answer: Answer[Sums],
+    data: Reals,
+    min_samples: Annotated[Unsigned, one_of(3, 1, 8)],
+    delta: Annotated[Real, one_of(0.005, 0.0, 0.1)],
+    threshold: Annotated[Real, one_of(1.37, 0.21, 50.3)],
+) -> None:
+    """With the plain running mean. The test may look for rises alone, or for falls too."""
+    limit_to(len(data), 5_000)
+    given, means, scale = answer.get(), expanding_mean(data), max(map(abs, data), default=0)
+    gaps = [value - mean for value, mean in zip(data, means, strict=True)]
+    sums = [list(accumulate(sign * gap - delta for gap in gaps)) for sign in (1, -1)]
+    lowest = [list(accumulate(each, min, initial=fmpq()))[1:] for each in sums]
+    expect("the list of counts", given.samples, list(range(1, len(data) + 1)))
+    expect(
+        "the list of sums",
+        given[1:4],
+        [means, sums[0], lowest[0]],
+        scale=(scale + delta) * len(data),
+    )
+    rises, falls = map(difference, sums, lowest)
+    states = (
+        ["Drift" if n >= min_samples and x > threshold else "Stable" for n, x in enumerate(each, 1)]
+        for each in (rises, map(max, rises, falls))
+    )
+    expect_any("the list of states", given.state, states)

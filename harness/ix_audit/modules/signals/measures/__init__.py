@@ -1,0 +1,1 @@
+"""What the experiments and findings observe in several answers, or compute from one."""
