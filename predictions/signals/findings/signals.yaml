@@ -276,7 +276,10 @@ findings:
       - call:
           op: timeseries.ddm_detect
           args:
-            errors: {runs: [[true, 3], [false, 27], [true, 5]]}
+            errors:
+              [true, true, true, false, false, false, false, false, false, false, false, false,
+               false, false, false, false, false, false, false, false, false, false, false, false,
+               false, false, false, false, false, false, true, true, true, true, true]
             min_samples: 30
             warning_level: 2
             drift_level: 3
