@@ -30,6 +30,10 @@ models:
   one_state: &one_state
     {transition: [[1]], observation: [[1]], control: [[0]], process_noise: [[0]], inputs: [[0]]}
 
+why_undecided:
+  correlation.normalized_cross_correlation: >-
+    Some signals are constant, and IX does not say what their correlation should be.
+
 findings:
   - id: fft-inverse-ignored
     part_of: tool-parameter-ignored
