@@ -12,6 +12,12 @@ models:
   lesson_15: &lesson_15
     by: lesson 15 of the mathematics course
     url: https://github.com/GuitarAlchemist/Demerzel/blob/3efaf826c4bfa9ee41d74d605e777bd3241fb703/state/streeling/courses/mathematics/en/mat-015-classical-mds-distance-preservation.md
+  tried: &tried >-
+    We made this change in IX, together with the other remedies for this file. The witnesses and
+    controls then passed, and none of 300 generated calls was wrong.
+  tried_in_the_library: &tried_in_the_library >-
+    We made this change in IX, together with the other remedies for this file. None of 300 generated
+    calls to each function was then wrong. We did not build the server with it.
   plain_eigen: &plain_eigen
     call: {op: handler.eigen, args: {matrix: [[2, 1], [1, 2]]}}
     select: eigenvalues
@@ -58,6 +64,7 @@ findings:
     remedy:
       fix: code
       how: In `symmetric_eigen`, divide the matrix by its largest entry, and multiply the eigenvalues back.
+      tried: *tried_in_the_library
 
   - id: svd-extreme-entries
     part_of: fixed-threshold
@@ -95,6 +102,7 @@ findings:
     remedy:
       fix: code
       how: In `svd_with_opts`, divide the matrix by its largest entry, and multiply the singular values back.
+      tried: *tried_in_the_library
 
   - id: svd-stops-early
     title: "`ix_svd` stops before its small singular values are right"
@@ -126,7 +134,10 @@ findings:
     controls: [*plain_svd]
     covers:
       stops-early: [handler.svd, svd.svd, svd.svd_with_opts, svd.singular_values, svd.truncated_svd, svd.pseudo_inverse]
-    remedy: {fix: code, how: End the sweeps when one of them has rotated no pair of columns.}
+    remedy:
+      fix: code
+      how: End the sweeps when one of them has rotated no pair of columns.
+      tried: *tried_in_the_library
 
   - id: eigen-accepts-small-asymmetry
     part_of: fixed-threshold
@@ -141,23 +152,18 @@ findings:
         expect: {outcome: error}
     controls: [*plain_eigen]
     covers: {tiny-asymmetry: [handler.eigen]}
-    remedy: {fix: code, how: "In that check, put the largest entry of the matrix in place of 1."}
+    remedy: {fix: code, how: "In that check, put the largest entry of the matrix in place of 1.", tried: *tried}
 
   - id: inverse-fixed-pivot
     part_of: fixed-threshold
-    title: "`inverse` calls a small matrix singular, and inverts a large one that is"
-    harm: >-
-      A matrix in small units is refused however well conditioned it is. A singular one with entries
-      in the hundreds can get an inverse made of rounding errors, as it can from LAPACK.
+    title: "`inverse` calls a matrix singular because its entries are small"
+    harm: A matrix with entries below 1e-12 is refused, however well conditioned it is.
     rating: {reached_by: rust-caller, effect: failure, input: unusual}
-    leads: [inverse-refuses-small, inverse-of-singular]
+    leads: [inverse-refuses-small]
     reported: [*lesson_3]
     witnesses:
       - call: {op: linalg.inverse, args: {a: [[1.0e-13, 0], [0, 1.0e-13]]}}
         expect: {close_to: [[1.0e+13, 0], [0, 1.0e+13]], within: 1}
-      - call: {op: linalg.inverse, args: {a: [[55, 60, 699], [603, 691, 999], [658, 751, 1698]]}}
-        why: The third row is the sum of the other two.
-        expect: {outcome: error}
     controls:
       - call: {op: linalg.inverse, args: {a: [[1, 2], [3, 4]]}}
         expect: {close_to: [[-2, 1], [1.5, -0.5]], within: 1e-12}
@@ -169,6 +175,7 @@ findings:
       how: >-
         Divide each row by its largest entry first. Then refuse a pivot that is no more than a few
         roundings of the largest entry that its column began with.
+      tried: *tried
 
   - id: determinant-cancels
     title: "`determinant` loses its digits when the entries share a large offset"
@@ -186,7 +193,7 @@ findings:
       - call: {op: linalg.determinant, args: {a: [[1, 2, 3], [4, 5, 6], [7, 8, 10]]}}
         expect: {close_to: -3, within: 1e-12}
     covers: {cofactors-cancel: [linalg.determinant]}
-    remedy: {fix: code, how: Multiply the pivots of an elimination that exchanges rows.}
+    remedy: {fix: code, how: Multiply the pivots of an elimination that exchanges rows., tried: *tried}
 
   - id: standardize-constant-column
     title: "`standardize` can turn a constant column into a column of ones"
@@ -204,7 +211,7 @@ findings:
         expect: {close_to: 0, within: 1e-6}
     controls: [*plain_standardize]
     covers: {constant-column: [linalg.standardize]}
-    remedy: {fix: code, how: Give 0 for a column whose values are all equal.}
+    remedy: {fix: code, how: Give 0 for a column whose values are all equal., tried: *tried}
 
   - id: standardize-floor
     part_of: fixed-threshold
@@ -220,7 +227,7 @@ findings:
         expect: {between: [0.99, 1.23]}
     controls: [*plain_standardize]
     covers: {deviation-floor: [linalg.standardize]}
-    remedy: {fix: code, how: Replace a deviation only if it is 0.}
+    remedy: {fix: code, how: Replace a deviation only if it is 0., tried: *tried}
 
   - id: column-means-panic
     title: "`col_mean` and `standardize` panic on a table with no rows"
@@ -233,6 +240,20 @@ findings:
       fix: text
       how: Name the two functions in the contract as exceptions.
       otherwise: Let both return a `Result`.
+
+  - id: inverse-of-singular-matrix
+    title: "`inverse` can invert a singular matrix"
+    harm: The result is made of rounding errors and comes with no warning, as it can from LAPACK.
+    cause: Rounding leaves a pivot that is not quite 0, and for large entries it is above 1e-12.
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: invalid}
+    leads: [inverse-of-singular]
+    witnesses:
+      - call: {op: linalg.inverse, args: {a: [[55, 60, 699], [603, 691, 999], [658, 751, 1698]]}}
+        why: The third row is the sum of the other two.
+        expect: {outcome: error}
+    remedy:
+      fix: code
+      how: Refuse a result whose norm, times that of the matrix, is above 1 over the rounding unit.
 
   - id: svd-zero-left-vector
     title: "`ix_svd` gives a column of zeros in U for a singular value of 0"

@@ -15,9 +15,14 @@ models:
     call: {op: handler.pca, args: {data: *cross, n_components: 2}}
     select: explained_variance_ratio
     expect: {close_to: [0.8, 0.2], within: 1e-6}
-  use_the_eigensolver: &use_the_eigensolver >-
-    In `PCA::fit`, divide the covariance matrix by its trace, and take the axes from IX's own
-    `symmetric_eigen` in place of `power_iteration` and `deflate`.
+  use_the_eigensolver: &use_the_eigensolver
+    fix: code
+    how: >-
+      In `PCA::fit`, divide the covariance matrix by its trace, and take the axes from IX's own
+      `symmetric_eigen` in place of `power_iteration` and `deflate`.
+    tried: &tried >-
+      We made this change in IX, together with the other remedies for `pca.rs`. The witnesses and
+      controls then passed, and none of 900 generated calls to the tool and the library was wrong.
 
 findings:
   - id: pca-returns-minor-axis
@@ -51,11 +56,11 @@ findings:
         expect: {close_to: [0.707107, -0.707107], within: 1e-3}
     controls:
       - *all_kept
-      - call: {op: handler.pca, args: {data: [[1, 1], [2, 3], [3, 2], [4, 4]], n_components: 1}}
-        select: n_components
-        expect: {equals: 1}
+      - call: {op: handler.pca, args: {data: [[1, 1], [2, 3], [3, 2], [4, 4]], n_components: 2}}
+        select: explained_variance_ratio
+        expect: {close_to: [0.9, 0.1], within: 1e-6}
     covers: {start-misses-axis: [handler.pca, pca.fit]}
-    remedy: {fix: code, how: *use_the_eigensolver}
+    remedy: *use_the_eigensolver
 
   - id: pca-shares-of-kept-variance
     title: "`ix_pca` says that the components it kept explain all of the variance"
@@ -83,6 +88,7 @@ findings:
       how: >-
         In `PCA::fit`, keep the trace of the covariance matrix, also in `PcaState`, and divide by it
         in `explained_variance_ratio`.
+      tried: *tried
 
   - id: pca-repeats-an-axis
     title: "`ix_pca` repeats an earlier axis when the data have fewer directions than were asked for"
@@ -105,7 +111,7 @@ findings:
         expect: {close_to: 0, within: 1e-6}
     controls: [*all_kept]
     covers: {no-variance-left: [handler.pca, pca.fit]}
-    remedy: {fix: code, how: *use_the_eigensolver}
+    remedy: *use_the_eigensolver
 
   - id: pca-small-units
     part_of: fixed-threshold
@@ -128,7 +134,7 @@ findings:
         expect: {close_to: [0.9, 0.1], within: 1e-6}
     controls: [*all_kept]
     covers: {small-variance: [handler.pca, pca.fit]}
-    remedy: {fix: code, how: *use_the_eigensolver}
+    remedy: *use_the_eigensolver
 
   - id: pca-state-does-not-load
     title: A PCA model with more components than columns is saved, but cannot be loaded
@@ -146,7 +152,10 @@ findings:
       - call: {op: pca.load_state, args: {data: *cross, n_components: 2, new_rows: [[1, 1]]}}
         expect: {judged: agrees}
     covers: {saved-count-too-large: [pca.load_state]}
-    remedy: {fix: code, how: "In `save_state`, store the number of components that the model has."}
+    remedy:
+      fix: code
+      how: In `save_state`, store the number of components that the model has.
+      tried: *tried
 
   - id: pca-close-variances
     title: "`ix_pca` mixes two axes whose variances are within 1% of each other"
@@ -161,4 +170,4 @@ findings:
         expect: {close_to: 0, within: 1e-3}
     controls: [*all_kept]
     covers: {close-variances: [handler.pca, pca.fit]}
-    remedy: {fix: code, how: *use_the_eigensolver}
+    remedy: *use_the_eigensolver
