@@ -23,6 +23,7 @@ from ix_audit.kit import (
     within,
 )
 from ix_audit.kit.causes import Cause
+from ix_audit.kit.exact import sqrt
 from ix_audit.kit.kinds.tables import rows_like, table
 from ix_audit.modules.matrices.spectra import (
     column_means,
@@ -31,7 +32,6 @@ from ix_audit.modules.matrices.spectra import (
     expect_orthonormal,
     floats,
     gram,
-    norm,
     require_order,
     require_table,
     scaled,
@@ -141,7 +141,7 @@ def expect_axes(
     shares = [each / covariance.trace() for each in true]
     expect(RATIOS, answer.explained_variance_ratio, shares, accuracy=ITERATIVE)
     centred = deviations if rows is data else shifted(rows, means)
-    expect("the table of scores", answer.transformed, centred * axes, scale=norm(centred))
+    expect("the table of scores", answer.transformed, centred * axes, scale=sqrt(true[0]))
     return means, true
 
 

@@ -40,7 +40,7 @@ def singular_values_of(matrix: arb_mat) -> RealVector:
 
 
 def _proven(matrix: arb_mat, left: Any, values: Any, right: Any) -> RealVector:
-    """NumPy only proposes `left · values · rightᵀ`. The balls hold the truth whatever it says.
+    """NumPy only proposes `left · values · rightᵀ`. The further off it is, the wider the balls.
 
     By Weyl's inequality a value moves by no more than the residual, and by Ostrowski's it is
     scaled by no more than the factors' distance from orthonormal.
@@ -82,8 +82,7 @@ def column_means(rows: RealMatrix) -> RealVector:
 
 
 def shifted(rows: RealMatrix, origin: RealVector) -> arb_mat:
-    """Subtracting before rounding to balls leaves a constant column exactly 0."""
-    return arb_mat([[x - o for x, o in zip(row, origin, strict=True)] for row in rows])
+    return arb_mat(rows) - arb_mat([list(map(arb, origin))] * len(rows))
 
 
 def expect_orthonormal(what: str, columns: arb_mat, accuracy: float | None = None) -> None:
