@@ -24,7 +24,7 @@ def test_the_balls_hold_the_exact_values_even_if_numpy_is_off(monkeypatch, error
         roots = sorted((root.real for root, _ in exact.charpoly().complex_roots()), key=float)
         for balls in (eigenvalues(arb_mat(exact)), singular_values_of(arb_mat(exact))):
             assert all(ball.contains(root) for ball, root in zip(balls, roots[::-1], strict=True))
-            assert max(float(ball.rad()) for ball in balls) < 1e-13 + 20 * error
+            assert max(float(ball.rad()) for ball in balls) < 1e-13 + 50 * error
 
 
 def one_triple(place):

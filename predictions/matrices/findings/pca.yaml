@@ -54,11 +54,12 @@ findings:
         select: axes.0
         label: the first axis, up to its sign
         expect: {close_to: [0.707107, -0.707107], within: 1e-3}
-    controls:
-      - *all_kept
       - call: {op: handler.pca, args: {data: [[1, 1], [2, 3], [3, 2], [4, 4]], n_components: 2}}
         select: explained_variance_ratio
+        label: the shares for two columns that correlate positively
+        why: The first axis is then right, but the second is never found.
         expect: {close_to: [0.9, 0.1], within: 1e-6}
+    controls: [*all_kept]
     covers: {start-misses-axis: [handler.pca, pca.fit]}
     remedy: *use_the_eigensolver
 
