@@ -59,7 +59,8 @@ def renamed(causes: Iterable[Cause], **names: str) -> list[Cause]:
 
         @wraps(cause)
         def holds(**facts: Any) -> object:
-            return cause(**{name: facts[names.get(name, name)] for name in own})
+            keys = {name: names.get(name, name) for name in own}
+            return cause(**{name: facts[key] for name, key in keys.items() if key in facts})
 
         others = [each.replace(name=names.get(name, name)) for name, each in own.items()]
         vars(holds)["__signature__"] = inspect.Signature(others)

@@ -109,7 +109,7 @@ def _pair_up(
         given, true = [given[key] for key in true], list(true.values())
     if isinstance(given, list | tuple) and isinstance(true, list | tuple):
         if len(given) != len(true):
-            return f"{what} has {len(given)} entries where it should have {len(true)}"
+            return f"the length of {what} is {len(given)} where it should be {len(true)}"
         if _REALS.issuperset(map(type, given)) and _NUMBERS.issuperset(map(type, true)):
             givens += given
             trues += true

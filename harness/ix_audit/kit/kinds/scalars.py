@@ -69,7 +69,7 @@ def _unsigned(draw: Draw) -> int:
     return min(max(edge, 0), 2**64 - 1)
 
 
-def _angle(draw: Draw) -> float:
+def angle(draw: Draw) -> float:
     sampler = draw.sampler
     ordinary = {"any": 5, "right angles": 3, "whole degrees": 2}
     match draw.structure(ordinary, {"tiny": 0.5, "nearly right": 0.5, "many turns": 0.5}):
@@ -88,7 +88,7 @@ def _angle(draw: Draw) -> float:
 
 Number: TypeAlias = Annotated[Real, Kind(lambda draw: column(draw, 3)[0])]
 Share: TypeAlias = Annotated[Real, between(0, 1)]
-Angle: TypeAlias = Annotated[Real, Kind(_angle)]
+Angle: TypeAlias = Annotated[Real, Kind(angle)]
 """In radians."""
 U64: TypeAlias = Annotated[Unsigned, Kind(_unsigned)]
 Seed: TypeAlias = Annotated[Unsigned, Kind(lambda draw: draw.sampler.randrange(10_000))]

@@ -1,0 +1,1 @@
+"""Rotations in space, and the persistent homology of point clouds."""

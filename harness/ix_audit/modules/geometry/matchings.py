@@ -1,0 +1,86 @@
+"""Distances between persistence diagrams. Two bars are as far apart as their furthest ends."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, TypeAlias
+
+from flint import arb
+
+from ix_audit.kit import (
+    Draw,
+    Kind,
+    Real,
+    Specifications,
+    Unsigned,
+    leave_open,
+    one_of,
+    require,
+    up_to,
+)
+
+operations = Specifications()
+
+
+def _diagram(dimension: str) -> Kind:
+    def drawn(draw: Draw) -> list[list[float]]:
+        births = [draw.sampler.randint(0, 40) / 4 for _ in range(draw.size(dimension, up_to(6)))]
+        return [[birth, birth + draw.sampler.randint(1, 40) / 8] for birth in births]
+
+    return Kind(drawn, dimension)
+
+
+Bars: TypeAlias = list[tuple[Real, Real]]
+DIAGRAMS = """let pd1 = $PersistenceDiagram { dimension: 0, pairs: $first.clone() };
+let pd2 = $PersistenceDiagram { dimension: 0, pairs: $second.clone() };
+"""
+
+
+def best_matching(first: Bars, second: Bars, add: Callable[[Real, Real], Real]) -> Real:
+    """Each bar meets one of the other diagram, or the diagonal. `add` takes in one more cost."""
+    leave_open(max(len(first), len(second)) > 12, "a diagram is past the limit of 12 bars")
+    times = [time for bar in (*first, *second) for time in bar]
+    leave_open(any(isinstance(time, float) for time in times), "endless bars are a convention")
+    require(all(birth <= death for birth, death in (*first, *second)), "death-before-birth")
+
+    @cache
+    def best(rest: tuple[int, ...], place: int) -> Real:
+        if place == len(first):
+            alone = (second[rest[0]][1] - second[rest[0]][0]) / 2 if rest else 0
+            return add(best(rest[1:], place), alone) if rest else 0
+        birth, death = first[place]
+        costs = {j: max(abs(birth - second[j][0]), abs(death - second[j][1])) for j in rest}
+        options = [*costs.items(), (None, (death - birth) / 2)]
+        return min(add(best(tuple(k for k in rest if k != j), place + 1), c) for j, c in options)
+
+    return best(tuple(range(len(second))), 0)
+
+
+def matching_not_best(answer: Real, truth: Real) -> bool:
+    """IX matches the bars in sorted order, which costs more than the best matching."""
+    return bool(answer > truth)
+
+
+@operations.of(
+    "ix_topo::persistence::bottleneck_distance",
+    rust=DIAGRAMS + "let answer = $bottleneck_distance(pd1, pd2);",
+    causes=[matching_not_best],
+)
+def bottleneck_distance(
+    first: Annotated[Bars, _diagram("n")], second: Annotated[Bars, _diagram("m")]
+) -> Real:
+    return best_matching(first, second, max)
+
+
+@operations.of(
+    "ix_topo::persistence::wasserstein_distance",
+    rust=DIAGRAMS + "let answer = $wasserstein_distance(pd1, pd2, $p);",
+    causes=[matching_not_best],
+)
+def wasserstein_distance(
+    first: Annotated[Bars, _diagram("n")],
+    second: Annotated[Bars, _diagram("m")],
+    p: Annotated[Unsigned, one_of(1, 2, 3)],
+) -> Real:
+    require(p > 0, "order-below-1")
+    total = best_matching(first, second, lambda total, cost: total + cost**p)
+    return arb(total).root(p) if total else 0
