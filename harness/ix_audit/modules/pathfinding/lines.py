@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from heapq import nlargest
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from ix_audit.kit import (
     Answer,
@@ -22,6 +22,7 @@ from ix_audit.kit import (
     require,
 )
 from ix_audit.kit.kinds.columns import reals
+from ix_audit.kit.registry import Body
 
 operations = Specifications()
 LINE = """#[derive(Clone, PartialEq, Eq, Hash)]
@@ -69,7 +70,7 @@ class Summit(NamedTuple):
     height: Real
 
 
-def climber(function: str, passed: str = "initial") -> Any:
+def climber(function: str, passed: str = "initial") -> Callable[[Body], Body]:
     script = f"""{LINE}let found = ${function}({passed});
 let place: usize = found.0.0;
 let height: f64 = found.1;"""

@@ -1,5 +1,6 @@
 """A* and its relatives, and the searches that use no estimate."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from typing import Annotated, Any, NamedTuple
 
@@ -19,6 +20,7 @@ from ix_audit.kit import (
     require,
 )
 from ix_audit.kit.causes import Cause
+from ix_audit.kit.registry import Body
 from ix_audit.modules.pathfinding.problems import (
     GRAPH,
     Edge,
@@ -55,7 +57,9 @@ class Route(NamedTuple):
     cost: Real
 
 
-def search(function: str, setup: str, passed: str, *causes: Cause, examples: Any = ()) -> Any:
+def search(
+    function: str, setup: str, passed: str, *causes: Cause, examples: Any = ()
+) -> Callable[[Body], Body]:
     path = f"ix_search::{function}"
     script = f"{GRAPH}{setup}let found = ${path}({passed});{ROUTE}"
     return operations.of(path, rust=script, causes=causes, keeps_ties=True, examples=examples)

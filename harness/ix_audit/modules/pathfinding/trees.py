@@ -19,6 +19,7 @@ from ix_audit.kit import (
 )
 from ix_audit.kit.causes import Cause
 from ix_audit.kit.exact import mean
+from ix_audit.kit.registry import Body
 
 operations = Specifications()
 Position: TypeAlias = tuple[Unsigned, Literal["max", "min", "chance"], Real]
@@ -107,7 +108,7 @@ class Choice(NamedTuple):
     """The best move, if there is one to make."""
 
 
-def search(function: str, *causes: Cause, traits: str = GAME) -> Any:
+def search(function: str, *causes: Cause, traits: str = GAME) -> Callable[[Body], Body]:
     script = f"{TREE}{traits}let found = ${function}(root);{CHOICE}"
     path = f"ix_search::adversarial::{function}"
     return operations.of(path, rust=script, causes=causes, keeps_ties=True)
