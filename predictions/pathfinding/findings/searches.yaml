@@ -44,7 +44,11 @@ findings:
       fix: code
       how: >-
         Open a node again when a cheaper way to it is found. In place of the closed set, skip an
-        entry of the queue whose cost is above the best known for its node.
+        entry of the queue whose cost is above the best known for its node. Add up the stated cost
+        along the route that is returned.
+      tried: >-
+        We made this change in IX, except for its last sentence, and the finding cleared. A search
+        still met 2 wrong answers among some 600 random graphs.
 
   - id: bidirectional-astar-is-unsound
     title: Bidirectional A* invents routes, misses the cheapest, and lists actions backwards
@@ -119,6 +123,8 @@ findings:
         At every second level, credit a move with 1 less the reward. Let a state say that it has
         only one player, for callers such as ix-grammar.
       otherwise: Say in the guide that the search is for one player only.
+      tried: >-
+        We made the first half of this change in IX, and the finding cleared.
 
   - id: astar-needs-consistent-estimates
     title: A* needs consistent estimates, where IX's contract asks only for admissible ones
@@ -151,6 +157,8 @@ findings:
         Open a node again when a cheaper way to it is found. In place of the closed set, skip an
         entry of the queue whose cost is above the best known for its node.
       otherwise: Ask for consistent estimates in the contract and the guide too.
+      tried: >-
+        We made this change in IX, and the finding cleared.
 
   - id: negamax-ignores-whose-turn
     title: "`negamax` gives another value than `alpha_beta` if a player moves twice in a row"
@@ -177,6 +185,8 @@ findings:
       fix: code
       how: Negate the value and the window only when the turn really changes.
       otherwise: Say that the turns must alternate.
+      tried: >-
+        We made this change in IX, and the finding cleared.
 
   - id: mcts-tie-goes-to-last
     part_of: tie-keeps-last

@@ -211,10 +211,10 @@ def _clear_gap(algorithm: str, arms: int, rounds: int, epsilon: Real) -> Real:
     """Arms this far below the best get at most half of the pulls. None if no gap will do.
 
     With rewards of deviation 1, the best arm can be neglected for half of the run only after a
-    first reward more than 5.5 deviations too low, which has a chance below 1e-7.
+    first reward some 5.3 deviations too low. The chance of that is about 1e-7 or less.
     """
     explores_enough = algorithm != "epsilon_greedy" or 100 * arms <= epsilon * rounds <= rounds // 4
-    if not explores_enough or rounds < max(1000, 100 * arms):
+    if not explores_enough or rounds < 1000 or arms > 10:
         return None
     return 2 if rounds >= 10_000 else 3
 

@@ -222,10 +222,15 @@ def zero_sum(payoff_a: Payoffs) -> Game:
     return Game(payoff_a, [[-entry for entry in row] for row in payoff_a])
 
 
+STRICT, WEAK = [[0.0, 1.0], [1.0, 2.0]], [[0.0, 0.0], [0.0, 1.0]]
+"""The second strategy of either player is always better, or only never worse."""
+
+
 @operations.of(
     "ix_game::nash::dominant_strategy_equilibrium",
     keeps_ties=True,
     rust=GAME + "let answer = $dominant_strategy_equilibrium(game);",
+    examples=[{"payoff_a": a, "payoff_b": b} for a, b in product((STRICT, WEAK), repeat=2)],
 )
 def dominant_strategy_equilibrium(
     payoff_a: Payoffs, payoff_b: OpponentPayoffs

@@ -28,7 +28,9 @@ def payoff_table(draw: Draw, rows: str = "m", columns: str = "n") -> Matrix:
     height, width = draw.size(rows, STRATEGIES), draw.size(columns, STRATEGIES)
     entries = amounts(draw, height * width)
     table = [entries[row * width : (row + 1) * width] for row in range(height)]
-    match draw.structure({"general": 6, "coordination": 2, "cyclic": 2}):
+    match draw.structure({"general": 6, "coordination": 2, "cyclic": 2, "ranked": 2}):
+        case "ranked":  # Each player's last strategy is at least as good as the others.
+            return [sorted(entries)[row * width : (row + 1) * width] for row in range(height)]
         case "coordination":
             return [[abs(v) * (i == j) for j, v in enumerate(row)] for i, row in enumerate(table)]
         case "cyclic":
