@@ -44,6 +44,17 @@ def test_a_program_of_ours_that_proves_nothing_is_held_to_the_times(command, ix,
     assert command(*args).exit_code == status
 
 
+@pytest.mark.skipif(os.name == "nt", reason="the program has no extension")
+def test_an_older_server_from_elsewhere_serves_until_its_code_is_edited(command, ix):
+    program = ix.parent / "ix-mcp"
+    program.touch(0o755)
+    os.utime(program, (0, 0))
+    args = ("gate", "--jobs", 1, "--subject", f"mcp:'{program}'")
+    assert command(*args).exit_code == 0
+    edit(ix, HANDLERS, "reply(", "answer(")
+    assert f"before the last change to {HANDLERS}" in command(*args).stderr
+
+
 def test_unedited_code_needs_no_program_even_after_an_accept_with_it(gate):
     gate(twists.TOOL_REFUSES, accept=True)
     result = gate(without=SERVER)

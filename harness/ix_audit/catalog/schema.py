@@ -153,6 +153,8 @@ class Claim(Entry, kw_only=True):
     misleads: str = ""
     """Who is misled, if this is implied rather than stated: it then fails as misleading."""
     in_lesson: bool = False
+    once_held: bool = False
+    """Whether an earlier release said that it holds at the pin, where it now fails."""
     general: list[str] = []
     """Operations whose every valid call it speaks of. It then has to hold on the suite too."""
     exceptions: list[Id] = []

@@ -144,8 +144,7 @@ class EntryComparison:
             return False
         if change.after != self.expected.pinned.get((change.topic, change.id)):
             return False
-        # No release has taken back a verdict of "holds", so a baseline that has one knows of a fix.
-        return change.before not in GOOD
+        return change.before not in GOOD  # Or else the baseline knows of a fix.
 
     def _fixed(self, change: Change, entry: Entry) -> Change | None:
         """A check that passes on wrong answers shows no fix."""

@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 import msgspec
 
+from ix_audit.audit.identity import edition_of
 from ix_audit.catalog.load import Catalog
 from ix_audit.decisions import Allowed, Decision, Fixed, Reread, Seen
 from ix_audit.gate.baseline import Baseline, Verdicts
@@ -65,7 +66,17 @@ def from_decisions(catalog: Catalog, decisions: list[Decision]) -> Expectations:
 def from_baseline(catalog: Catalog, baseline: Baseline) -> Expectations:
     """What the baseline does not know is held to the pin."""
     pinned = verdicts_at_the_pin(catalog)
-    return Expectations(pinned, pinned | baseline.verdicts, baseline)
+    is_older = catalog.is_bundled and baseline.edition != edition_of(catalog)
+    verdicts = without_revised(baseline.verdicts, catalog) if is_older else baseline.verdicts
+    return Expectations(pinned, pinned | verdicts, baseline)
+
+
+def without_revised(verdicts: Verdicts, catalog: Catalog) -> Verdicts:
+    """Less each "holds" of an earlier release that was its mistake, and is no sign of a fix."""
+    cleared = (f for f in catalog.findings.values() if verdicts.get(("finding", f.id)) == "cleared")
+    fixed = {name for finding in cleared for name in finding.claims}
+    revised = {name for name, claim in catalog.claims.items() if claim.once_held} - fixed
+    return {key: each for key, each in verdicts.items() if each != "holds" or key[1] not in revised}
 
 
 def key_of(*parts: object) -> str:

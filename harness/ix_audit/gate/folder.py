@@ -16,7 +16,14 @@ from ix_audit.files import write_atomically
 from ix_audit.gate.baseline import Verdicts, read_baseline
 from ix_audit.gate.change import Change, Event
 from ix_audit.gate.comparison import is_covered
-from ix_audit.gate.expectations import BAD, GOOD, Expectations, from_decisions, verdicts_at_the_pin
+from ix_audit.gate.expectations import (
+    BAD,
+    GOOD,
+    Expectations,
+    from_decisions,
+    verdicts_at_the_pin,
+    without_revised,
+)
 from ix_audit.operations import OPERATIONS
 from ix_audit.pin.checkout import OWN_FOLDER, Checkout
 
@@ -91,7 +98,7 @@ def _old_verdicts(checkout: Checkout) -> Verdicts:
 
 def _decided_in(old: Verdicts, catalog: Catalog) -> list[Decision]:
     """The decisions that an old baseline holds. A regression that it accepted is not one."""
-    pinned = verdicts_at_the_pin(catalog)
+    pinned, old = verdicts_at_the_pin(catalog), without_revised(old, catalog)
     fixed = [key[1] for key, verdict in old.items() if verdict in GOOD and pinned.get(key) in BAD]
     found: list[Decision] = [*_fixes(fixed, catalog)]
     for (kind, name), verdict in old.items():

@@ -111,7 +111,9 @@ def _newer_file(member: _Member, program: Path, operations: set[str], context: C
     if not program.is_file() or not program.name.startswith((ADAPTER_PREFIX, SERVER)):
         return ""  # Any other program is taken at its word.
     built = program.stat().st_mtime_ns
-    unproven = edits.crates.files if member.sources is None else edits.changed_files
+    # Every file of a fresh clone is newer than a build from elsewhere, so there only edits count.
+    is_built_here = program.is_relative_to(checkout.folder.resolve())
+    unproven = edits.crates.files if is_built_here and not member.sources else edits.changed_files
     newer = {path for path in unproven if checkout.file(path).stat().st_mtime_ns > built}
     if not (newer := newer - set(member.sources or ())):
         return ""

@@ -49,6 +49,7 @@ claims:
         expect: {equals: null}
 
   - id: pagerank-is-pagerank
+    once_held: true
     kind: comment
     says: "`pagerank` computes PageRank."
     misleads: >-
