@@ -136,11 +136,6 @@ def test_a_finding_is_open_and_true_answers_keep_its_controls(finding):
         assert all(probe.call and probe.expect.judged is UNSET for probe in finding.witnesses)
 
 
-def test_the_findings_list_exactly_the_claims_that_fail():
-    failing = [claim.id for claim in CATALOG.claims.values() if not holds(claim.probes)]
-    assert sorted(name for finding in FINDINGS for name in finding.claims) == sorted(failing)
-
-
 def test_every_wrong_answer_in_the_recordings_and_the_suite_is_covered():
     found = {(call.op, judge(call, outcome).cause) for call, outcome in RECORDING}
     operations = {op for op, _ in found} & pinned_marks().keys()

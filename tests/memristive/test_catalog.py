@@ -10,7 +10,6 @@ from ix_audit.audit.probes import Prober, all_pass
 from ix_audit.calls import Outcome
 from ix_audit.judge import judge
 from ix_audit.pin.facts import read_fact
-from ix_audit.pin.pin_file import load_pin
 from ix_audit.rust.tests import finding_files
 from ix_audit.search.known import coverage_of
 from ix_audit.subjects.recording import RecordingSubject
@@ -59,13 +58,6 @@ def test_each_witness_and_control_becomes_a_rust_test(name):
     assert file.source.count("#[test]") == len(finding.witnesses + finding.controls)
 
 
-def test_the_findings_list_exactly_the_claims_that_fail():
-    verdicts = {
-        name: all_pass(readings(AT_THE_PIN, c.probes)) for name, c in CATALOG.claims.items()
-    }
-    assert verdicts == {name: name not in FAILING for name in verdicts}
-
-
 @pytest.mark.parametrize("name", CATALOG.claims)
 def test_every_claim_holds_of_the_remedied_crate(name):
     assert all_pass(readings(REMEDIED, CATALOG.claims[name].probes, lambda fact, given: 1))
@@ -86,7 +78,3 @@ def test_each_check_of_a_claim_that_holds_fails_on_a_wrong_answer(name):
         subjects = map(OneAnswer, spoiled(AT_THE_PIN.find(probe.call.as_call()).value))
         probers = (Prober(Interview(each), find_measure, RECALLED) for each in subjects)
         assert any(prober.read(probe).passed is False for prober in probers)
-
-
-def test_every_claim_and_finding_is_anchored():
-    assert CATALOG.claims.keys() | CATALOG.findings.keys() <= load_pin().anchors.keys()

@@ -23,6 +23,7 @@ Source: TypeAlias = Annotated[Unsigned, Kind(partial(drawing.endpoint, side=0))]
 Target: TypeAlias = Annotated[Unsigned, Kind(partial(drawing.endpoint, side=1))]
 Passes: TypeAlias = Annotated[Unsigned, Kind(drawing.passes)]
 GRAPH = "ix_graph::graph::Graph"
+SHRINKING: dict[str, Any] = {"simplifier": drawing.ways_to_simplify}
 ITERATED: dict[str, Any] = {"budgets": {"iterations": 100}, "costs": {"iterations": 500}}
 
 
@@ -108,8 +109,8 @@ class GraphSpecifications(Specifications):
             options["examples"] = lambda: [
                 *map(completed, graphs() if callable(graphs) else graphs)
             ]
-            options["fields"] = {"generated": 100, **options.get("fields", {})}
-            shared: Options = {"rust": asking(name), "simplify": [drawing.without_idle_nodes]}
+            options["fields"] = {"generated": 100, **SHRINKING, **options.get("fields", {})}
+            shared: Options = {"rust": asking(name)}
             return self.of(f"{GRAPH}::{name}", **shared | options)(body)
 
         return specify

@@ -7,7 +7,7 @@ import numpy as np
 from ix_audit.kit import ITERATIVE, Answer, Draw, Kind, Specifications, Unsigned
 from ix_audit.kit.statements import demand, expect, leave_open, may_refuse, would_pass
 from ix_audit.modules.graph import drawing
-from ix_audit.modules.graph.arguments import NodeCount, require_ends
+from ix_audit.modules.graph.arguments import SHRINKING, NodeCount, require_ends
 from ix_audit.modules.graph.examples import PAST_A_BYTE, graph, path, star
 from ix_audit.operations import Arguments, Vector
 from ix_audit.reference import Graph
@@ -52,7 +52,7 @@ def _examples() -> list[Arguments]:
     sizes={"nodes": drawing.NODES._replace(limit=200)},
     amend=_add_a_stray_edge,
     examples=_examples,
-    simplify=[drawing.without_idle_nodes],
+    fields=SHRINKING,
 )
 def laplacian_spectrum(
     n_nodes: NodeCount,

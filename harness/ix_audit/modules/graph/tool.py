@@ -11,6 +11,7 @@ from ix_audit.kit.statements import demand, expect, expect_one_of, expect_shape,
 from ix_audit.modules.graph import drawing, paths, ranks, traversal
 from ix_audit.modules.graph.arguments import (
     ITERATED,
+    SHRINKING,
     Directed,
     GivenGraph,
     NodeCount,
@@ -24,12 +25,7 @@ from ix_audit.operations import Arguments, Matrix, Tool, Vector
 from ix_audit.reference import Graph
 
 operations = Specifications()
-_mode = partial(
-    operations.tool,
-    "ix_graph",
-    "ix_agent::handlers::graph_ops",
-    simplify=[drawing.without_idle_nodes],
-)
+_mode = partial(operations.tool, "ix_graph", "ix_agent::handlers::graph_ops", fields=SHRINKING)
 DEFAULT_PASSES = 100
 
 

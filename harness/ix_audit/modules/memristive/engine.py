@@ -11,6 +11,7 @@ from ix_audit.kit.kinds.scalars import count, one_of
 from ix_audit.kit.statements import demand, expect, expect_one_of, leave_open, would_pass
 from ix_audit.modules.memristive.arguments import (
     PAST_A_BYTE,
+    STEPS,
     FallbackChoice,
     History,
     Positive,
@@ -240,6 +241,7 @@ _ARMS = "".join(f'    "{name}" => &mut changed.{name},\n' for name in get_args(S
         "config in [config, changed]",
     ),
     causes=[session_never_decays, long_term_rate_unread],
+    sizes={"steps": STEPS._replace(limit=1100)},
     amend=_drop_restores,
     fields={"generated": 200},
 )

@@ -106,6 +106,10 @@ def _fewer_states(args: Arguments) -> Proposals:
             yield shorter | {"distribution": [[s, p / total] for s, p in shorter["distribution"]]}
 
 
+def _numbered_states(args: Arguments) -> Proposals:
+    yield args | {"distribution": [[n, p] for n, (_, p) in enumerate(args["distribution"])]}
+
+
 def _ramp(size: int, draws: int) -> Arguments:
     """The likeliest states come last."""
     total = size * (size + 1) / 2
@@ -131,7 +135,7 @@ def _sampler(strategy: str, usual: Arguments, *examples: Arguments) -> Callable[
         """,
         causes=[tempered_weights_underflow] if "t" in usual else [],
         examples=[usual | each for each in (*laws, *examples)],
-        simplify=[_fewer_states],
+        simplify=[_fewer_states, _numbered_states],
         fields={"estimates": ("",), "budgets": {"draws": 1000}},
     )
 
