@@ -108,7 +108,7 @@ class Svd(NamedTuple):
     v: RealMatrix
 
 
-@operations.of("ix_math::svd::svd", accuracy=JACOBI, causes=CAUSES)
+@operations.of("ix_math::svd::svd", accuracy=JACOBI, causes=CAUSES, examples=[{"a": [[]]}])
 def svd(a: AnyMatrix, answer: Answer[Svd]) -> None:
     require_table(a)
     expect_svd(a, answer.get())
