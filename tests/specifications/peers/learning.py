@@ -42,6 +42,7 @@ def neighbours(x, y, new_rows, k=3):
 
 
 def bayes(x, y, new_rows):
+    assert np.ptp(x, axis=0).any()  # Its smoothing is a share of the largest variance.
     return classified(standardised(GaussianNB(var_smoothing=1e-18)), x, y, new_rows)
 
 
@@ -131,6 +132,7 @@ def validated(x, y, k, seed, knn_k=1):
 
 
 def cross_validate(x_train, y_train, model="decision_tree", k=5, seed=42, knn_k=3):
+    assert model != "logistic_regression" or len(set(y_train)) == 2  # IX's is for two classes.
     found = validated(x_train, y_train, k, seed, knn_k)["scores"]
     summary = {"fold_scores": found, "mean_accuracy": found.mean(), "std_accuracy": found.std()}
     return summary | {"k_folds": k, "model": model}

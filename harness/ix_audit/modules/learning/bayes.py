@@ -84,7 +84,9 @@ def _classes(x: RealMatrix, y: list[int]) -> list[Floats]:
 
 def variance_cancels(x: RealMatrix, y: list[int], part: str) -> bool:
     """Within a class, a column is over 10,000 times larger than its spread, as timestamps are."""
-    spreads = ((rows, np.maximum(rows.std(axis=0), 3e-5)) for rows in _classes(x, y))
+    spreads = (
+        (rows, rows.std(axis=0) + 0.1 * (np.ptp(rows, axis=0) == 0)) for rows in _classes(x, y)
+    )
     return any((np.abs(rows[0]) > 1e4 * spread).any() for rows, spread in spreads)
 
 

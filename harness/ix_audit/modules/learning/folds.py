@@ -184,8 +184,7 @@ def cross_validate(
     """The reply does not show the folds, so this states what holds for every choice of them."""
     require(model in MODELS, "unknown-model")
     _require_stratified_folds(y_train, k)
-    if model == "logistic_regression":
-        two_classes(y_train)
+    is_relabelled = model == "logistic_regression" and two_classes(y_train) != [0, 1]
     scores, average, deviation, *echoes = answer.get()
     expect("the number of folds and the model", echoes, (k, model))
     expect_shape("the scores", scores, k)
@@ -198,3 +197,4 @@ def cross_validate(
         demand(0 <= score <= 1 and is_a_share, "a score is no share of a fold's rows")
     if model == "knn" and 0 < knn_k <= min(sizes) * (k - 1) // k and are_apart(x_train, y_train):
         expect("the scores on classes that lie apart", scores, [1] * k)
+    leave_open(is_relabelled, "the scores do not show whether the labels were read rightly")

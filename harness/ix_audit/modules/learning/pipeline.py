@@ -267,7 +267,9 @@ def run(
     )
     is_labelled = all(value.q == 1 and value >= 0 for value in y) and len(set(y)) <= 20
     if task == "auto":
-        task = "cluster" if not y else "classify" if is_labelled else "regress"
+        guess = "cluster" if not y else "classify" if is_labelled else "regress"
+        task = TASKS.get(model, guess)
+        may_refuse(task != guess, "the target suggests another task than the model's")
     require(TASKS.get(model, task) == task in TASKS.values(), "model-of-another-task")
     require(y or task == "cluster", "no-target")
     require((model_params or {}).get("k") != 0, "no-clusters", "k is 0")
