@@ -38,7 +38,12 @@ findings:
         expect: {between: [0, 0.2]}
     controls: [*mixed]
     covers: {equal-starts: [gmm.fit, handler.gmm]}
-    remedy: {fix: code, how: Start the means at the centroids that `KMeans` finds with the same seed.}
+    remedy:
+      fix: code
+      how: Start the means at the centroids that `KMeans` finds with the same seed.
+      tried: >-
+        Its witness then passed, and its control still did. A short search of the repaired code
+        found nothing new.
 
   - id: kmeans-panics-on-zero-clusters
     part_of: panic-silences-server
@@ -59,7 +64,11 @@ findings:
         expect: {outcome: error}
     controls: [*clustered]
     covers: {no-clusters: [handler.kmeans, handler.ml_pipeline]}
-    remedy: {fix: code, how: "Reply with an error when k is 0, as `ix_gmm` does."}
+    remedy:
+      fix: code
+      how: "Reply with an error when k is 0, as `ix_gmm` does."
+      tried: >-
+        Both tools then replied with an error, and the control still passed.
 
   - id: mixture-density-overflows
     title: "`ix_gmm` returns weights near 0 and means of 0 for a wide table of large values"
@@ -77,10 +86,18 @@ findings:
           args:
             k: 2
             data:
-              - {runs: [[100000, 30]]}
-              - {runs: [[110000, 30]]}
-              - {runs: [[900000, 30]]}
-              - {runs: [[910000, 30]]}
+              - [100000, 100000, 100000, 100000, 100000, 100000, 100000, 100000, 100000, 100000,
+                 100000, 100000, 100000, 100000, 100000, 100000, 100000, 100000, 100000, 100000,
+                 100000, 100000, 100000, 100000, 100000, 100000, 100000, 100000, 100000, 100000]
+              - [110000, 110000, 110000, 110000, 110000, 110000, 110000, 110000, 110000, 110000,
+                 110000, 110000, 110000, 110000, 110000, 110000, 110000, 110000, 110000, 110000,
+                 110000, 110000, 110000, 110000, 110000, 110000, 110000, 110000, 110000, 110000]
+              - [900000, 900000, 900000, 900000, 900000, 900000, 900000, 900000, 900000, 900000,
+                 900000, 900000, 900000, 900000, 900000, 900000, 900000, 900000, 900000, 900000,
+                 900000, 900000, 900000, 900000, 900000, 900000, 900000, 900000, 900000, 900000]
+              - [910000, 910000, 910000, 910000, 910000, 910000, 910000, 910000, 910000, 910000,
+                 910000, 910000, 910000, 910000, 910000, 910000, 910000, 910000, 910000, 910000,
+                 910000, 910000, 910000, 910000, 910000, 910000, 910000, 910000, 910000, 910000]
         select: weights
         why: The four rows form two pairs.
         expect: {close_to: [0.5, 0.5], within: 1e-6}
@@ -145,7 +162,11 @@ findings:
         expect: {between: [10, 14]}
     controls: [*clustered]
     covers: {empty-cluster: [kmeans.fit, handler.kmeans]}
-    remedy: {fix: code, how: Keep the old centroid of a cluster that has no rows.}
+    remedy:
+      fix: code
+      how: Keep the old centroid of a cluster that has no rows.
+      tried: >-
+        Its witness then passed, and its control still did.
 
   - id: dbscan-predicts-from-border-rows
     title: DBSCAN puts a new row in a cluster that only a border row reaches
@@ -191,7 +212,11 @@ findings:
         select: inertia
         expect: {close_to: 16, within: 1e-12}
       - *clustered
-    remedy: {fix: code, how: "Read `seed` in the handler, with 42 as its default."}
+    remedy:
+      fix: code
+      how: "Read `seed` in the handler, with 42 as its default."
+      tried: >-
+        Its witness then passed, and its controls still did.
 
   - id: mixture-accepts-bad-settings
     part_of: tool-input-unchecked

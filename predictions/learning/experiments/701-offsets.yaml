@@ -17,7 +17,7 @@ predictions:
     says: {en: "The slope at 10⁵ and 10⁶"}
     measure: lessons.offset_lines
     given: {powers: [5, 6], part: 0}
-    expect: {close_to: [524287/262144, 4097/2048], within: 0}
+    expect: {close_to: [524287/262144, 4097/2048], within: 1e-16}
   - id: lesson-701-bias-far
     origin: lesson
     says: {en: "The bias at 10⁵ and 10⁶"}

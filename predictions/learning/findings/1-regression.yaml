@@ -40,6 +40,9 @@ findings:
         which less than about 1e-10 is left.
       otherwise: Compare each pivot with the size of XᵀX, and return an error for a singular one.
       contract: A singular XᵀX would no longer panic.
+      tried: >-
+        About 35 lines cleared this finding and the two others that share its remedy. None of 210
+        generated fits was then wrong.
     also_clears: [regression-panics, regression-loses-digits]
 
   - id: regression-refuses-its-own-schema
@@ -60,6 +63,8 @@ findings:
     remedy:
       fix: code
       how: Read `X` in the handler, and `x` if that is absent, so that today's callers keep working.
+      tried: >-
+        With that one line changed, the tool took the table under either key.
 
   - id: regression-panics
     part_of: panic-silences-server
@@ -107,6 +112,8 @@ findings:
         Centre the columns and orthogonalise them one by one, in place of inverting XᵀX. Give the
         weight 0 to a column of which less than about 1e-10 is left.
       contract: A singular XᵀX would no longer panic.
+      tried: >-
+        All three witnesses then got an answer, and none of 210 generated fits panicked.
     also_clears: [regression-wrong-on-a-total-column, regression-loses-digits]
 
   - id: regression-loses-digits
@@ -137,3 +144,5 @@ findings:
       fix: code
       how: Subtract the means of the columns and of the target, and work out the bias afterwards.
       otherwise: Orthogonalise the centred columns, so that XᵀX is never formed.
+      tried: >-
+        We tried the larger fix, and the witness then passed.

@@ -69,6 +69,8 @@ findings:
         In the handler, refuse a label that is negative or not whole. For logistic regression, the
         SVM and `roc_auc`, also refuse one above 1.
       otherwise: Number the labels in the handler, and turn the predictions back.
+      tried: >-
+        All four witnesses were then refused, and the controls still passed.
 
   - id: logistic-regression-overshoots
     title: Logistic regression on values such as heights is certain of the wrong class
@@ -96,6 +98,8 @@ findings:
     remedy:
       fix: code
       how: Descend on standardised columns in `fit`, and turn the weights back at the end.
+      tried: >-
+        Five lines cleared the finding. None of 140 generated fits was then wrong.
 
   - id: svm-stops-short
     title: The SVM misplaces rows of two classes that lie far apart
@@ -125,6 +129,9 @@ findings:
       fix: code
       how: Descend on standardised columns in `fit`, and turn the weights back at the end.
       otherwise: Solve the dual problem, and stop when the gap to the optimum is small.
+      tried: >-
+        Five lines made the witness pass. Of 140 generated fits, one still stopped short, so only
+        the larger fix is complete.
 
   - id: naive-bayes-panics-on-unused-label
     part_of: panic-silences-server
@@ -150,6 +157,9 @@ findings:
     remedy:
       fix: code
       how: Give a class without rows any mean and variance. Its prior of 0 then rules it out.
+      tried: >-
+        Its witness then passed, and its control still did. A short search of the repaired code
+        found nothing new.
 
   - id: naive-bayes-variance-cancels
     title: Naive Bayes loses the variance of a column that is far from 0
@@ -172,7 +182,11 @@ findings:
         expect: {equals: [1]}
     controls: [*bayes]
     covers: {variance-cancels: [naive_bayes.predict, handler.supervised]}
-    remedy: {fix: code, how: Subtract the mean before squaring.}
+    remedy:
+      fix: code
+      how: Subtract the mean before squaring.
+      tried: >-
+        Its witness then passed, and its control still did.
 
   - id: naive-bayes-variance-floor
     part_of: fixed-threshold
@@ -218,7 +232,11 @@ findings:
         select: predictions
         expect: {equals: *halves}
     covers: {values-within-threshold: [decision_tree.predict, handler.supervised]}
-    remedy: {fix: code, how: Skip a split only between equal values.}
+    remedy:
+      fix: code
+      how: Skip a split only between equal values.
+      tried: >-
+        Its witness then passed, and its control still did.
 
   - id: knn-shares-fall-short
     title: The nearest neighbours' probabilities total less than 1 when k exceeds the rows
@@ -236,7 +254,11 @@ findings:
         expect: {close_to: [[0.5, 0.5]], within: 1e-12}
     controls: [*voted]
     covers: {more-neighbours-than-rows: [knn.predict, handler.supervised]}
-    remedy: {fix: code, how: Divide by the smaller of k and the number of rows.}
+    remedy:
+      fix: code
+      how: Divide by the smaller of k and the number of rows.
+      tried: >-
+        Its witness then passed, and its control still did.
 
   - id: knn-tie-keeps-last
     part_of: tie-keeps-last
@@ -255,7 +277,11 @@ findings:
       - call: {op: knn.predict, args: {x: [[0], [2]], y: [0, 1], new_rows: [[2]], k: 1}}
         select: predictions
         expect: {equals: [1]}
-    remedy: {fix: code, how: Go through the votes in reverse before taking the largest.}
+    remedy:
+      fix: code
+      how: Go through the votes in reverse before taking the largest.
+      tried: >-
+        Its witness then passed, and its control still did.
 
   - id: svm-averages-its-loss
     title: The SVM's C multiplies the mean hinge loss, where its description has the sum

@@ -59,6 +59,9 @@ findings:
       how: >-
         Before the handler turns to an operation, check the lengths, `k` and `n_classes`, and reply
         with an error that names the one at fault.
+      tried: >-
+        With about 20 lines of checks, all four witnesses were refused, and the controls still
+        passed.
 
   - id: stratified-fold-is-empty
     title: Cross-validation gives no mean accuracy when every class has fewer rows than folds
@@ -77,7 +80,11 @@ findings:
     controls: [*validated]
     covers:
       classes-smaller-than-k: [validation.stratified, validation.cross_val_score, handler.supervised]
-    remedy: {fix: code, how: Go on dealing each class from the fold at which the last one ended.}
+    remedy:
+      fix: code
+      how: Go on dealing each class from the fold at which the last one ended.
+      tried: >-
+        Its witness then passed, and its control still did.
 
   - id: r-squared-zero-in-small-units
     part_of: fixed-threshold
@@ -108,6 +115,8 @@ findings:
       fix: code
       how: Return 0 only when all the targets are equal.
       contract: It states the threshold of 1e-12.
+      tried: >-
+        Its witness then passed, and its control still did.
 
   - id: roc-ties-tiny-scores
     part_of: fixed-threshold
@@ -124,7 +133,11 @@ findings:
         expect: {close_to: 1, within: 1e-12}
     controls: [*ranked]
     covers: {scores-within-threshold: [metrics.roc_curve, handler.supervised]}
-    remedy: {fix: code, how: Start a new point of the curve whenever the score differs from the last.}
+    remedy:
+      fix: code
+      how: Start a new point of the curve whenever the score differs from the last.
+      tried: >-
+        Its witness then passed, and its control still did.
 
   - id: roc-answers-for-one-class
     part_of: tool-input-unchecked

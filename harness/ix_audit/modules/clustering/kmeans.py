@@ -45,10 +45,14 @@ def expect_nearest(labels: list[int], rows: RealMatrix, centroids: RealMatrix) -
     demand(is_nearest.all(), "a row is not with its nearest centroid")
 
 
+def count_different(rows: RealMatrix) -> int:
+    return len(np.unique(doubles(rows), axis=0))
+
+
 def require_clusters(data: RealMatrix, k: int) -> None:
     require(data, "no-rows")
     require(k, "no-clusters", "k is 0")
-    may_refuse(k > len(set(map(tuple, data))), "there are fewer than k different rows")
+    may_refuse(k > count_different(data), "there are fewer than k different rows")
 
 
 class Clustered(NamedTuple):
@@ -85,7 +89,7 @@ def expect_clusters(given: Clustered, data: RealMatrix, k: int, rounds: int) -> 
     )
     leave_open(len(data) > SMALL_TABLE and not would_pass(settled), "the rounds may have run out")
     settled()
-    leave_open(len(groups) < min(k, len(set(map(tuple, data)))), "a cluster may be left empty")
+    leave_open(len(groups) < min(k, count_different(data)), "a cluster may be left empty")
 
 
 def empty_cluster(answer: Clustered, part: str) -> bool:

@@ -25,9 +25,15 @@ from ix_audit.kit import (
     require,
 )
 from ix_audit.kit.causes import Cause
-from ix_audit.kit.exact import centred, dot, mean, transposed
+from ix_audit.kit.exact import dot, mean, transposed
 from ix_audit.kit.points import doubles, gaussian_logs, normalised
-from ix_audit.modules.clustering.kmeans import ENOUGH_ROUNDS, Points, Rounds, require_clusters
+from ix_audit.modules.clustering.kmeans import (
+    ENOUGH_ROUNDS,
+    Points,
+    Rounds,
+    count_different,
+    require_clusters,
+)
 
 operations = Specifications()
 Components = Annotated[Unsigned, one_of(2, 2, 2, 3, 3, 4, unusual=(1,))]
@@ -71,7 +77,7 @@ def expect_mixture(given: Mixture, data: RealMatrix, k: int) -> tuple[RealMatrix
             variance = dot(
                 weights, [v + shift**2 for v, shift in zip(spreads, shifts, strict=True)]
             )
-            ratio = variance * len(data) / dot(centred(column), centred(column))
+            ratio = variance / (dot(column, column) / len(data) - middle**2)
             at_most("the data's variance over the mixture's", 1 / ratio, 1, accuracy=ITERATIVE)
             at_most("the mixture's variance over the data's", ratio, 1 + SHARE_OF_THE_FLOOR)
     shares, logs = transposed(map(normalised, gaussian_logs(data, weights, means, variances)))
@@ -108,7 +114,7 @@ def density_out_of_range(data: RealMatrix) -> bool:
 
 def equal_starts(data: RealMatrix, part: str) -> bool:
     """The table repeats a row, and IX started every component from a copy of it."""
-    return "the same" in part and len(set(map(tuple, data))) < len(data)
+    return "the same" in part and count_different(data) < len(data)
 
 
 CAUSES: list[Cause] = [density_out_of_range, equal_starts, variance_floor]

@@ -1,4 +1,4 @@
-"""The pipeline that splits a table, fits a model and scores it, and the model that it saves."""
+"""The pipeline that splits a table, fits a model and scores it."""
 
 from collections import Counter
 from itertools import combinations, product
@@ -55,7 +55,7 @@ Task = Annotated[str, Kind(lambda draw: TASKS[draw.args["model"]])]
 MOST_SPLITS = 5000
 
 
-def _table(draw: Draw) -> Matrix:
+def table_for_model(draw: Draw) -> Matrix:
     """Rows for the model that was drawn. All but those to cluster end with their target."""
     task = TASKS[draw.args["model"]]
     height, width = draw.size("n", Sizes(12, 17, 17, 17, 12)), draw.size("d", Sizes(1, 3, 3, 3))
@@ -88,7 +88,7 @@ class Split(NamedTuple):
 
 
 def _source(draw: Draw) -> Json:
-    rows = _table(draw)
+    rows = table_for_model(draw)
     column: Json = draw.sampler.choice((-1, len(rows[0]) - 1, 0))
     if draw.args["model"] == "kmeans":
         return {"type": "inline", "data": rows}
@@ -147,10 +147,10 @@ def expect_regression(given: Run, x: RealMatrix, y: RealVector, tested: int) -> 
     gaps += np.abs(np.sqrt(np.square(misses).mean(axis=1)) - float(given.metrics.rmse or 0))
     test = splits[gaps.argmin()].tolist()
     train = [row for row in range(len(x)) if row not in test]
-    line = LeastSquares([x[row] for row in train], [y[row] for row in train]).line
-    true = line.at([x[row] for row in test])
+    best = LeastSquares([x[row] for row in train], [y[row] for row in train])
+    true = best.line.at([x[row] for row in test])
     expect("the predictions", predictions, sorted(true, key=float), accuracy=ITERATIVE)
-    errors, extent = errors_of([y[row] for row in test], true), max(y) - min(y)
+    errors, extent = errors_of([y[row] for row in test], true), best.scale
     expect(
         "the mean squared error", given.metrics.mse, errors.mse, accuracy=ITERATIVE, scale=extent**2
     )
@@ -308,80 +308,3 @@ def run(
     is_voted = given.model == "knn" and 2 * (min(Counter(labels).values()) - tested) > settings["k"]
     is_easy = is_voted and is_whole and not preprocess.normalize and are_apart(x, labels)
     return expect_classification(given, labels, tested, is_easy)
-
-
-class Saved(NamedTuple):
-    held_out: RealVector
-    """What the pipeline predicted, for the rows that it tested or clustered."""
-    predictions: RealVector
-    """What the saved model predicts for all the rows. It is empty if the model was refused."""
-    echoes: list[str]
-
-
-def components_not_saved(table: RealMatrix, model: str, pca_components: int) -> bool:
-    """The pipeline fitted the model to principal components, and saved it without them."""
-    return 0 < pca_components < len(table[0]) - (model != "kmeans")
-
-
-def model_not_saved(model: str, part: str) -> bool:
-    """The pipeline says that it saved a kind of model for which it stores nothing."""
-    return model in ("knn", "random_forest") and "cannot be used" in part
-
-
-@operations.of(
-    "ix_agent::handlers::ml_predict",
-    name="ml_pipeline.saved_model",
-    rust="""
-        let width = $table.first().map_or(1, Vec::len) - usize::from($model != "kmeans");
-        let target = ($model != "kmeans").then_some(width);
-        let settings = json!({
-            "source": {"type": "inline", "data": $table, "target_column": target},
-            "preprocess": {"normalize": $normalize, "pca_components": $pca_components},
-            "model": $model, "task": $task, "return_predictions": true,
-            "persist": true, "persist_key": $key,
-        });
-        let run = $ml_pipeline(settings);
-        let rows: Vec<&[f64]> = $table.iter().map(|row| &row[..width]).collect();
-        let request = json!({"persist_key": $key, "data": rows});
-        let is_usable = ix_agent::handlers::ml_predict(request.clone()).is_ok();
-        let reply = if is_usable { $ml_predict(request) } else { Value::Null };
-        let held_out: Vec<f64> = from_value(run["predictions"].clone()).unwrap_or_default();
-        let predictions: Vec<f64> = from_value(reply["predictions"].clone()).unwrap_or_default();
-        let fields = ["persist_key", "algorithm", "n_samples"].map(|key| reply[key].to_string());
-        let echoes: Vec<String> = [&[run["persisted"].to_string()], &fields[..]].concat();
-    """,
-    causes=[model_not_saved, components_not_saved],
-)
-def saved_model(
-    model: Annotated[str, one_of("linear_regression", "decision_tree", *TASKS)],
-    task: Task,
-    table: Annotated[RealMatrix, Kind(_table, "n", "d")],
-    normalize: bool,
-    pca_components: Annotated[Unsigned, one_of(0, 0, 0, 1)],
-    key: Annotated[str, one_of("model", "other model")],
-    answer: Answer[Saved],
-) -> None:
-    """`ix_ml_predict` must repeat what `ix_ml_pipeline` predicted. The model stays in memory."""
-    leave_open(len(table) < 5, "there are too few rows to split")
-    may_refuse(model in ("knn", "random_forest") or pca_components, "not every model can be saved")
-    held_out, predictions, echoes = answer.get()
-    leave_open(echoes[:1] == ["false"], "the pipeline says that it did not save the model")
-    demand(predictions, "the saved model cannot be used")
-    expect("the other fields", echoes, ["true", f'"{key}"', f'"{model}"', str(len(table))])
-    demand(held_out and len(predictions) == len(table), "there is not one prediction for each row")
-    unused = list(predictions)
-    nearest = [
-        unused.pop(np.abs(doubles([unused]) - float(each)).argmin())
-        for each in held_out[: len(table)]
-    ]
-    expect(
-        "the saved model's predictions",
-        predictions if model == "kmeans" else nearest,
-        held_out,
-        accuracy=1e-9,
-    )
-    if model == "decision_tree":
-        wrong = sum(label != row[-1] for label, row in zip(predictions, table, strict=True))
-        labels = [int(row[-1]) for row in table]
-        is_easy = not pca_components and are_apart([row[:-1] for row in table], labels)
-        demand(wrong <= len(held_out) or not is_easy, "the saved tree gets its training rows wrong")

@@ -10,6 +10,7 @@ from ix_audit.modules.learning import (
     pipeline,
     ranking,
     regression,
+    saved_models,
     separators,
     trees,
 )
@@ -26,6 +27,7 @@ _FILES = (
     ranking,
     folds,
     pipeline,
+    saved_models,
 )
 MODULE = specified_module(
     "learning",

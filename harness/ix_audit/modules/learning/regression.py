@@ -49,7 +49,7 @@ class LeastSquares:
         pivots = {next(j for j in range(width) if row[j]): row for row in reduced.tolist()[:rank]}
         *weights, bias = (pivots[j][width] if j in pivots else fmpq() for j in range(width))
         self.line, self._x = Line(weights, bias), x
-        self._scale = max(y) - min(y) + abs(y[0]) / 1000
+        self.scale = max(y) - min(y) + abs(y[0]) / 1000
         self._dependencies = [
             [pivots[j][free] if j in pivots else -int(j == free) for j in range(width)]
             for free in range(width)
@@ -67,7 +67,7 @@ class LeastSquares:
                 "each weight times its column's range",
                 *rises,
                 accuracy=ITERATIVE,
-                scale=self._scale,
+                scale=self.scale,
             )
 
     def expect_predictions(
@@ -77,7 +77,7 @@ class LeastSquares:
             points, ties = doubles([[*row, 1] for row in rows]), doubles(self._dependencies).T
             is_free = np.abs(points @ ties) > 1e-12 * (np.abs(points) @ np.abs(ties))
             leave_open(is_free.any(), "the best lines differ at a new row")
-        expect(what, given, self.line.at(rows), accuracy=ITERATIVE, scale=self._scale)
+        expect(what, given, self.line.at(rows), accuracy=ITERATIVE, scale=self.scale)
 
 
 def condition(x: RealMatrix) -> float:
