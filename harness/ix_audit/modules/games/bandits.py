@@ -230,6 +230,7 @@ def prior_near_zero(algorithm: str, answer: Simulation, part: str) -> bool:
 @operations.tool(
     "ix_bandit",
     causes=[prior_near_zero],
+    fields={"generated": 80},
     examples=[
         {"algorithm": name, "true_means": [10.0, 8.0, 6.0], "rounds": 10_000}
         for name in ("epsilon_greedy", "ucb1", "thompson")

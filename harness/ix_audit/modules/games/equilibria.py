@@ -156,7 +156,9 @@ class Equilibria(NamedTuple):
     count_: Unsigned
 
 
-@operations.tool("ix_game_nash", causes=CAUSES, keeps_ties=True, examples=EXAMPLES)
+@operations.tool(
+    "ix_game_nash", causes=CAUSES, keeps_ties=True, examples=EXAMPLES, fields={"generated": 80}
+)
 def equilibria(payoff_a: Payoffs, payoff_b: OpponentPayoffs, answer: Answer[Equilibria]) -> None:
     require(any(payoff_a), "no-strategies")
     listed, count = answer.get()

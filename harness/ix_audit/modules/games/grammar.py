@@ -86,7 +86,7 @@ def _updated(rule: Rule, observation: Observation | None) -> Rule:
     return rule._replace(weight=mean) if rule.weight is None else rule
 
 
-@operations.tool("ix_grammar_weights", keeps_ties=True)
+@operations.tool("ix_grammar_weights", keeps_ties=True, fields={"generated": 80})
 def weights(
     rules: Annotated[list[Rule], Kind(_rules, "n")],
     observation: Annotated[Observation, Kind(_observation)] | None = None,
@@ -139,7 +139,7 @@ def proportions_are_counts(species: list[Species]) -> bool:
     return bool(sum(each.proportion for each in species) * 100 > 101)
 
 
-@operations.tool("ix_grammar_evolve", causes=[proportions_are_counts])
+@operations.tool("ix_grammar_evolve", causes=[proportions_are_counts], fields={"generated": 80})
 def competition(
     species: Annotated[list[Species], Kind(_species, "n")],
     steps: Annotated[Unsigned, count("steps", Sizes(1, 12, 230, 300))],
