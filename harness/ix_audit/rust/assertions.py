@@ -60,7 +60,7 @@ def _check(
         inner = Part(f"{name}.expect(why)", part.scalar, part.depth)
         return [binding, *_check(name, inner, steps, expected, expect)]
     whole = part.expression if part.expression.isidentifier() else name
-    selection, depth = _select(whole, part.depth, steps)
+    selection, depth = _select(whole, part.depth, steps, is_copy=part.scalar != "String")
     bindings = [part.expression] if whole == name else []
     if selection != name:
         bindings.append(selection)
@@ -83,19 +83,19 @@ def _check(
     return [*(f"let {name} = {binding};" for binding in bindings), *checks]
 
 
-def _select(value: str, depth: int, steps: list[str]) -> tuple[str, int]:
+def _select(value: str, depth: int, steps: list[str], is_copy: bool) -> tuple[str, int]:
     if not steps:
         return value, depth
     step, *rest = steps
     if depth == 0 or not (step == "*" or step.removeprefix("-").isdecimal()):
         raise Inexpressible
     if step == "*":
-        each, inner_depth = _select("row", depth - 1, rest)
+        each, inner_depth = _select("row", depth - 1, rest, is_copy)
         mapped = f"{value}.iter().map(|row| {each}).collect::<Vec<_>>()"
         return value if each == "row" else mapped, inner_depth + 1
     index = unsigned(int(step)) if int(step) >= 0 else f"{value}.len() - {unsigned(-int(step))}"
-    item, inner_depth = _select(f"{value}[{index}]", depth - 1, rest)
-    return f"{item}.clone()" if inner_depth else item, inner_depth
+    item, inner_depth = _select(f"{value}[{index}]", depth - 1, rest, is_copy)
+    return item if is_copy and not inner_depth else f"{item}.clone()", inner_depth
 
 
 def _assert(macro: str, *arguments: str, message: str = "") -> str:
