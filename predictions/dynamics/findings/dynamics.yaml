@@ -42,6 +42,9 @@ findings:
       how: >-
         In the handler, when the kind is `FixedPoint`, call IX's own `detect_period`, and answer
         `Periodic` unless the period is 1.
+      tried: &tried >-
+        We made this fix in IX together with the others of this module. The finding cleared, and a
+        search found nothing new.
 
   - id: spectrum-euler-tangents
     title: "`lyapunov_spectrum` finds chaos in a plain rotation, and misses its guide's example"
@@ -74,6 +77,7 @@ findings:
     remedy:
       fix: code
       how: Move the tangent vectors by the same Runge-Kutta stages as the state.
+      tried: *tried
 
   - id: box-dimension-too-low
     title: Box counting gives too low a dimension for a line and for a filled square
@@ -94,6 +98,7 @@ findings:
     remedy:
       fix: code
       how: Cap each box's index at the number of divisions less one.
+      tried: *tried
 
   - id: synchrony-drifts-apart
     title: "`drive_response_sync` pulls apart two systems that start together"
@@ -117,6 +122,7 @@ findings:
     remedy:
       fix: code
       how: Move the driver after the response, so that the coupling sees both at the same time.
+      tried: *tried
 
   - id: doublings-missed
     title: "`find_period_doublings` misses doublings that lie inside its range"
@@ -140,6 +146,7 @@ findings:
     remedy:
       fix: code
       how: Keep the last period that was found when a point of the scan has none.
+      tried: *tried
 
   - id: pyragas-delay-short
     title: "`pyragas_control` delays its feedback by one step too few"
@@ -167,6 +174,7 @@ findings:
     remedy:
       fix: code
       how: Store the state in the history before the Euler step changes it.
+      tried: *tried
 
   - id: section-misses-exact-crossing
     title: "`poincare_section` misses a crossing when a sample lies exactly on the plane"
@@ -189,6 +197,7 @@ findings:
     remedy:
       fix: code
       how: Count a crossing whenever exactly one of the two samples is below the plane.
+      tried: *tried
 
   - id: hurst-needs-steps
     title: "`hurst_exponent` needs the steps of a series, and does not say so"

@@ -60,6 +60,9 @@ findings:
       fix: code
       how: In the handler, call `ifft` in place of `rfft` when `inverse` is true.
       otherwise: Take `inverse` out of the schema, and refuse a call that sets it.
+      tried: &tried >-
+        We made this fix in IX together with the others of this module. The finding cleared, and a
+        search found nothing new.
 
   - id: high-pass-odd-order
     title: "The high-pass of `ix_fir_filter` lets low frequencies through when its order is odd"
@@ -96,6 +99,7 @@ findings:
     remedy:
       fix: code
       how: In the handler, refuse a high-pass of odd order, and say so in the schema.
+      tried: *tried
 
   - id: low-pass-loses-level
     title: "The low-pass of `ix_fir_filter` shrinks a constant signal when its cutoff is low"
@@ -123,6 +127,7 @@ findings:
     remedy:
       fix: code
       how: In `FirFilter::lowpass`, divide the taps by their sum.
+      tried: *tried
 
   - id: autocorrelation-tiny-signal
     part_of: fixed-threshold
@@ -150,6 +155,7 @@ findings:
     remedy:
       fix: code
       how: In both functions, compare the divisor with 0 in place of 1e-15.
+      tried: *tried
 
   - id: denoise-levels-wrap
     title: "`ix_wavelet_denoise` loses samples when `levels` is 2³²"
@@ -167,6 +173,7 @@ findings:
     remedy:
       fix: code
       how: In the handler, refuse 64 levels or more before the shift.
+      tried: *tried
 
   - id: spectra-padded-window
     title: Spectra have wrong frequencies when the window is not a power of two
@@ -198,6 +205,7 @@ findings:
     remedy:
       fix: code
       how: In both functions, count and label the bins by `window_size.next_power_of_two()`.
+      tried: *tried
 
   - id: cross-correlation-not-pearson
     title: "`normalized_cross_correlation` is not the Pearson correlation that its comment names"
@@ -219,6 +227,7 @@ findings:
     remedy:
       fix: code
       how: Subtract each signal's mean first. If the cosine is what was meant, correct the comment instead.
+      tried: *tried
 
   - id: haar-drops-samples
     title: The Haar transform drops samples without a word
@@ -239,6 +248,7 @@ findings:
     remedy:
       fix: code
       how: In `haar_forward`, assert that the length is even.
+      tried: *tried
 
   - id: rolling-mean-never-recovers
     title: One gap or spike spoils every later value of `rolling_mean`
@@ -264,6 +274,7 @@ findings:
     remedy:
       fix: code
       how: Sum each window afresh through `rolling_apply`, as the rolling minimum does.
+      tried: *tried
 
   - id: ddm-alarms-late
     title: The drift detector `DdmDetector` needs one more standard deviation than its settings say
@@ -300,6 +311,7 @@ findings:
     remedy:
       fix: code
       how: In `DdmDetector::update`, take the least error rate alone as the baseline.
+      tried: *tried
 
   - id: pct-change-hides-growth
     part_of: fixed-threshold
@@ -323,6 +335,7 @@ findings:
     remedy:
       fix: code
       how: Remove the guard, so that the function follows the formula in its comment.
+      tried: *tried
 
   - id: kalman-small-units
     part_of: fixed-threshold
@@ -372,6 +385,7 @@ findings:
     remedy:
       fix: code
       how: Return a single 1 when the window has one point.
+      tried: *tried
 
   - id: kaiser-large-beta
     title: Kaiser's window is wrong for a very large beta
@@ -388,6 +402,7 @@ findings:
     remedy:
       fix: code
       how: Let the series run until its own test of convergence stops it.
+      tried: *tried
 
   - id: autocorrelation-hides-seasons
     title: "`ix_autocorrelation` shows no peak for a season in values that lie far from 0"
@@ -464,6 +479,7 @@ findings:
     remedy:
       fix: code
       how: Assert that the overlap is shorter than the window, and that the window fits the signal.
+      tried: *tried
 
 dropped:
   - id: signals-welch-half

@@ -35,6 +35,7 @@ from ix_audit.modules.signals.windows import BLACKMAN, HAMMING, HANN, Shape, sam
 operations = Specifications()
 NYQUIST = fmpq(1, 2)
 MOST_RECURSIONS = 5_000
+MOST_TAPS = 5_000
 Cutoff = Annotated[Real, between(0, 0.5)]
 LowCutoff = Annotated[Real, between(0, 0.2)]
 HighCutoff = Annotated[Real, between(0.2, 0.5)]
@@ -65,6 +66,7 @@ def _designs(low: Real, high: Real, order: int, shape: Shape) -> Iterator[RealVe
 
 def _taps(low: Real, high: Real, *orders: int) -> Iterator[RealVector]:
     """IX does not name its window, so any of the usual ones is right."""
+    limit_to(max(orders), MOST_TAPS, "taps")
     shapes = (HAMMING, HANN, BLACKMAN)
     return (taps for n in orders for shape in shapes for taps in _designs(low, high, n, shape))
 
