@@ -61,14 +61,6 @@ claims:
       - call: {op: stats.correlation_matrix, args: {x: [[1, 5], [2, 5], [4, 5]]}}
         select: "1"
         expect: {equals: [0, 0]}
-  - id: math-never-panics-on-shape
-    kind: contract
-    says: No public function of `ix-math` panics because of the shape of its input.
-    probes:
-      - call:
-          op: preprocessing.min_max_scaler
-          args: {x: [[1, 2], [3, 6]], new_rows: [[1, 2, 3]], lo: 0, hi: 1}
-        expect: {outcome: [ok, error]}
   - id: seeds-repeat
     kind: contract
     says: The random helpers that take a seed give the same output for the same seed.

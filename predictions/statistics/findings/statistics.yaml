@@ -4,7 +4,7 @@ models:
   two_columns: &two_columns [[1, 2], [3, 6]]
   lesson_4: &lesson_4
     by: Lesson MAT-004 of the Streeling mathematics course
-    url: https://github.com/GuitarAlchemist/Demerzel/blob/master/state/streeling/courses/mathematics/en/mat-004-vectors-matrices-norms.md
+    url: https://github.com/GuitarAlchemist/Demerzel/blob/9dd83b9e45345d78393931356dc9385560600bd8/state/streeling/courses/mathematics/en/mat-004-vectors-matrices-norms.md
   lesson_9: &lesson_9
     by: Lesson MAT-009 of the Streeling mathematics course
     url: https://github.com/GuitarAlchemist/Demerzel/blob/4ea661c9143c8abfff72cda30594ff0dedc99d77/state/streeling/courses/mathematics/en/mat-009-estimation-uncertainty-sampling.md
@@ -13,7 +13,7 @@ models:
     url: https://github.com/GuitarAlchemist/Demerzel/blob/55cc9103e41f950243629d9534f9817a402ad082/state/streeling/courses/mathematics/en/mat-010-information-entropy-divergences.md
   lesson_13: &lesson_13
     by: Lesson MAT-013 of the Streeling mathematics course
-    url: https://github.com/GuitarAlchemist/Demerzel/blob/master/state/streeling/courses/mathematics/en/mat-013-distances-kernels-psd.md
+    url: https://github.com/GuitarAlchemist/Demerzel/blob/818d5fefcbc732c439d66c24d6885e4b85775321/state/streeling/courses/mathematics/en/mat-013-distances-kernels-psd.md
 
 findings:
   - id: constant-sample-not-refused
@@ -252,9 +252,9 @@ findings:
       copied into every column.
     cause: >-
       `transform` subtracts the stored centres without comparing widths, although that of
-      `MinMaxScaler` returns a `Result`.
+      `MinMaxScaler` returns a `Result`. The crate's contract says that no function panics on the
+      shape of its input; that sentence is judged as `linalg-contract-no-panic`.
     rating: {reached_by: rust-caller, effect: failure, input: invalid, promised: true}
-    claims: [math-never-panics-on-shape]
     witnesses:
       - call:
           op: preprocessing.min_max_scaler

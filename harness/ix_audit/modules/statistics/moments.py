@@ -75,7 +75,7 @@ def min_max(x: Reals) -> RealVector:
 @operations.of("ix_math::stats::median", examples=[{"x": [1, "NaN", 2]}])
 def median(x: Reals) -> Real:
     require(x, "no-values")
-    ordered = sorted(x)
+    ordered = sorted(x, key=float)  # Several times quicker than comparing rationals.
     return (ordered[(len(x) - 1) // 2] + ordered[len(x) // 2]) / 2
 
 

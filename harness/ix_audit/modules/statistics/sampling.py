@@ -122,7 +122,7 @@ class Split(NamedTuple):
     y_test: RealVector
 
 
-@operations.of("ix_math::preprocessing::train_test_split")
+@operations.of("ix_math::preprocessing::train_test_split", keeps_ties=True)
 def train_test_split(
     x: Table,
     y: Reals,

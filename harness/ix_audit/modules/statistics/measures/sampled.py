@@ -47,3 +47,8 @@ def plug_in_information(ask: Ask, seeds: int, pairs: int, bins: int) -> Json:
         )
         estimates.append(first + second - joint)
     return {"least": min(estimates), "mean": fmean(estimates)}
+
+
+@measure()
+def fold_sizes(ask: Ask, y: list[int], k: int) -> list[int]:
+    return [len(test) for _, test in ask("validation.stratified", y=y, k=k, shuffle=True, seed=42)]
