@@ -4,7 +4,19 @@ from typing import Annotated
 
 from flint import arb
 
-from ix_audit.kit import Draw, Kind, Real, RealVector, Specifications, leave_open, require
+from ix_audit.kit import (
+    Answer,
+    Draw,
+    Kind,
+    Real,
+    Reals,
+    RealVector,
+    Specifications,
+    Unsigned,
+    leave_open,
+    one_of,
+    require,
+)
 from ix_audit.kit.drawing import times
 from ix_audit.kit.exact import mean
 from ix_audit.kit.kinds.columns import COLUMNS, positives, probabilities, reals
@@ -84,3 +96,13 @@ def binary_cross_entropy(
     )
     pairs = zip(predicted, target, strict=True)
     return -mean([t * arb(p).log() + (1 - t) * arb(1 - p).log() for p, t in pairs])
+
+
+@operations.of("ix_chaos::embedding::optimal_delay", has_rule=False)
+def optimal_delay(
+    data: Reals,
+    max_delay: Annotated[Unsigned, one_of(5)],
+    num_bins: Annotated[Unsigned, one_of(4)],
+    answer: Answer[int],
+) -> None:
+    """The lesson on entropy calls it. Its answer turns on the choice of bins."""

@@ -3,7 +3,10 @@
 import math
 import random
 from collections import Counter
+from itertools import accumulate
 from statistics import fmean
+
+from flint import arb, ctx
 
 from ix_audit.audit.asking import Ask
 from ix_audit.audit.measure import measure
@@ -52,3 +55,23 @@ def plug_in_information(ask: Ask, seeds: int, pairs: int, bins: int) -> Json:
 @measure()
 def fold_sizes(ask: Ask, y: list[int], k: int) -> list[int]:
     return [len(test) for _, test in ask("validation.stratified", y=y, k=k, shuffle=True, seed=42)]
+
+
+@measure()
+def hurst_exponents(ask: Ask, seeds: int) -> Json:
+    """Of random walks of 1,024 steps of 1 or −1, and of their steps."""
+    walks, steps = [], []
+    for seed in range(seeds):
+        uniform = random.Random(seed).random
+        moves = [1 if uniform() < 0.5 else -1 for _ in range(1024)]
+        walks.append(ask("fractal.hurst_exponent", data=list(accumulate(moves))))
+        steps.append(ask("fractal.hurst_exponent", data=moves))
+    return {"walks": fmean(walks), "steps": fmean(steps), "all": walks + steps}
+
+
+@measure()
+def delay_of_a_sine(ask: Ask, bins: int) -> Json:
+    """The samples are rounded from balls, so that they are the same on every platform."""
+    with ctx.workprec(128):
+        data = [float(arb(2.0 * math.pi * i / 100.0).sin()) for i in range(2000)]
+    return ask("embedding.optimal_delay", data=data, max_delay=50, num_bins=bins)
