@@ -60,6 +60,7 @@ findings:
       how: >-
         In the private `mean` of `inference.rs`, return the first value if all values equal it. The
         five guards then see a variance of exactly 0.
+      tried: The finding clears, and its controls still pass. No signature changes.
 
   - id: mesh-links-constant-series
     title: "`ix_mesh_correlate` reports a perfect correlation between two constant series"
@@ -87,6 +88,7 @@ findings:
     remedy:
       fix: code
       how: In the private `mean` of `inference.rs`, return the first value if all values equal it.
+      tried: The finding clears, and its controls still pass. No signature changes.
 
   - id: scaler-divides-by-rounding-error
     title: "`StandardScaler` divides a constant column by its rounding error"
@@ -118,6 +120,7 @@ findings:
       how: >-
         In `StandardScaler::fit` and `covariance_matrix`, take a column's first value as its mean
         if all its values are equal.
+      tried: The finding clears, and its controls still pass. No signature changes.
 
   - id: minkowski-large-order
     title: "`minkowski` gives 1 for the order infinity, and infinity or 0 for a large order"
@@ -150,6 +153,7 @@ findings:
       how: >-
         Find the largest gap first, and return it if it is 0. Otherwise divide each gap by it
         before the power, and multiply the result by it.
+      tried: The finding clears, and its controls still pass. No signature changes.
 
   - id: entropy-total-overflows
     title: The entropy of weights whose total overflows is given as 0
@@ -172,7 +176,10 @@ findings:
     covers:
       total-overflows: [inference.shannon_entropy]
       either-total-overflows: [inference.kl_divergence, inference.js_divergence]
-    remedy: {fix: code, how: "In `normalize`, divide the weights by the largest before adding them up."}
+    remedy:
+      fix: code
+      how: "In `normalize`, divide the weights by the largest before adding them up."
+      tried: The finding clears, and its controls still pass. No signature changes.
 
   - id: ks-is-not-scipys-method
     title: "`ks_two_sample` names a method of SciPy whose p-values it does not give"
@@ -254,7 +261,7 @@ findings:
       `transform` subtracts the stored centres without comparing widths, although that of
       `MinMaxScaler` returns a `Result`. The crate's contract says that no function panics on the
       shape of its input; that sentence is judged as `linalg-contract-no-panic`.
-    rating: {reached_by: rust-caller, effect: failure, input: invalid, promised: true}
+    rating: {reached_by: rust-caller, effect: failure, input: invalid}
     witnesses:
       - call:
           op: preprocessing.min_max_scaler

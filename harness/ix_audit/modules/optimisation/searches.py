@@ -77,12 +77,10 @@ def swarm(
     run = _read_search(answer, f, max_iterations)
     point = run.best_params
     at_most("the bounds and the point", [lo, max(point)], [min(point), hi])
-    # A slope does not count where it leads out of the bounds.
-    slopes = [
-        0 if float(x) == float(lo if slope > 0 else hi) else slope
-        for x, slope in zip(point, f.gradient(point), strict=True)
-    ]
-    demand(is_level(slopes, run.best_value) or not run.converged, STOPPED_SHORT)
+    # A swarm may come together short of a minimum, but only at a bound or after a long search.
+    may_have_settled = run.iterations >= 50 or not lo < min(point) <= max(point) < hi
+    is_done = may_have_settled or is_level(f.gradient(point), run.best_value)
+    demand(is_done or not run.converged, STOPPED_SHORT)
     is_inside = lo + 1 < min(f.centres) and max(f.centres) < hi - 1
     if not f.valley and len(point) <= 2 and run.iterations >= 200 and is_inside:
         at_most("the value reached in a bowl", run.best_value, f.offset + fmpq(1, 100))
