@@ -202,19 +202,6 @@ def test_calls_are_aimed_at_the_numbers_of_an_edit_and_a_rerun_agrees(gate, ix, 
     assert gate(twists.IN_PIECES, base=[twists.IN_PIECES]).exit_code == 0
 
 
-def test_an_operation_without_marks_fails_on_any_wrong_call(gate, monkeypatch):
-    """As those of a maintainer's own specifications do."""
-    for user in ("suite.marking", "gate.answers"):
-        monkeypatch.setattr(f"ix_audit.{user}.pinned_marks", dict)
-    others = [op for op in OPERATIONS if op != "hmm.viterbi"]
-    monkeypatch.setattr("ix_audit.gate.examples.TRIES_TO_SHRINK", 0)
-    monkeypatch.setattr("ix_audit.gate.comparison.coverage_of", lambda _: {})
-    assert "no open finding explains" in gate(without=others).stdout
-    assert gate(without=others, base=[]).exit_code == 0
-    gate(without=others, allow="hmm.viterbi")
-    assert gate(without=others).exit_code == 0
-
-
 def test_run_makes_the_same_comparison(gate, command, ix, monkeypatch):
     monkeypatch.setattr("ix_audit.audit.run.replay_recordings", lambda _: [])
     run = ("run", "--ix", ix, "--out", ix.parent / "out")

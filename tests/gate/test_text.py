@@ -41,7 +41,7 @@ def test_moved_files_are_followed(gate, ix):
     (ix / GUIDE).rename(ix / "docs/models/hidden.md")
     edit(ix, "crates/ix-graph/src/lib.rs", "hmm", "decoder")
     assert gate().stdout == gate(live=False).stdout == UNCHANGED
-    assert "at crates/ix-graph/src/decoder.rs:" in gate(twists.BEAM).stdout
+    assert "at crates/ix-graph/src/decoder.rs:7" in gate(twists.BEAM).stdout
 
 
 def test_a_sentence_is_followed_to_another_page(gate, ix):

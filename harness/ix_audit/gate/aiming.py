@@ -19,7 +19,7 @@ from ix_audit.search.sampler import Sampler
 from ix_audit.search.shrinking import cost_of_counts
 from ix_audit.suite.calls import digest_of_call, draw
 
-EFFORT = 240
+EFFORT = 400
 """For one operation, in small calls. It is counted and not timed, so a rerun agrees."""
 EFFORT_IN_ALL = 1200
 LEAST_EFFORT = 30

@@ -91,10 +91,8 @@ class _Comparison:
         op, found = self._task.op, defaultdict[Difference, list[_Trial]](list)
         for trial in self._trials_of_the_suite():
             self._file(trial, found)
-        # Once the suite has shown a bug, aiming would only make its allowance harder to keep.
-        if self._task.aim and Event.REGRESSED not in map(_EVENTS.get, found):
-            for trial in self._aimed_trials(self._task.aim):
-                self._file(trial, found)
+        for trial in self._aimed_trials(self._task.aim) if self._task.aim else ():
+            self._file(trial, found)
         right = sum(mark.verdict == "agrees" for mark in self._pinned.all())
         if 0 < len(found.get(Difference.DOUBTFUL, ())) <= SHARE_THAT_MAY_TURN_UNDECIDED * right:
             found[Difference.CHANGED] += found.pop(Difference.DOUBTFUL)

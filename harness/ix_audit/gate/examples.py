@@ -11,6 +11,7 @@ from ix_audit.gate.change import Earlier, Example
 from ix_audit.search.shrinking import shrink
 from ix_audit.search.witnesses import Witness
 from ix_audit.suite.marking import Suite
+from ix_audit.suite.marks import digest_of
 
 TRIES_TO_SHRINK = 300
 BYTES_OF_A_TRY = 4000
@@ -42,7 +43,8 @@ def example_of(
     elif (witness := examiner.witness(call, outcome, judgement)) and may_shrink:
         witness = _shrunk(witness, suite, earlier, known)
         example = Example(*witness.exchanges[0], witness.reason)
-    if earlier and (before := earlier.suite.subject.ask(example.call)).kind != "unsupported":
+    before = earlier.suite.subject.ask(example.call) if earlier else example.outcome
+    if earlier and before.kind != "unsupported" and digest_of(before) != digest_of(example.outcome):
         example = example._replace(earlier=(earlier.name, before))
     return example
 

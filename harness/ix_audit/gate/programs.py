@@ -18,7 +18,7 @@ from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.edits import checksum
 from ix_audit.pin.items import crate_of
 from ix_audit.pin.survey import LocatedFunction
-from ix_audit.rust.signatures import CannotFollow, followed
+from ix_audit.rust.signatures import CannotFollow, followed, import_of
 from ix_audit.subjects import programs_of
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.built import (
@@ -210,14 +210,11 @@ def place_of(op: str, context: Context) -> Place | None:
     if not context.checkout:
         return None
 
-    def rank(each: LocatedFunction) -> tuple[bool, bool, int, int]:
-        first, last = each.lines
-        return each.status == "missing", not each.is_stale, len(each.operations), first - last
-
-    functions = (*context.edited_functions, *context.survey.functions)
-    if nearest := min(
-        (each for each in functions if op in each.operations), key=rank, default=None
-    ):
+    if edited := [each for each in context.edited_functions if op in each.operations]:
+        nearest = min(edited, key=lambda each: (each.status == "missing", len(each.operations)))
         return Place(nearest.path, nearest.lines, "", nearest.status)
+    rust = OPERATIONS[op].rust
+    last = [import_of(each)[1] for each in rust.functions.values()][-1:] if rust else []
     called = (item for item in context.edits.reached_by(op) if item.is_public_function)
-    return next((Place(item.path, item.lines, "") for item in called), None)
+    found = min(called, key=lambda item: item.name not in last, default=None)
+    return Place(found.path, found.lines, "") if found else None
