@@ -150,8 +150,13 @@ findings:
   - id: rotation-short-axis
     part_of: fixed-threshold
     title: An axis or a quaternion shorter than 1e-12 gives no rotation
-    harm: The result is the identity, although IX says that the axis may have any length.
-    rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
+    harm: >-
+      The result is the identity. IX says that an axis need not have length 1, and names no least
+      length.
+    reach: >-
+      An axis has no unit, so one this short is usually what rounding left of 0. Treating it as none
+      is a common guard.
+    rating: {reached_by: tool-user, effect: slight}
     workaround: Scale the axis to a length near 1.
     witnesses:
       - call: {op: handler.rotation, args: {operation: rotate_point, axis: [0, 0, 1e-13], angle: 1, point: [1, 0, 0]}}

@@ -69,7 +69,8 @@ findings:
     cause: >-
       Each class is dealt out starting from the first fold, so the last folds get no rows. With
       larger classes the first folds are still the largest, by up to one row for each class.
-    rating: {reached_by: tool-user, effect: failure, input: ordinary}
+    reach: Every class must have fewer rows than there are folds. scikit-learn refuses such a call.
+    rating: {reached_by: tool-user, effect: failure, input: unusual}
     workaround: Set `k` to at most the size of the smallest class.
     leads: [stratified-empty-fold]
     witnesses:

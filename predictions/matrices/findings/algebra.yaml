@@ -42,7 +42,9 @@ findings:
       A Rust caller can pass another tolerance to `symmetric_eigen_with_opts`, whose comment explains
       it. Callers of the tool, of MDS and of kernel PCA cannot.
     rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
-    workaround: Divide the matrix by its largest entry, and multiply the eigenvalues by that number.
+    workaround: >-
+      Divide the matrix by the largest absolute value in it, and multiply the eigenvalues by that
+      number.
     leads: [eigen-small-entries, mds-small-distances]
     reported: [*lesson_13, *lesson_15]
     witnesses:
@@ -76,7 +78,9 @@ findings:
       A column of U is filled only if its singular value is above 1e-12. At the other end, the
       product of two squared lengths overflows, and every rotation is skipped.
     rating: {reached_by: tool-user, effect: wrong-answer, input: unusual, promised: true}
-    workaround: Divide the matrix by its largest entry, and multiply the singular values by that number.
+    workaround: >-
+      Divide the matrix by the largest absolute value in it, and multiply the singular values by
+      that number.
     claims: [svd-comment-any-matrix]
     leads: [svd-small-entries, svd-large-entries]
     reported: [*lesson_6]

@@ -100,7 +100,11 @@ findings:
       Once the true axes are taken out of the covariance matrix, only rounding is left, and nothing
       keeps the next axis at right angles to the earlier ones. The same happens to a variance that
       is a billion times smaller than the first.
-    rating: {reached_by: tool-user, effect: wrong-answer, input: ordinary, promised: true}
+    reach: >-
+      The call must ask for more components than the data have directions. The reply gives the
+      copies a share of the variance that is next to 0, so a caller who reads the shares would drop
+      them.
+    rating: {reached_by: tool-user, effect: wrong-answer, input: unusual, promised: true}
     workaround: Drop each component whose share of the variance is next to 0, with its scores.
     claims: [pca-guide-perpendicular]
     leads: [pca-repeats-component-past-rank]

@@ -110,9 +110,9 @@ findings:
       The taps are not scaled to add up to 1. That shows when the cutoff times the order is below
       about 1.5.
     reach: >-
-      Unscaled taps are a textbook form of this design, and a higher order mends it, so the judge
-      accepts them. SciPy scales its taps by default.
-    rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
+      Unscaled taps are a textbook form of the design that IX names, and a higher order mends the
+      level. So we count this as a convention. SciPy scales its taps by default.
+    rating: {reached_by: tool-user, effect: slight}
     workaround: Use an `order` of at least 2 divided by the cutoff.
     leads: [signals-lowpass-gain]
     witnesses:
@@ -132,12 +132,14 @@ findings:
   - id: autocorrelation-tiny-signal
     part_of: fixed-threshold
     title: "`ix_autocorrelation` gives only zeros for a signal in small units"
-    harm: Values of about 1e-8 or less seem to have no pattern, and not even lag 0 is 1.
+    harm: >-
+      A short signal with values of about 1e-8 or less seems to have no pattern, and not even lag 0
+      is 1.
     cause: >-
       A signal counts as 0 if its squares add up to less than 1e-15.
       `normalized_cross_correlation` has the same test.
     rating: {reached_by: tool-user, effect: wrong-answer, input: unusual, promised: true}
-    workaround: Divide the signal by its largest value first.
+    workaround: Divide the signal by its largest absolute value first.
     claims: [autocorrelation-schema-starts-at-one]
     witnesses:
       - call: {op: handler.autocorrelation, args: {signal: [1.0e-8, -1.0e-8]}}
@@ -211,7 +213,10 @@ findings:
     title: "`normalized_cross_correlation` is not the Pearson correlation that its comment names"
     harm: Two series of positive values always seem to correlate, even if one falls as the other rises.
     cause: The signals are divided by their norms, but their means are not taken out.
-    rating: {reached_by: rust-caller, effect: wrong-answer, input: ordinary, promised: true}
+    reach: >-
+      What it computes is the usual normalised cross-correlation of signal processing. Only the
+      comment's word Pearson promises more.
+    rating: {reached_by: rust-caller, effect: misleading-text}
     claims: [cross-correlation-comment-pearson]
     witnesses:
       - call: {op: correlation.normalized_cross_correlation, args: {a: [1, 2, 3], b: [3, 2, 1]}}
@@ -226,15 +231,19 @@ findings:
     covers: {mean-left-in: [correlation.normalized_cross_correlation]}
     remedy:
       fix: code
-      how: Subtract each signal's mean first. If the cosine is what was meant, correct the comment instead.
+      how: Subtract each signal's mean first.
+      otherwise: If the code is what was meant, take the word Pearson out of the comment.
       tried: *tried
 
   - id: haar-drops-samples
     title: The Haar transform drops samples without a word
     harm: Seven samples denoised at two levels come back as four.
     cause: At each level, a last sample that has no partner is left out.
-    reach: The tool `ix_wavelet_denoise` refuses such lengths, and the SQL function pads them.
-    rating: {reached_by: rust-caller, effect: wrong-answer, input: ordinary, promised: true}
+    reach: >-
+      The crate's contract requires a length that is a power of two, and promises a panic for any
+      other. The tool `ix_wavelet_denoise` refuses lengths that would lose samples, and the SQL
+      function pads them.
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: invalid, promised: true}
     claims: [haar-contract-panics]
     leads: [signals-haar-truncates]
     reported: [*course, *lesson_21]

@@ -15,8 +15,20 @@ models:
     by: Lesson MAT-013 of the Streeling mathematics course
     url: https://github.com/GuitarAlchemist/Demerzel/blob/818d5fefcbc732c439d66c24d6885e4b85775321/state/streeling/courses/mathematics/en/mat-013-distances-kernels-psd.md
 
+roots:
+  - id: constant-mean-rounds
+    title: Data that never change are taken to vary, because their mean is rounded
+    harm: >-
+      A constant such as 0.1 can get a significant test, a perfect correlation or a huge scaled
+      value, where a constant such as 2 is handled rightly.
+    cause: >-
+      IX recognises constant data by a variance of exactly 0. The mean of a constant can be off in
+      its last digit, and that error is then treated as the spread of the data.
+    fix: Take the first value as the mean when all the values are equal.
+
 findings:
   - id: constant-sample-not-refused
+    part_of: constant-mean-rounds
     title: Welch's test finds a significant difference between two runs of the same constant
     harm: >-
       A metric that stayed at 0.95 for 30 runs and then for 50 more gets a p-value of 3e-13, so a
@@ -63,6 +75,7 @@ findings:
       tried: The finding clears, and its controls still pass. No signature changes.
 
   - id: mesh-links-constant-series
+    part_of: constant-mean-rounds
     title: "`ix_mesh_correlate` reports a perfect correlation between two constant series"
     harm: >-
       Two metrics that never change get a correlation of 1 or −1, and so an edge, which alters the
@@ -71,7 +84,8 @@ findings:
       The handler means to give a constant series the correlation 0, and relies on `pearson` to
       refuse it. `pearson` misses a constant whose mean rounds, such as 0.1.
     reach: >-
-      The server holds this tool for approval, so we called its handler as a Rust function.
+      The server refuses every call to this tool for want of approval, so we called its handler as a
+      Rust function. A client meets the fault only once the tool is let through.
     rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
     workaround: Leave out every series whose values are all the same.
     witnesses:
@@ -91,6 +105,7 @@ findings:
       tried: The finding clears, and its controls still pass. No signature changes.
 
   - id: scaler-divides-by-rounding-error
+    part_of: constant-mean-rounds
     title: "`StandardScaler` divides a constant column by its rounding error"
     harm: >-
       If a column was always 0.1 in training, a later 0.2 is scaled to 7e15 and swamps every other
