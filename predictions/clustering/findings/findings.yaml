@@ -21,7 +21,7 @@ findings:
     title: "`ix_gmm` can return identical components, or merge groups that lie far apart"
     harm: >-
       On the values 1 and 9, three times each, both components have the mean 5, and every row gets
-      the same label. Of three groups that are 24 deviations apart, two are merged.
+      the same label. Of three tight groups around 1, 21 and 41, the last two are merged.
     cause: >-
       The means start at rows that are picked at random, where the contract promises a start from
       k-means. Two rows with equal values start two components that can never part.
@@ -111,8 +111,8 @@ findings:
     part_of: fixed-threshold
     title: "`ix_gmm` raises every variance below 1e-6 to that value"
     harm: >-
-      Groups that are less than about 0.001 apart are merged, however tight each is. scikit-learn has
-      a like default, but lets its callers change it.
+      Groups that are less than about 0.001 apart are merged, however tight each is. scikit-learn
+      has a similar default, but lets its callers change it.
     rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
     workaround: Standardise each column before the call.
     leads: [gmm-small-units]
@@ -151,7 +151,9 @@ findings:
     title: K-means moves the centroid of an empty cluster to the origin
     harm: The reply then holds a centroid that can be far from all the data.
     cause: The new centroids start as zeros, and one without rows is left so.
-    reach: The lesson on clustering reads a later IX, in which such a centroid stays where it was.
+    reach: >-
+      In the example, k exceeds the number of different rows, and the labels are right. The lesson
+      on clustering reads a later IX, in which such a centroid stays where it was.
     rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
     workaround: Ignore a centroid that no label names.
     leads: [kmeans-empty-cluster-origin]

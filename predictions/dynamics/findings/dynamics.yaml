@@ -21,6 +21,10 @@ findings:
     cause: >-
       The kind is read from the sign of the exponent, by a rule that holds for continuous flows.
       In a map, every stable cycle has a negative exponent.
+    reach: >-
+      A sample in the library's guide shows `FixedPoint` for the cycle at 3.2, so its authors know
+      of that case. The same line expects `Periodic` at 3.5, where IX also answers `FixedPoint`, and
+      the guide's table defines the word as an equilibrium. The tool's users are told nothing.
     rating: {reached_by: tool-user, effect: wrong-answer, input: ordinary, promised: true}
     workaround: Read `FixedPoint` as "a fixed point or a stable cycle". Above a parameter of 3 it is a cycle.
     claims: [dynamics-comment-fixed-point]
@@ -83,7 +87,10 @@ findings:
     title: Box counting gives too low a dimension for a line and for a filled square
     harm: With five scales, a straight line gets 0.87 and a filled square 1.74, so both look like fractals.
     cause: Points on the far edge of the set fall into one more row of boxes at every scale.
-    reach: The estimate is an approximate one, and the error shrinks slowly as scales are added.
+    reach: >-
+      The estimate is an approximate one, and IX's guide advises 6 to 12 scales where our example
+      has five. The error shrinks only slowly: by our own count of the same boxes, a square gets
+      1.79 with six scales, and a line 0.93 with eight.
     rating: {reached_by: rust-caller, effect: wrong-answer, input: ordinary}
     leads: [dynamics-box-dimension]
     witnesses:

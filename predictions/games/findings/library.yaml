@@ -10,10 +10,10 @@ models:
   patient: &patient {tolerance: 1.0e-10, max_iterations: 1000}
 findings:
   - id: english-auction-sells-to-bidder-0
-    title: An English auction goes to bidder 0 when the best two values are within one step
+    title: An English auction goes to bidder 0 when the last bidders drop out at the same step
     harm: >-
-      Bidder 0 wins even with the lowest value of all, and pays more than anyone thinks the item is
-      worth.
+      Bidder 0 then wins even with the lowest value of all, and pays more than anyone thinks the
+      item is worth.
     cause: >-
       The last bidders drop out at the same price, so nobody is left. IX then names bidder 0, at the
       price that all have refused.

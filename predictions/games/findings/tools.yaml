@@ -189,7 +189,8 @@ findings:
       IX accepts a profile if no player gains more than 1e-8 by leaving it, or 1e-10 for a pure one.
       Rounding alone exceeds that for large payoffs, and no gain reaches it for tiny ones.
     rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
-    workaround: Divide each table by its largest entry. That leaves the equilibria as they are.
+    workaround: >-
+      Divide each table by the largest absolute value in it. That leaves the equilibria as they are.
     leads: [games-nash-tiny-payoffs]
     witnesses:
       - call:

@@ -16,6 +16,9 @@ findings:
     cause: >-
       Such a table makes XᵀX singular. IX notices that only if a pivot is below 1e-12. With values
       above about 10, rounding usually leaves a larger pivot, and IX divides by that rounding error.
+    reach: >-
+      The crate's contract tells Rust callers to check first that no column depends on the others,
+      and says that the fit panics otherwise. The tools neither check this nor mention it.
     rating: {reached_by: tool-user, effect: wrong-answer, input: ordinary, promised: true}
     workaround: Leave out every column that is constant, or a sum or blend of the others.
     tools: [ix_ml_pipeline]

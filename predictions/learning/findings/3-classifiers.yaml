@@ -24,8 +24,9 @@ findings:
   - id: supervised-misreads-labels
     title: "`ix_supervised` gives wrong classes and scores for labels such as 1 and 2, or −1 and 1"
     harm: >-
-      Logistic regression and the SVM put every row of the classes 1 and 2 in class 1. The label −1
-      is merged with 0, and a perfect ranking of the labels 0 and 2 gets an area of 0.125.
+      With the labels 1 and 2, the SVM puts every row in class 1, and logistic regression answers
+      only 0 or 1. The label −1 is merged with 0, and a perfect ranking of the labels 0 and 2 gets
+      an area under the ROC curve of 0.125.
     cause: >-
       The handler casts each label to an unsigned integer, and passes it unchecked to code that
       knows only the classes 0 and 1. The library's guides state that limit. The tool's schema
@@ -78,8 +79,8 @@ findings:
       On six heights that a threshold separates, all six get class 0 with a probability of 1. That
       is far worse than the even odds from which the fit starts.
     cause: >-
-      IX takes 1,000 steps of a fixed size, which overshoot once the rows are longer than about 20,
-      and never looks at the loss.
+      IX takes 1,000 steps of a fixed size, and never checks that they improve the fit. With values
+      above about 20, such steps can overshoot.
     reach: >-
       The library's guide tells Rust callers to scale their features, and they can change the step.
       The tool gives no such advice, and has no setting for the step.
@@ -102,7 +103,7 @@ findings:
         Five lines cleared the finding. None of 140 generated fits was then wrong.
 
   - id: svm-stops-short
-    title: The SVM misplaces rows of two classes that lie far apart
+    title: The SVM misplaces rows of two classes that a wide gap separates
     harm: Of the rows 1, 2, 3 and 7, 8, 9, it puts 2 and 3 with the large ones, and does not warn.
     cause: >-
       IX takes 1,000 small steps, which together can move the bias by at most 0.7 times C. Data that

@@ -30,8 +30,7 @@ findings:
     expected: "`converged: false`"
     rating: {reached_by: tool-user, effect: wrong-answer, input: ordinary}
     workaround: >-
-      Use `adam` or `pso` for `rosenbrock`. Distrust a converged result whose coordinates are all
-      exactly 5.
+      Use `pso` for `rosenbrock`. Distrust a converged result whose coordinates are all exactly 5.
     leads: [descent-diverged-as-converged]
     reported: [*lesson_12]
     witnesses:
@@ -103,6 +102,9 @@ findings:
       wrong sizes happen to broadcast, as for one row with two targets, the tool answers.
     expected: An error that names the two shapes
     part_of: panic-silences-server
+    reach: >-
+      This tool runs outside the lock that the registered tools share. So only this call goes
+      unanswered, and later calls still get their replies.
     rating: {reached_by: tool-user, effect: outage, input: invalid}
     workaround: Give one weight for each column of `x`, and one target for each row.
     leads: [autograd-shape-panics]

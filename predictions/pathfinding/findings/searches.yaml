@@ -51,16 +51,18 @@ findings:
         still met 2 wrong answers among some 600 random graphs.
 
   - id: bidirectional-astar-is-unsound
-    title: Bidirectional A* invents routes, misses the cheapest, and lists actions backwards
+    title: Bidirectional A* misses the cheapest route, and lists some actions backwards
     harm: >-
-      With one-way edges it returns routes that do not exist. With two-way edges it can miss the
-      cheapest route, and the actions after the meeting point lead the wrong way.
+      Even when every edge runs both ways, it can miss the cheapest route, and the actions after the
+      meeting point lead the wrong way. With one-way edges it can return a route that does not
+      exist.
     cause: >-
       The search from the goal follows edges forwards, and its actions are copied into the answer as
       they are. Both searches rank a node by the estimate of its parent.
     reach: >-
-      IX's guide recommends it for graphs whose edges run both ways. Its comment asks for a function
-      that gives a node's predecessors, but there is no such parameter.
+      IX's guide says that it is faster on graphs whose edges run both ways, but does not limit it
+      to them. Its comment asks for a function that gives a node's predecessors, but there is no
+      such parameter.
     rating: {reached_by: rust-caller, effect: wrong-answer, input: ordinary, promised: true}
     leads: [search-bidirectional-directed, search-bidirectional-symmetric]
     reported: [*lesson_16]
