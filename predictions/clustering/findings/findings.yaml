@@ -26,7 +26,9 @@ findings:
       The means start at rows that are picked at random, where the contract promises a start from
       k-means. Two rows with equal values start two components that can never part.
     rating: {reached_by: tool-user, effect: wrong-answer, input: ordinary, promised: true}
-    workaround: Try several values of `seed`, and discard a fit in which two means are nearly equal.
+    workaround: >-
+      Try several values of `seed`, and prefer the fit whose means are nearest to the centroids that
+      `ix_kmeans` finds.
     leads: [gmm-identical-components, gmm-start-not-kmeans]
     reported: [*lesson]
     claims: [contract-mixture-starts-from-kmeans]

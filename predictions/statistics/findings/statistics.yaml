@@ -86,7 +86,7 @@ findings:
     reach: >-
       The server refuses every call to this tool for want of approval, so we called its handler as a
       Rust function. A client meets the fault only once the tool is let through.
-    rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: unusual}
     workaround: Leave out every series whose values are all the same.
     witnesses:
       - call: {op: handler.mesh_correlate, args: {series: [*tenths, [0.7, 0.7, 0.7]]}}
@@ -220,7 +220,7 @@ findings:
     cause: Every error of `pearson` becomes a correlation of 0, also that for unequal lengths.
     part_of: tool-input-unchecked
     reach: The server holds this tool for approval, so we called its handler as a Rust function.
-    rating: {reached_by: tool-user, effect: wrong-answer, input: invalid}
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: invalid}
     workaround: Check that all series are equally long.
     witnesses:
       - call: {op: handler.mesh_correlate, args: {series: [[1, 2, 3, 4], [1, 2, 3]]}}
