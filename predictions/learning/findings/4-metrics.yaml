@@ -94,7 +94,6 @@ findings:
     reach: The crate's contract tells Rust callers of the threshold. The tools do not tell their users.
     rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
     workaround: Multiply the targets and the predictions by a factor that brings them near 1.
-    tools: [ix_ml_pipeline]
     witnesses:
       - call:
           op: handler.supervised
@@ -111,7 +110,7 @@ findings:
           args: {operation: metrics, metric_type: mse, y_true: [1, 2, 3], y_pred: [1, 2, 4]}
         select: r_squared
         expect: {close_to: 0.5, within: 1e-12}
-    covers: {tiny-target: [metrics.errors, handler.supervised]}
+    covers: {tiny-target: [metrics.errors, handler.supervised, handler.ml_pipeline]}
     remedy:
       fix: code
       how: Return 0 only when all the targets are equal.

@@ -90,6 +90,7 @@ class AllErrors(NamedTuple):
     keeps_ties=True,
     causes=[tiny_target],
     relations=[permuting("n", "mse", "mae")],
+    examples=[dict.fromkeys(("y_true", "y_pred"), [5e-7, -5e-7] * 2)],  # At the threshold itself.
 )
 def errors(y_true: Reals, y_pred: Estimates) -> AllErrors:
     return AllErrors(*errors_of(y_true, y_pred), mean(list(map(abs, difference(y_true, y_pred)))))

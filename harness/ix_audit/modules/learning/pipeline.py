@@ -209,6 +209,12 @@ def absent_class(source: Source, part: str) -> bool:
     return part == "the scores" and not set(range(max(labels))) <= labels
 
 
+def tiny_target(source: Source, part: str) -> bool:
+    """The target's squared deviations total less than 1e-12, which IX takes for a constant."""
+    values = [row[int(source.target_column or 0)] for row in source.data or []]
+    return part == "R²" and (max(values) - min(values)) * 10**4 < 1
+
+
 def singular_panic(task: str, panic: str) -> bool:
     """The columns are dependent or nearly so, and IX panics when it cannot invert XᵀX."""
     return task in ("auto", "regress") and "X^T X is singular" in panic
@@ -235,7 +241,7 @@ _SPLITS = Kind(
 @operations.tool(
     "ix_ml_pipeline",
     keeps_ties=True,
-    causes=[absent_class, singular_panic],
+    causes=[absent_class, tiny_target, singular_panic],
     fields={"same": _same_but_for_timing},
 )
 def run(
