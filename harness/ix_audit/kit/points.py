@@ -43,10 +43,7 @@ def gaussian_logs(
         volume = sum((2 * arb.pi() * spread).log() for spread in spreads)
         constant = arb(weight).log() - (volume + dot(shifted, pulls)) / 2
         terms.append([constant, *pulls, *(-1 / (2 * spread) for spread in spreads)])
-    logs = (arb_mat(list(_with_squares(rows, origin))) * arb_mat(terms).transpose()).tolist()
-    is_lost = (each.rad() > 1e-20 * (1 + abs(float(each))) for row in logs for each in row)
-    leave_open(any(is_lost), "a variance is too small beside its column's range")
-    return logs
+    return (arb_mat(list(_with_squares(rows, origin))) * arb_mat(terms).transpose()).tolist()
 
 
 def _with_squares(rows: RealMatrix, origin: RealVector) -> Iterator[RealVector]:
@@ -60,4 +57,5 @@ def normalised(logs: RealVector) -> tuple[RealVector, Real]:
     peak = max(each.mid() for each in logs)
     terms = [(each - peak).exp() for each in logs]
     total = sum(terms, arb())
+    leave_open(not total.rad() < 1e-20, "a variance is too small beside its column's range")
     return [term / total for term in terms], peak + total.log()

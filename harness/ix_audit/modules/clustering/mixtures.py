@@ -157,9 +157,7 @@ def more_components_than_rows(data: RealMatrix, k: int, silence: str) -> bool:
     return k > len(data)
 
 
-_OTHER_ROWS = Kind(
-    lambda draw: [[1 - 2 * value for value in row] for row in draw.args["data"]], "n", "d"
-)
+_OTHER_ROWS = Kind(lambda draw: [[1 - 2 * value for value in row] for row in draw.args["data"]])
 
 
 def _fewer_than_the_rows(draw: Draw) -> None:
@@ -197,6 +195,7 @@ def fit(
 ) -> None:
     """The model was fitted to other rows first, which must leave no trace."""
     require_clusters(data, k)
+    leave_open(len(earlier) < len(data), "the first fit has fewer rows")
     given = answer.get()
     mixture = Mixture(*given[:4])
     shares, log_likelihood = expect_mixture(mixture, data, k)
