@@ -66,6 +66,7 @@ findings:
       constant-sample:
         [inference.welch_t_test, inference.pearson, inference.skewness, inference.kurtosis,
          inference.zscore]
+      one-sample-constant: [inference.welch_t_test]
     also_clears: [mesh-links-constant-series]
     remedy:
       fix: code

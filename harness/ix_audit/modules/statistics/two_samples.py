@@ -23,7 +23,12 @@ from ix_audit.kit import (
 )
 from ix_audit.kit.exact import mean, sqrt
 from ix_audit.modules.statistics.distances import counterpart
-from ix_audit.modules.statistics.moments import CONSTANT, is_constant, sample_variance
+from ix_audit.modules.statistics.moments import (
+    CONSTANT,
+    has_inexact_constant,
+    is_constant,
+    sample_variance,
+)
 
 operations = Specifications()
 Sample = Annotated[RealVector, counterpart("a", "m")]
@@ -37,8 +42,16 @@ class Test(NamedTuple):
     p_value: Real
 
 
+def one_sample_constant(a: RealVector, b: RealVector) -> bool:
+    """One sample is constant, and the rounding of its mean outweighs the other's spread."""
+    largest = max(abs(a[0]), abs(b[0]))
+    spread = max(max(each) - min(each) for each in (a, b))
+    return has_inexact_constant([a, b]) and spread * 10**9 < largest
+
+
 @operations.of(
     "ix_math::inference::welch_t_test",
+    causes=[one_sample_constant],
     accuracy={"p_value": ITERATIVE},
     keeps_constants=["n", "m"],
     examples=[{"a": CONSTANT, "b": CONSTANT[:2]}],
