@@ -25,7 +25,7 @@ from ix_audit.kit import (
 )
 from ix_audit.kit.comparisons import Floats
 from ix_audit.kit.points import TIE, doubles, squared_distances
-from ix_audit.modules.clustering.kmeans import NewPoints, Points
+from ix_audit.modules.clustering.kmeans import MORE_CALLS, NewPoints, Points
 
 operations = Specifications()
 Flags = NDArray[np.bool_]
@@ -100,7 +100,7 @@ class Dense(NamedTuple):
     min_points: int
 
 
-@operations.tool("ix_dbscan", keeps_ties=True)
+@operations.tool("ix_dbscan", fields=MORE_CALLS, keeps_ties=True)
 def dense_clusters(
     *, data: Points, eps: Radius, min_points: Density = 4, answer: Answer[Dense]
 ) -> None:

@@ -32,6 +32,8 @@ Points = Annotated[RealMatrix, table(heights=Sizes(6, 20, 60, 300))]
 NewPoints = Annotated[RealMatrix, rows_like("data")]
 Clusters = Annotated[Unsigned, one_of(2, 2, 3, 3, 4, 5, unusual=(0, 1, 1, 9))]
 Rounds = Annotated[Unsigned, one_of(100, 300, unusual=(1, 2))]
+MORE_CALLS = {"generated": 64}
+"""For a tool, so that its suite has enough ordinary calls for the report to give a figure."""
 ENOUGH_ROUNDS = 100
 SMALL_TABLE = 300
 """On up to this many rows, enough rounds must settle. On more, an unsettled answer is left open."""
@@ -102,7 +104,9 @@ def tiny_moves(data: RealMatrix, part: str) -> bool:
     return part == "the centroids" and bool(np.ptp(doubles(data), axis=0).max() < 1e-3)
 
 
-@operations.tool("ix_kmeans", keeps_ties=True, causes=[empty_cluster, tiny_moves])
+@operations.tool(
+    "ix_kmeans", fields=MORE_CALLS, keeps_ties=True, causes=[empty_cluster, tiny_moves]
+)
 def clusters(
     *, data: Points, k: Clusters, max_iter: Rounds = 100, seed: Seed = 42, answer: Answer[Clustered]
 ) -> None:

@@ -29,6 +29,7 @@ from ix_audit.kit.exact import dot, mean, transposed
 from ix_audit.kit.points import doubles, gaussian_logs, normalised
 from ix_audit.modules.clustering.kmeans import (
     ENOUGH_ROUNDS,
+    MORE_CALLS,
     Points,
     Rounds,
     count_different,
@@ -129,7 +130,7 @@ class Softly(NamedTuple):
     k: int
 
 
-@operations.tool("ix_gmm", keeps_ties=True, causes=CAUSES)
+@operations.tool("ix_gmm", fields=MORE_CALLS, keeps_ties=True, causes=CAUSES)
 def soft_clusters(
     *, data: Points, k: Components, max_iter: Rounds = 100, seed: Seed = 42, answer: Answer[Softly]
 ) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from ix_audit.kit import Labels, Real, Specifications, permuting, require
 from ix_audit.kit.exact import exactly
 from ix_audit.kit.points import squared_distances
-from ix_audit.modules.clustering.kmeans import Points
+from ix_audit.modules.clustering.kmeans import MORE_CALLS, Points
 
 operations = Specifications()
 
@@ -21,6 +21,7 @@ class Silhouette(NamedTuple):
 
 @operations.tool(
     "ix_silhouette",
+    fields=MORE_CALLS,
     accuracy={"score": 1e-9},
     scale=1,
     keeps_ties=True,
