@@ -39,6 +39,7 @@ def bundle(patch, folder):
     patch.setattr("ix_audit.gate.aiming.EFFORT", 12)
     patch.setattr("ix_audit.suite.marking.blocks_of", little_ix.some_blocks)
     patch.setattr("ix_audit.gate.examples.TRIES_TO_SHRINK", 60)
+    patch.setattr("ix_audit.report.changes.gettempdir", lambda: folder.parent)
     for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY"):
         patch.delenv(name, raising=False)
 

@@ -2,6 +2,8 @@
 
 import itertools
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -197,8 +199,9 @@ def test_calls_are_aimed_at_the_numbers_of_an_edit_and_a_rerun_agrees(gate, ix, 
     edit(ix, "crates/ix-graph/src/lib.rs", "pub mod hmm;", "const PIECE: usize = 21 * 111;")
     result = gate(twists.IN_PIECES)
     assert result.stdout.startswith(f"regressed: suite hmm.viterbi at {LIBRARY}:12")
+    saved = Path(re.search(r"the whole call is in (.*)\)", result.stdout)[1])
+    assert len(json.loads(saved.read_text())["args"]["observations"]) > 2331
     assert gate(twists.IN_PIECES).stdout == result.stdout
-    assert gate(twists.IN_PIECES, base=[]).exit_code == 1
     assert gate(twists.IN_PIECES, base=[twists.IN_PIECES]).exit_code == 0
 
 

@@ -66,7 +66,7 @@ def test_edited_code_that_nothing_ran_fails_and_names_the_program(gate, ix):
     edit(ix, LIBRARY, "step(symbol)", "step(symbol + 1)")
     assert gate(without=SERVER).exit_code == 0
     result = gate(live=False, accept=True)
-    assert (result.exit_code, "not run: code HiddenMarkovModel::trace" in result.stdout) == (
+    assert (result.exit_code, "edited: code HiddenMarkovModel::trace" in result.stdout) == (
         1,
         True,
     )

@@ -19,14 +19,12 @@ REPAIRS = {
     "contract-bw-in-place": (HMM, r"(?s)(fn baum_welch\(\s*&)(.*?-> )[^{]*", r"\1mut \2f64 "),
     "contract-bw-no-result": _INFALLIBLE,
     "catalogue-crate": ("crates/ix-probabilistic/src/lib.rs", END, "pub use graph::Model as HMM;"),
-    "index-time-series": ("docs/use-cases/time-series-analysis.md", END, "A page."),
     "gis-french-links": (
         "docs/fr/cas-pratiques/sig-analyse-spatiale.md",
         "/sequence-models",
         r"/..\g<0>",
     ),
     "readme-run-example": _TARGET,
-    "example-run-command": _TARGET,
     "guide-hmm-working-example": _UNWRAPPED,
 }
 

@@ -90,7 +90,6 @@ FLIPS = {
     "contract-viterbi-no-result": _CHECKED_DECODING,
     "duck-errors": (DUCK, ">=", ">"),
     "duck-signature": (DUCK, '"state"', '"label"'),
-    "example-run-command": _TARGET,
     "gis-french-links": (
         FRENCH,
         "nulle-part/viterbi.md) [Deux](nulle-part",
@@ -105,11 +104,6 @@ FLIPS = {
     "guide-viterbi-no-nbest": (HMM, "pub fn map_estimate", "pub fn n_best"),
     "guide-viterbi-types": _CHECKED_DECODING,
     "guitar-type-path": _PRIVATE,
-    "index-time-series": (
-        "docs/INDEX.md",
-        "(time-series-analysis.md)",
-        "(time-series-analysis/../INDEX.md)",
-    ),
     "manual-sprint": (PIPELINE, "ix_markov", "ix_viterbi"),
     "manual-tools": _RENAMED_TOOL,
     "readme-mcp": _RENAMED_TOOL,

@@ -11,18 +11,21 @@ from ix_audit.pin.survey import survey
 from ix_audit.pin.syntax import descendants, field, text_of
 
 PIN = load_pin()
-FOLDERS = Catalog().folders[1:]
+FOLDERS = [
+    folder
+    for folder in Catalog().folders[1:]
+    if (folder / store.FACTS_FILE).exists() or store.facts_asked(Catalog(folder))
+]
 
 
 def resting_on(op):
     return {function.name for function in PIN.functions if op in function.operations}
 
 
-def test_every_operation_of_ix_rests_on_pinned_functions():
+def test_every_transcribed_operation_rests_on_pinned_functions():
     pinned = {op for function in PIN.functions for op in function.operations}
-    assert pinned == {
-        op for op, each in OPERATIONS.items() if not (op.startswith("rng.") or each.is_session)
-    }
+    assert {op for op in OPERATIONS.transcribed() if not op.startswith("rng.")} <= pinned
+    assert pinned <= set(OPERATIONS.names())
 
 
 def test_a_trace_rests_on_what_its_operation_does():

@@ -65,12 +65,10 @@ FAILING = {
     "contract-bw-in-place": (unaltered, {"receiver": "&mut self", "returns": "f64"}),
     "contract-bw-no-result": (unaltered, {"error": None}),
     "catalogue-crate": (unaltered, True),
-    "index-time-series": (unaltered, []),
     "gis-confidence": (certain_score, None),
     "guitar-confidence": (certain_score, None),
     "gis-french-links": (unaltered, []),
     "readme-run-example": (unaltered, 1),
-    "example-run-command": (unaltered, 1),
     "guide-hmm-working-example": (unaltered, []),
     "sprint-initial-state": (start_honoured, None),
 }

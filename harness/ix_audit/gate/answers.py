@@ -158,6 +158,8 @@ class _Comparison:
                 suite = self._earlier.suite
                 earlier = earlier or suite.subject.ask(call)
                 before = suite.mark(call, earlier, now, varies=self._pinned.varies)
+            if now.verdict == "unsupported" and (before is None or before.verdict != "agrees"):
+                continue
             if difference(now, before, self._known) not in (None, Difference.CHANGED):
                 yield _Trial(call, now, before, outcome)
 

@@ -38,6 +38,8 @@ def difference(now: Mark, before: Mark | None, known: KnownFaults) -> Difference
     """`before` is None where nothing is known of the earlier answer."""
     if before and before.verdict == "unsupported":
         before = None
+    if before and before.kind == "no_reply" and now.kind == "panic":
+        before = now  # A panic that is now caught is no new fault.
     if now.verdict == "unsupported":
         return Difference.LOST if before else None
     if now.is_wrong and now.cause in known.fixed:

@@ -17,7 +17,7 @@ class Event(StrEnum):
 
     REGRESSED = "regressed"
     UNDECIDED = "undecided"
-    NOT_RUN = "not run"
+    EDITED = "edited"
     FIXED = "fixed"
     STALE = "stale"
     NEW = "new"

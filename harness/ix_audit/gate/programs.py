@@ -151,7 +151,7 @@ def unrun(context: Context, expected: Expectations, *, is_partial: bool) -> Iter
     for programs, functions in blind.items():
         if programs:
             is_excused = is_partial and all(each.name == SERVER for each in programs)
-            event = Event.LEFT_OUT if is_excused else Event.NOT_RUN
+            event = Event.LEFT_OUT if is_excused else Event.EDITED
             yield _edited(event, functions, [_needed(each, members) for each in programs])
     told = {program.name for programs in blind for program in programs}
     missing = programs_for(op for op in absent if op not in lost)

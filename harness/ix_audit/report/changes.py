@@ -5,6 +5,7 @@ import re
 import shlex
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from tempfile import gettempdir
 from typing import NamedTuple
 
 import msgspec
@@ -12,7 +13,9 @@ import msgspec
 from ix_audit.audit.results import Observation, Place
 from ix_audit.calls import Json, Outcome
 from ix_audit.catalog.values import with_runs
+from ix_audit.files import write_atomically
 from ix_audit.gate.change import Change, Example, Level
+from ix_audit.pin.words import digest
 from ix_audit.report.markdown import escape, fenced
 from ix_audit.report.witnesses import account_of
 from ix_audit.report.wording import show_input, show_outcome
@@ -24,6 +27,7 @@ LONGEST_ANNOTATION = 4096
 """GitHub drops the rest without a word."""
 LONGEST_TITLE = 255
 LONGEST_CALL = 1500
+LONGEST_OUTLINE = 400
 DIGITS_OF_AN_ANSWER = 12
 
 
@@ -45,8 +49,7 @@ def _body(change: Change) -> list[str]:
     example = change.example
     if isinstance(example, Example):
         call = {"op": example.call.op, "args": example.call.args}
-        whole = f" `ix-audit calls --only {example.call.id}` prints it." if example.call.id else ""
-        lines = [*change.details, example.reason, _show_call(call, whole)]
+        lines = [*change.details, example.reason, _show_call(call)]
         if example.earlier:
             name, before = example.earlier
             lines.append(f"This build answers: {_show_answer(example.outcome)}")
@@ -66,12 +69,15 @@ def _account(observation: Observation) -> list[str]:
     return lines + [_show_call(call) for call in observation.calls[:1]]
 
 
-def _show_call(call: Json, whole: str = "") -> str:
-    """As a line for `ix-audit judge`, if that is short enough to read."""
+def _show_call(call: Json) -> str:
+    """As a line for `ix-audit judge`, which goes into a file if it is too long to read."""
     text = msgspec.json.encode({"op": call["op"], "args": call["args"]}).decode()
     if len(text) <= LONGEST_CALL:
         return f"Call: {text}"
-    return f"Call: {show_input(call | {'args': with_runs(call['args'])})[:LONGEST_CALL]}.{whole}"
+    path = Path(gettempdir(), f"ix-audit-call-{digest(text)}.jsonl")
+    write_atomically(path, f"{text}\n".encode())
+    outline = shortened(show_input(call | {"args": with_runs(call["args"])}), LONGEST_OUTLINE)
+    return f"Call: {outline} (the whole call is in {path})"
 
 
 def annotations_of(changes: list[Change]) -> Iterator[Annotation]:
