@@ -113,7 +113,7 @@ def _into_each(value: str, shape: inspect.Type, kinds: list[str], lookup: Lookup
 
 def bare(expression: str) -> str:
     """Without the brackets of a cast, of which Rust warns where they are not needed."""
-    return re.sub(r"^\(([^()]+ as \w+)\)$", r"\1", expression)
+    return re.sub(r"^\(([^(),]+ as \w+)\)$", r"\1", expression)
 
 
 def out_of(value: str, kind: str, lookup: Lookup) -> Part:
