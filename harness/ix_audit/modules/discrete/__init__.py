@@ -1,0 +1,1 @@
+"""Number theory, sketches and pitch-class sets."""

@@ -1,0 +1,386 @@
+"""Filters and counters that trade exactness for memory.
+
+Their hashes are taken for random. The library's specifications use the keys from `first` on.
+"""
+
+import math
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, NamedTuple
+
+from ix_audit.kit import (
+    Answer,
+    Draw,
+    Kind,
+    Seed,
+    Sizes,
+    Specifications,
+    Unsigned,
+    demand,
+    expect,
+    expect_count,
+    expect_shape,
+    leave_open,
+    may_refuse,
+    must_refuse,
+    one_of,
+    require,
+)
+from ix_audit.kit.kinds.scalars import count
+from ix_audit.kit.statements import RISK
+
+operations = Specifications()
+PROBES = 2000
+"""So many keys that were never added are looked up."""
+ITEMS = Sizes(4, 40, 300, 2000, smallest=0)
+Capacity = Annotated[Unsigned, count("capacity", Sizes(8, 1000, 3000))]
+Filling = Annotated[
+    Unsigned,
+    Kind(lambda draw: draw.args["capacity"] * draw.sampler.choice((1, 2, 4, 4, 5)) // 4),
+]
+Rate = Annotated[float, one_of(0.01, 0.001, 0.05, 0.1, unusual=(0.5, 0.9, 1e-12))]
+Precision = Annotated[Unsigned, one_of(14, 10, 12, 8, 6, 5, 4, unusual=(16, 18, 0, 30))]
+
+
+def _expect_bloom(capacity: int, rate: float, distinct: int, bits: int, estimate: float) -> None:
+    """The size is near the optimum, and the estimated rate fits the fill that is likely."""
+    optimum = -capacity * math.log(rate) / math.log(2) ** 2
+    demand(max(optimum - 1, 1) <= bits <= 2 * optimum + 64, f"{bits:,} bits do not fit the rate")
+
+    def fits(hashes: int) -> bool:
+        fill = 1 - (1 - 1 / bits) ** (hashes * distinct)
+        slack = math.sqrt(-math.log(RISK) * hashes * distinct / 2) / bits  # McDiarmid's bound.
+        return max(fill - slack, 0) ** hashes <= estimate <= min(fill + slack, 1) ** hashes
+
+    best = int(min(bits, optimum) / capacity * math.log(2)), int(bits / capacity * math.log(2)) + 1
+    is_likely = any(map(fits, range(max(best[0], 1), best[1] + 1)))
+    demand(is_likely, "the estimated rate does not fit the size and the number of items")
+
+
+class Bloom(NamedTuple):
+    lost: Unsigned
+    false_positives: Unsigned
+    length: Unsigned
+    bits: Unsigned
+    estimate: float
+
+
+@operations.of(
+    "ix_probabilistic::bloom::BloomFilter::contains",
+    rust=f"""
+        let mut halves = [$BloomFilter::new(), $BloomFilter::new()];
+        let end = $first + $items;
+        ($first..end).for_each(|key| halves[key % 2].insert(&key));
+        let filter: $BloomFilter = halves[0].union(&halves[1]).expect("equal sizes");
+        let lost = ($first..end).filter(|key| !filter.contains(key)).count();
+        let false_positives = (end..end + {PROBES}).filter(|key| filter.contains(key)).count();
+        let length = $filter.len();
+        let bits = $filter.bit_size();
+        let estimate = $filter.estimated_fp_rate();
+    """,
+)
+def membership(
+    capacity: Capacity, fp_rate: Rate, items: Filling, first: Seed, answer: Answer[Bloom]
+) -> None:
+    require(capacity and 0 < fp_rate < 1, "impossible-filter")
+    given = answer.get()
+    expect("the numbers of items lost and held", [given.lost, given.length], [0, items])
+    _expect_bloom(capacity, fp_rate, items, given.bits, given.estimate)
+    # Hashes that are derived from one another add about 1/bits to the rate.
+    chances = given.estimate / 2, min(1.5 * given.estimate + 1 / given.bits, 1)
+    expect_count("the number of false positives", given.false_positives, PROBES, *chances)
+
+
+def _items(draw: Draw, only_texts: bool = False) -> list[Any]:
+    """With repeats."""
+    sampler, size = draw.sampler, draw.size("n", ITEMS)
+    keys = [sampler.randrange(2 * size) for _ in range(size)]
+    if only_texts:
+        return keys if draw.invalidly(0.03) else [f"user-{key}" for key in keys]
+    ordinary = {"texts": 4, "integers": 3, "decimals": 2}
+    match draw.structure(ordinary, {"records": 0.5, "pairs": 0.5, "hashes": 0.5}):
+        case "texts":
+            return [f"user-{key}" for key in keys]
+        case "decimals":
+            return [key + 0.25 for key in keys]
+        case "records":
+            return [{"id": key} for key in keys]
+        case "pairs":
+            return [[key, 1] for key in keys]
+        case "hashes":
+            return [2**63 + key for key in keys]
+    return [key - 5 for key in keys]
+
+
+Texts = Annotated[list[str | int], Kind(lambda draw: _items(draw, only_texts=True))]
+
+
+class Created(NamedTuple):
+    created: bool
+    items_count: int
+    bit_size: int
+    estimated_fp_rate: float
+
+
+class Checked(NamedTuple):
+    query: str
+    probably_contains: bool
+    items_count: int
+    bit_size: int
+    estimated_fp_rate: float
+
+
+def _built(items: list[str | int], rate: float, answer: Answer[Any]) -> Any:
+    must_refuse(int in map(type, items), "item-is-no-text", "an item is not a text")
+    require(0 < rate <= 1, "impossible-rate", "no filter has this rate of false positives")
+    may_refuse(not items or rate == 1, "there is no item, or the rate is 1")
+    reply = answer.get()
+    leave_open(rate == 1, "a filter that may always be wrong promises nothing")
+    expect("the number of items", reply.items_count, len(items))
+    _expect_bloom(len(items) or 1, rate, len(set(items)), reply.bit_size, reply.estimated_fp_rate)
+    return reply
+
+
+def rate_is_1(false_positive_rate: float, panic: str) -> bool:
+    """The rate is 1, so the filter has no bits."""
+    return false_positive_rate == 1
+
+
+@operations.tool("ix_bloom_filter", causes=[rate_is_1])
+def create_tool(
+    items: Texts,
+    false_positive_rate: Rate,
+    answer: Answer[Created],
+    operation: Literal["create"] = "create",
+) -> None:
+    expect("the flag `created`", _built(items, false_positive_rate, answer).created, True)
+
+
+@operations.tool("ix_bloom_filter", causes=[rate_is_1])
+def check_tool(
+    operation: Literal["check"],
+    items: Texts,
+    false_positive_rate: Rate,
+    query: Annotated[str, Kind(lambda draw: f"user-{draw.sampler.randrange(8)}")],
+    answer: Answer[Checked],
+) -> None:
+    reply = _built(items, false_positive_rate, answer)
+    expect("the query", reply.query, query)
+    chances = (1, 1) if query in items else (0, reply.estimated_fp_rate)
+    expect_count("the number of matches", int(reply.probably_contains), 1, *chances)
+
+
+def _registers(precision: int) -> int:
+    may_refuse(not 4 <= precision <= 18, "the precision is outside 4 to 18")
+    return 1 << min(max(precision, 4), 18)
+
+
+def _expect_cardinality(what: str, estimate: float, distinct: int, precision: int) -> None:
+    """Seven standard errors, 3% for the textbook method's bias, and 3 items for collisions."""
+    factor = math.exp(7 * 1.04 / math.sqrt(_registers(precision)) + 0.03)
+    least = max(distinct - 3, min(distinct, 1)) / factor
+    is_near = least <= estimate <= distinct * factor
+    demand(is_near, f"{what} is {estimate:,.1f}, too far from {distinct:,} to be chance")
+
+
+@operations.of(
+    "ix_probabilistic::hyperloglog::HyperLogLog::count",
+    rust="""
+        let mut sketch = $HyperLogLog::new();
+        let mut other = $HyperLogLog::new();
+        (0..$items * 2 / 3).for_each(|key| sketch.add(&($first + key)));
+        ($items / 3..$items).for_each(|key| other.add(&($first + key)));
+        $sketch.merge(other);
+        let answer = $sketch.count();
+    """,
+)
+def cardinality(
+    precision: Precision,
+    items: Annotated[Unsigned, Kind(lambda draw: draw.sampler.spread(1, 100_000))],
+    first: Seed,
+    answer: Answer[float],
+) -> None:
+    """Of two overlapping streams, merged."""
+    _expect_cardinality("the estimate", answer.get(), items, precision)
+
+
+def _distinct(items: Iterable[Any]) -> int:
+    kinds = {(repr(item), type(item)) for item in items}
+    leave_open(len(dict(kinds)) < len(kinds), "whether 1 and 1.0 differ is a convention")
+    return len(kinds)
+
+
+def _is_hashed_whole(item: Any) -> bool:
+    return isinstance(item, str) or (type(item) is int and abs(item) < 2**63)
+
+
+def items_skipped(part: str, items: list[Any]) -> bool:
+    """Some items are lists, objects, booleans, nulls or integers from 2⁶³ on."""
+    unread = (x for x in items if isinstance(x, list | dict | int | None))
+    return "too far" in part and not all(map(_is_hashed_whole, unread))
+
+
+def merged_items_skipped(part: str, sets: list[list[Any]]) -> bool:
+    """Some items of a merge are neither texts nor integers below 2⁶³."""
+    return "too far" in part and not all(_is_hashed_whole(x) for each in sets for x in each)
+
+
+def precision_echoed(part: str, precision: int, answer: Any) -> bool:
+    """The precision is outside 4 to 18, and the reply names it in place of the one used."""
+    return part == "the precision" and answer.precision == precision
+
+
+class Estimate(NamedTuple):
+    estimated_cardinality: float
+    actual_items: int
+    precision: int
+    error_rate: float
+    memory_bytes: int
+
+
+@operations.tool("ix_hyperloglog", causes=[precision_echoed, items_skipped], keeps_ties=True)
+def estimate_tool(
+    operation: Literal["estimate"],
+    items: Annotated[list[Any], Kind(_items)],
+    answer: Answer[Estimate],
+    precision: Precision = 14,
+) -> None:
+    registers = _registers(precision)
+    may_refuse(any(isinstance(x, list | dict) for x in items), "an item is no single value")
+    reply = answer.get()
+    expect("the precision", reply.precision, registers.bit_length() - 1)
+    expect("the items and bytes", [reply.actual_items, reply.memory_bytes], [len(items), registers])
+    expect("the error rate", reply.error_rate, 1.04 / math.sqrt(registers))
+    _expect_cardinality("the estimate", reply.estimated_cardinality, _distinct(items), precision)
+
+
+class Merged(NamedTuple):
+    merged_cardinality: float
+    per_set_cardinality: list[float]
+    n_sets: int
+    precision: int
+
+
+def _sets(draw: Draw) -> list[list[Any]]:
+    items, number = _items(draw), draw.sampler.randint(1, 3)
+    return [items[start::number] for start in range(number)]
+
+
+@operations.tool("ix_hyperloglog", causes=[precision_echoed, merged_items_skipped], keeps_ties=True)
+def merge_tool(
+    operation: Literal["merge"],
+    sets: Annotated[list[list[Any]], Kind(_sets)],
+    answer: Answer[Merged],
+    precision: Precision = 14,
+) -> None:
+    registers, items = _registers(precision), [item for each in sets for item in each]
+    may_refuse(any(isinstance(x, list | dict) for x in items), "an item is no single value")
+    reply = answer.get()
+    expect("the precision", reply.precision, registers.bit_length() - 1)
+    expect("the number of sets", reply.n_sets, len(sets))
+    expect_shape("the estimates", reply.per_set_cardinality, len(sets))
+    _expect_cardinality(
+        "the merged estimate", reply.merged_cardinality, _distinct(items), precision
+    )
+    for estimate, each in zip(reply.per_set_cardinality, sets, strict=True):
+        _expect_cardinality("the estimate of a set", estimate, _distinct(each), precision)
+
+
+class Frequencies(NamedTuple):
+    estimates: list[Unsigned]
+    absent: list[Unsigned]
+    total: Unsigned
+
+
+@operations.of(
+    "ix_probabilistic::count_min::CountMinSketch::estimate",
+    rust="""
+        let mut sketch = $CountMinSketch::with_error();
+        let mut other = $CountMinSketch::with_error();
+        for (key, &count) in ($first..).zip($counts.iter()) {
+            sketch.add_count(&key, count as u64 / 2);
+            (count / 2..count).for_each(|_| other.add(&key));
+        }
+        $sketch.merge(other);
+        let end = $first + $counts.len();
+        let estimates: Vec<u64> = ($first..end).map(|key| sketch.estimate(&key)).collect();
+        let absent: Vec<u64> = (end..end + 200).map(|key| sketch.estimate(&key)).collect();
+        let total = $sketch.total_count();
+    """,
+)
+def frequencies(
+    epsilon: Annotated[float, one_of(0.01, 0.1, 0.03, 0.001)],
+    delta: Annotated[float, one_of(0.01, 0.05, 0.3, 0.001)],
+    counts: Annotated[
+        list[Unsigned],
+        Kind(lambda draw: [draw.sampler.spread(1, 300) for _ in range(draw.size("n", ITEMS))]),
+    ],
+    first: Seed,
+    answer: Answer[Frequencies],
+) -> None:
+    """Key `first + i` is added `counts[i]` times, half of them through a merge."""
+    require(epsilon > 0 and 0 < delta < 1, "impossible-bound")
+    estimates, absent, total = answer.get()
+    expect("the total", total, sum(counts))
+    expect_shape("the estimates", estimates, len(counts))
+    is_bounded = all(true <= given <= total for given, true in zip(estimates, counts, strict=True))
+    demand(is_bounded, "an estimate is below the true count or above the total")
+    demand(max(absent, default=0) <= total, "an absent key's estimate is above the total")
+    beyond = sum(estimate > epsilon * total for estimate in absent)
+    expect_count("the number of absent keys beyond the bound", beyond, len(absent), 0, delta)
+
+
+@operations.of(
+    "ix_probabilistic::count_min::CountMinSketch::new",
+    rust="""
+        let mut sketch = $CountMinSketch::new();
+        (0..$items).for_each(|key| sketch.add(&key));
+        let is_beyond = |key: &usize| sketch.estimate(key) as usize - 1 > $items / $width;
+        let answer = (0..$items).filter(is_beyond).count();
+    """,
+    has_rule=False,
+)
+def overcounted(
+    width: Capacity, depth: Capacity, items: Capacity, answer: Answer[Unsigned]
+) -> None:
+    """Of keys added once each, those whose estimate is off by more than `items / width`."""
+
+
+class Cuckoo(NamedTuple):
+    accepted: Unsigned
+    lost: Unsigned
+    false_positives: Unsigned
+    lost_after_removal: Unsigned
+    length: Unsigned
+
+
+def refused_insert_evicts(items: int, answer: Cuckoo) -> bool:
+    """An insertion was refused, and no more items are lost than insertions were refused."""
+    return 0 < answer.lost <= items - answer.accepted
+
+
+@operations.of(
+    "ix_probabilistic::cuckoo::CuckooFilter::insert",
+    name="cuckoo.membership",
+    rust=f"""
+        let mut filter = $CuckooFilter::new();
+        let end = $first + $items;
+        let keys: Vec<usize> = ($first..end).filter(|key| filter.insert(key)).collect();
+        let accepted = keys.len();
+        let lost = keys.iter().filter(|key| !filter.contains(key)).count();
+        let false_positives = (end..end + {PROBES}).filter(|key| filter.contains(key)).count();
+        let (gone, kept) = keys.split_at(accepted / 2);
+        gone.iter().for_each(|key| _ = filter.remove(key));
+        let lost_after_removal = kept.iter().filter(|key| !filter.contains(key)).count();
+        let length = $filter.len();
+    """,
+    causes=[refused_insert_evicts],
+)
+def cuckoo(capacity: Capacity, items: Filling, first: Seed, answer: Answer[Cuckoo]) -> None:
+    """The items are offered, and then the first half of those accepted is removed."""
+    given = answer.get()
+    demand(min(items, capacity) // 2 <= given.accepted <= items, "too few items are accepted")
+    demand(not given.lost, f"the filter has lost {given.lost:,} of the items that it accepted")
+    demand(not given.lost_after_removal, "removing some items loses others")
+    expect("the length after removal", given.length, given.accepted - given.accepted // 2)
+    # A key meets at most 8 fingerprints of 16 bits.
+    expect_count("the number of false positives", given.false_positives, PROBES, 0, 9 / 2**16)
