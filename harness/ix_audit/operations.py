@@ -51,6 +51,12 @@ class Session(Struct):
     calls: list[ToolCall]
 
 
+class SchemaRequest(Struct):
+    """Answered by the tool's input schema, without its descriptions. The tool is not called."""
+
+    tool: str
+
+
 class Delivery(Struct):
     panicked: bool
     """Whether the server's stderr told of a panic during this call."""
@@ -87,7 +93,7 @@ class Operation(Struct, frozen=True, kw_only=True):
     rust: RustCall | None = None
     tool: Tool | None = None
     is_session: bool = False
-    """Whether it is several tool calls to one MCP server: a `Session`, answered by `Delivery`s."""
+    """Whether it is put to the MCP server as a whole: a `Session` or a `SchemaRequest`."""
     processor_seconds: Code = ""
     """(args) -> after how much work the call counts as hung, or None to wait for the timeout."""
 

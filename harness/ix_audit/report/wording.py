@@ -7,7 +7,7 @@ from fractions import Fraction
 from ix_audit.audit.results import PredictionResult
 from ix_audit.calls import NON_FINITE, Json
 from ix_audit.catalog.values import expand_runs, leaves, runs_of, to_number
-from ix_audit.operations import OPERATIONS
+from ix_audit.operations import OPERATIONS, Session
 from ix_audit.rust.signatures import import_of
 from ix_audit.text import DIGITS, is_short_fraction, show
 
@@ -108,7 +108,7 @@ def name_in_ix(op: str) -> str:
 def show_input(call: Json) -> str:
     """The function and its arguments, each number in full."""
     operation = OPERATIONS.get(call["op"])
-    if operation and operation.is_session:
+    if operation and operation.arguments is Session:
         steps = (_show_call(each["tool"], each["arguments"]) for each in call["args"]["calls"])
         return "To one server: " + ". Then ".join(steps)
     return _show_call(name_in_ix(call["op"]), call["args"])

@@ -259,10 +259,10 @@ def handler_call(path: str, replies: list[inspect.Type], declarations: Declarati
     handler = Function(declared.path, declared.parameters, declared.returns, "Result", "", values)
     parts = dict(pair for reply in replies for pair in _json_parts("answer", reply))
     crate = PurePosixPath(declared.file).parts[1]
-    return RustCall(crate, "let answer = $handler;", {"handler": handler}, _WHOLE_REPLY | parts)
+    return RustCall(crate, "let answer = $handler;", {"handler": handler}, WHOLE_REPLY | parts)
 
 
-_WHOLE_REPLY = {"*": Part("answer.to_string()", "String")}
+WHOLE_REPLY = {"*": Part("answer.to_string()", "String")}
 """It comes first, as what a test shows of an answer that should have been a refusal."""
 _JSON_READERS = {
     "f64": "as_f64().unwrap_or(f64::NAN)",

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ix_audit.calls import Call, Json, Outcome
 from ix_audit.errors import InputError
-from ix_audit.operations import OPERATIONS, parse_arguments
+from ix_audit.operations import OPERATIONS, SchemaRequest, parse_arguments
 from ix_audit.subjects.child import excerpt, split_command
 from ix_audit.subjects.mcp_results import outcome_of
 from ix_audit.subjects.mcp_session import PROTOCOL_VERSIONS, Message, ServerSession
@@ -28,8 +28,13 @@ class _Greeting(Struct, rename="camel"):
     server_info: _Named
 
 
+class _Listed(Struct, rename="camel"):
+    name: str
+    input_schema: Json = {}
+
+
 class _ToolList(Struct, rename="camel"):
-    tools: list[_Named]
+    tools: list[_Listed]
     next_cursor: str | None = None
 
 
@@ -73,18 +78,18 @@ class McpSubject(ProgramSubject):
     def _start(self) -> None:
         self._session = ServerSession(self._words, self._timeout)
 
-    def _list_tools(self) -> set[str]:
-        names: set[str] = set()
+    def _list_tools(self) -> dict[str, Json]:
+        schemas: dict[str, Json] = {}
         params: Message = {}
         for _ in range(MAX_PAGES):
             page = msgspec.convert(self._session.result_of("tools/list", params), _ToolList)
-            names |= {tool.name for tool in page.tools}
+            schemas |= {tool.name: tool.input_schema for tool in page.tools}
             if page.next_cursor is None:
                 break
             params = {"cursor": page.next_cursor}
         else:
             self._session.child.fail(f"lists its tools on more than {MAX_PAGES} pages")
-        return names
+        return schemas
 
     def _put(self, call: Call) -> Outcome:
         tool = OPERATIONS[call.op].tool
@@ -117,17 +122,28 @@ class McpSubject(ProgramSubject):
         return outcome
 
     def _hold_session(self, call: Call) -> Outcome:
-        """Several calls to one fresh server, to see what each does to the next."""
+        """Several calls to one fresh server, to see what each does to the next; or a schema."""
         try:
-            calls = parse_arguments(call).calls
+            request = parse_arguments(call)
         except InputError as error:
             return Outcome("unsupported", str(error))
-        if missing := {each.tool for each in calls} - self._tools:
+        calls = [request] if isinstance(request, SchemaRequest) else request.calls
+        if missing := {each.tool for each in calls} - self._tools.keys():
             return Outcome("unsupported", f"the server has no tool {min(missing)}")
+        if isinstance(request, SchemaRequest):
+            return Outcome("ok", _without_descriptions(self._tools[request.tool]))
         self._freshen()
         deliveries = self._session.deliveries(calls)
         self._freshen()
         return Outcome("ok", msgspec.to_builtins(deliveries))
+
+
+def _without_descriptions(schema: Json) -> Json:
+    """A parameter may itself be named `description`, and then has a schema in place of a text."""
+    if not isinstance(schema, dict):
+        return schema
+    kept = (key for key in schema if key != "description" or isinstance(schema[key], dict))
+    return {key: _without_descriptions(schema[key]) for key in kept}
 
 
 def _anchored(word: str) -> str:

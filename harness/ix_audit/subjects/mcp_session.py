@@ -13,7 +13,8 @@ METHOD_NOT_FOUND = -32601
 # With these ix-mcp would write our calls into the user's own log, or hide its tools.
 _UNWANTED_SETTINGS = ("IX_SESSION_LOG", "IX_MCP_SCOPE")
 # After a panic, how long to listen for a reply: with the server's input open, then closed.
-_SECONDS_AFTER_PANIC = (0.25, 2.0)
+_SECONDS_AFTER_PANIC = (0.03, 2.0)
+_SECONDS_BETWEEN_DELIVERIES = 0.25
 _SECONDS_FOR_STDERR = 0.02
 
 Message = dict[str, Json]
@@ -70,7 +71,7 @@ class ServerSession:
             self._send("tools/call", {"name": call.tool, "arguments": call.arguments})
             silence = self._collect(replies, self._timeout)
             # stderr and stdout may reach us in either order.
-            self._collect(replies, _SECONDS_AFTER_PANIC[0], until_reply=silence == "panicked")
+            self._collect(replies, _SECONDS_BETWEEN_DELIVERIES, until_reply=silence == "panicked")
             panicked.append(bool(self.child.panic))
             if silence not in (None, "panicked"):
                 break

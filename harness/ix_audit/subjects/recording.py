@@ -39,7 +39,8 @@ def call_key(call: Call) -> CallKey:
 
 @cache
 def _float_parameters(op: str) -> dict[str, Json]:
-    fields = msgspec.structs.fields(OPERATIONS[op].arguments)
+    shape = OPERATIONS[op].arguments
+    fields = msgspec.structs.fields(shape) if hasattr(shape, "__struct_fields__") else ()
     return {each.encode_name: each.type for each in fields if each.type in (float, Vector, Matrix)}
 
 

@@ -1,0 +1,1 @@
+"""Each mathematical tool against its own schema. It needs no mathematics."""

@@ -1,0 +1,1 @@
+"""What relates several calls of a tool."""
