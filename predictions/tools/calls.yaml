@@ -27,6 +27,7 @@ tools:
   ix_distance: {args: {a: [1, 2], b: [4, 6], metric: euclidean}}
   ix_eigen: {args: {matrix: [[2, 1], [1, 3]]}}
   ix_evolution:
+    fixed: [population_size] # A small one never returns, which the module games reports.
     args: {algorithm: genetic, function: sphere, dimensions: 2, generations: 5, population_size: 8,
            mutation_rate: 0.2}
   ix_feature_importances:
@@ -81,7 +82,6 @@ tools:
       max_rows: 20
       max_features: 5
   ix_ml_predict:
-    is_refused: true # No model has been saved in a fresh server.
     args: {persist_key: none, data: *new_rows}
   ix_nn_forward:
     args: {operation: mse_loss, input: [[0.2, 0.7]], target: [[0, 1]], output_size: 3, max_len: 3,

@@ -107,8 +107,7 @@ def _rule_on_valid(call: Call, arguments: Any, outcome: Outcome) -> Judgement:
             settled = settled or diverges("the answer to valid input holds NaN", kind="nan")
         return settled or undecided(f"the true answer is too costly to find: {error}")
     if outcome.kind == "error" and judgement.kind == "valid_input_refused":
-        is_named = judgement.cause != UNEXPLAINED and not fields_with_floats(call)
-        settled = None if is_named else _refused(call)
+        settled = _refused(call)
     elif outcome.kind == "error" and fields_with_floats(call):
         note = f"If the refusal is of how an integer is written, it is wrong: {_SCHEMA_INTEGERS}."
         judgement = replace(judgement, notes=(*judgement.notes, note))

@@ -26,7 +26,6 @@ class ReadTool(Struct, forbid_unknown_fields=True):
     handler: str = ""
     fixed: list[str] = []
     is_held: bool = False
-    is_refused: bool = False
 
 
 class _Calls(Struct):
@@ -44,7 +43,7 @@ def read_tools() -> dict[str, ReadTool]:
 
 
 @cache
-def _schemas() -> Json:
+def schemas() -> Json:
     return msgspec.json.decode(read_bytes(FOLDER / "schemas.json"))["schemas"]
 
 
@@ -59,8 +58,12 @@ def parameters_in(schema: Json, prefix: str = "") -> dict[str, Json]:
 @cache
 def parameters_of(tool: str) -> dict[str, Json]:
     """Those of the schema at the pin that may be changed."""
-    declared = parameters_in(_schemas()[tool])
+    declared = parameters_in(schemas()[tool])
     return {path: each for path, each in declared.items() if path not in read_tools()[tool].fixed}
+
+
+def required_of(tool: str) -> list[str]:
+    return list(schemas()[tool].get("required", ()))
 
 
 def value_at(args: Json, path: str) -> Json:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ix_audit.calls import Json, Outcome
-from ix_audit.judge.rulings import agrees, refused
+from ix_audit.judge.rulings import agrees
 from ix_audit.modules.tools.calls import ReadTool, edge_call, read_tools, valid_calls
 from ix_audit.operations import Arguments, Module, Operation, SchemaRequest, Tool
 from ix_audit.rust.scripts import WHOLE_REPLY
@@ -15,9 +15,8 @@ CALLS_FOR_A_TOOL, CALLS_FOR_A_CHOICE = 12, 2
 SECONDS_OF_A_HANG = 0.5
 """Of processor time. Each valid call takes a few thousandths of a second."""
 CAUSES = {
-    "documented-call-refused": "The call uses only keys and choices that the tool's schema lists.",
     "allowed-input-panics": "The tool's schema allows the input, and the tool panics on it.",
-    "allowed-input-kills": "The tool's schema allows the input, and the server hangs or dies on it.",
+    "allowed-input-kills": "The schema allows the input, and the server hangs or dies on it.",
 }
 
 
@@ -25,10 +24,8 @@ def operation_of(tool: str) -> str:
     return f"schema.{tool.removeprefix('ix_')}"
 
 
-def rule(tool: str, args: Arguments, reply: Json) -> Judgement:
-    """Any reply to an edge of the schema is right, and so is an error."""
-    if reply is None and args in valid_calls(tool) and not read_tools()[tool].is_refused:
-        return refused("documented-call-refused", "the schema lists these keys and choices")
+def rule(args: Arguments, reply: Json) -> Judgement:
+    """Any reply is right here, and so is an error. Only a panic or a silence is charged."""
     return agrees()
 
 
@@ -44,9 +41,9 @@ def _record(name: str, tool: ReadTool) -> Operation:
         arguments=dict[str, Json],
         answer=dict[str, Json],
         sample=tool.args,
-        rule=partial(rule, name),
+        rule=rule,
         panic_cause=panic_cause,
-        same=lambda *_: True,
+        same=lambda *_: True,  # Some tools draw without a seed, and no reply is judged here.
         rust=RustCall("ix-agent", "let answer = $handler;", {"handler": handler}, WHOLE_REPLY),
         tool=Tool(name, is_held=tool.is_held),
         processor_seconds=lambda _: SECONDS_OF_A_HANG,

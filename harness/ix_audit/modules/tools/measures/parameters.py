@@ -1,4 +1,4 @@
-"""Whether a tool reads the parameters that its schema declares."""
+"""Whether a tool accepts and reads the parameters that its schema declares."""
 
 from collections.abc import Sequence
 
@@ -9,12 +9,32 @@ from ix_audit.modules.tools.calls import (
     other_values,
     parameters_in,
     parameters_of,
+    required_of,
     valid_calls,
     value_at,
     with_value,
 )
 from ix_audit.modules.tools.record import SCHEMA, operation_of
 from ix_audit.operations import Arguments
+
+
+@measure()
+def refusals(ask: Ask, tool: str, apart_from: Sequence[str] = ()) -> list[str]:
+    """What the tool says to those valid calls that the running server's schema still allows."""
+    declared = parameters_in(ask(SCHEMA, tool=tool))
+
+    def is_documented(args: Arguments) -> bool:
+        values = {path: value_at(args, path) for path in parameters_of(tool)}
+        return all(
+            path in declared
+            and value in declared[path].get("enum", [value])
+            and value not in apart_from
+            for path, value in values.items()
+            if "enum" in parameters_of(tool)[path] or path in required_of(tool)
+        )
+
+    outcomes = (ask.outcome(operation_of(tool), a) for a in valid_calls(tool) if is_documented(a))
+    return [outcome.value for outcome in outcomes if outcome.kind != "ok"]
 
 
 @measure()
