@@ -10,14 +10,18 @@ models:
 findings:
   - id: cuckoo-loses-items
     title: A cuckoo filter loses an item that it had accepted when it refuses another
-    harm: A filter that is filled to its stated capacity can report accepted items absent.
+    harm: >-
+      Once one insertion has failed, the filter can report an accepted item absent, and so again
+      after each further failure.
     cause: >-
       To make room, an insertion moves older entries along. If it finds no room, it reports failure
       for the new item, and drops the entry that it is moving, which is mostly an older one.
     reach: >-
-      The published algorithm does the same, and a caller who discards the filter at the first
-      failure is safe. IX's SQL function does so. The documentation of `insert` does not ask for it.
-    rating: {reached_by: rust-caller, effect: wrong-answer, input: ordinary, promised: true}
+      IX's guide expects insertions to fail at 85 to 95% of the capacity, and our example goes on
+      past that. The published algorithm also drops an entry, and a caller who discards the filter
+      at the first failure is safe, as IX's SQL function is. But the guide lets callers delete some
+      items and carry on.
+    rating: {reached_by: rust-caller, effect: wrong-answer, input: unusual, promised: true}
     leads: [sketches-cuckoo-loses]
     reported: [*lesson_11]
     claims: [cuckoo-has-no-false-negatives]

@@ -11,8 +11,16 @@ models:
       args: {operation: check, items: ["1", "2", "3"], query: "2", false_positive_rate: 0.01}
     select: probably_contains
     expect: {equals: true}
+roots:
+  - id: hyperloglog-skips-items
+    title: "`ix_hyperloglog` leaves items of some types out of its count"
+    harm: Decimal numbers in a merge, and records anywhere, are said to hold no distinct value.
+    cause: The schema allows any item, and the handler passes over each type that it has no code for.
+    fix: Add the JSON text of each item to the sketch, whatever its type.
+
 findings:
   - id: hyperloglog-merge-skips-decimals
+    part_of: hyperloglog-skips-items
     title: "`ix_hyperloglog` leaves decimal numbers out of a merge"
     harm: Sets of prices or measurements are said to hold no distinct value at all.
     cause: >-
@@ -35,6 +43,7 @@ findings:
       fix: code
       how: Add the JSON text of each item to the sketch, whatever its type.
   - id: hyperloglog-skips-records
+    part_of: hyperloglog-skips-items
     title: "`ix_hyperloglog` does not count objects, lists, booleans or nulls"
     harm: A list of records is said to hold no distinct item, although the reply counts them as read.
     cause: >-
@@ -89,7 +98,7 @@ findings:
         Run Euclid's algorithm in 128-bit integers, and reduce the curve's coefficients in them too.
   - id: lcm-wraps-around
     title: "`ix_number_theory` gives a wrong least common multiple when the true one exceeds 64 bits"
-    harm: Two numbers of ten digits can get a multiple that neither of them divides, with no error.
+    harm: Two numbers of ten digits can get a result that is no multiple of both, with no error.
     cause: The product is not checked, and a release build keeps only its last 64 bits.
     rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
     workaround: Ask for `gcd`, and divide the product of the two numbers by it yourself.

@@ -9,8 +9,8 @@ findings:
     part_of: panic-silences-server
     title: Thirteen tools panic on input that their schemas allow
     harm: >-
-      An empty list, two lists of unequal lengths or a 0 gets no reply, and the server's other
-      registered tools fall silent with it.
+      An empty list, two lists of unequal lengths or a 0 gets no reply. For all but
+      `ix_autograd_run`, the server's other registered tools fall silent too.
     reach: >-
       The witnesses are of the five tools that no other module covers. The other modules' pages
       show the rest, each with a narrower fix.
@@ -46,7 +46,9 @@ findings:
 
   - id: fractal-order-ends-server
     title: "`ix_fractal` ends the server when it is asked for a curve of high order"
-    harm: The server asks for tens of gigabytes and aborts, so every client loses it.
+    harm: >-
+      The server asks for tens of gigabytes. On a machine that cannot give them, it aborts and must
+      be restarted.
     cause: >-
       A Peano curve of order n has 9ⁿ points, and neither the schema nor the
       handler limits the order. The count also wraps around in 32 bits.
