@@ -94,6 +94,8 @@ def test_an_adapter_that_lacks_its_feature_says_so(gate, monkeypatch):
     monkeypatch.setattr("ix_audit.audit.context.Context.operations", operations)
     result = gate(name="ix-code", sources={}, lacks_features=["physics"])
     assert "which was built without physics" in result.stdout
+    result = gate(name="ix-code", without=["hmm.new"], lacks_features=["physics"])
+    assert (result.exit_code, "which was built without physics" in result.stderr) == (3, True)
 
 
 @pytest.mark.parametrize(

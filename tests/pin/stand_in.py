@@ -48,7 +48,7 @@ impl HiddenMarkovModel {
     pub fn baum_welch(&self, a: &[usize], b: usize, c: f64) -> Result<Self, String> {}
 }
 """,
-    PHYSICS: "const MAX_MARKOV_STATES: usize = 500;\n",
+    PHYSICS: "const MAX_MARKOV_STATES: usize = 512;\n",
     DUCK: """\
 impl IxViterbi {
     fn parameters() { [Varchar, Varchar, Varchar, Varchar] }
@@ -80,7 +80,8 @@ _TARGET = "crates/ix-graph/Cargo.toml", "[package]", '[[example]]\nname = "viter
 
 FLIPS = {
     "catalogue-crate": ("crates/ix-probabilistic/src/lib.rs", "Bloom", "HMM"),
-    "code-memory": (PHYSICS, "500", "4096"),
+    "code-memory": (PHYSICS, "512", "4096"),
+    "code-clamp": (PHYSICS, "512", "256"),
     "contract-bw-in-place": _IN_PLACE,
     "contract-bw-no-result": _IN_PLACE,
     "contract-explicit-seeds": (CHAIN, "-> Vec<usize> {}", "-> Vec<usize> { thread_rng() }"),

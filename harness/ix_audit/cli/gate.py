@@ -25,6 +25,7 @@ from ix_audit.gate.comparison import (
 )
 from ix_audit.gate.expectations import Expectations
 from ix_audit.gate.inventory import novelties
+from ix_audit.gate.programs import require_a_program
 from ix_audit.gate.workers import Programs, in_parallel
 from ix_audit.operations import OPERATIONS
 from ix_audit.processes import available_cores
@@ -100,6 +101,7 @@ def command(
     with open_context(subject, timeout, folder.find_checkout(ix_folder), modules=only) as context:
         checkout = context.checkout
         assert checkout
+        require_a_program(context)
         catalog = Catalog(added=checkout.own_folder, modules=only or None)
         expected = folder.expectations_of(checkout, catalog)
         taken = folder.retire_edited_statements(context, catalog) if accept else []

@@ -122,6 +122,13 @@ def _newer_file(member: _Member, program: Path, operations: set[str], context: C
     return min(newer & behind, default="")
 
 
+def require_a_program(context: Context) -> None:
+    if not context.stands_for_the_pin and not offered_operations(context):
+        members = _members(context.subject)
+        needs = [_needed(each, members) for each in programs_for(context.operations)]
+        raise SubjectError(f"nothing ran: the calls need {listed(needs)}")
+
+
 def unrun(context: Context, expected: Expectations, *, is_partial: bool) -> Iterator[Change]:
     """What no running program spoke for. A partial run may leave out the server."""
     members, live = _members(context.subject), live_operations(context)
@@ -156,7 +163,7 @@ def unrun(context: Context, expected: Expectations, *, is_partial: bool) -> Iter
     told = {program.name for programs in blind for program in programs}
     missing = programs_for(op for op in absent if op not in lost)
     if live and (names := [_needed(each, members) for each in missing if each.name not in told]):
-        says = f"Their code is as at the pin, or other calls ran it. They need {listed(names)}."
+        says = f"No edited code depends on them alone. They need {listed(names)}."
         count = counted(len(absent) - len(lost), "operation")
         yield Change(Event.LEFT_OUT, "suite", count, details=(says,))
 
