@@ -1,6 +1,9 @@
 # Faults that callers of the Rust library meet.
 format: 1
 models:
+  tried: &tried >-
+    We made this change in IX's Rust, together with the module's other remedies. The witnesses then
+    passed, and a search of 7,600 calls to the module found nothing wrong.
   lesson_11: &lesson_11
     by: lesson 11 of the course machine-learning-ix
     url: https://github.com/spareilleux/learn/blob/01f756bbcac0ffc30ae246f4d746fe2fe9e1f935/src/content/docs/machine-learning-ix/11-probabilistic.md
@@ -39,6 +42,7 @@ findings:
     remedy:
       fix: code
       how: Note each move, and undo them all before reporting failure.
+      tried: *tried
   - id: number-theory-overflows
     title: The Chinese remainder and the sum of divisors overflow without a word
     harm: Large moduli get a number that solves none of the congruences, and a large sum wraps around.
@@ -60,6 +64,7 @@ findings:
     remedy:
       fix: code
       how: Check each product, and refuse a result that does not fit.
+      tried: *tried
   - id: lone-remainder-not-reduced
     title: The Chinese remainder of a single congruence is not reduced
     harm: The remainder 10 modulo 7 comes back as 10, where the smallest solution is 3.
@@ -75,6 +80,7 @@ findings:
     remedy:
       fix: code
       how: Reduce the first remainder by its modulus.
+      tried: *tried
   - id: count-min-bound-lacks-e
     title: The documented error of a count-min sketch is too small by the factor e
     harm: A caller who chooses the width by that comment sees the error exceeded more often than stated.

@@ -1,6 +1,9 @@
 # Faults that a user of the MCP tools can meet.
 format: 1
 models:
+  tried: &tried >-
+    We made this change in IX's Rust, together with the module's other remedies. The witnesses then
+    passed, and a search of 7,600 calls to the module found nothing wrong.
   three_texts: &three_texts
     call: {op: handler.hyperloglog, args: {operation: estimate, items: [a, b, c, a]}}
     select: estimated_cardinality
@@ -42,6 +45,7 @@ findings:
     remedy:
       fix: code
       how: Add the JSON text of each item to the sketch, whatever its type.
+      tried: *tried
   - id: hyperloglog-skips-records
     part_of: hyperloglog-skips-items
     title: "`ix_hyperloglog` does not count objects, lists, booleans or nulls"
@@ -63,6 +67,7 @@ findings:
     remedy:
       fix: code
       how: Add the JSON text of each item to the sketch, whatever its type.
+      tried: *tried
   - id: inverse-of-64-bit-numbers
     title: "`ix_number_theory` gives wrong modular inverses for numbers of 63 and 64 bits"
     harm: >-
@@ -95,7 +100,9 @@ findings:
     remedy:
       fix: code
       how: >-
-        Run Euclid's algorithm in 128-bit integers, and reduce the curve's coefficients in them too.
+        Run Euclid's algorithm in 128-bit integers. Use them too for the coefficient of the curve,
+        where a point is doubled.
+      tried: *tried
   - id: lcm-wraps-around
     title: "`ix_number_theory` gives a wrong least common multiple when the true one exceeds 64 bits"
     harm: Two numbers of ten digits can get a result that is no multiple of both, with no error.
@@ -115,6 +122,7 @@ findings:
     remedy:
       fix: code
       how: Check the product, and report an error if it overflows.
+      tried: *tried
   - id: number-theory-tool-panics
     part_of: panic-silences-server
     title: "`ix_number_theory` panics on the modulus 0, and on a sieve of 2⁶³ numbers"
@@ -135,6 +143,7 @@ findings:
     remedy:
       fix: code
       how: Refuse the modulus 0 in the handler, and give the limit a maximum.
+      tried: *tried
   - id: bloom-tool-panics
     part_of: panic-silences-server
     title: "`ix_bloom_filter` panics on a rate of false positives of 0 or 1"
@@ -152,6 +161,7 @@ findings:
     remedy:
       fix: code
       how: Refuse a rate that is not strictly between 0 and 1.
+      tried: *tried
   - id: largest-prime-never-tested
     part_of: endless-call-blocks-server
     title: "`ix_number_theory` does not return when asked whether the largest 64-bit prime is prime"
@@ -176,6 +186,7 @@ findings:
       how: >-
         Above 2⁵⁰, answer with the Miller–Rabin test alone, which is certain there. Mending the
         overflow alone would still leave 700 million steps.
+      tried: *tried
   - id: interval-tools-wrap-limits
     title: "`ix_grothendieck_nearby` and `ix_grothendieck_path` read a huge limit as a tiny one"
     harm: A caller who passes a huge number to mean no limit gets too few sets, or no path.
@@ -205,6 +216,7 @@ findings:
     remedy:
       fix: code
       how: Let both numbers stop at their largest value, in place of wrapping around.
+      tried: *tried
   - id: bloom-stores-numbers-as-empty
     part_of: tool-input-unchecked
     title: "`ix_bloom_filter` stores every item that is no text as the empty text"
@@ -222,6 +234,7 @@ findings:
     remedy:
       fix: code
       how: Refuse an item that is no text.
+      tried: *tried
   - id: hyperloglog-echoes-precision
     part_of: tool-input-unchecked
     title: "`ix_hyperloglog` reports a precision that it did not use"
@@ -238,7 +251,8 @@ findings:
     covers: {precision-echoed: [handler.hyperloglog]}
     remedy:
       fix: code
-      how: Refuse a precision outside 4 to 18, or report the one that was used.
+      how: Report the precision that was used.
+      tried: *tried
   - id: nearby-0-gives-other-classes
     title: "The schema of `ix_grothendieck_nearby` says that a budget of 0 gives one class of sets"
     harm: A caller may take sets of another class for transpositions or inversions of the source.

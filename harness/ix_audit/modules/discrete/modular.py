@@ -244,7 +244,7 @@ def lcm_tool(operation: Literal["lcm"], a: U64, b: U64) -> Multiple:
 
 
 class Inverse(NamedTuple):
-    inverse: int | None
+    inverse: Unsigned | None
     exists: bool
     a: int
     modulus: int
