@@ -110,7 +110,7 @@ def test_an_edit_needs_an_amendment(ix_audit, tmp_path, predictions):
     assert ix_audit("amend", name, "--reason", " ", *where).returncode == 2
     assert ix_audit("amend", name, "--reason", "a | <script>", *where).returncode == 0
     assert ix_audit(*run).returncode == 1
-    assert r"a \| &lt;script&gt;" in (tmp_path / "out" / "audit.md").read_text("utf-8")
+    assert r"a \| &lt;script&gt;" in (tmp_path / "out" / "evidence.md").read_text("utf-8")
 
 
 def test_renaming_or_losing_the_lock_is_noticed(ix_audit, tmp_path, predictions):

@@ -101,7 +101,7 @@ def _plan_overviews(audit: Audit, sections: list[Section], changes: list[Change]
         "claims.md": audit.claims or audit.dropped_leads,
         "lesson.md": any(each.lesson_claims or each.lesson_findings for each in sections),
         "figures.md": audit.charts,
-        "evidence.md": audit.agreement,
+        "evidence.md": audit.agreement or audit.amendments,
     }
     plan: Plan = {name: (name, {}) for name in wanted if wanted[name]}
     plan |= {section.page: ("module.md", {"section": section}) for section in sections}

@@ -16,7 +16,7 @@ fn test_graph_tool_arguments_unchecked_1() {
     }
     let attempt = move || -> Result<String, String> {
         let answer = graph_ops(params).map_err(refusal)?;
-        let shown = answer["found"] == true;
+        let shown = answer.to_string();
         Ok(format!("{shown:?}"))
     };
     let result = std::panic::catch_unwind(attempt);
@@ -51,7 +51,7 @@ fn test_graph_tool_arguments_unchecked_2() {
     }
     let attempt = move || -> Result<String, String> {
         let answer = graph_ops(params).map_err(refusal)?;
-        let shown = answer["found"] == true;
+        let shown = answer.to_string();
         Ok(format!("{shown:?}"))
     };
     let result = std::panic::catch_unwind(attempt);
@@ -85,7 +85,7 @@ fn test_graph_tool_arguments_unchecked_3() {
     }
     let attempt = move || -> Result<String, String> {
         let answer = graph_ops(params).map_err(refusal)?;
-        let shown = answer["found"] == true;
+        let shown = answer.to_string();
         Ok(format!("{shown:?}"))
     };
     let result = std::panic::catch_unwind(attempt);
@@ -117,7 +117,7 @@ fn test_graph_tool_arguments_unchecked_4() {
         "iterations": 2000.0,
     });
     let answer = graph_ops(params).expect(why);
-    let pagerank = (0usize..).map_while(|node| answer["pagerank"].get(node.to_string()).map(|value| value.as_f64().unwrap_or(f64::INFINITY))).collect::<Vec<_>>();
+    let pagerank = (0..=answer["pagerank"].as_object().expect("an object").keys().filter_map(|key| key.parse::<usize>().ok()).max().unwrap_or(0)).map(|key| answer["pagerank"][key.to_string()].as_f64().unwrap_or(f64::NAN)).collect::<Vec<_>>();
     let pagerank = pagerank[0];
     let got = pagerank;
     assert!(
@@ -139,7 +139,7 @@ fn test_graph_tool_arguments_unchecked_control_1() {
         "source": 2,
     });
     let answer = graph_ops(params).expect(why);
-    let distances = (0usize..).map_while(|node| answer["distances"].get(node.to_string()).map(|value| value.as_f64().unwrap_or(f64::INFINITY))).collect::<Vec<_>>();
+    let distances = (0..=answer["distances"].as_object().expect("an object").keys().filter_map(|key| key.parse::<usize>().ok()).max().unwrap_or(0)).map(|key| answer["distances"][key.to_string()].as_f64().unwrap_or(f64::NAN)).collect::<Vec<_>>();
     let distances = distances[2];
     assert_eq!(distances, 0.0, "{why}");
 }
@@ -158,7 +158,7 @@ fn test_graph_tool_arguments_unchecked_control_2() {
         "damping": 0,
     });
     let answer = graph_ops(params).expect(why);
-    let pagerank = (0usize..).map_while(|node| answer["pagerank"].get(node.to_string()).map(|value| value.as_f64().unwrap_or(f64::INFINITY))).collect::<Vec<_>>();
+    let pagerank = (0..=answer["pagerank"].as_object().expect("an object").keys().filter_map(|key| key.parse::<usize>().ok()).max().unwrap_or(0)).map(|key| answer["pagerank"][key.to_string()].as_f64().unwrap_or(f64::NAN)).collect::<Vec<_>>();
     let pagerank = pagerank[0];
     let got = pagerank;
     assert!((got - 1.0 / 4.0).abs() <= 1e-06, "{why}: got {got:?}, expected 1/4 within 1e-06");

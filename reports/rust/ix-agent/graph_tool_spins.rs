@@ -17,7 +17,7 @@ fn test_graph_tool_spins_1() {
     }
     let attempt = move || -> Result<String, String> {
         let answer = graph_ops(params).map_err(refusal)?;
-        let shown = answer["found"] == true;
+        let shown = answer.to_string();
         Ok(format!("{shown:?}"))
     };
     let (sender, receiver) = std::sync::mpsc::channel();
@@ -57,7 +57,7 @@ fn test_graph_tool_spins_2() {
     }
     let attempt = move || -> Result<String, String> {
         let answer = graph_ops(params).map_err(refusal)?;
-        let shown = answer["found"] == true;
+        let shown = answer.to_string();
         Ok(format!("{shown:?}"))
     };
     let (sender, receiver) = std::sync::mpsc::channel();
@@ -91,7 +91,7 @@ fn test_graph_tool_spins_control_1() {
         "source": 0,
     });
     let answer = graph_ops(params).expect(why);
-    let distances = (0usize..).map_while(|node| answer["distances"].get(node.to_string()).map(|value| value.as_f64().unwrap_or(f64::INFINITY))).collect::<Vec<_>>();
+    let distances = (0..=answer["distances"].as_object().expect("an object").keys().filter_map(|key| key.parse::<usize>().ok()).max().unwrap_or(0)).map(|key| answer["distances"][key.to_string()].as_f64().unwrap_or(f64::NAN)).collect::<Vec<_>>();
     let distances = distances[2];
     assert_eq!(distances, 2.0, "{why}");
 }

@@ -13,7 +13,7 @@ fn test_pagerank_default_too_short_1() {
         "damping": 0.99,
     });
     let answer = graph_ops(params).expect(why);
-    let pagerank = (0usize..).map_while(|node| answer["pagerank"].get(node.to_string()).map(|value| value.as_f64().unwrap_or(f64::INFINITY))).collect::<Vec<_>>();
+    let pagerank = (0..=answer["pagerank"].as_object().expect("an object").keys().filter_map(|key| key.parse::<usize>().ok()).max().unwrap_or(0)).map(|key| answer["pagerank"][key.to_string()].as_f64().unwrap_or(f64::NAN)).collect::<Vec<_>>();
     let pagerank = pagerank[0];
     let got = pagerank;
     assert!(
@@ -36,7 +36,7 @@ fn test_pagerank_default_too_short_control_1() {
         "damping": 0.5,
     });
     let answer = graph_ops(params).expect(why);
-    let pagerank = (0usize..).map_while(|node| answer["pagerank"].get(node.to_string()).map(|value| value.as_f64().unwrap_or(f64::INFINITY))).collect::<Vec<_>>();
+    let pagerank = (0..=answer["pagerank"].as_object().expect("an object").keys().filter_map(|key| key.parse::<usize>().ok()).max().unwrap_or(0)).map(|key| answer["pagerank"][key.to_string()].as_f64().unwrap_or(f64::NAN)).collect::<Vec<_>>();
     let pagerank = pagerank[0];
     let got = pagerank;
     assert!(

@@ -7,7 +7,7 @@ fn test_pagerank_loses_rank_2() {
         2)";
     let params = json!({"operation": "pagerank", "n_nodes": 3, "edges": [[0, 2], [1, 2]]});
     let answer = graph_ops(params).expect(why);
-    let pagerank = (0usize..).map_while(|node| answer["pagerank"].get(node.to_string()).map(|value| value.as_f64().unwrap_or(f64::INFINITY))).collect::<Vec<_>>();
+    let pagerank = (0..=answer["pagerank"].as_object().expect("an object").keys().filter_map(|key| key.parse::<usize>().ok()).max().unwrap_or(0)).map(|key| answer["pagerank"][key.to_string()].as_f64().unwrap_or(f64::NAN)).collect::<Vec<_>>();
     let pagerank = pagerank[2];
     let got = pagerank;
     assert!(
@@ -29,7 +29,7 @@ fn test_pagerank_loses_rank_control_2() {
         "directed": false,
     });
     let answer = graph_ops(params).expect(why);
-    let pagerank = (0usize..).map_while(|node| answer["pagerank"].get(node.to_string()).map(|value| value.as_f64().unwrap_or(f64::INFINITY))).collect::<Vec<_>>();
+    let pagerank = (0..=answer["pagerank"].as_object().expect("an object").keys().filter_map(|key| key.parse::<usize>().ok()).max().unwrap_or(0)).map(|key| answer["pagerank"][key.to_string()].as_f64().unwrap_or(f64::NAN)).collect::<Vec<_>>();
     let pagerank = pagerank[0];
     let got = pagerank;
     assert!(

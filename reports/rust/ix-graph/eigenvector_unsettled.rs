@@ -5,6 +5,9 @@ fn test_eigenvector_unsettled_1() {
     let why = "`eigenvector_centrality` can be far from settled after the 100 passes that SQL \
         gives it (the score of a hub with 24 leaves, which a short path joins to six \
         linked nodes)";
+    let n_nodes: usize = 34;
+    let directed: bool = false;
+    let iterations: usize = 100;
     let edges: Vec<(usize, usize, f64)> = vec![
         (0, 1, 1.0),
         (0, 2, 1.0),
@@ -50,16 +53,17 @@ fn test_eigenvector_unsettled_1() {
         (9, 32, 1.0),
         (9, 33, 1.0),
     ];
-    let (mut graph, directed) = (Graph::with_nodes(34), false);
-    for (a, b, weight) in edges {
+    let mut graph = Graph::with_nodes(n_nodes);
+    for &(a, b, weight) in &edges {
         if directed {
             graph.add_edge(a, b, weight);
         } else {
             graph.add_undirected_edge(a, b, weight);
         }
     }
-    let answer = graph.eigenvector_centrality(100);
-    let got = answer[9];
+    let answer = graph.eigenvector_centrality(iterations);
+    let got = answer.to_vec();
+    let got = got[9];
     assert!(
         (got - 0.0565647).abs() <= 1e-06,
         "{why}: got {got:?}, expected 0.0565647 within 1e-06",
@@ -72,6 +76,9 @@ fn test_eigenvector_unsettled_2() {
 
     let why = "`eigenvector_centrality` can be far from settled after the 100 passes that SQL \
         gives it (the score at the end of a path of 30 nodes)";
+    let n_nodes: usize = 30;
+    let directed: bool = false;
+    let iterations: usize = 100;
     let edges: Vec<(usize, usize, f64)> = vec![
         (0, 1, 1.0),
         (1, 2, 1.0),
@@ -103,16 +110,17 @@ fn test_eigenvector_unsettled_2() {
         (27, 28, 1.0),
         (28, 29, 1.0),
     ];
-    let (mut graph, directed) = (Graph::with_nodes(30), false);
-    for (a, b, weight) in edges {
+    let mut graph = Graph::with_nodes(n_nodes);
+    for &(a, b, weight) in &edges {
         if directed {
             graph.add_edge(a, b, weight);
         } else {
             graph.add_undirected_edge(a, b, weight);
         }
     }
-    let answer = graph.eigenvector_centrality(100);
-    let got = answer[0];
+    let answer = graph.eigenvector_centrality(iterations);
+    let got = answer.to_vec();
+    let got = got[0];
     assert!(
         (got - 0.0256968).abs() <= 1e-06,
         "{why}: got {got:?}, expected 0.0256968 within 1e-06",
@@ -124,17 +132,20 @@ fn test_eigenvector_unsettled_control_1() {
     use ix_graph::graph::Graph;
 
     let why = "This was right before the fix";
+    let n_nodes: usize = 3;
+    let directed: bool = false;
+    let iterations: usize = 100;
     let edges: Vec<(usize, usize, f64)> = vec![(0, 1, 1.0), (1, 2, 1.0)];
-    let (mut graph, directed) = (Graph::with_nodes(3), false);
-    for (a, b, weight) in edges {
+    let mut graph = Graph::with_nodes(n_nodes);
+    for &(a, b, weight) in &edges {
         if directed {
             graph.add_edge(a, b, weight);
         } else {
             graph.add_undirected_edge(a, b, weight);
         }
     }
-    let answer = graph.eigenvector_centrality(100);
-    let value = answer;
+    let answer = graph.eigenvector_centrality(iterations);
+    let value = answer.to_vec();
     assert_eq!(value.len(), 3, "{why}: wrong length");
     let expected = [0.5, 0.7071068, 0.5];
     for (got, want) in value.iter().zip(expected) {

@@ -5,6 +5,7 @@ fn test_route_drops_skill_1() {
 
     let why = "`SkillRouter::route` leaves out a skill that names a dependency twice (the \
         plan)";
+    let token_budget: f64 = 10.0;
     let skills: Vec<(String, f64, Vec<String>, Vec<String>)> = vec![
         (
             "fit".to_string(),
@@ -14,9 +15,9 @@ fn test_route_drops_skill_1() {
         ),
         ("load".to_string(), 1.0, vec![], vec![]),
     ];
-    let required_capabilities = ["train".to_string()];
+    let required_capabilities: Vec<String> = vec!["train".to_string()];
     let mut router = SkillRouter::new();
-    for (id, token_cost, capabilities, dependencies) in skills {
+    for (id, token_cost, capabilities, dependencies) in skills.clone() {
         let skill = SkillNode {
             name: id.clone(),
             id,
@@ -26,8 +27,8 @@ fn test_route_drops_skill_1() {
         router.add_skill(skill);
     }
     router.build_graph();
-    let answer = router.route(&required_capabilities, 10.0);
-    let execution_order = answer.execution_order;
+    let answer = router.route(&required_capabilities, token_budget);
+    let execution_order = answer.execution_order.to_vec();
     assert_eq!(execution_order, ["load", "fit"], "{why}");
 }
 
@@ -37,6 +38,7 @@ fn test_route_drops_skill_control_1() {
     use ix_graph::routing::SkillRouter;
 
     let why = "This was right before the fix";
+    let token_budget: f64 = 10.0;
     let skills: Vec<(String, f64, Vec<String>, Vec<String>)> = vec![
         (
             "fit".to_string(),
@@ -46,9 +48,9 @@ fn test_route_drops_skill_control_1() {
         ),
         ("load".to_string(), 1.0, vec![], vec![]),
     ];
-    let required_capabilities = ["train".to_string()];
+    let required_capabilities: Vec<String> = vec!["train".to_string()];
     let mut router = SkillRouter::new();
-    for (id, token_cost, capabilities, dependencies) in skills {
+    for (id, token_cost, capabilities, dependencies) in skills.clone() {
         let skill = SkillNode {
             name: id.clone(),
             id,
@@ -58,7 +60,7 @@ fn test_route_drops_skill_control_1() {
         router.add_skill(skill);
     }
     router.build_graph();
-    let answer = router.route(&required_capabilities, 10.0);
-    let execution_order = answer.execution_order;
+    let answer = router.route(&required_capabilities, token_budget);
+    let execution_order = answer.execution_order.to_vec();
     assert_eq!(execution_order, ["load", "fit"], "{why}");
 }

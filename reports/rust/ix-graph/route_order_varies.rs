@@ -5,15 +5,16 @@ fn test_route_order_varies_1() {
 
     let why = "`SkillRouter::route` can order the same plan differently on each run (whether \
         200 routers with these skills all give the same order)";
+    let token_budget: f64 = 10.0;
     let skills: Vec<(String, f64, Vec<String>, Vec<String>)> = vec![
         ("a".to_string(), 1.0, vec!["x".to_string()], vec![]),
         ("b".to_string(), 2.0, vec!["y".to_string()], vec![]),
     ];
-    let required_capabilities = ["x".to_string(), "y".to_string()];
+    let required_capabilities: Vec<String> = vec!["x".to_string(), "y".to_string()];
     let mut orders = std::collections::HashSet::new();
     for _ in 0..200 {
         let mut router = SkillRouter::new();
-        for (id, token_cost, capabilities, dependencies) in skills.iter().cloned() {
+        for (id, token_cost, capabilities, dependencies) in skills.clone() {
             let skill = SkillNode {
                 name: id.clone(),
                 id,
@@ -23,10 +24,11 @@ fn test_route_order_varies_1() {
             router.add_skill(skill);
         }
         router.build_graph();
-        let answer = router.route(&required_capabilities, 10.0);
+        let answer = router.route(&required_capabilities, token_budget);
         orders.insert(answer.execution_order);
     }
-    let got = orders.len() == 1;
+    let answer = orders.len() == 1;
+    let got = answer;
     assert!(got, "{why}: got {got}, expected true");
 }
 
@@ -37,15 +39,16 @@ fn test_route_order_varies_2() {
 
     let why = "`SkillRouter::route` can order the same plan differently on each run (whether \
         200 routers all choose the same one of two skills that cost the same)";
+    let token_budget: f64 = 10.0;
     let skills: Vec<(String, f64, Vec<String>, Vec<String>)> = vec![
         ("a".to_string(), 1.0, vec!["x".to_string()], vec![]),
         ("b".to_string(), 1.0, vec!["x".to_string()], vec![]),
     ];
-    let required_capabilities = ["x".to_string()];
+    let required_capabilities: Vec<String> = vec!["x".to_string()];
     let mut orders = std::collections::HashSet::new();
     for _ in 0..200 {
         let mut router = SkillRouter::new();
-        for (id, token_cost, capabilities, dependencies) in skills.iter().cloned() {
+        for (id, token_cost, capabilities, dependencies) in skills.clone() {
             let skill = SkillNode {
                 name: id.clone(),
                 id,
@@ -55,10 +58,11 @@ fn test_route_order_varies_2() {
             router.add_skill(skill);
         }
         router.build_graph();
-        let answer = router.route(&required_capabilities, 10.0);
+        let answer = router.route(&required_capabilities, token_budget);
         orders.insert(answer.execution_order);
     }
-    let got = orders.len() == 1;
+    let answer = orders.len() == 1;
+    let got = answer;
     assert!(got, "{why}: got {got}, expected true");
 }
 
@@ -68,6 +72,7 @@ fn test_route_order_varies_control_1() {
     use ix_graph::routing::SkillRouter;
 
     let why = "This was right before the fix";
+    let token_budget: f64 = 10.0;
     let skills: Vec<(String, f64, Vec<String>, Vec<String>)> = vec![
         (
             "fit".to_string(),
@@ -77,9 +82,9 @@ fn test_route_order_varies_control_1() {
         ),
         ("load".to_string(), 1.0, vec![], vec![]),
     ];
-    let required_capabilities = ["train".to_string()];
+    let required_capabilities: Vec<String> = vec!["train".to_string()];
     let mut router = SkillRouter::new();
-    for (id, token_cost, capabilities, dependencies) in skills {
+    for (id, token_cost, capabilities, dependencies) in skills.clone() {
         let skill = SkillNode {
             name: id.clone(),
             id,
@@ -89,7 +94,7 @@ fn test_route_order_varies_control_1() {
         router.add_skill(skill);
     }
     router.build_graph();
-    let answer = router.route(&required_capabilities, 10.0);
-    let execution_order = answer.execution_order;
+    let answer = router.route(&required_capabilities, token_budget);
+    let execution_order = answer.execution_order.to_vec();
     assert_eq!(execution_order, ["load", "fit"], "{why}");
 }

@@ -1,4 +1,5 @@
 #[test]
+#[allow(unused_variables)]
 fn test_freeze_risk_held_constant_1() {
     use memristive_markov::governance::GovernanceMarkov;
     use memristive_markov::governance::GovernanceState;
@@ -6,68 +7,87 @@ fn test_freeze_risk_held_constant_1() {
     let why = "`freeze_probability` takes the next cycle's risk for that of every cycle (the \
         chance of a freeze, after rounds of Healthy (0), Watch (1), Warning (2), Freeze \
         (3))";
-    let history = [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0];
+    let horizon: usize = 3;
+    let history: Vec<usize> = vec![0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0];
     let mut model = GovernanceMarkov::new();
-    for idx in history {
-        let state = GovernanceState::from_index(idx).ok_or("None").expect(why);
+    for index in history {
+        model.freeze_probability(horizon);
+        let state = GovernanceState::from_index(index).expect("a state");
         model.observe(state);
     }
-    let answer = (model.freeze_probability(3), model.predict()[3]);
-    let within_horizon = answer.0;
+    let within_horizon = model.freeze_probability(horizon);
+    let prediction = model.predict();
+    let next_cycle = prediction[3];
+    let within_horizon = within_horizon;
     let got = within_horizon;
     assert!((got - 1.0).abs() <= 1e-09, "{why}: got {got:?}, expected 1 within 1e-09");
 }
 
 #[test]
+#[allow(unused_variables)]
 fn test_freeze_risk_held_constant_2() {
     use memristive_markov::governance::GovernanceMarkov;
     use memristive_markov::governance::GovernanceState;
 
     let why = "`freeze_probability` takes the next cycle's risk for that of every cycle (the \
         chance of a freeze within no cycles, from Warning)";
-    let history = [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2];
+    let horizon: usize = 0;
+    let history: Vec<usize> = vec![0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2];
     let mut model = GovernanceMarkov::new();
-    for idx in history {
-        let state = GovernanceState::from_index(idx).ok_or("None").expect(why);
+    for index in history {
+        model.freeze_probability(horizon);
+        let state = GovernanceState::from_index(index).expect("a state");
         model.observe(state);
     }
-    let answer = (model.freeze_probability(0), model.predict()[3]);
-    let within_horizon = answer.0;
+    let within_horizon = model.freeze_probability(horizon);
+    let prediction = model.predict();
+    let next_cycle = prediction[3];
+    let within_horizon = within_horizon;
     assert_eq!(within_horizon, 0.0, "{why}");
 }
 
 #[test]
+#[allow(unused_variables)]
 fn test_freeze_risk_held_constant_control_1() {
     use memristive_markov::governance::GovernanceMarkov;
     use memristive_markov::governance::GovernanceState;
 
     let why = "This was right before the fix (a horizon that ends just before the freeze)";
-    let history = [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0];
+    let horizon: usize = 2;
+    let history: Vec<usize> = vec![0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0];
     let mut model = GovernanceMarkov::new();
-    for idx in history {
-        let state = GovernanceState::from_index(idx).ok_or("None").expect(why);
+    for index in history {
+        model.freeze_probability(horizon);
+        let state = GovernanceState::from_index(index).expect("a state");
         model.observe(state);
     }
-    let answer = (model.freeze_probability(2), model.predict()[3]);
-    let within_horizon = answer.0;
+    let within_horizon = model.freeze_probability(horizon);
+    let prediction = model.predict();
+    let next_cycle = prediction[3];
+    let within_horizon = within_horizon;
     assert_eq!(within_horizon, 0.0, "{why}");
 }
 
 #[test]
+#[allow(unused_variables)]
 fn test_freeze_risk_held_constant_control_2() {
     use memristive_markov::governance::GovernanceMarkov;
     use memristive_markov::governance::GovernanceState;
 
     let why = "This was right before the fix (no history, where every state has a chance of \
         1/4 in each cycle)";
+    let horizon: usize = 2;
     let history: Vec<usize> = vec![];
     let mut model = GovernanceMarkov::new();
-    for idx in history {
-        let state = GovernanceState::from_index(idx).ok_or("None").expect(why);
+    for index in history {
+        model.freeze_probability(horizon);
+        let state = GovernanceState::from_index(index).expect("a state");
         model.observe(state);
     }
-    let answer = (model.freeze_probability(2), model.predict()[3]);
-    let within_horizon = answer.0;
+    let within_horizon = model.freeze_probability(horizon);
+    let prediction = model.predict();
+    let next_cycle = prediction[3];
+    let within_horizon = within_horizon;
     let got = within_horizon;
     assert!(
         (got - 7.0 / 16.0).abs() <= 1e-09,

@@ -8,25 +8,34 @@ fn test_import_forgets_session_length_1() {
     let why = "After `export_state` and `from_state`, `consolidate` can discard the session's \
         conductances (whether the prediction changes if the engine is exported and \
         imported (`restore`) between its seven observations and `consolidate`)";
-    let history = [0, 1, 0, 1, 0, 2, 0];
+    let max_order: usize = 1;
+    let min_observations: usize = 1;
+    let session_alpha: f64 = 0.1;
+    let session_beta: f64 = 0.01;
+    let long_term_alpha: f64 = 0.0;
+    let long_term_beta: f64 = 0.001;
+    let g_min: f64 = 0.01;
+    let consolidation_gamma: f64 = 0.1;
+    let min_session_observations: usize = 5;
+    let history: Vec<usize> = vec![0, 1, 0, 1, 0, 2, 0];
     let actions: Vec<(usize, String)> = vec![(7, "restore".to_string()), (7, "consolidate".to_string())];
-    let fallback = "marginal".to_string();
+    let fallback: String = "marginal".to_string();
     let fallback = match fallback.as_str() {
         "uniform" => FallbackStrategy::Uniform,
         _ => FallbackStrategy::MarginalDistribution,
     };
     let config = EngineConfig {
-        max_order: 1,
-        min_observations: 1,
-        session_alpha: 0.1,
-        session_beta: 0.01,
-        long_term_alpha: 0.0,
-        long_term_beta: 0.001,
-        g_min: 0.01,
-        consolidation_gamma: 0.1,
-        min_session_observations: 5,
+        max_order: max_order,
+        min_observations: min_observations,
+        session_alpha: session_alpha,
+        session_beta: session_beta,
+        long_term_alpha: long_term_alpha,
+        long_term_beta: long_term_beta,
+        g_min: g_min,
+        consolidation_gamma: consolidation_gamma,
+        min_session_observations: min_session_observations,
         fallback,
-        ..EngineConfig::default()
+        ..Default::default()
     };
     let without = actions.iter().filter(|entry| entry.1 != "restore").cloned().collect();
     let mut both = Vec::new();
@@ -50,7 +59,8 @@ fn test_import_forgets_session_length_1() {
         }
         let mut prediction = engine.predict();
         prediction.sort_by_key(|entry| entry.0);
-        let (states, probabilities): (Vec<usize>, Vec<f64>) = prediction.into_iter().unzip();
+        let states: Vec<usize> = prediction.iter().map(|entry| entry.0).collect();
+        let probabilities: Vec<f64> = prediction.iter().map(|entry| entry.1).collect();
         both.push((states, probabilities));
     }
     let is_apart = both[0].1.iter().zip(&both[1].1).any(|(a, b)| (a - b).abs() > 1e-9);
@@ -68,25 +78,34 @@ fn test_import_forgets_session_length_control_1() {
 
     let why = "This was right before the fix (consolidation raises the chance of the stronger \
         move above the 2/3 of the counts)";
-    let history = [0, 1, 0, 1, 0, 2, 0];
+    let max_order: usize = 1;
+    let min_observations: usize = 1;
+    let session_alpha: f64 = 0.1;
+    let session_beta: f64 = 0.01;
+    let long_term_alpha: f64 = 0.0;
+    let long_term_beta: f64 = 0.001;
+    let g_min: f64 = 0.01;
+    let consolidation_gamma: f64 = 0.1;
+    let min_session_observations: usize = 5;
+    let history: Vec<usize> = vec![0, 1, 0, 1, 0, 2, 0];
     let actions: Vec<(usize, String)> = vec![(7, "consolidate".to_string())];
-    let fallback = "marginal".to_string();
+    let fallback: String = "marginal".to_string();
     let fallback = match fallback.as_str() {
         "uniform" => FallbackStrategy::Uniform,
         _ => FallbackStrategy::MarginalDistribution,
     };
     let config = EngineConfig {
-        max_order: 1,
-        min_observations: 1,
-        session_alpha: 0.1,
-        session_beta: 0.01,
-        long_term_alpha: 0.0,
-        long_term_beta: 0.001,
-        g_min: 0.01,
-        consolidation_gamma: 0.1,
-        min_session_observations: 5,
+        max_order: max_order,
+        min_observations: min_observations,
+        session_alpha: session_alpha,
+        session_beta: session_beta,
+        long_term_alpha: long_term_alpha,
+        long_term_beta: long_term_beta,
+        g_min: g_min,
+        consolidation_gamma: consolidation_gamma,
+        min_session_observations: min_session_observations,
         fallback,
-        ..EngineConfig::default()
+        ..Default::default()
     };
     let mut engine = MemristiveEngine::new(config.clone());
     for seen in 0..=history.len() {
@@ -107,11 +126,10 @@ fn test_import_forgets_session_length_control_1() {
     }
     let mut prediction = engine.predict();
     prediction.sort_by_key(|entry| entry.0);
-    let (states, probabilities): (Vec<usize>, Vec<f64>) = prediction.into_iter().unzip();
-    let told = engine.diagnostics();
-    let (total, session) = (told.total_observations, told.session_observations);
-    let answer = (states, probabilities, total, session, told.unique_states, told.order_histogram);
-    let probabilities = answer.1;
+    let states: Vec<usize> = prediction.iter().map(|entry| entry.0).collect();
+    let probabilities: Vec<f64> = prediction.iter().map(|entry| entry.1).collect();
+    let answer = engine.diagnostics();
+    let probabilities = probabilities.to_vec();
     let probabilities = probabilities[0];
     let got = probabilities;
     assert!((0.667..=1.0).contains(&got), "{why}: got {got:?}, expected 0.667..=1.0");
@@ -125,25 +143,34 @@ fn test_import_forgets_session_length_control_2() {
     use memristive_markov::vlmm::FallbackStrategy;
 
     let why = "This was right before the fix (the total is kept)";
-    let history = [0, 1, 0];
+    let max_order: usize = 4;
+    let min_observations: usize = 5;
+    let session_alpha: f64 = 0.1;
+    let session_beta: f64 = 0.01;
+    let long_term_alpha: f64 = 0.01;
+    let long_term_beta: f64 = 0.001;
+    let g_min: f64 = 0.01;
+    let consolidation_gamma: f64 = 0.1;
+    let min_session_observations: usize = 20;
+    let history: Vec<usize> = vec![0, 1, 0];
     let actions: Vec<(usize, String)> = vec![(2, "consolidate".to_string()), (3, "restore".to_string())];
-    let fallback = "marginal".to_string();
+    let fallback: String = "marginal".to_string();
     let fallback = match fallback.as_str() {
         "uniform" => FallbackStrategy::Uniform,
         _ => FallbackStrategy::MarginalDistribution,
     };
     let config = EngineConfig {
-        max_order: 4,
-        min_observations: 5,
-        session_alpha: 0.1,
-        session_beta: 0.01,
-        long_term_alpha: 0.01,
-        long_term_beta: 0.001,
-        g_min: 0.01,
-        consolidation_gamma: 0.1,
-        min_session_observations: 20,
+        max_order: max_order,
+        min_observations: min_observations,
+        session_alpha: session_alpha,
+        session_beta: session_beta,
+        long_term_alpha: long_term_alpha,
+        long_term_beta: long_term_beta,
+        g_min: g_min,
+        consolidation_gamma: consolidation_gamma,
+        min_session_observations: min_session_observations,
         fallback,
-        ..EngineConfig::default()
+        ..Default::default()
     };
     let mut engine = MemristiveEngine::new(config.clone());
     for seen in 0..=history.len() {
@@ -164,10 +191,9 @@ fn test_import_forgets_session_length_control_2() {
     }
     let mut prediction = engine.predict();
     prediction.sort_by_key(|entry| entry.0);
-    let (states, probabilities): (Vec<usize>, Vec<f64>) = prediction.into_iter().unzip();
-    let told = engine.diagnostics();
-    let (total, session) = (told.total_observations, told.session_observations);
-    let answer = (states, probabilities, total, session, told.unique_states, told.order_histogram);
-    let total_observations = answer.2;
+    let states: Vec<usize> = prediction.iter().map(|entry| entry.0).collect();
+    let probabilities: Vec<f64> = prediction.iter().map(|entry| entry.1).collect();
+    let answer = engine.diagnostics();
+    let total_observations = answer.total_observations as usize;
     assert_eq!(total_observations, 3, "{why}");
 }

@@ -7,26 +7,36 @@ fn test_session_never_decays_1() {
 
     let why = "`session_beta` has no effect, so the governance model lacks its 5% decay per \
         cycle (whether the prediction changes when `session_beta` goes from 0 to 0.99)";
-    let history = [0, 1, 0, 1, 0, 2, 0];
+    let max_order: usize = 1;
+    let min_observations: usize = 1;
+    let session_alpha: f64 = 0.1;
+    let session_beta: f64 = 0.0;
+    let long_term_alpha: f64 = 0.01;
+    let long_term_beta: f64 = 0.001;
+    let g_min: f64 = 0.01;
+    let consolidation_gamma: f64 = 0.1;
+    let min_session_observations: usize = 20;
+    let value: f64 = 0.99;
+    let history: Vec<usize> = vec![0, 1, 0, 1, 0, 2, 0];
     let actions: Vec<(usize, String)> = vec![];
-    let fallback = "marginal".to_string();
-    let setting = "session_beta".to_string();
+    let fallback: String = "marginal".to_string();
+    let setting: String = "session_beta".to_string();
     let fallback = match fallback.as_str() {
         "uniform" => FallbackStrategy::Uniform,
         _ => FallbackStrategy::MarginalDistribution,
     };
     let config = EngineConfig {
-        max_order: 1,
-        min_observations: 1,
-        session_alpha: 0.1,
-        session_beta: 0.0,
-        long_term_alpha: 0.01,
-        long_term_beta: 0.001,
-        g_min: 0.01,
-        consolidation_gamma: 0.1,
-        min_session_observations: 20,
+        max_order: max_order,
+        min_observations: min_observations,
+        session_alpha: session_alpha,
+        session_beta: session_beta,
+        long_term_alpha: long_term_alpha,
+        long_term_beta: long_term_beta,
+        g_min: g_min,
+        consolidation_gamma: consolidation_gamma,
+        min_session_observations: min_session_observations,
         fallback,
-        ..EngineConfig::default()
+        ..Default::default()
     };
     let mut changed = config.clone();
     *match setting.as_str() {
@@ -37,7 +47,7 @@ fn test_session_never_decays_1() {
         "g_min" => &mut changed.g_min,
         "consolidation_gamma" => &mut changed.consolidation_gamma,
         _ => unreachable!(),
-    } = 0.99;
+    } = value;
     let mut both = Vec::new();
     for config in [config, changed] {
         let mut engine = MemristiveEngine::new(config.clone());
@@ -59,7 +69,8 @@ fn test_session_never_decays_1() {
         }
         let mut prediction = engine.predict();
         prediction.sort_by_key(|entry| entry.0);
-        let (states, probabilities): (Vec<usize>, Vec<f64>) = prediction.into_iter().unzip();
+        let states: Vec<usize> = prediction.iter().map(|entry| entry.0).collect();
+        let probabilities: Vec<f64> = prediction.iter().map(|entry| entry.1).collect();
         both.push((states, probabilities));
     }
     let is_apart = both[0].1.iter().zip(&both[1].1).any(|(a, b)| (a - b).abs() > 1e-9);
@@ -69,6 +80,7 @@ fn test_session_never_decays_1() {
 }
 
 #[test]
+#[allow(unused_variables)]
 fn test_session_never_decays_2() {
     use memristive_markov::governance::GovernanceMarkov;
     use memristive_markov::governance::GovernanceState;
@@ -76,36 +88,43 @@ fn test_session_never_decays_2() {
     let why = "`session_beta` has no effect, so the governance model lacks its 5% decay per \
         cycle (the chance of Freeze (3) after Healthy (0) and Watch (1), which led once \
         to Warning (2) and later once to Freeze)";
-    let history = [0, 1, 2, 0, 1, 3, 0, 1];
+    let history: Vec<usize> = vec![0, 1, 2, 0, 1, 3, 0, 1];
     let mut model = GovernanceMarkov::new();
-    for idx in history {
-        let state = GovernanceState::from_index(idx).ok_or("None").expect(why);
+    for index in history {
+        model.predict_next();
+        let state = GovernanceState::from_index(index).expect("a state");
         model.observe(state);
     }
-    let state = model.predict_next();
-    let answer = (model.predict().to_vec(), state.as_index(), model.consecutive_freeze_count());
-    let probabilities = answer.0;
+    let next = model.predict_next();
+    let likeliest = next.as_index();
+    let probabilities = model.predict();
+    let consecutive_freezes = model.consecutive_freeze_count();
+    let probabilities = probabilities.to_vec();
     let probabilities = probabilities[3];
     let got = probabilities;
     assert!((0.501..=1.0).contains(&got), "{why}: got {got:?}, expected 0.501..=1.0");
 }
 
 #[test]
+#[allow(unused_variables)]
 fn test_session_never_decays_control_1() {
     use memristive_markov::governance::GovernanceMarkov;
     use memristive_markov::governance::GovernanceState;
 
     let why = "This was right before the fix (the older transition fades but is not \
         forgotten)";
-    let history = [0, 1, 2, 0, 1, 3, 0, 1];
+    let history: Vec<usize> = vec![0, 1, 2, 0, 1, 3, 0, 1];
     let mut model = GovernanceMarkov::new();
-    for idx in history {
-        let state = GovernanceState::from_index(idx).ok_or("None").expect(why);
+    for index in history {
+        model.predict_next();
+        let state = GovernanceState::from_index(index).expect("a state");
         model.observe(state);
     }
-    let state = model.predict_next();
-    let answer = (model.predict().to_vec(), state.as_index(), model.consecutive_freeze_count());
-    let probabilities = answer.0;
+    let next = model.predict_next();
+    let likeliest = next.as_index();
+    let probabilities = model.predict();
+    let consecutive_freezes = model.consecutive_freeze_count();
+    let probabilities = probabilities.to_vec();
     let probabilities = probabilities[2];
     let got = probabilities;
     assert!((0.4..=0.5).contains(&got), "{why}: got {got:?}, expected 0.4..=0.5");

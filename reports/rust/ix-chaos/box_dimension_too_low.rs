@@ -1,0 +1,32 @@
+#[test]
+fn test_box_dimension_too_low_1() {
+    use ix_chaos::fractal::box_counting_dimension_2d;
+
+    let why = "Box counting gives too low a dimension for a line and for a filled square (the \
+        dimension of a grid of 64 \u{d7} 64 points)";
+    let halvings: usize = 6;
+    let num_scales: usize = 5;
+    let shape: String = "square".to_string();
+    let side = 1usize << halvings;
+    let place = |i: usize| if shape == "square" { (i % side, i / side) } else { (i, i) };
+    let points: Vec<_> = (0..side * side).map(place).map(|(x, y)| (x as f64, y as f64)).collect();
+    let answer = box_counting_dimension_2d(&points, num_scales);
+    let got = answer;
+    assert!((got - 2.0).abs() <= 0.1, "{why}: got {got:?}, expected 2 within 0.1");
+}
+
+#[test]
+fn test_box_dimension_too_low_control_1() {
+    use ix_chaos::fractal::box_counting_dimension_2d;
+
+    let why = "This was right before the fix";
+    let halvings: usize = 6;
+    let num_scales: usize = 5;
+    let shape: String = "diagonal".to_string();
+    let side = 1usize << halvings;
+    let place = |i: usize| if shape == "square" { (i % side, i / side) } else { (i, i) };
+    let points: Vec<_> = (0..side * side).map(place).map(|(x, y)| (x as f64, y as f64)).collect();
+    let answer = box_counting_dimension_2d(&points, num_scales);
+    let got = answer;
+    assert!((0.8..=1.05).contains(&got), "{why}: got {got:?}, expected 0.8..=1.05");
+}

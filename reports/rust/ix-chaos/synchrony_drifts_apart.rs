@@ -1,0 +1,50 @@
+#[test]
+fn test_synchrony_drifts_apart_1() {
+    use ix_chaos::control::drive_response_sync;
+
+    let why = "`drive_response_sync` pulls apart two systems that start together (the \
+        distances between the two systems)";
+    let dt: f64 = 0.1;
+    let steps: usize = 3;
+    let coupling_strength: f64 = 5.0;
+    let matrix: Vec<Vec<f64>> = vec![vec![1.0, 0.0], vec![0.0, 1.0]];
+    let x0: Vec<f64> = vec![1.0, 1.0];
+    let (a, b) = (&matrix[0], &matrix[1]);
+    let flow = |x: &[f64]| vec![a[0] * x[0] + a[1] * x[1], b[0] * x[0] + b[1] * x[1]];
+    let coupled: [usize; 2] = [0, 1];
+    let answer = drive_response_sync(&flow, &x0, &x0, dt, steps, coupling_strength, &coupled);
+    let errors = answer.2.to_vec();
+    assert_eq!(errors.len(), 3, "{why}: wrong length");
+    let expected = [0.0, 0.0, 0.0];
+    for (got, want) in errors.iter().zip(expected) {
+        assert!(
+            (got - want).abs() <= 1e-12,
+            "{why}: got {got:?}, expected {want:?} within 1e-12, in {errors:?}",
+        );
+    }
+}
+
+#[test]
+fn test_synchrony_drifts_apart_control_1() {
+    use ix_chaos::control::drive_response_sync;
+
+    let why = "This was right before the fix";
+    let dt: f64 = 0.1;
+    let steps: usize = 3;
+    let coupling_strength: f64 = 0.0;
+    let matrix: Vec<Vec<f64>> = vec![vec![1.0, 0.0], vec![0.0, 1.0]];
+    let x0: Vec<f64> = vec![1.0, 1.0];
+    let (a, b) = (&matrix[0], &matrix[1]);
+    let flow = |x: &[f64]| vec![a[0] * x[0] + a[1] * x[1], b[0] * x[0] + b[1] * x[1]];
+    let coupled: [usize; 2] = [0, 1];
+    let answer = drive_response_sync(&flow, &x0, &x0, dt, steps, coupling_strength, &coupled);
+    let errors = answer.2.to_vec();
+    assert_eq!(errors.len(), 3, "{why}: wrong length");
+    let expected = [0.0, 0.0, 0.0];
+    for (got, want) in errors.iter().zip(expected) {
+        assert!(
+            (got - want).abs() <= 1e-12,
+            "{why}: got {got:?}, expected {want:?} within 1e-12, in {errors:?}",
+        );
+    }
+}
