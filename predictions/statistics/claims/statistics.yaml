@@ -117,7 +117,7 @@ claims:
       `ix_mesh_correlate` links the series whose correlation reaches the threshold in size, 0.5 by
       default, and gives that graph's betweenness, components and hub.
     general: [handler.mesh_correlate]
-    exceptions: [mesh-links-constant-series]
+    exceptions: [mesh-links-constant-series, mesh-takes-unequal-series]
     probes:
       - call:
           op: handler.mesh_correlate
