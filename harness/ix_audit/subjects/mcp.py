@@ -133,7 +133,7 @@ class McpSubject(ProgramSubject):
         if isinstance(request, SchemaRequest):
             return Outcome("ok", _without_descriptions(self._tools[request.tool]))
         self._freshen()
-        deliveries = self._session.deliveries(calls)
+        deliveries = self._session.deliveries(request.calls)
         self._freshen()
         return Outcome("ok", msgspec.to_builtins(deliveries))
 

@@ -56,7 +56,8 @@ def matrix_of(q: RealVector) -> RealMatrix:
 def expect_rotation(given: RealVector, true: RealVector, accuracy: float = 0.0) -> None:
     """A unit quaternion and its negative are the same rotation."""
     expect_shape("the quaternion", given, 4)
-    sign = -1 if dot(given, true) < 0 else 1
+    # A quaternion that is at right angles to the truth must not be given a sign by rounding.
+    sign = -1 if float(dot(given, true)) < -0.5 else 1
     expect("the quaternion", given, [sign * entry for entry in true], accuracy=accuracy)
 
 

@@ -49,7 +49,7 @@ def schemas() -> Json:
 
 def parameters_in(schema: Json, prefix: str = "") -> dict[str, Json]:
     """By their paths, as in `split.seed`."""
-    found = {}
+    found: dict[str, Json] = {}
     for name, each in schema.get("properties", {}).items():
         found |= parameters_in(each, f"{prefix}{name}.") or {prefix + name: each}
     return found
