@@ -29,8 +29,8 @@ roots:
     title: Fixed thresholds such as 1e-12 are applied to data of any scale
     harm: The same data get a right answer in one unit, and a wrong one or a refusal in another.
     cause: >-
-      The code compares a pivot, a variance or a step with a constant, although the size of that
-      quantity depends on the unit of the data.
+      The code compares a computed quantity with a constant, although the size of that quantity
+      depends on the unit of the data.
     fix: Compare with a multiple of the size of the data, such as its largest entry or its norm.
 
   - id: tool-input-unchecked

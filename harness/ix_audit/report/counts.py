@@ -21,7 +21,7 @@ _CLAIMS = {
 _PREDICTIONS = {
     "confirmed": ("was confirmed", "were confirmed"),
     "refuted": ("was refuted", "were refuted"),
-    "erratum": ("was refuted for a known reason", "were refuted for known reasons"),
+    "erratum": ("was refuted for a reason that we explain", "were refuted for reasons that we explain"),
     "undecided": ("could not be decided", "could not be decided"),
 }
 
@@ -88,11 +88,11 @@ def summary(audit: Audit) -> dict[str, str]:
 def _findings(audit: Audit) -> str:
     counts = severities(audit)
     tally = listed([f"{counts[each]} {each}" for each in SEVERITIES if counts[each]])
-    sentence = f"{counts.total()} ({tally})."
+    sentence = f"{counts.total()} (by severity, {tally})."
     if roots := [group for group in grouped(audit.findings, audit) if group.is_root]:
         places = sum(len(group.places) for group in roots)
-        habits = "is one habit" if len(roots) == 1 else "are habits"
-        sentence += f" Of these, {len(roots)} {habits} that we found in {places} places."
+        habits = counted(len(roots), "is a habit", "are habits")
+        sentence += f" Of these, {habits}, which IX repeats in {places} places in all."
     return sentence
 
 
@@ -100,9 +100,12 @@ def _calls(suite: list[SuiteResult]) -> str:
     ordinary, whole = ordinary_score(suite), whole_score(suite)
     rest = Score(*(everything - part for everything, part in zip(whole, ordinary, strict=True)))
     sentences = [
-        f"Of {counted(score.total, 'call')} {which}, {score.right:,} got a right answer, "
+        f"Of {counted(score.total, kind)} {which}, {score.right:,} got a right answer, "
         f"{score.wrong:,} got a wrong one and {score.undecided:,} could not be decided."
-        for score, which in ((ordinary, "with everyday input"), (rest, "chosen to find faults"))
+        for score, kind, which in (
+            (ordinary, "ordinary call", "with everyday input"),
+            (rest, "call", "chosen to find faults"),
+        )
         if score.total
     ]
     return " ".join(sentences)

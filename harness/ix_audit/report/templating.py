@@ -25,6 +25,11 @@ _AUDIENCES = {
     "rust-caller": "a Rust caller",
     "nobody": "nobody yet",
 }
+_WHO_MEETS_IT = {
+    "tool-user": "Someone who calls IX through an MCP tool or an SQL function can meet it.",
+    "rust-caller": "It affects those who use IX's Rust code directly.",
+    "nobody": "Nothing else in IX uses this code yet.",
+}
 _EFFECTS = {
     "wrong-answer": "a wrong answer with no warning",
     "outage": "an outage",
@@ -32,7 +37,7 @@ _EFFECTS = {
     "misleading-text": "a misleading text",
     "weak-test": "a gap in the tests",
     "unrepeatable": "a right answer that differs between runs",
-    "slight": "a last digit, a convention or a harmless slip",
+    "slight": "a difference in the last digits or in convention, or a harmless slip",
 }
 _EVIDENCE = {
     "live": "A running program gave these answers in this run.",
@@ -95,6 +100,7 @@ def templates_for(audit: Audit, *, terminal: bool = False) -> jinja2.Environment
         "roots": shared_roots(audit),
         "severity_table": TABLE,
         "terminal": terminal,
+        "who_meets_it": _WHO_MEETS_IT,
         "words": parse_yaml(words.read_text("utf-8")),
     }
     return templates

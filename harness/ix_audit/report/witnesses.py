@@ -54,7 +54,7 @@ def account_of(observation: Observation) -> Account:
     calls = observation.calls
     name = f"`{name_in_ix(calls[0]['op'])}`" if calls else ""
     if name and probe.get("select") and "call" in probe:
-        name += f" (`{probe['select']}`)"
+        name = f"`{probe['select']}` in the answer of {name}"
     return Account(
         asked=_capitalised(probe.get("label", "")),
         input=_input(observation),

@@ -44,8 +44,8 @@ findings:
       fix: code
       how: Start the means at the centroids that `KMeans` finds with the same seed.
       tried: >-
-        Its witness then passed, and its control still did. A short search of the repaired code
-        found nothing new.
+        The tests of this finding then passed. A short search of the repaired code found nothing
+        new.
 
   - id: kmeans-panics-on-zero-clusters
     part_of: panic-silences-server
@@ -70,7 +70,7 @@ findings:
       fix: code
       how: "Reply with an error when k is 0, as `ix_gmm` does."
       tried: >-
-        Both tools then replied with an error, and the control still passed.
+        Both tools then replied with an error, and the finding's other test still passed.
 
   - id: mixture-density-overflows
     title: "`ix_gmm` returns weights near 0 and means of 0 for a wide table of large values"
@@ -170,7 +170,7 @@ findings:
       fix: code
       how: Keep the old centroid of a cluster that has no rows.
       tried: >-
-        Its witness then passed, and its control still did.
+        The tests of this finding then passed.
 
   - id: dbscan-predicts-from-border-rows
     title: DBSCAN puts a new row in a cluster that only a border row reaches
@@ -220,7 +220,7 @@ findings:
       fix: code
       how: "Read `seed` in the handler, with 42 as its default."
       tried: >-
-        Its witness then passed, and its controls still did.
+        The tests of this finding then passed.
 
   - id: mixture-accepts-bad-settings
     part_of: tool-input-unchecked

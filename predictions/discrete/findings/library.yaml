@@ -2,8 +2,8 @@
 format: 1
 models:
   tried: &tried >-
-    We made this change in IX's Rust, together with the module's other remedies. The witnesses then
-    passed, and a search of 7,600 calls to the module found nothing wrong.
+    We applied it together with the module's other fixes. The examples then passed, and a search of
+    7,600 calls to the module found nothing wrong.
   lesson_11: &lesson_11
     by: lesson 11 of the course machine-learning-ix
     url: https://github.com/spareilleux/learn/blob/01f756bbcac0ffc30ae246f4d746fe2fe9e1f935/src/content/docs/machine-learning-ix/11-probabilistic.md

@@ -2,8 +2,8 @@
 format: 1
 models:
   tried: &tried >-
-    We made this change in IX's Rust, together with the module's other remedies. The witnesses then
-    passed, and a search of 7,600 calls to the module found nothing wrong.
+    We applied it together with the module's other fixes. The examples then passed, and a search of
+    7,600 calls to the module found nothing wrong.
   three_texts: &three_texts
     call: {op: handler.hyperloglog, args: {operation: estimate, items: [a, b, c, a]}}
     select: estimated_cardinality
@@ -17,7 +17,9 @@ models:
 roots:
   - id: hyperloglog-skips-items
     title: "`ix_hyperloglog` leaves items of some types out of its count"
-    harm: Decimal numbers in a merge, and records anywhere, are said to hold no distinct value.
+    harm: >-
+      The tool skips JSON objects, and in a merge it also skips decimal numbers, so its count of
+      distinct items is too low.
     cause: The schema allows any item, and the handler passes over each type that it has no code for.
     fix: Add the JSON text of each item to the sketch, whatever its type.
 
@@ -190,10 +192,14 @@ findings:
   - id: interval-tools-wrap-limits
     title: "`ix_grothendieck_nearby` and `ix_grothendieck_path` read a huge limit as a tiny one"
     harm: A caller who passes a huge number to mean no limit gets too few sets, or no path.
-    cause: The budget is cut to its last 32 bits, and 1 is added to the limit on steps unchecked.
-    reach: The server holds both tools for approval, so the audit called the functions behind them.
+    cause: >-
+      `max_l1` is cut to its last 32 bits, and 1 is added to `max_steps` with no check for overflow.
+    reach: >-
+      The server refuses calls to these tools until they are approved, so we called the Rust
+      functions behind them.
     rating: {reached_by: rust-caller, effect: wrong-answer, input: unusual}
-    workaround: Use 100 to mean no limit on the budget, and 1,000 for none on the steps.
+    workaround: >-
+      To mean no limit, pass 100 as `max_l1` and 1,000 as `max_steps`.
     witnesses:
       - call:
           op: handler.grothendieck_path
@@ -259,7 +265,9 @@ findings:
     cause: >-
       Sets of different classes can have the same counts of intervals, as IX's own comments explain.
       The code rightly returns them all.
-    reach: The server holds the tool for approval, so the audit called the function behind it.
+    reach: >-
+      The server refuses calls to this tool until they are approved, so we called the Rust function
+      behind it.
     rating: {reached_by: rust-caller, effect: misleading-text}
     claims: [nearby-0-is-the-orbit]
     remedy:

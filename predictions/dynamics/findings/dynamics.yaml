@@ -47,8 +47,8 @@ findings:
         In the handler, when the kind is `FixedPoint`, call IX's own `detect_period`, and answer
         `Periodic` unless the period is 1.
       tried: &tried >-
-        We made this fix in IX together with the others of this module. The finding cleared, and a
-        search found nothing new.
+        We applied it together with the other fixes of this module. The audit then no longer found
+        the fault, and a search found nothing new.
 
   - id: spectrum-euler-tangents
     title: "`lyapunov_spectrum` finds chaos in a plain rotation, and misses its guide's example"

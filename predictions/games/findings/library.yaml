@@ -39,8 +39,8 @@ findings:
         If a step would leave no bidder, stop before it, and sell to the first who is still in at
         the current price.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault.
 
   - id: logit-equilibrium-swings
     title: "`qre_logit` and `find_equilibrium` return points that are no equilibrium"
@@ -80,8 +80,8 @@ findings:
         Halve the step whenever the distance from the response fails to shrink, and return an
         `Option` that is `None` if the tolerance is still not reached.
       tried: >-
-        We made only the first half of this change in IX. Both examples came right, but the finding
-        stayed open, since a game with payoffs in the billions still did not settle.
+        We made only the first half of this change. Both examples came right, but the finding stayed
+        open, since a game with payoffs in the billions still did not settle.
 
   - id: q-learning-agent-is-unfinished
     title: Through the `Agent` trait, Q-learning reads the wrong row and never learns
@@ -119,8 +119,8 @@ findings:
         `update_index`.
       otherwise: Remove this implementation of the trait.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault.
 
   - id: games-ties-go-to-last
     part_of: tie-keeps-last
@@ -159,8 +159,8 @@ findings:
       fix: code
       how: Put `.rev()` before each of these four uses of `max_by`.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault.
 
   - id: games-fixed-slack
     part_of: fixed-threshold
@@ -198,8 +198,8 @@ findings:
       fix: code
       how: Multiply each slack by the largest worth or payoff of the game.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault.
 
   - id: guide-promises-fictitious-play-converges
     title: IX's guide promises that fictitious play converges if the equilibrium is unique
@@ -232,8 +232,8 @@ findings:
       fix: code
       how: Compute the factorials in `f64`.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault.
 
 dropped:
   - id: games-voting-decimal

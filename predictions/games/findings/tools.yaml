@@ -80,8 +80,8 @@ findings:
         Until then, let the tool refuse a game larger than 2 × 2, or say in its description and its
         reply that only pure equilibria were sought.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared. A search of random games then found no wrong answer.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault. A search of random games then found no wrong answer.
 
   - id: thompson-sticks-to-first-arm
     title: "`ix_bandit`'s Thompson sampling keeps the first arm that it tries, if that pays well"
@@ -115,8 +115,8 @@ findings:
       fix: code
       how: Pull each arm once before sampling, as IX's UCB1 does.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared. A search of random simulations then found no wrong answer.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault. A search of random simulations then found no wrong answer.
 
   - id: game-tools-panic
     part_of: panic-silences-server
@@ -127,8 +127,8 @@ findings:
     cause: The handlers pass these on unchecked, to library code that panics on them.
     rating: {reached_by: tool-user, effect: outage, input: invalid}
     workaround: >-
-      Give both tables of payoffs the same shape, give at least one arm, and ask for a population of
-      at least 4.
+      Give `ix_game_nash` two tables of the same shape, `ix_bandit` at least one arm, and
+      `ix_evolution` a population of at least 4.
     witnesses:
       - call: {op: handler.game_nash, args: {payoff_a: [[1, 0], [0, 1]], payoff_b: [[1, 0]]}}
         expect: {outcome: error}
@@ -147,8 +147,8 @@ findings:
       fix: code
       how: Check for each of the three in its handler, and reply with an error.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault.
 
   - id: differential-evolution-never-returns
     part_of: endless-call-blocks-server
@@ -176,8 +176,8 @@ findings:
       fix: code
       how: Refuse a population below 4 in the handler, and assert the same in `minimize`.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault.
 
   - id: nash-fixed-slack
     part_of: fixed-threshold
@@ -218,8 +218,8 @@ findings:
       fix: code
       how: Divide each player's payoffs by the largest of their sizes before the search.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault.
 
   - id: nash-lists-equilibrium-twice
     title: "`ix_game_nash` can list a pure equilibrium twice in a 2 × 2 game with ties"
@@ -239,8 +239,8 @@ findings:
       fix: code
       how: Keep the mixed solution only if all its chances are positive.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault.
 
   - id: game-tools-accept-nonsense
     part_of: tool-input-unchecked
@@ -250,8 +250,9 @@ findings:
       and one rule with the counts 0 and 0 turns every probability into null, each without an error.
     rating: {reached_by: tool-user, effect: wrong-answer, input: invalid}
     workaround: >-
-      Check that the observed rule is in the list, that each `alpha` and `beta` is positive, that
-      the proportions add up to 1, and that `epsilon` is between 0 and 1.
+      For the grammar tools, check that the observed rule is in the list, that each `alpha` and
+      `beta` is positive, and that the proportions add up to 1. For `ix_bandit`, keep `epsilon`
+      between 0 and 1.
     leads: [grammar-zero-prior, grammar-unknown-rule]
     reported: [*lesson_8]
     witnesses:
@@ -284,8 +285,8 @@ findings:
       fix: code
       how: Check these four things in the handlers, and reply with an error that names the fault.
       tried: >-
-        We made this change in IX, together with the other fixes of this module, and the finding
-        cleared.
+        We applied it together with the other fixes of this module, and the audit no longer found
+        the fault.
 
   - id: grammar-calls-majority-stable
     title: "`ix_grammar_evolve` calls a species stable while it is dying out"

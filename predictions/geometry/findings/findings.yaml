@@ -47,7 +47,8 @@ findings:
       how: >-
         In the three functions of `pointcloud.rs`, build the complex up to `max_dim + 1`, and cut the
         result to the dimensions up to `max_dim`.
-      tried: We made this change, and the finding cleared. It changes no signature.
+      tried: >-
+        The audit then no longer found the fault. It changes no signature.
       otherwise: >-
         Keep the code, leave the highest dimension out of the tool's reply, and say that `max_dim`
         is the dimension of the largest simplices.
@@ -85,7 +86,8 @@ findings:
         At the lock, take the roll from the column of the matrix that belongs to the second axis,
         which the pitch does not move. For XYZ it is the angle whose sine is entry (2, 1) and whose
         cosine is entry (1, 1), counting rows and columns from 0.
-      tried: We made this change in all nine orders, and the finding cleared.
+      tried: >-
+        We made this change in all nine orders, and the audit no longer found the fault.
 
   - id: euler-angles-go-by-axis-name
     title: "`euler::to_quaternion` puts the angles on the wrong axes in six of its nine orders"
@@ -114,7 +116,8 @@ findings:
     remedy:
       fix: code
       how: In each of the six orders, make the three turns from that order's own axes.
-      tried: We made this change, and the finding cleared.
+      tried: >-
+        The audit then no longer found the fault.
 
   - id: diagram-distances-not-matched
     title: The bottleneck and Wasserstein distances do not look for the best matching

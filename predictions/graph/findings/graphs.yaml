@@ -28,15 +28,16 @@ findings:
   - id: dfs-overflows-stack
     title: "`dfs` overflows the stack on a long path, which aborts the MCP server"
     harm: >-
-      One valid `ix_graph` call on a path of 30,000 nodes ends the server's process, and a longer
-      path ends that of a Rust caller.
+      One valid `ix_graph` call on a path of 30,000 nodes ends the server's process, and a path of
+      300,000 nodes crashes a Rust program.
     cause: >-
       The search recurses once for each node of the current path, and a stack overflow cannot be
       caught. On x86-64 Linux, a debug build of the server answers for a path of 15,000 nodes and
       aborts at 20,000. With `ix-graph` optimised it answers for 25,000 and aborts at 30,000. A
       program's main thread, with 8 MiB of stack, gets past 100,000 when optimised.
     expected: The order of the visit
-    reach: The call has to hold tens of thousands of edges.
+    reach: >-
+      Only a graph with tens of thousands of edges can cause this.
     rating: {reached_by: tool-user, effect: outage, input: unusual}
     workaround: >-
       Use `bfs` in place of `dfs` on a graph that may have a path of more than 10,000 nodes.

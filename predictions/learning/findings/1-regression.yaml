@@ -44,7 +44,7 @@ findings:
       otherwise: Compare each pivot with the size of XᵀX, and return an error for a singular one.
       contract: A singular XᵀX would no longer panic.
       tried: >-
-        About 35 lines cleared this finding and the two others that share its remedy. None of 210
+        About 35 lines removed this fault and the two others that share its fix. None of 210
         generated fits was then wrong.
     also_clears: [regression-panics, regression-loses-digits]
 
@@ -116,7 +116,7 @@ findings:
         weight 0 to a column of which less than about 1e-10 is left.
       contract: A singular XᵀX would no longer panic.
       tried: >-
-        All three witnesses then got an answer, and none of 210 generated fits panicked.
+        All three examples then got an answer, and none of 210 generated fits panicked.
     also_clears: [regression-wrong-on-a-total-column, regression-loses-digits]
 
   - id: regression-loses-digits
@@ -148,4 +148,4 @@ findings:
       how: Subtract the means of the columns and of the target, and work out the bias afterwards.
       otherwise: Orthogonalise the centred columns, so that XᵀX is never formed.
       tried: >-
-        We tried the larger fix, and the witness then passed.
+        We tried the larger fix, and the example then passed.

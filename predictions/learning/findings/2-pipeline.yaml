@@ -42,7 +42,7 @@ findings:
       fix: code
       how: Save the means and the components beside the scaler, and apply them in `run_predict`.
       tried: >-
-        About ten lines cleared the finding. A short search of the repaired code found nothing new.
+        About ten lines removed the fault. A short search of the repaired code found nothing new.
 
   - id: macro-average-counts-unused-labels
     title: "`ix_ml_pipeline` gives perfect predictions an F1 of 2/3 when the labels are 1 and 2"
@@ -81,8 +81,8 @@ findings:
         In `average_metric`, average over the labels that occur among the true or the predicted
         ones. Have the pipeline call those averages in place of its own loop.
       tried: >-
-        Both witnesses then passed, and the controls still did. A short search of the repaired code
-        found nothing new.
+        The tests of this finding then passed. A short search of the repaired code found nothing
+        new.
 
   - id: saved-model-cannot-predict
     title: "`ix_ml_pipeline` reports as saved a model that `ix_ml_predict` cannot use"

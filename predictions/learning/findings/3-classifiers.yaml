@@ -71,7 +71,7 @@ findings:
         SVM and `roc_auc`, also refuse one above 1.
       otherwise: Number the labels in the handler, and turn the predictions back.
       tried: >-
-        All four witnesses were then refused, and the controls still passed.
+        All four examples were refused, and the finding's other tests still passed.
 
   - id: logistic-regression-overshoots
     title: Logistic regression on values such as heights is certain of the wrong class
@@ -100,7 +100,7 @@ findings:
       fix: code
       how: Descend on standardised columns in `fit`, and turn the weights back at the end.
       tried: >-
-        Five lines cleared the finding. None of 140 generated fits was then wrong.
+        Five lines removed the fault. None of 140 generated fits was then wrong.
 
   - id: svm-stops-short
     title: The SVM misplaces rows of two classes that a wide gap separates
@@ -131,7 +131,7 @@ findings:
       how: Descend on standardised columns in `fit`, and turn the weights back at the end.
       otherwise: Solve the dual problem, and stop when the gap to the optimum is small.
       tried: >-
-        Five lines made the witness pass. Of 140 generated fits, one still stopped short, so only
+        Five lines made the example pass. Of 140 generated fits, one still stopped short, so only
         the larger fix is complete.
 
   - id: naive-bayes-panics-on-unused-label
@@ -159,8 +159,8 @@ findings:
       fix: code
       how: Give a class without rows any mean and variance. Its prior of 0 then rules it out.
       tried: >-
-        Its witness then passed, and its control still did. A short search of the repaired code
-        found nothing new.
+        The tests of this finding then passed. A short search of the repaired code found nothing
+        new.
 
   - id: naive-bayes-variance-cancels
     title: Naive Bayes loses the variance of a column that is far from 0
@@ -187,7 +187,7 @@ findings:
       fix: code
       how: Subtract the mean before squaring.
       tried: >-
-        Its witness then passed, and its control still did.
+        The tests of this finding then passed.
 
   - id: naive-bayes-variance-floor
     part_of: fixed-threshold
@@ -237,7 +237,7 @@ findings:
       fix: code
       how: Skip a split only between equal values.
       tried: >-
-        Its witness then passed, and its control still did.
+        The tests of this finding then passed.
 
   - id: knn-shares-fall-short
     title: The nearest neighbours' probabilities total less than 1 when k exceeds the rows
@@ -259,7 +259,7 @@ findings:
       fix: code
       how: Divide by the smaller of k and the number of rows.
       tried: >-
-        Its witness then passed, and its control still did.
+        The tests of this finding then passed.
 
   - id: knn-tie-keeps-last
     part_of: tie-keeps-last
@@ -282,7 +282,7 @@ findings:
       fix: code
       how: Go through the votes in reverse before taking the largest.
       tried: >-
-        Its witness then passed, and its control still did.
+        The tests of this finding then passed.
 
   - id: svm-averages-its-loss
     title: The SVM's C multiplies the mean hinge loss, where its description has the sum

@@ -60,8 +60,8 @@ findings:
         Before the handler turns to an operation, check the lengths, `k` and `n_classes`, and reply
         with an error that names the one at fault.
       tried: >-
-        With about 20 lines of checks, all four witnesses were refused, and the controls still
-        passed.
+        With about 20 lines of checks, all four examples were refused, and the finding's other tests
+        still passed.
 
   - id: stratified-fold-is-empty
     title: Cross-validation gives no mean accuracy when every class has fewer rows than folds
@@ -85,7 +85,7 @@ findings:
       fix: code
       how: Go on dealing each class from the fold at which the last one ended.
       tried: >-
-        Its witness then passed, and its control still did.
+        The tests of this finding then passed.
 
   - id: r-squared-zero-in-small-units
     part_of: fixed-threshold
@@ -116,7 +116,7 @@ findings:
       how: Return 0 only when all the targets are equal.
       contract: It states the threshold of 1e-12.
       tried: >-
-        Its witness then passed, and its control still did.
+        The tests of this finding then passed.
 
   - id: roc-ties-tiny-scores
     part_of: fixed-threshold
@@ -137,7 +137,7 @@ findings:
       fix: code
       how: Start a new point of the curve whenever the score differs from the last.
       tried: >-
-        Its witness then passed, and its control still did.
+        The tests of this finding then passed.
 
   - id: roc-answers-for-one-class
     part_of: tool-input-unchecked

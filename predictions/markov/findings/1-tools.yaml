@@ -203,8 +203,9 @@ findings:
         periodic chains. Where there are several closed classes, weight each by the share of the
         uniform start that ends in it, as the iteration does.
       tried: >-
-        With the flag, and also with the error, the finding cleared. The added method gave the right
-        answers. None of the three changes a signature, a contract or a test of IX.
+        With the flag, and also with the error, the audit no longer found the fault. The added
+        method gave the right answers. None of the three changes a signature, a contract or a test
+        of IX.
 
   - id: unknown-symbol-panics
     title: "`ix_viterbi` and the HMM's methods panic on a symbol outside the alphabet"
@@ -252,8 +253,8 @@ findings:
       tried: >-
         With the first fix, the tool and `baum_welch` gave errors. No signature, contract or test of
         IX changes. The other five methods still panic, so the finding is then only partly fixed.
-        The second fix cleared it; it changes five signatures, the handler, 14 of IX's tests and
-        DuckDB's function, which we did not rebuild.
+        The larger fix removed the fault. It changes five signatures, the handler, 14 of IX's tests
+        and DuckDB's function, which we did not rebuild.
 
   - id: ergodicity-from-one-power
     title: >-

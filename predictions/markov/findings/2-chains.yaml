@@ -111,21 +111,22 @@ findings:
       how: >-
         Return a `Result`, with an error that says how many walks arrived whenever some did not. If
         the signature must stay, say in the comment and the guide that such walks are left out, and
-        waive this finding.
+        list this finding in `.ix-audit/waivers.toml`.
       otherwise: >-
         Keep the signature, and solve for the time: h = 1 + Qh, where Q holds the moves among the
         states that a walk can visit before the target. Return infinity when one of them cannot
         reach the target. `n_simulations`, `max_steps` and `seed` are then unused.
       tried: >-
-        Each of the two changes cleared the finding. The `Result` also changes the call in
+        Each of the two changes removed the fault. The `Result` also changes the call in
         `model_code_evolution` and the guide's sample. The solver changes no contract or test of IX.
 
   - id: nan-passes-validation
-    title: Both constructors accept NaN
+    title: "`MarkovChain::new` and `HiddenMarkovModel::new` accept NaN"
     harm: >-
       Someone who builds a matrix from counts as the guide says, with one state never left, gets a
       model that is accepted and answers with NaN.
-    reach: In practice only Rust callers can reach it.
+    reach: >-
+      In practice only Rust callers can pass NaN.
     cause: >-
       The checks refuse a sum that is too far from 1 and, in the HMM, an entry below 0. Both
       comparisons are false for NaN. JSON has no NaN, but a row of huge entries of both signs can
@@ -343,5 +344,5 @@ findings:
         return a `Result`.
       tried: >-
         The first fix breaks nothing, but leaves the three methods, and so this note, as they are.
-        The second cleared it; it changes three signatures, `model_code_evolution` and two of IX's
-        tests.
+        The larger fix removed the fault. It changes three signatures, `model_code_evolution` and
+        two of IX's tests.

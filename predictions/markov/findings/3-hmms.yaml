@@ -195,9 +195,9 @@ findings:
       Someone whose data contradict a zero in the model gets posteriors that are all 0, or `Ok` with
       a model whose initial distribution is all 0 and whose rows are uniform.
     reach: >-
-      Only Rust callers can smooth or train. Through MCP or DuckDB, `ix_viterbi` answers such a
-      sequence with a path of probability 0. It takes a model with zeros, against which IX's guides
-      advise, although IX's own samples have some.
+      Only Rust callers can smooth or train. As an MCP tool, or as an SQL function in the database
+      DuckDB, `ix_viterbi` answers such a sequence with a path of probability 0. The fault needs a
+      model that contains zeros. IX's guides advise against those, but its own samples have some.
     cause: >-
       When the likelihood is 0, `forward_backward`, `map_estimate` and `baum_welch` skip their
       normalisation and go on. `viterbi` does signal it, by a score of minus infinity beside its
@@ -232,8 +232,8 @@ findings:
       tried: >-
         With the first fix, `baum_welch` and the MCP tool gave errors; we did not change DuckDB's
         function. No signature, contract or test of IX changes. `forward_backward` and
-        `map_estimate` still answer, so the finding is then only partly fixed. The second fix
-        cleared it; it changes those two signatures and five of IX's tests.
+        `map_estimate` still answer, so the finding is then only partly fixed. The larger fix
+        removed the fault. It changes those two signatures and five of IX's tests.
 
   - id: backward-not-logarithms
     title: "`backward` is documented to give log-probabilities, and gives scaled values"
@@ -265,7 +265,8 @@ findings:
       fix: code
       how: >-
         Return the logarithms of the unscaled backward probabilities, from a recursion in log space.
-        If the scaled table is what you mean, reword the comment and waive this finding.
+        If the scaled table is what you mean, reword the comment and list this finding in
+        `.ix-audit/waivers.toml`.
       tried: It gave the right table. No signature, contract or test of IX changes.
 
   - id: training-invents-uniform-rows

@@ -101,9 +101,9 @@ findings:
       how: >-
         Make the function return a `Result`, with an error unless every score is finite and their
         range is positive and finite. If the signature must stay, say in the comment what such a
-        history gives, and waive this finding.
+        history gives, and list this finding in `.ix-audit/waivers.toml`.
       tried: >-
-        The `Result` cleared the finding. It changes one signature and `test_markov_evolution`.
+        The `Result` removed the fault. It changes one signature and `test_markov_evolution`.
 
   - id: evolution-test-never-runs
     title: CI never compiles `model_code_evolution` or runs its test

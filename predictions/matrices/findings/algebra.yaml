@@ -13,11 +13,11 @@ models:
     by: lesson 15 of the mathematics course
     url: https://github.com/GuitarAlchemist/Demerzel/blob/3efaf826c4bfa9ee41d74d605e777bd3241fb703/state/streeling/courses/mathematics/en/mat-015-classical-mds-distance-preservation.md
   tried: &tried >-
-    We made this change in IX, together with the other remedies for this file. The witnesses and
-    controls then passed, and none of 300 generated calls was wrong.
+    We applied it together with the other fixes for this file. The tests of this finding then
+    passed, and none of 300 generated calls was wrong.
   tried_in_the_library: &tried_in_the_library >-
-    We made this change in IX, together with the other remedies for this file. None of 300 generated
-    calls to each function was then wrong. We did not build the server with it.
+    We applied it together with the other fixes for this file. None of 300 generated calls to each
+    function was then wrong. We did not build the server with it.
   plain_eigen: &plain_eigen
     call: {op: handler.eigen, args: {matrix: [[2, 1], [1, 2]]}}
     select: eigenvalues

@@ -21,8 +21,8 @@ models:
       In `PCA::fit`, divide the covariance matrix by its trace, and take the axes from IX's own
       `symmetric_eigen` in place of `power_iteration` and `deflate`.
     tried: &tried >-
-      We made this change in IX, together with the other remedies for `pca.rs`. The witnesses and
-      controls then passed, and none of 900 generated calls to the tool and the library was wrong.
+      We applied it together with the other fixes for `pca.rs`. The tests of this finding then
+      passed, and none of 900 generated calls to the tool and the library was wrong.
 
 findings:
   - id: pca-returns-minor-axis

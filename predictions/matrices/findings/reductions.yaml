@@ -10,8 +10,8 @@ models:
     by: lesson 17 of the mathematics course
     url: https://github.com/GuitarAlchemist/Demerzel/blob/0e0c0e0c80fe2ba013264ad57a53748a10bd3dab/state/streeling/courses/mathematics/en/mat-017-nonnegative-matrix-factorisation.md
   tried: &tried >-
-    We made this change in IX, together with the other remedies for this file. The witnesses and
-    controls then passed, and none of 300 generated calls was wrong.
+    We applied it together with the other fixes for this file. The tests of this finding then
+    passed, and none of 300 generated calls was wrong.
   two_classes: &two_classes {y: [0, 0, 0, 1, 1, 1], n_components: 1}
   linear: &linear {n_components: 1, kernel: linear, gamma: 1, degree: 1, coef0: 0}
   one_part: &one_part {n_components: 1, max_iterations: 200, tolerance: 0, seed: 42}

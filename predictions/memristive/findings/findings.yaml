@@ -222,7 +222,8 @@ findings:
     harm: A caller who tunes the long-term learning rate gets the same predictions at every rate.
     cause: >-
       Only `strengthen` uses a learning rate, and the engine never calls it on the long-term
-      conductances. They learn by consolidation alone, at the rate `consolidation_gamma`.
+      conductances, which are the learnt weights of the transitions. They learn by consolidation
+      alone, at the rate `consolidation_gamma`.
     expected: A setting that changes predictions, or no such setting
     reach: *reach
     rating: {reached_by: nobody, effect: wrong-answer, input: ordinary}
@@ -252,7 +253,7 @@ findings:
       fix: code
       how: >-
         If the long-term conductances are meant to learn by consolidation alone, as they do now,
-        remove the setting or mark it as unused, and waive this finding.
+        remove the setting or mark it as unused, and list this finding in `.ix-audit/waivers.toml`.
       otherwise: >-
         Strengthen the long-term conductances too in `MemristiveEngine::observe`. That changes the
         design: they then keep what a session taught them even after `reset_session`.
@@ -373,8 +374,8 @@ findings:
   - id: freeze-predicted-without-evidence
     title: "`predict_next` says Freeze when it knows nothing"
     harm: >-
-      With no history, or after a single Healthy cycle, a caller is told that Freeze is the
-      likeliest next state.
+      `GovernanceMarkov` predicts which of four states comes next, from Healthy to Freeze. With no
+      history, or after a single Healthy cycle, it says that Freeze is the likeliest.
     cause: >-
       With nothing to go on, all four states get a chance of 1/4, and the tie goes to the last.
       Freeze is then one of the likeliest, so the answer is alarming but not wrong.

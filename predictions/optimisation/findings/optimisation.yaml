@@ -57,7 +57,8 @@ findings:
       how: >-
         In `minimize`, accept a small gradient only at a point whose value is no higher than that
         of the start.
-      tried: The finding clears, and its controls still pass. No signature changes.
+      tried: >-
+        The tests of this finding then passed. No signature changes.
 
   - id: autograd-flat-targets
     title: "`ix_autograd_run` gives a wrong loss and wrong gradients for a flat list of targets"
@@ -90,7 +91,8 @@ findings:
     remedy:
       fix: code
       how: In `LinearRegressionTool::build_graph`, turn a flat list of targets into a column.
-      tried: The finding clears, and its controls still pass. No signature changes.
+      tried: >-
+        The tests of this finding then passed. No signature changes.
 
   - id: autograd-panics-on-shapes
     title: "`ix_autograd_run` panics on inputs whose sizes do not fit"
@@ -131,7 +133,8 @@ findings:
       how: >-
         Return the crate's `ShapeMismatch` from those four operations when the shapes do not fit,
         and from `build_graph` when the targets differ in shape from the predictions.
-      tried: The finding clears, and its controls still pass. No signature changes.
+      tried: >-
+        The tests of this finding then passed. No signature changes.
 
   - id: swarm-stops-below-zero
     title: "`ParticleSwarm` stops at the first negative value and calls it converged"
@@ -162,7 +165,8 @@ findings:
       how: >-
         Stop early only when the particles' best points have come together, for example to within
         1e-8 of the width of the bounds.
-      tried: The finding clears, and its controls still pass. No signature changes.
+      tried: >-
+        The tests of this finding then passed. No signature changes.
 
   - id: nan-objective-is-not-passed-on
     title: "`ParticleSwarm` panics on an objective that gives NaN"
@@ -183,7 +187,8 @@ findings:
     remedy:
       fix: code
       how: Compare the starting values with `total_cmp`.
-      tried: The finding clears, and its controls still pass. No signature changes.
+      tried: >-
+        The tests of this finding then passed. No signature changes.
 
   - id: gradient-step-is-lost
     title: The default gradient is 0 for large coordinates or values, so descent stops at once

@@ -47,8 +47,8 @@ findings:
         entry of the queue whose cost is above the best known for its node. Add up the stated cost
         along the route that is returned.
       tried: >-
-        We made this change in IX, except for its last sentence, and the finding cleared. A search
-        still met 2 wrong answers among some 600 random graphs.
+        We applied it except for its last sentence, and the audit no longer found the fault. A
+        search still met 2 wrong answers among some 600 random graphs.
 
   - id: bidirectional-astar-is-unsound
     title: Bidirectional A* misses the cheapest route, and lists some actions backwards
@@ -126,7 +126,7 @@ findings:
         only one player, for callers such as ix-grammar.
       otherwise: Say in the guide that the search is for one player only.
       tried: >-
-        We made the first half of this change in IX, and the finding cleared.
+        We made the first half of this change, and the audit no longer found the fault.
 
   - id: astar-needs-consistent-estimates
     title: A* needs consistent estimates, where IX's contract asks only for admissible ones
@@ -160,7 +160,7 @@ findings:
         entry of the queue whose cost is above the best known for its node.
       otherwise: Ask for consistent estimates in the contract and the guide too.
       tried: >-
-        We made this change in IX, and the finding cleared.
+        The audit then no longer found the fault.
 
   - id: negamax-ignores-whose-turn
     title: "`negamax` gives another value than `alpha_beta` if a player moves twice in a row"
@@ -188,7 +188,7 @@ findings:
       how: Negate the value and the window only when the turn really changes.
       otherwise: Say that the turns must alternate.
       tried: >-
-        We made this change in IX, and the finding cleared.
+        The audit then no longer found the fault.
 
   - id: mcts-tie-goes-to-last
     part_of: tie-keeps-last

@@ -61,8 +61,8 @@ findings:
       how: In the handler, call `ifft` in place of `rfft` when `inverse` is true.
       otherwise: Take `inverse` out of the schema, and refuse a call that sets it.
       tried: &tried >-
-        We made this fix in IX together with the others of this module. The finding cleared, and a
-        search found nothing new.
+        We applied it together with the other fixes of this module. The audit then no longer found
+        the fault, and a search found nothing new.
 
   - id: high-pass-odd-order
     title: "The high-pass of `ix_fir_filter` lets low frequencies through when its order is odd"

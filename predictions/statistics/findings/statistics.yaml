@@ -73,7 +73,8 @@ findings:
       how: >-
         In the private `mean` of `inference.rs`, return the first value if all values equal it. The
         five guards then see a variance of exactly 0.
-      tried: The finding clears, and its controls still pass. No signature changes.
+      tried: >-
+        The tests of this finding then passed. No signature changes.
 
   - id: mesh-links-constant-series
     part_of: constant-mean-rounds
@@ -103,7 +104,8 @@ findings:
     remedy:
       fix: code
       how: In the private `mean` of `inference.rs`, return the first value if all values equal it.
-      tried: The finding clears, and its controls still pass. No signature changes.
+      tried: >-
+        The tests of this finding then passed. No signature changes.
 
   - id: scaler-divides-by-rounding-error
     part_of: constant-mean-rounds
@@ -136,7 +138,8 @@ findings:
       how: >-
         In `StandardScaler::fit` and `covariance_matrix`, take a column's first value as its mean
         if all its values are equal.
-      tried: The finding clears, and its controls still pass. No signature changes.
+      tried: >-
+        The tests of this finding then passed. No signature changes.
 
   - id: minkowski-large-order
     title: "`minkowski` gives 1 for the order infinity, and infinity or 0 for a large order"
@@ -169,7 +172,8 @@ findings:
       how: >-
         Find the largest gap first, and return it if it is 0. Otherwise divide each gap by it
         before the power, and multiply the result by it.
-      tried: The finding clears, and its controls still pass. No signature changes.
+      tried: >-
+        The tests of this finding then passed. No signature changes.
 
   - id: entropy-total-overflows
     title: The entropy of weights whose total overflows is given as 0
@@ -195,7 +199,8 @@ findings:
     remedy:
       fix: code
       how: "In `normalize`, divide the weights by the largest before adding them up."
-      tried: The finding clears, and its controls still pass. No signature changes.
+      tried: >-
+        The tests of this finding then passed. No signature changes.
 
   - id: ks-is-not-scipys-method
     title: "`ks_two_sample` names a method of SciPy whose p-values it does not give"
@@ -220,7 +225,9 @@ findings:
     harm: A series that lacks one value silently loses all its edges.
     cause: Every error of `pearson` becomes a correlation of 0, also that for unequal lengths.
     part_of: tool-input-unchecked
-    reach: The server holds this tool for approval, so we called its handler as a Rust function.
+    reach: >-
+      The server refuses calls to this tool until they are approved, so we called the Rust function
+      behind it.
     rating: {reached_by: rust-caller, effect: wrong-answer, input: invalid}
     workaround: Check that all series are equally long.
     witnesses:

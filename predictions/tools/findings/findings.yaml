@@ -12,12 +12,12 @@ findings:
       An empty list, two lists of unequal lengths or a 0 gets no reply. For all but
       `ix_autograd_run`, the server's other registered tools fall silent too.
     reach: >-
-      The witnesses are of the five tools that no other module covers. The other modules' pages
+      The examples here are of the five tools that no other module covers. The other modules' pages
       show the rest, each with a narrower fix.
     rating: {reached_by: tool-user, effect: outage, input: invalid}
     workaround: >-
-      Send no empty lists, and check that lists which belong together are equally long. For
-      `ix_sedenion` their length must be a power of two.
+      Send no empty lists, and check that lists which belong together are equally long.
+      (`ix_sedenion` also needs a length that is a power of two.)
     leads: [server-panic-silences]
     witnesses:
       - call: {op: schema.adversarial_fgsm, args: {input: [1, 2], gradient: [1, 2, 3], epsilon: 0.1}}
@@ -42,7 +42,9 @@ findings:
         Catch a panic where a tool's handler is called, both in `RegistryLookupHandler::run` and in
         `ToolRegistry::call`, and return it as an error.
       otherwise: Check sizes and ranges in each handler. Only that makes the Rust tests pass.
-      tried: We caught the panic in those two places, and the finding cleared on the server.
+      tried: >-
+        We caught the panic in those two places, and the audit no longer found the fault on the
+        server.
 
   - id: fractal-order-ends-server
     title: "`ix_fractal` ends the server when it is asked for a curve of high order"
@@ -62,7 +64,8 @@ findings:
     remedy:
       fix: code
       how: In the handler, refuse an order whose curve would have more than a few million points.
-      tried: We made this change, and the finding cleared.
+      tried: >-
+        The audit then no longer found the fault.
 
   - id: boosting-ignores-max-depth
     part_of: tool-parameter-ignored
@@ -81,7 +84,8 @@ findings:
     remedy:
       fix: code
       how: Take `max_depth` out of the schema, since the classifier has no such setting.
-      tried: We made this change, and the finding cleared.
+      tried: >-
+        The audit then no longer found the fault.
 
   - id: nn-attention-refused
     title: "`ix_nn_forward` refuses the operation `attention`, which it offers"
@@ -104,7 +108,8 @@ findings:
       fix: code
       how: Take `attention` out of the schema and the description.
       otherwise: Give the handler that operation.
-      tried: We took it out of the schema, and the finding cleared.
+      tried: >-
+        We took it out of the schema, and the audit no longer found the fault.
 
   - id: dense-layer-ignores-seed
     part_of: tool-parameter-ignored
