@@ -98,6 +98,6 @@ def test_an_untried_fix_and_a_step_that_was_not_run_are_named(audit):
     step = StepNotRun("Time the fit", "We measure no timings.")
     skipped = replace(audit.experiments[0], number=999, not_run=[step])
     report = pages(replace(audit, findings=[untried], experiments=[skipped]))
-    assert "We have not tried this fix." in report[f"findings/{untried.id}.md"]
+    assert "We have not tried this change." in report[f"findings/{untried.id}.md"]
     assert "- Time the fit. We measure no timings." in report["experiments.md"]
     assert "1 step was not run" in report["modules/markov.md"]

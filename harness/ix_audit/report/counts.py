@@ -21,7 +21,10 @@ _CLAIMS = {
 _PREDICTIONS = {
     "confirmed": ("was confirmed", "were confirmed"),
     "refuted": ("was refuted", "were refuted"),
-    "erratum": ("was refuted for a reason that we explain", "were refuted for reasons that we explain"),
+    "erratum": (
+        "was refuted for a reason that we explain",
+        "were refuted for reasons that we explain",
+    ),
     "undecided": ("could not be decided", "could not be decided"),
 }
 

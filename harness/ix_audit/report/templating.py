@@ -26,7 +26,7 @@ _AUDIENCES = {
     "nobody": "nobody yet",
 }
 _WHO_MEETS_IT = {
-    "tool-user": "Someone who calls IX through an MCP tool or an SQL function can meet it.",
+    "tool-user": "It affects even those who use IX's tools and write no Rust.",
     "rust-caller": "It affects those who use IX's Rust code directly.",
     "nobody": "Nothing else in IX uses this code yet.",
 }
