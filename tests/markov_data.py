@@ -5,4 +5,5 @@ from ix_audit.modules.markov.record import MODULE
 
 PREDICTIONS = bundled.PREDICTIONS / "markov"
 RECORDINGS = PREDICTIONS / "recordings"
-RULED = [op for op, operation in MODULE.operations.items() if operation.rule]
+# An object that changes is held against a fresh one, in tests/suite/test_changed_objects.py.
+RULED = [op for op, each in MODULE.operations.items() if each.rule and "after_change" not in op]

@@ -120,7 +120,8 @@ def from_wire(value: Json) -> Any:
 
 def to_digits(value: float, digits: int = 15) -> float:
     """To so many significant digits; by default, just enough to drop the noise of a sum."""
-    return float(f"{value:.{digits}g}")
+    cut = float(f"{value:.{digits}g}")
+    return cut if math.isfinite(cut) else value
 
 
 def rounded(value: Json, digits: int) -> Json:

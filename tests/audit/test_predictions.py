@@ -93,6 +93,11 @@ def every_number_off(call, ask):
     return Outcome("ok", shifted(outcome.value)) if outcome.kind == "ok" else Outcome("error", "no")
 
 
+def never_refuses(call, ask):
+    outcome = ask(call)
+    return outcome if outcome.kind == "ok" else Outcome("ok", 0.0)
+
+
 def never_trains(call, ask):
     return ask(Call(call.op, call.args | {"max_iter": 0}) if call.op == "hmm.baum_welch" else call)
 
@@ -115,7 +120,7 @@ def misplaces_the_states(call, ask):
 
 @pytest.fixture(scope="module")
 def wrong_probers(context):
-    twists = every_number_off, never_trains, learns_one_state, misplaces_the_states
+    twists = every_number_off, never_refuses, never_trains, learns_one_state, misplaces_the_states
     return [context.prober_for(Twisted(twist)) for twist in twists]
 
 

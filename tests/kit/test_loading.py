@@ -19,7 +19,7 @@ runpy.run_module("ix_audit", run_name="__main__")
     [
         ("check chain.csv", "markov"),
         ("explain passage-drops-long-walks", "markov"),
-        ("explain ix_viterbi", "markov"),
+        ("explain ix_viterbi", "tools"),
         ("explain route-not-cheapest", "graph"),
     ],
 )
