@@ -27,6 +27,10 @@ def test_the_predictions_match_their_lock():
     assert check_lock(CATALOG).predictions.keys() == PREDICTIONS.keys()
 
 
+def test_no_two_experiments_share_a_number():
+    assert len({each.name for each in CATALOG.experiments}) == len(CATALOG.experiments)
+
+
 @pytest.mark.parametrize("name", PREDICTIONS)
 def test_prediction(context, name):
     result = run_prediction(context, *PREDICTIONS[name])

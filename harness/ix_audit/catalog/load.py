@@ -96,7 +96,6 @@ class Catalog:
     def experiments(self) -> list[Experiment]:
         experiments = [each for held in self.experiments_by_folder.values() for each in held]
         self._require_unique("experiments", (p.id for e in experiments for p in e.predictions))
-        self._require_unique("experiments", (each.name for each in experiments))
         return sorted(experiments, key=lambda experiment: experiment.experiment)
 
     @cached_property

@@ -83,6 +83,7 @@ def expectations_of(checkout: Checkout, catalog: Catalog) -> Expectations:
     if unknown := expected.waivers.keys() - known:
         whole = Catalog(added=folder)
         known |= {*whole.claims, *whole.findings, *OPERATIONS.names()}
+        known |= {dropped.id for file in whole.claim_files for dropped in file.dropped}
     for name in sorted(unknown - known):
         near = "".join(f" Is it {each}?" for each in difflib.get_close_matches(name, known, 1))
         raise InputError(
