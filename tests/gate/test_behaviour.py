@@ -100,7 +100,8 @@ def test_a_fix_that_breaks_a_control_does_not_clear(gate):
         return Outcome("error", "no") if args["initial"] == [1] else None
 
     result = gate(twists.NAN_REFUSED, ("hmm.new", refuses_one_state))
-    assert "partly fixed: finding nan-gets-in" in result.stdout
+    assert "regressed: finding nan-gets-in" in result.stdout
+    assert "fixed" not in result.stdout
 
 
 def test_a_tool_that_fails_every_call_fails_the_gate(gate):

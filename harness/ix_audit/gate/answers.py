@@ -9,7 +9,7 @@ import msgspec
 from ix_audit.audit.hang_limit import HangLimit
 from ix_audit.calls import Call, Outcome
 from ix_audit.gate.aiming import Aim, aimed_calls
-from ix_audit.gate.blame import Difference, KnownFaults, difference
+from ix_audit.gate.blame import Difference, KnownFaults, difference, kind_of_change
 from ix_audit.gate.change import Change, Earlier, Event, Example
 from ix_audit.gate.examples import EarlierSubject, example_of
 from ix_audit.gate.expectations import key_of
@@ -24,6 +24,7 @@ from ix_audit.text import counted
 SHARE_THAT_MAY_TURN_UNDECIDED = 0.1
 """A tie that now falls the other way is undecided; a whole operation must not become so."""
 WAYS_SHOWN = 3
+_WRONG_BEFORE = "The call was wrong before too, so this may describe the older fault."
 _EVENTS = {
     Difference.NOW_WRONG: Event.REGRESSED,
     Difference.FIXED_FAULT: Event.REGRESSED,
@@ -35,6 +36,8 @@ _EVENTS = {
     Difference.IMPROVED: Event.IMPROVED,
     Difference.INHERITED: Event.INHERITED,
     Difference.CHANGED: Event.CHANGED_BEHAVIOUR,
+    Difference.STILL_WRONG: Event.UNCLEAR,
+    Difference.UNJUDGED: Event.UNCLEAR,
 }
 
 
@@ -94,12 +97,12 @@ class _Comparison:
         for trial in self._aimed_trials(self._task.aim) if self._task.aim else ():
             self._file(trial, found)
         right = sum(mark.verdict == "agrees" for mark in self._pinned.all())
-        if 0 < len(found.get(Difference.DOUBTFUL, ())) <= SHARE_THAT_MAY_TURN_UNDECIDED * right:
-            found[Difference.CHANGED] += found.pop(Difference.DOUBTFUL)
+        are_few = len(found.get(Difference.DOUBTFUL, ())) <= SHARE_THAT_MAY_TURN_UNDECIDED * right
+        events = _EVENTS | ({Difference.DOUBTFUL: Event.UNCLEAR} if are_few else {})
         changes = [
             self._change(event, {kind: found[kind] for kind in kinds})
-            for event in dict.fromkeys(_EVENTS.values())
-            if (kinds := [kind for kind in Difference if kind in found and _EVENTS[kind] is event])
+            for event in dict.fromkeys(events.values())
+            if (kinds := [kind for kind in Difference if kind in found and events[kind] is event])
         ]
         allowed = [f"{counted(n, 'call')} may fail: {why}" for why, n in self._reasons.items()]
         return ([each for each in changes if each.fails] or changes) + (
@@ -115,10 +118,14 @@ class _Comparison:
         if kind is None or (kind is Difference.CHANGED and self._pinned.varies):
             return
         if _EVENTS[kind].level == "error" or kind is Difference.INHERITED:
-            task = self._task
-            if reason := task.allowed.get(trial.key) or task.waived.get(trial.now.cause):
+            # A call that was right at the pin is no part of a finding, however alike they look.
+            was_right = trial.pinned is not None and trial.pinned.verdict == "agrees"
+            waiver = None if was_right else self._task.waived.get(trial.now.cause)
+            if reason := self._task.allowed.get(trial.key) or waiver:
                 self._reasons[reason] += 1
                 return
+        if kind is Difference.CHANGED:
+            kind = kind_of_change(trial.now, trial.before)
         found[kind].append(trial)
 
     def _trials_of_the_suite(self) -> Iterator[_Trial]:
@@ -192,9 +199,13 @@ class _Comparison:
         if isinstance(subject, HangLimit) and (silence := subject.last_silence.get(self._task.op)):
             return Example(*silence, self._suite.examiner.judge(*silence).reason)
 
-        def rank(trial: _Trial) -> tuple[bool, int]:
-            was_right = trial.before is not None and trial.before.verdict == "agrees"
-            return not was_right, len(msgspec.json.encode(trial.call.args))
+        def rank(trial: _Trial) -> tuple[bool, bool, int]:
+            verdict = trial.before.verdict if trial.before else None
+            size = len(msgspec.json.encode(trial.call.args))
+            return verdict != "agrees", verdict == "diverges", size
 
         best = min(trials, key=rank)
-        return example_of(best.call, best.outcome, self._suite, self._earlier, self._known)
+        example = example_of(best.call, best.outcome, self._suite, self._earlier, self._known)
+        if best.before and best.before.is_wrong:
+            return example._replace(reason=f"{example.reason} {_WRONG_BEFORE}")
+        return example

@@ -21,7 +21,9 @@ class Difference(Enum):
     DOUBTFUL = "undecided now, and were right before"
     IMPROVED = "right now, and were wrong before"
     INHERITED = "wrong in the base build too, though not at the pin"
-    CHANGED = "answered differently, and no worse"
+    CHANGED = "answered differently, and still right"
+    STILL_WRONG = "wrong with another answer than before, which may be better or worse"
+    UNJUDGED = "answered differently, and undecided before or now"
 
 
 class KnownFaults(NamedTuple):
@@ -53,6 +55,14 @@ def difference(now: Mark, before: Mark | None, known: KnownFaults) -> Difference
     if before.verdict == "agrees" and now.verdict == "undecided":
         return Difference.DOUBTFUL
     return None if now.resembles(before) or before.cause in known.fixed else Difference.CHANGED
+
+
+def kind_of_change(now: Mark, before: Mark | None) -> Difference:
+    """`difference` calls every other answer CHANGED if it cannot blame it, but few are cleared."""
+    if now.is_wrong:
+        return Difference.STILL_WRONG
+    was_right = before is not None and before.verdict == "agrees"
+    return Difference.CHANGED if was_right and now.verdict == "agrees" else Difference.UNJUDGED
 
 
 def _of_a_wrong_answer(now: Mark, before: Mark, known: KnownFaults) -> Difference | None:

@@ -25,6 +25,7 @@ class Event(StrEnum):
     REMOVED = "removed"
     PARTLY_FIXED = "partly fixed"
     IMPROVED = "improved"
+    UNCLEAR = "unclear"
     CHANGED_BEHAVIOUR = "changed behaviour"
     INHERITED = "inherited"
     ALLOWED = "allowed"

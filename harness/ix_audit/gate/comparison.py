@@ -12,11 +12,11 @@ from ix_audit.gate.blame import KnownFaults
 from ix_audit.gate.change import Change, Event
 from ix_audit.gate.entries import EntryComparison
 from ix_audit.gate.expectations import Expectations
+from ix_audit.gate.places import placed
 from ix_audit.gate.programs import (
     files_shared_with,
     live_operations,
     offered_operations,
-    place_of,
     unrun,
 )
 from ix_audit.search.known import coverage_of
@@ -86,9 +86,7 @@ def compare(
         marks, found = awaited[op]()
         if op in live and marks and marks.evidence != "live":
             found = [Change(Event.UNDECIDED, "suite", op, details=(_STOOD_IN,)), *found]
-        changes += [
-            each._replace(place=place_of(op, context)) if each.fails else each for each in found
-        ]
+        changes += [placed(each, context) if each.fails else each for each in found]
     entries = EntryComparison(
         expected,
         audit,
@@ -165,6 +163,6 @@ def _folded(changes: list[Change]) -> Iterator[Change]:
         )
         yield Change(Event.UPDATED, "audit", counted(len(updated), "verdict"), details=(says,))
     if len(other) > 1:
-        says = f"Some answers are different, and no worse: {listed(other)}."
+        says = f"Some answers are different, and still right: {listed(other)}."
         count = counted(len(other), "operation")
         yield Change(Event.CHANGED_BEHAVIOUR, "suite", count, details=(says,))

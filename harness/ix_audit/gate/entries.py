@@ -198,6 +198,18 @@ class EntryComparison:
             return None
         if self.expected.baseline and ("partly", entry.id) in self.expected.verdicts:
             return None
+        finding, earlier = self.catalog.findings[entry.id], self.base or self.context.transcribed
+        readings = list(map(self.context.prober.read, [*finding.witnesses, *finding.controls]))
+        pairs = [(earlier.read(each.probe).passed, each) for each in readings]
+        if broken := [each for passed, each in pairs if passed and each.passed is False]:
+            regressed = change._replace(event=Event.REGRESSED, before=None, after=None)
+            return self._blamed(regressed, broken, entry)
+        # A new bug can make a witness pass, as by refusing too much.
+        operations = {exchange.call.op for each in readings for exchange in each.exchanges}
+        if not operations.union(*finding.covers.values()).isdisjoint(self.regressed):
+            return None
+        if self.base and not any(each.passed and not passed for passed, each in pairs):
+            return None
         if entry.still_failing is None:
             missing = listed(entry.unanswered) or "a check"
             says = f"Nothing fails, but it cannot clear while {missing} is undecided."

@@ -1,5 +1,6 @@
 """The call that shows a regression, made as small as it can be."""
 
+import re
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -49,10 +50,14 @@ def example_of(
     return example
 
 
+def _words(reason: str) -> set[str]:
+    return set(re.findall("[a-z]{3,}", reason.lower()))
+
+
 def _shrunk(
     witness: Witness, suite: Suite, earlier: EarlierSubject | None, known: KnownFaults
 ) -> Witness:
-    tries, group = 0.0, witness.group
+    tries, group, complaint = 0.0, witness.group, _words(witness.reason)
 
     def blame(found: Witness) -> Difference | None:
         before = earlier and earlier.suite.judged(found.call, earlier.suite.subject.ask(found.call))
@@ -65,6 +70,10 @@ def _shrunk(
             raise TimeoutError
         found = suite.examiner.examine_again(group, call)
         if found and earlier and wanted and found.group == group and blame(found) is not wanted:
+            return None
+        # A smaller call may meet an old fault as well, of which the judge would then speak.
+        may_meet_an_old_fault = known.open and not (earlier and wanted is Difference.NOW_WRONG)
+        if found and may_meet_an_old_fault and not _words(found.reason) <= complaint:
             return None
         return found
 

@@ -18,7 +18,7 @@ from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.edits import checksum
 from ix_audit.pin.items import crate_of
 from ix_audit.pin.survey import LocatedFunction
-from ix_audit.rust.signatures import CannotFollow, followed, import_of
+from ix_audit.rust.signatures import CannotFollow, followed
 from ix_audit.subjects import programs_of
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.built import (
@@ -130,7 +130,9 @@ def require_a_program(context: Context) -> None:
 
 
 def unrun(context: Context, expected: Expectations, *, is_partial: bool) -> Iterator[Change]:
-    """What no running program spoke for. A partial run may leave out the server."""
+    """What no running program spoke for. A partial run may leave out the server, and
+    the code of other modules.
+    """
     members, live = _members(context.subject), live_operations(context)
     absent = [op for op in context.operations if op not in live and program_for(OPERATIONS[op])]
     lost = (
@@ -147,6 +149,7 @@ def unrun(context: Context, expected: Expectations, *, is_partial: bool) -> Iter
                 Event.UNDECIDED, "suite", op, None, None, why, None, None, keys, operations
             )
     blind: dict[tuple[Program, ...], list[LocatedFunction]] = defaultdict(list)
+    foreign: dict[str, list[LocatedFunction]] = defaultdict(list)
     accepted = expected.baseline.edited if expected.baseline else {}
     for function in context.edited_functions:
         operations = frozenset(function.operations).intersection(context.operations)
@@ -154,18 +157,38 @@ def unrun(context: Context, expected: Expectations, *, is_partial: bool) -> Iter
             function.fingerprint or "missing"
         )
         if operations.isdisjoint(live) and not is_accepted and not operations <= lost.keys():
-            blind[tuple(programs_for(op for op in absent if op in operations))].append(function)
+            if is_partial and (module := _other_module_of(function, context)):
+                foreign[module].append(function)
+            else:
+                needed = programs_for(op for op in absent if op in operations)
+                blind[tuple(needed)].append(function)
+    for module, functions in foreign.items():
+        yield _edited(Event.LEFT_OUT, functions, f"It is checked with the module {module}.")
     for programs, functions in blind.items():
         if programs:
             is_excused = is_partial and all(each.name == SERVER for each in programs)
             event = Event.LEFT_OUT if is_excused else Event.EDITED
-            yield _edited(event, functions, [_needed(each, members) for each in programs])
+            needs = " or ".join(_needed(each, members) for each in programs)
+            advice = f"Build {needs}, and name the build with --subject built:FOLDER."
+            yield _edited(event, functions, advice)
     told = {program.name for programs in blind for program in programs}
     missing = programs_for(op for op in absent if op not in lost)
     if live and (names := [_needed(each, members) for each in missing if each.name not in told]):
         says = f"No edited code depends on them alone. They need {listed(names)}."
         count = counted(len(absent) - len(lost), "operation")
         yield Change(Event.LEFT_OUT, "suite", count, details=(says,))
+
+
+def _other_module_of(function: LocatedFunction, context: Context) -> str | None:
+    """The module outside this run that audits the function's file and has calls that reach it."""
+    if crate_of(function.path) == SERVER_CRATE:
+        return None  # A handler belongs to the module of its tool.
+    owners = [m for m in OPERATIONS.module_names if function.path in OPERATIONS.module(m).sources]
+    for module in owners if set(owners).isdisjoint(context.modules) else ():
+        reached = (item for op in OPERATIONS.names([module]) for item in context.edits.of(op))
+        if any((item.path, item.name) == (function.path, function.name) for item in reached):
+            return module
+    return None
 
 
 def _why_lost(
@@ -200,28 +223,10 @@ def _needed(program: Program, members: list[_Member]) -> str:
     return str(program)
 
 
-def _edited(event: Event, functions: list[LocatedFunction], needs: list[str]) -> Change:
+def _edited(event: Event, functions: list[LocatedFunction], advice: str) -> Change:
     first, names = functions[0], [each.name for each in functions]
     if len(names) > NAMES_SHOWN:
         names[NAMES_SHOWN - 1 :] = [f"{len(names) - NAMES_SHOWN + 1} more"]
-    details = (
-        f"No running program reaches this edited code: {listed(names)}.",
-        f"Build {' or '.join(needs)}, and name the build with --subject built:FOLDER.",
-    )
+    details = f"No call of this run reaches this edited code: {listed(names)}.", advice
     place = Place(first.path, first.lines, "", first.status)
     return Change(event, "code", first.name, details=details, place=place)
-
-
-def place_of(op: str, context: Context) -> Place | None:
-    """The edited function that is most particular to the operation, or else the one it calls."""
-    if not context.checkout:
-        return None
-
-    if edited := [each for each in context.edited_functions if op in each.operations]:
-        nearest = min(edited, key=lambda each: (each.status == "missing", len(each.operations)))
-        return Place(nearest.path, nearest.lines, "", nearest.status)
-    rust = OPERATIONS[op].rust
-    last = [import_of(each)[1] for each in rust.functions.values()][-1:] if rust else []
-    called = (item for item in context.edits.reached_by(op) if item.is_public_function)
-    found = min(called, key=lambda item: item.name not in last, default=None)
-    return Place(found.path, found.lines, "") if found else None

@@ -52,7 +52,7 @@ def account_of(observation: Observation) -> Account:
     if diverges and not sentence and _says_too_little(probe, seen, right):
         sentence, why = diverges.reason, probe.get("why", "")
     calls = observation.calls
-    name = f"`{name_in_ix(calls[0]['op'])}`" if calls else ""
+    name = f"`{name_in_ix(calls[0]['op'], calls[0]['args'])}`" if calls else ""
     if name and probe.get("select") and "call" in probe:
         name = f"`{probe['select']}` in the answer of {name}"
     return Account(

@@ -92,8 +92,11 @@ def _show_range(low: Json, high: Json) -> str:
     return f"between {bounds[0]} and {bounds[1]}"
 
 
-def name_in_ix(op: str) -> str:
-    """IX's own name for the tool or the function behind an operation."""
+def name_in_ix(op: str, args: Json = None) -> str:
+    """IX's own name for the tool or the function behind an operation.
+
+    Among several functions, an argument may choose one, as `"method": "momentum"` does.
+    """
     operation = OPERATIONS.get(op)
     if operation and operation.tool:
         return operation.tool.name
@@ -102,7 +105,14 @@ def name_in_ix(op: str) -> str:
     if not (operation and operation.rust and operation.rust.functions):
         return op
     names = [import_of(function)[1] for function in operation.rust.functions.values()]
-    return next((name for name in names if name.endswith(op.rpartition(".")[2])), names[-1])
+    values = args.values() if isinstance(args, dict) else ()
+    words = {_plain(value) for value in values if isinstance(value, str)}
+    chosen = [name for name in names if words.intersection(_plain(name).split("::"))] or names
+    return next((name for name in names if name.endswith(op.rpartition(".")[2])), chosen[-1])
+
+
+def _plain(name: str) -> str:
+    return name.replace("_", "").lower()
 
 
 def show_input(call: Json) -> str:
@@ -111,7 +121,7 @@ def show_input(call: Json) -> str:
     if operation and operation.arguments is Session:
         steps = (_show_call(each["tool"], each["arguments"]) for each in call["args"]["calls"])
         return "To one server: " + ". Then ".join(steps)
-    return _show_call(name_in_ix(call["op"]), call["args"])
+    return _show_call(name_in_ix(call["op"], call["args"]), call["args"])
 
 
 def _show_call(function: str, args: Json) -> str:

@@ -95,7 +95,8 @@ def dijkstra(graph: GivenGraph, source: Source, answer: Answer[Vector]) -> None:
     truth = list(map(float, _weighted(graph, source=source).distances(source)))
     must_refuse(-math.inf in truth, *_CYCLE)
     answer.could_be(truth)
-    expect("the distances", answer.get(), truth, accuracy=TIE_TOLERANCE, scale=_cancellation(graph))
+    scale = _cancellation(graph)
+    expect("the list of distances", answer.get(), truth, accuracy=TIE_TOLERANCE, scale=scale)
 
 
 @operations.method(amend=drawing.make_weights_negative, examples=_examples, fields=HANG)

@@ -70,9 +70,12 @@ def expect_curve(answer: Answer[Curve], y_true: list[int], y_scores: RealVector)
     demand(not float(points[0][2]) <= float(cuts[0]), "the first threshold is not above the scores")
 
 
-def scores_within_threshold(y_scores: RealVector, part: str) -> bool:
+def scores_within_threshold(y_scores: RealVector, part: str, answer: Curve) -> bool:
     """Two scores differ by at most 1e-15, which IX takes for a tie however small they are."""
-    return any(float(high - low) <= 1e-15 for low, high in pairwise(sorted(set(y_scores))))
+    scores = sorted(set(y_scores))
+    ties = sum(float(high - low) <= 1e-15 for low, high in pairwise(scores))
+    # Only those ties may be missing from the curve, which has a first threshold of its own.
+    return ties > 0 and len({float(each) for each in answer.thresholds[1:]}) >= len(scores) - ties
 
 
 def positive_label_is_not_1(y_true: list[int], part: str) -> bool:
