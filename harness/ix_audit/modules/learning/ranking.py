@@ -75,7 +75,7 @@ def scores_within_threshold(y_scores: RealVector, part: str, answer: Curve) -> b
     scores = sorted(set(y_scores))
     ties = sum(float(high - low) <= 1e-15 for low, high in pairwise(scores))
     # Only those ties may be missing from the curve, which has a first threshold of its own.
-    return ties > 0 and len({float(each) for each in answer.thresholds[1:]}) >= len(scores) - ties
+    return ties > 0 and len(set(map(float, answer.thresholds))) > len(scores) - ties
 
 
 def positive_label_is_not_1(y_true: list[int], part: str) -> bool:
