@@ -76,7 +76,8 @@ def test_a_known_fault_does_not_hide_a_new_one(gate):
 def test_another_right_answer_is_reported_and_passes(gate):
     result = gate(twists.OTHER_DRAWS)
     assert result.exit_code == 0
-    assert result.stdout.startswith("changed behaviour: suite chain.mean_first_passage")
+    assert "changed behaviour: suite chain.mean_first_passage" in result.stdout
+    assert "wrong with another answer than before, which may be better or worse" in result.stdout
 
 
 def test_a_fix_is_reported_and_then_guarded(gate):
