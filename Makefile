@@ -7,7 +7,7 @@ audit: .venv/installed
 	$(BIN)/ix-audit run
 
 test: .venv/installed-test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

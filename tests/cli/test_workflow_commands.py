@@ -37,7 +37,7 @@ def test_labels_are_text_in_the_log_and_unchanged_in_json(tmp_path):
     text = CliRunner().invoke(main, ["check", str(model)]).stdout
     assert ("::error::a" in text, commands_in(text)) == (True, [])
     data = CliRunner().invoke(main, ["check", str(model), "--json"]).stdout
-    assert all(json.dumps(label) in data for label in labels)
+    assert all(json.dumps(label) in json.dumps(json.loads(data)) for label in labels)
 
 
 def test_a_refusal_is_text_too():

@@ -179,3 +179,9 @@ def test_sarif_keeps_a_stale_finding_as_the_same_alert(command, ix):
     assert after["results"][0]["partialFingerprints"] == before["results"][0]["partialFingerprints"]
     assert before["automationDetails"] == after["automationDetails"] != live["automationDetails"]
     assert {"fullDescription", "help"} <= after["tool"]["driver"]["rules"][0].keys()
+
+
+def test_a_waiver_of_a_claim_that_we_dropped_still_opens(gate, ix):
+    waivers = ix / ".ix-audit/waivers.toml"
+    waivers.write_text(f'{waivers.read_text()}"example-labels" = "From an earlier release."\n')
+    assert gate().exit_code == 0
