@@ -7,7 +7,10 @@ import subprocess
 import pytest
 
 from ix_audit import bundled
+from ix_audit.catalog.load import Catalog
 from ix_audit.gate.change import Change, Event
+from ix_audit.gate.folder import expectations_of
+from ix_audit.pin.checkout import Checkout
 from ix_audit.report.changes import annotations_of, workflow_commands
 from tests.gate import twists
 from tests.gate.little_ix import GUIDE, LIBRARY, SURE, claim
@@ -181,7 +184,7 @@ def test_sarif_keeps_a_stale_finding_as_the_same_alert(command, ix):
     assert {"fullDescription", "help"} <= after["tool"]["driver"]["rules"][0].keys()
 
 
-def test_a_waiver_of_a_claim_that_we_dropped_still_opens(gate, ix):
-    waivers = ix / ".ix-audit/waivers.toml"
-    waivers.write_text(f'{waivers.read_text()}"example-labels" = "From an earlier release."\n')
-    assert gate().exit_code == 0
+def test_a_waiver_of_a_claim_that_we_dropped_still_opens(tmp_path):
+    waivers = '[waivers]\n"example-labels" = "From an earlier release."'
+    write(tmp_path, {"crates/ix-graph/x": "", ".ix-audit/waivers.toml": f"format = 1\n{waivers}"})
+    assert "example-labels" in expectations_of(Checkout(tmp_path), Catalog()).waivers

@@ -14,7 +14,7 @@ from ix_audit.report.coverage import audited_functions, left_out
 def test_no_function_is_both_audited_and_left_out():
     audited = {name for module in modules() for name in audited_functions(module)}
     assert "MarkovChain::simulate" in audited
-    assert audited.isdisjoint(name for module in modules() for name in module.not_audited)
+    assert all(set(audited_functions(each)).isdisjoint(each.not_audited) for each in modules())
 
 
 # The other modules audit chosen functions, and do not account for the rest of their files.

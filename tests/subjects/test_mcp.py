@@ -21,8 +21,8 @@ def test_only_listed_tools_are_offered():
         assert subject.ask(Call("hello")).value["operations"] == [
             "handler.markov",
             "server.session",
-        "schema.markov",
-        "server.schema",
+            "schema.markov",
+            "server.schema",
         ]
         assert subject.ask(Call("handler.viterbi")).kind == "unsupported"
         assert subject.ask(Call("chain.new", {"transition": [[1]]})).kind == "unsupported"

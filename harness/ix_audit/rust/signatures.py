@@ -32,7 +32,10 @@ def import_of(function: Function) -> tuple[str, str]:
 def followed(rust: RustCall, checkout: Checkout | None) -> RustCall:
     if checkout is None:
         return rust
-    return rust._replace(functions={k: _follow(f, checkout) for k, f in rust.functions.items()})
+    functions = {key: _follow(function, checkout) for key, function in rust.functions.items()}
+    if not functions and not checkout.file(f"crates/{rust.crate}").is_dir():
+        raise CannotFollow(f"the checkout has no crate {rust.crate}")
+    return rust._replace(functions=functions)
 
 
 def _follow(function: Function, checkout: Checkout) -> Function:
