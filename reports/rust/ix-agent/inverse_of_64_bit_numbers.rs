@@ -11,7 +11,7 @@ fn test_inverse_of_64_bit_numbers_1() {
         "modulus": 18446744073709551557_u64,
     });
     let answer = number_theory(params).expect(why);
-    let inverse = answer["inverse"].as_i64().expect("an integer");
+    let inverse = answer["inverse"].as_u64().expect("a count") as usize;
     assert_eq!(inverse, 6_148_914_691_236_517_186, "{why}");
 }
 
@@ -23,6 +23,6 @@ fn test_inverse_of_64_bit_numbers_control_1() {
     let why = "This was right before the fix";
     let params = json!({"operation": "mod_inverse", "a": 3, "modulus": 11});
     let answer = number_theory(params).expect(why);
-    let inverse = answer["inverse"].as_i64().expect("an integer");
+    let inverse = answer["inverse"].as_u64().expect("a count") as usize;
     assert_eq!(inverse, 4, "{why}");
 }

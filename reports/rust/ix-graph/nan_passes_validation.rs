@@ -3,8 +3,8 @@ fn test_nan_passes_validation_1() {
     use ix_graph::markov::MarkovChain;
     use ndarray::array;
 
-    let why = "Both constructors accept NaN (the counts [[1, 3], [0, 0]], each row divided by \
-        its total)";
+    let why = "`MarkovChain::new` and `HiddenMarkovModel::new` accept NaN (the counts [[1, 3], \
+        [0, 0]], each row divided by its total)";
     let transition = array![[0.25, 0.75], [f64::NAN, f64::NAN]];
     fn refusal(error: impl std::fmt::Debug) -> String {
         format!("{error:?}")
@@ -32,7 +32,8 @@ fn test_nan_passes_validation_2() {
     use ix_graph::hmm::HiddenMarkovModel;
     use ndarray::array;
 
-    let why = "Both constructors accept NaN (an emission of NaN)";
+    let why = "`MarkovChain::new` and `HiddenMarkovModel::new` accept NaN (an emission of \
+        NaN)";
     let initial = array![1.0];
     let transition = array![[1.0]];
     let emission = array![[f64::NAN]];
