@@ -26,7 +26,11 @@ def panic():
     global poisoned
     was_poisoned, poisoned = poisoned, HABIT != "catches"
     message = "mutex poisoned" if was_poisoned else "index out of bounds"
-    print(f"\nthread 'worker' (7) panicked at a.rs:1:2:\n{message}", file=sys.stderr, flush=True)
+    print(
+        f"\nthread 'worker' (7) panicked at /a/registry/src/index/a.rs:1:2:\n{message}",
+        file=sys.stderr,
+        flush=True,
+    )
     if HABIT == "aborts":
         os._exit(134)
     if HABIT == "apologises":

@@ -7,6 +7,8 @@ from ix_audit.catalog.scope import operation_of, scope
 from ix_audit.operations import OPERATIONS
 from ix_audit.report.counts import Score, ordinary_score
 
+_HELD = "The server holds it for approval, so we called its Rust function."
+
 
 class ToolRow(NamedTuple):
     name: str
@@ -25,12 +27,19 @@ def is_audited(name: str) -> bool:
     )
 
 
+def is_held(name: str) -> bool:
+    tool = OPERATIONS[operation_of(name)].tool if is_audited(name) else None
+    return bool(tool and tool.is_held)
+
+
 def introduction(name: str) -> str:
     if name in scope().other_tools:
         return (
             f"This tool {scope().other_tools[name]}. It does no mathematics, and was not audited."
         )
     gives = f"This tool gives {scope().mathematical_tools[name]}."
+    if is_held(name):
+        return f"{gives} {_HELD} We compared those answers with exact ones."
     if is_audited(name):
         return f"{gives} We compared its answers with exact ones."
     return f"{gives} Its answers were not audited, so we cannot say whether they are right."
@@ -43,6 +52,7 @@ def tool_row(name: str, audit: Audit) -> ToolRow:
     op, purpose = operation_of(name), scope().mathematical_tools[name]
     if not is_audited(name):
         return ToolRow(name, purpose, "not audited", Score(), findings)
+    purpose += f". {_HELD}" if is_held(name) else ""
     score = ordinary_score(result for result in audit.suite if result.op == op)
     return ToolRow(name, purpose, "audited", score, findings)
 
@@ -51,7 +61,8 @@ def _reaching(name: str, findings: list[FindingResult]) -> list[FindingResult]:
     return [
         each
         for each in findings
-        if name in each.tools and (not each.rating or each.rating.reached_by == "tool-user")
+        if name in each.tools
+        if not each.rating or each.rating.reached_by == "tool-user" or is_held(name)
     ]
 
 

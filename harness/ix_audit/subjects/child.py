@@ -32,6 +32,8 @@ SECONDS_OF_IDLENESS = 2.0
 Silence = Literal["timeout", "ended", "panicked", "out of time", "out of memory"]
 _EXCERPT_LENGTH = 200
 _RUST_PANIC = re.compile(r"panicked at.*")
+_BUILDERS_FOLDER = re.compile(r"\S*[/\\]registry[/\\]src[/\\][^/\\]+[/\\]|/rustc/\w+/")
+"""Where a dependency's source lay, which would put one machine's paths into a recording."""
 
 
 class NoReply(SubjectError):
@@ -239,7 +241,7 @@ class Child:
                 if line:
                     self._log.append(line)
                 if not self.panic and (panic := _RUST_PANIC.search(line)):
-                    self.panic = panic[0]
+                    self.panic = _BUILDERS_FOLDER.sub("", panic[0])
                     self._events.put("panicked")
                 elif self.panic.endswith(":"):  # Rust puts the message under the place.
                     self.panic += f" {line.rstrip(':')}"

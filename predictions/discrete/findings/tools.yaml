@@ -194,10 +194,7 @@ findings:
     harm: A caller who passes a huge number to mean no limit gets too few sets, or no path.
     cause: >-
       `max_l1` is cut to its last 32 bits, and 1 is added to `max_steps` with no check for overflow.
-    reach: >-
-      The server refuses calls to these tools until they are approved, so we called the Rust
-      functions behind them.
-    rating: {reached_by: rust-caller, effect: wrong-answer, input: unusual}
+    rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
     workaround: >-
       To mean no limit, pass 100 as `max_l1` and 1,000 as `max_steps`.
     witnesses:
@@ -265,10 +262,8 @@ findings:
     cause: >-
       Sets of different classes can have the same counts of intervals, as IX's own comments explain.
       The code rightly returns them all.
-    reach: >-
-      The server refuses calls to this tool until they are approved, so we called the Rust function
-      behind it.
-    rating: {reached_by: rust-caller, effect: misleading-text}
+    rating: {reached_by: tool-user, effect: misleading-text}
+    workaround: Expect every set with the source's counts of intervals, whatever its class.
     claims: [nearby-0-is-the-orbit]
     remedy:
       fix: text

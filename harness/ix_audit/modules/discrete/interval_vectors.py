@@ -75,7 +75,7 @@ class Delta(NamedTuple):
     is_zero: bool
 
 
-@operations.tool("ix_grothendieck_delta", is_held=True)
+@operations.tool("ix_grothendieck_delta")
 def delta(source: Notes, target: Notes) -> Delta:
     before, after = _vector(mask_of(source)), _vector(mask_of(target))
     change = _change(before, after)
@@ -102,7 +102,7 @@ def budget_wraps(max_l1: int) -> bool:
     return max_l1 >= 2**32
 
 
-@operations.tool("ix_grothendieck_nearby", is_held=True, causes=[budget_wraps])
+@operations.tool("ix_grothendieck_nearby", causes=[budget_wraps])
 def nearby(
     source: Notes,
     max_l1: Annotated[Unsigned, one_of(0, 0, 1, 2, 2, 3, unusual=(4, 2**32))],
@@ -164,7 +164,7 @@ def step_limit_wraps(max_steps: int, answer: Route) -> bool:
     return max_steps == 2**64 - 1 and not answer.found
 
 
-@operations.tool("ix_grothendieck_path", is_held=True, causes=[step_limit_wraps])
+@operations.tool("ix_grothendieck_path", causes=[step_limit_wraps])
 def path(
     source: Notes,
     target: Annotated[list[int], Kind(_target)],
