@@ -99,13 +99,13 @@ def aimed_calls(op: str, aim: Aim) -> Iterator[Call]:
         spent[turn] += 1
         with suppress(ArithmeticError, ValueError):  # No call can be built of such numbers.
             call = draw(op, sampler).call
-            spent[turn] += _effort_of(call)
+            spent[turn] += effort_of(call)
             if (key := digest_of_call(call)) not in seen:
                 seen.add(key)
                 yield call
 
 
-def _effort_of(call: Call) -> float:
+def effort_of(call: Call) -> float:
     """A long list counts for more than its bytes, since a judge works on each of its items."""
     items = sum(len(value) for value in call.args.values() if isinstance(value, list))
     size = len(msgspec.json.encode(call.args))
@@ -113,18 +113,19 @@ def _effort_of(call: Call) -> float:
 
 
 def _targets(aim: Aim) -> list[_Target]:
-    """Each number as a size and as a magnitude, alone and together with each other one."""
+    """Each number as a size and as a magnitude, alone and with each other one; and none at all."""
     sizes = [found for number in aim.numbers if (found := _sizes_around(number))]
     # Beside a fraction, a whole number is far more likely to be a size.
-    fractions = [_magnitudes_around(number) for number in aim.numbers if number != int(number)]
-    wholes = [each for n in aim.numbers if n == int(n) for each in _magnitudes_around(n)]
+    fractions = [magnitudes_around(number) for number in aim.numbers if number != int(number)]
+    wholes = [each for n in aim.numbers if n == int(n) for each in magnitudes_around(n)]
     magnitudes = fractions + ([wholes] if wholes else [])
     alone = [*(_Target([each], []) for each in sizes), *(_Target([], [m]) for m in magnitudes)]
     together = [_Target([size], [each]) for size, each in product(sizes, fractions)]
     together += [_Target(list(pair), fractions) for pair in combinations(sizes, 2)]
     together += [_Target(sizes, magnitudes)]
     Random(aim.seed).shuffle(together)
-    return alone + together[: max(len(alone), MOST_COMBINATIONS)]
+    plain = [_Target([], [])] if alone else []
+    return alone + together[: max(len(alone), MOST_COMBINATIONS)] + plain
 
 
 def _sizes_around(number: float) -> list[int]:
@@ -138,7 +139,7 @@ def _sizes_around(number: float) -> list[int]:
     return [each for each in around if each <= LARGEST_SIZE]
 
 
-def _magnitudes_around(number: float) -> list[float]:
+def magnitudes_around(number: float) -> list[float]:
     """A number may also be compared with a square, or with a logarithm."""
     around = [number * factor for factor in (0.03, 0.5, 0.9, 0.9, 1, 1.1, 2, 30)]
     around += [math.sqrt(number) / 2] if number < 1e-3 else []

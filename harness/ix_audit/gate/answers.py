@@ -8,11 +8,12 @@ import msgspec
 
 from ix_audit.audit.hang_limit import HangLimit
 from ix_audit.calls import Call, Outcome
-from ix_audit.gate.aiming import Aim, aimed_calls
+from ix_audit.gate.aiming import Aim
 from ix_audit.gate.blame import Difference, KnownFaults, difference, kind_of_change
 from ix_audit.gate.change import Change, Earlier, Event, Example
 from ix_audit.gate.examples import EarlierSubject, example_of
 from ix_audit.gate.expectations import key_of
+from ix_audit.gate.fresh import SHARE_THAT_MAY_TURN_UNDECIDED, FreshCalls
 from ix_audit.operations import OPERATIONS
 from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_audit.suite.calls import digest_of_call
@@ -21,8 +22,6 @@ from ix_audit.suite.marks import Mark, Marks, digest_of
 from ix_audit.suite.pinned import pinned_marks
 from ix_audit.text import counted
 
-SHARE_THAT_MAY_TURN_UNDECIDED = 0.1
-"""A tie that now falls the other way is undecided; a whole operation must not become so."""
 WAYS_SHOWN = 3
 _WRONG_BEFORE = "The call was wrong before too, so this may describe the older fault."
 _EVENTS = {
@@ -94,8 +93,9 @@ class _Comparison:
         op, found = self._task.op, defaultdict[Difference, list[_Trial]](list)
         for trial in self._trials_of_the_suite():
             self._file(trial, found)
-        for trial in self._aimed_trials(self._task.aim) if self._task.aim else ():
-            self._file(trial, found)
+        fresh = self._fresh_calls(self._task.aim) if self._task.aim else None
+        for each in fresh.blamed() if fresh else ():
+            self._file(_Trial(*each), found)
         right = sum(mark.verdict == "agrees" for mark in self._pinned.all())
         are_few = len(found.get(Difference.DOUBTFUL, ())) <= SHARE_THAT_MAY_TURN_UNDECIDED * right
         events = _EVENTS | ({Difference.DOUBTFUL: Event.UNCLEAR} if are_few else {})
@@ -104,6 +104,8 @@ class _Comparison:
             for event in dict.fromkeys(events.values())
             if (kinds := [kind for kind in Difference if kind in found and events[kind] is event])
         ]
+        if fresh and (notices := fresh.notices()):
+            changes.append(Change(Event.NOTICED, "suite", op, details=tuple(notices)))
         allowed = [f"{counted(n, 'call')} may fail: {why}" for why, n in self._reasons.items()]
         return ([each for each in changes if each.fails] or changes) + (
             [Change(Event.ALLOWED, "suite", op, details=tuple(allowed))] if allowed else []
@@ -150,25 +152,16 @@ class _Comparison:
         before = self._base.mark(each.call, outcome, now, varies=self._pinned.varies)
         return pinned if before.verdict == "unsupported" else before
 
-    def _aimed_trials(self, aim: Aim) -> Iterator[_Trial]:
-        """Only those that get a wrong answer or none, since a rerun may aim elsewhere."""
-        for call in aimed_calls(self._task.op, aim):
-            outcome = self._suite.subject.ask(call)
-            earlier = self._base.subject.ask(call) if self._base else None
-            if earlier and digest_of(earlier) == digest_of(outcome):
-                continue
-            now = self._suite.judged(call, outcome)
-            if now.verdict not in ("diverges", "unsupported"):
-                continue
-            before = None
-            if self._earlier:
-                suite = self._earlier.suite
-                earlier = earlier or suite.subject.ask(call)
-                before = suite.mark(call, earlier, now, varies=self._pinned.varies)
-            if now.verdict == "unsupported" and (before is None or before.verdict != "agrees"):
-                continue
-            if difference(now, before, self._known) not in (None, Difference.CHANGED):
-                yield _Trial(call, now, before, outcome)
+    def _fresh_calls(self, aim: Aim) -> FreshCalls:
+        return FreshCalls(
+            self._task.op,
+            aim,
+            self._suite,
+            self._earlier.suite if self._earlier else None,
+            self._known,
+            has_base=bool(self._base),
+            varies=self._pinned.varies,
+        )
 
     def _change(self, event: Event, found: dict[Difference, list[_Trial]]) -> Change:
         details = [self._sentence(kind, trials) for kind, trials in found.items()]

@@ -13,7 +13,7 @@ SHARE_OF_LARGE_SIZES = 0.08
 SHARE_OF_EDGE_SIZES = 0.03
 SHARE_OF_AIMED_CHOICES = 0.6
 MOST_ENTRIES = 20_000
-"""Of one argument, however large the sizes that the gate aims at."""
+"""Of one argument, while the gate aims at sizes within their limits."""
 
 
 class Sizes(NamedTuple):
@@ -23,13 +23,13 @@ class Sizes(NamedTuple):
     usual: int = 12
     large: int = 300
     limit: int = 10_000
-    """The largest that the gate may aim at."""
+    """The largest that the gate aims at freely. Beyond it, the other dimensions stay small."""
     smallest: int = 1
     """The smallest that is ever drawn. Sizes below `least` are unusual."""
 
 
 def up_to(largest: int, least: int = 1) -> Sizes:
-    """Sizes that never leave this range."""
+    """Sizes that leave this range only where an edit names a larger number."""
     return Sizes(least, largest, largest, largest, least)
 
 
@@ -49,7 +49,10 @@ class Draw:
     def size(self, dimension: str, sizes: Sizes = Sizes(), beside: int = 1) -> int:  # noqa: B008
         """The same for all arguments of a call. `beside` is the product of their other sizes."""
         if dimension not in self.sizes:
-            self.sizes[dimension] = self._new_size(self.bounds.get(dimension, sizes), beside)
+            sizes = self.bounds.get(dimension, sizes)
+            small = min(max(sizes.least, 2 + len(self.sizes) % 2), sizes.usual)
+            imposed = self.sampler.imposed_size(dimension, small, sizes.limit)
+            self.sizes[dimension] = self._new_size(sizes, beside) if imposed is None else imposed
         return self.sizes[dimension]
 
     def _new_size(self, sizes: Sizes, beside: int) -> int:

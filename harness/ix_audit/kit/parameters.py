@@ -25,12 +25,13 @@ from ix_audit.kit.shapes import (
     without_none,
 )
 from ix_audit.operations import Arguments
-from ix_audit.search.sampler import Sampler
+from ix_audit.search.sampler import COUNT, Sampler
 from ix_audit.search.simplifying import Proposals, Way, plainer_numbers, shorter_lists, stretches
 
 SHARE_OF_INVALID_CALLS = 0.04
 SHARE_OF_OMISSIONS = 0.3
 MOST_ENTRIES_TO_SIMPLIFY = 24
+LARGEST_COUNT = 100_000
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,14 @@ class Parameter:
         """Its values, if its type is a Literal."""
         bare = unwrapped(self.annotation)[0]
         return get_args(bare) if get_origin(bare) is Literal else ()
+
+    def drawn(self, draw: Draw) -> Any:
+        """A count, such as that of steps, is a size to the gate even if its kind names none."""
+        value = self.kind.draw(draw)
+        is_count = type(value) is int and value not in draw.sizes.values() and not self.choices
+        if is_count and 0 < value < LARGEST_COUNT and "seed" not in self.name:
+            return draw.sampler.imposed_size(f"{COUNT}{self.name}", value, value) or value
+        return value
 
 
 def _parameter(declared: inspect.Parameter) -> Parameter:
@@ -103,7 +112,7 @@ class Parameters:
             may_omit = self._is_json and each.default is not NO_DEFAULT and not is_plain
             may_omit &= not each.kind.decides_omission
             is_omitted = may_omit and sampler.chance(SHARE_OF_OMISSIONS)
-            if not is_omitted and (value := each.kind.draw(draw)) is not None:
+            if not is_omitted and (value := each.drawn(draw)) is not None:
                 draw.args[each.key] = value
         if self._amend and not is_plain:
             self._amend(draw)

@@ -37,6 +37,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], float]] = {
     "<<": lambda number, bits: number * 2.0**bits,
 }
 _LITERALS = ("integer_literal", "float_literal")
+_SUFFIX = re.compile(r"\b\d[\d_.e]*([uif]\d+)\b")
 _POWER = re.compile(r"(\d+)(?:\.0)?_?(?:[uif]\d+|usize)?\.pow[if]?\((-?\d+)(?:\.0)?\)")
 
 
@@ -54,7 +55,8 @@ def numbers_in(edited: Iterable[Item], reached: Iterable[Item]) -> list[float]:
         found += [
             abs(n) for node in descendants(item.node, *kinds) for n in _value(node, constants)
         ]
-        found += [n for token in dict.fromkeys(item.code.split()) for n in _IMPLIED.get(token, ())]
+        tokens = dict.fromkeys([*item.code.split(), *_SUFFIX.findall(item.code)])
+        found += [n for token in tokens for n in _IMPLIED.get(token, ())]
     return [n for n in dict.fromkeys(found) if n not in (0, 1) and math.isfinite(n)]
 
 

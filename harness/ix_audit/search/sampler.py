@@ -11,6 +11,8 @@ from ix_audit.verdicts import INPUT_CLASSES, InputClass
 
 Option = TypeVar("Option")
 Number = TypeVar("Number", int, float)
+COUNT = "count of "
+"""Before the name of a whole-number argument, it makes the name of a dimension."""
 
 
 class Sampler(random.Random):
@@ -31,6 +33,10 @@ class Sampler(random.Random):
         """Often one of those up to `most` that the gate wants tried, and otherwise 0."""
         sizes = [size for size in self.aimed_sizes if size <= most]
         return self.choice(sizes) if sizes and self.chance(0.6) else 0
+
+    def imposed_size(self, dimension: str, small: int, limit: int) -> int | None:
+        """What the gate puts in place of a drawn size, when it takes one beyond its `limit`."""
+        return None
 
     def chance(self, probability: float) -> bool:
         return self.random() < probability

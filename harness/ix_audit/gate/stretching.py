@@ -1,0 +1,92 @@
+"""Calls with one size beyond its generator's limit, where the edit names a larger number.
+
+Nothing tells beforehand what such a call costs, and some costs grow exponentially. So the size
+climbs in steps, and stops before the step that would take too long.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ix_audit.calls import Call
+from ix_audit.gate.aiming import LARGEST_SIZE, SMALL_SIZE, Aim
+from ix_audit.search.sampler import SuiteSampler
+from ix_audit.suite.calls import draw
+
+DRAWS_TO_FIND_DIMENSIONS = 12
+DRAWS_AT_A_GOAL = 3
+HIGHEST_FIRST_STEP = 64
+MOST_UNDECIDED_IN_A_ROW = 4
+"""After so many, the size is taken to be past the judge's limit."""
+STEEPEST_GROWTH = 10
+
+
+class StretchingSampler(SuiteSampler):
+    """Imposes one size, and notes the limit of each dimension that the generator asks about."""
+
+    def __init__(self, seed: str) -> None:
+        super().__init__(seed)
+        self.dimension = ""
+        self.limits: dict[str, int] = {}
+
+    def imposed_size(self, dimension: str, small: int, limit: int) -> int | None:
+        self.limits[dimension] = limit
+        return self.aimed_sizes[0] if dimension == self.dimension else small
+
+
+@dataclass
+class Ladder:
+    """The sizes that are still to be tried in one dimension."""
+
+    op: str
+    seed: str
+    dimension: str
+    sizes: list[int]
+    reached: int
+    """The largest size that ordinary aiming draws, or whose answer the judge has decided."""
+    next_seconds: float = 0.0
+    _seconds: float = 0.0
+    _undecided: int = 0
+
+    def call(self) -> Call:
+        sampler = StretchingSampler(f"{self.seed} {self.dimension} {len(self.sizes)}")
+        sampler.dimension, sampler.aimed_sizes = self.dimension, self.sizes[:1]
+        return draw(self.op, sampler).call
+
+    def climb(self, seconds: float, is_decided: bool) -> None:
+        """Note how the call of the present size went."""
+        size = self.sizes.pop(0)
+        growth = min(max(seconds / (self._seconds or seconds or 1), 2), STEEPEST_GROWTH)
+        is_repeated = self.sizes[:1] == [size]
+        self.next_seconds, self._seconds = seconds * (1 if is_repeated else growth), seconds
+        self.reached = max(self.reached, size * is_decided)
+        self._undecided = 0 if is_decided else self._undecided + 1
+        if self._undecided == MOST_UNDECIDED_IN_A_ROW:
+            self.sizes.clear()
+
+
+def sizes_named(aim: Aim) -> list[int]:
+    return [int(n) for n in aim.numbers if n == int(n) and SMALL_SIZE <= n < LARGEST_SIZE]
+
+
+def ladders(op: str, aim: Aim) -> list[Ladder]:
+    """One for each dimension. It is empty if the generator's limit is beyond the edit's numbers."""
+    limits: dict[str, int] = {}
+    for index in range(DRAWS_TO_FIND_DIMENSIONS if sizes_named(aim) else 0):
+        sampler = StretchingSampler(f"dimensions {op} {index}")
+        with suppress(ArithmeticError, ValueError):
+            draw(op, sampler)
+        limits |= sampler.limits
+    return [
+        Ladder(op, f"stretched {op} {aim.seed}", name, _steps(limit, sizes_named(aim)), limit)
+        for name, limit in limits.items()
+    ]
+
+
+def _steps(limit: int, named: list[int]) -> list[int]:
+    beyond = (size for n in named for size in (n + 3, n * 4 // 3, 2 * n + 3))
+    goals = {size for size in beyond if limit < size <= LARGEST_SIZE}
+    steps, size = [], min(limit, HIGHEST_FIRST_STEP)
+    while size < max(goals, default=0):
+        steps.append(size)
+        size = size + 1 if size < 16 else size * 5 // 4 if size < HIGHEST_FIRST_STEP else size * 2
+    return sorted([*steps, *list(goals) * DRAWS_AT_A_GOAL])
