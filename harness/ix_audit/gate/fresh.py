@@ -191,22 +191,16 @@ class FreshCalls:
             waited = monotonic() - asked
             with _given_up_on_failure():
                 now = None if outcome.unanswered else self._suite.judged(call, outcome)
-            if (
-                now
-                and now.is_wrong
-                and self._is_to_blame(found := Blamed(call, now, None, outcome))
-            ):
-                blamed = self._with_earlier(found)
+            if now and now.is_wrong:
+                blamed = self._if_new(Blamed(call, now, None, outcome))
         seconds = process_time() - start + waited
         ladder.climb(seconds, is_decided=bool(now and now.verdict in ("agrees", "diverges")))
         return seconds, blamed
 
-    def _is_to_blame(self, found: Blamed) -> bool:
-        return bool(self._base) or found.now.cause not in self._known.open
-
-    def _with_earlier(self, found: Blamed) -> Blamed | None:
+    def _if_new(self, found: Blamed) -> Blamed | None:
+        """A fault whose cause has a name was there at the pin, unless the base build is right."""
         if not self._base:
-            return found
+            return found if found.now.cause == UNEXPLAINED else None
         earlier, before = self._base.subject.ask(found.call), None
         with _given_up_on_failure():
             before = self._base.mark(found.call, earlier, found.now)
