@@ -171,7 +171,7 @@ class FreshCalls:
             if blamed:
                 return [blamed]
             seconds_left -= seconds
-        reached = [each.reached for each in every if not each.dimension.startswith(COUNT)]
+        reached = [each.reached for each in every if not each.dimensions[0].startswith(COUNT)]
         if reached and (beyond := [n for n in sizes_named(self._aim) if n >= max(reached)]):
             self._shortfall = (
                 f"The edited code suggests a limit at {min(beyond):,}, "
