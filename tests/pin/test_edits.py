@@ -70,6 +70,7 @@ def test_an_edit_counts_for_the_operations_that_reach_it(edited, path, old, new,
         ("n > FACES * 7", {6, 42}),
         ("p < 10f64.powi(-9)", {1e-9}),
         ("state as u16", {65536}),
+        ("vec![0u8; n]", {256}),
         ("p < f64::EPSILON / 0.0", {2**-52}),
     ],
 )

@@ -82,7 +82,7 @@ def ladders(op: str, aim: Aim) -> list[Ladder]:
             draw(op, sampler)
         limits |= sampler.limits
     counts = [name for name in limits if name.startswith(COUNT)]
-    groups = [(name,) for name in limits]
+    groups: list[tuple[str, ...]] = [(name,) for name in limits]
     groups += [(name, *counts) for name in limits if counts and name not in counts]
     return [
         Ladder(op, f"stretched {op} {aim.seed}", names, _steps(limit, sizes_named(aim)), limit)
