@@ -38,7 +38,7 @@ class StretchingSampler(SuiteSampler):
 
 @dataclass
 class Ladder:
-    """The sizes that are still to be tried in one dimension, or in one and the counts beside it."""
+    """The sizes that are still to be tried in one dimension, or in several together."""
 
     op: str
     seed: str
@@ -82,12 +82,14 @@ def ladders(op: str, aim: Aim) -> list[Ladder]:
             draw(op, sampler)
         limits |= sampler.limits
     counts = [name for name in limits if name.startswith(COUNT)]
-    groups: list[tuple[str, ...]] = [(name,) for name in limits]
-    groups += [(name, *counts) for name in limits if counts and name not in counts]
+    sizes = [name for name in limits if name not in counts]
+    starts: dict[tuple[str, ...], int] = {(name,): limit for name, limit in limits.items()}
+    for names in [*((name, *counts) for name in sizes), tuple(sizes)]:
+        if len(names) > 1:
+            starts[names] = min(SMALL_SIZE, *(limits[name] for name in names))
     return [
-        Ladder(op, f"stretched {op} {aim.seed}", names, _steps(limit, sizes_named(aim)), limit)
-        for names in groups
-        for limit in [min(limits[name] for name in names)]
+        Ladder(op, f"stretched {op} {aim.seed}", names, _steps(start, sizes_named(aim)), start)
+        for names, start in starts.items()
     ]
 
 

@@ -23,7 +23,7 @@ class Sizes(NamedTuple):
     usual: int = 12
     large: int = 300
     limit: int = 10_000
-    """The largest that the gate aims at freely. Beyond it, the other dimensions stay small."""
+    """The largest that the gate aims at freely. Beyond it, the size grows in steps."""
     smallest: int = 1
     """The smallest that is ever drawn. Sizes below `least` are unusual."""
 

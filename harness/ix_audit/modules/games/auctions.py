@@ -24,6 +24,8 @@ from ix_audit.modules.games.payoffs import Payoffs, largest
 
 operations = Specifications()
 BIDDERS = Sizes(2, 5, 30, 300)
+PATIENCE = {"processor_seconds": lambda _: 1}
+"""A price that moves in steps too small to change it never ends the auction."""
 BIDS = """let bids: Vec<_> = $amounts.iter().enumerate()
     .map(|(bidder, &amount)| $Bid { bidder, amount }).collect();
 """
@@ -104,7 +106,9 @@ def last_bidders_leave_together(values: RealVector, answer: Sale) -> bool:
     return answer.winner == 0 and float(answer.payment) > float(max(values))
 
 
-@operations.of("ix_game::auction::english_auction", causes=[last_bidders_leave_together])
+@operations.of(
+    "ix_game::auction::english_auction", causes=[last_bidders_leave_together], fields=PATIENCE
+)
 def english(
     values: Bids,
     start_price: Annotated[Real, one_of(0.0, 0.0, 1.0)],
@@ -116,7 +120,7 @@ def english(
     _expect_sale(answer.get(), values, sorted([start_price, *values])[-2], increment)
 
 
-@operations.of("ix_game::auction::dutch_auction")
+@operations.of("ix_game::auction::dutch_auction", fields=PATIENCE)
 def dutch(
     values: Bids,
     start_price: Annotated[Real, one_of(500.0, 1000.0, unusual=(100.0,))],
