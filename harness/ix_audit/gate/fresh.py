@@ -161,7 +161,9 @@ class FreshCalls:
         return now.is_wrong and not self._varies
 
     def _stretched(self) -> list[Blamed]:
+        """Several large sizes together make odd calls, on which IX may always have been wrong."""
         every = ladders(self._op, self._aim)
+        every = [each for each in every if self._base or len(each.dimensions) == 1]
         seconds_left = self._aim.effort / EFFORT_OF_A_SECOND
         while climbing := [
             each for each in every if each.sizes and each.next_seconds < seconds_left
@@ -191,7 +193,7 @@ class FreshCalls:
             waited = monotonic() - asked
             with _given_up_on_failure():
                 now = None if outcome.unanswered else self._suite.judged(call, outcome)
-            if now and now.is_wrong:
+            if now and now.is_wrong and (self._base or ladder.shows_in(call)):
                 blamed = self._if_new(Blamed(call, now, None, outcome))
         seconds = process_time() - start + waited
         ladder.climb(seconds, is_decided=bool(now and now.verdict in ("agrees", "diverges")))

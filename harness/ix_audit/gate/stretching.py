@@ -8,7 +8,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ix_audit.calls import Call
+from ix_audit.calls import Call, Json
 from ix_audit.gate.aiming import LARGEST_SIZE, LARGEST_WIDTH, SMALL_SIZE, Aim
 from ix_audit.search.sampler import COUNT, SuiteSampler
 from ix_audit.suite.calls import draw
@@ -56,6 +56,10 @@ class Ladder:
         sampler.stretched, sampler.aimed_sizes = self.dimensions, self.sizes[:1]
         return draw(self.op, sampler).call
 
+    def shows_in(self, call: Call) -> bool:
+        """Whether the call is that large. Eight rows cannot hold a hundred classes."""
+        return max(map(_extent, call.args.values()), default=0) >= self.sizes[0] >= SMALL_SIZE
+
     def climb(self, seconds: float, is_decided: bool) -> None:
         """Note how the call of the present size went."""
         size = self.sizes.pop(0)
@@ -67,6 +71,12 @@ class Ladder:
         self._undecided = 0 if is_decided else self._undecided + 1
         if self._undecided == MOST_UNDECIDED_IN_A_ROW:
             self.sizes.clear()
+
+
+def _extent(value: Json) -> int:
+    if isinstance(value, list):
+        return max([len(value), *map(_extent, value[:1])])
+    return value if type(value) is int else 0
 
 
 def sizes_named(aim: Aim) -> list[int]:
