@@ -59,7 +59,7 @@ def auction(key):
 
 
 def test_a_size_goes_beyond_its_limit_while_the_others_stay_small():
-    (found,) = fresh_calls(MATVEC, [128], product_of_128_columns, product).blamed()
+    (found,) = fresh_calls(MATVEC, [128], product_of_128_columns).blamed()
     assert len(found.call.args["x"]) > 128
     assert len(found.call.args["a"]) <= 3
 
