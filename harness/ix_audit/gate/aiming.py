@@ -52,6 +52,8 @@ class _Target(NamedTuple):
 class AimedSampler(Sampler):
     """Gives aimed numbers to the generators that do not look for them."""
 
+    is_aimed_at_an_edit = True
+
     def size(self) -> int:
         return self.aimed_size(LARGEST_WIDTH) or super().size()
 

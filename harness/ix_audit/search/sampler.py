@@ -22,6 +22,8 @@ class Sampler(random.Random):
     """Sizes that the gate wants tried. A generator takes its dimensions from them, if any."""
     aimed_magnitudes: Sequence[float] = ()
     """Likewise, for the positive magnitudes of its numbers."""
+    is_aimed_at_an_edit = False
+    """A generator may then draw further structures, since the fixed suite does not change."""
     input_class: InputClass | None = None
     """The rarest that the generator has marked. A draw that it never marked is not ordinary."""
 

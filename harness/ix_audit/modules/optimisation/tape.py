@@ -65,9 +65,14 @@ def applied(step: str, a: Any, b: Any, divisor: Real) -> Any:
 
 def _shapes(draw: Draw) -> list[list[int]]:
     """Of up to three inputs, which often broadcast or multiply with each other."""
+    sampler = draw.sampler
+    if sampler.is_aimed_at_an_edit and sampler.chance(0.4):
+        whole = [sampler.randint(2, 3) for _ in range(sampler.randint(2, 3))]
+        spread = [sampler.choice((1, length)) for length in whole[sampler.randint(0, 1) :]]
+        return sampler.sample([whole, spread], 2)
     n, d = draw.size("n", up_to(4, 2)), draw.size("d", up_to(3))
     options = [[n, d], [d, n], [d, d], [n, 1], [1, d], [d], [1], [], [2, 1, d]]
-    return [[n, d], *draw.sampler.choices(options, k=draw.sampler.randint(1, 2))]
+    return [[n, d], *sampler.choices(options, k=sampler.randint(1, 2))]
 
 
 def _entries(draw: Draw) -> list[float]:
