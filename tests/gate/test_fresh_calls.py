@@ -58,10 +58,15 @@ def auction(key):
     return held
 
 
-def test_a_size_goes_beyond_its_limit_while_the_others_stay_small():
-    (found,) = fresh_calls(MATVEC, [128], product_of_128_columns).blamed()
+def test_a_size_goes_beyond_its_limit():
+    (found,) = fresh_calls(MATVEC, [128], product_of_128_columns, product).blamed()
     assert len(found.call.args["x"]) > 128
-    assert len(found.call.args["a"]) <= 3
+
+
+def test_without_a_base_a_wrong_answer_at_such_a_size_is_only_told():
+    calls = fresh_calls(MATVEC, [128], product_of_128_columns)
+    assert not calls.blamed()
+    assert "With --against" in calls.notices()[0]
 
 
 def test_a_fault_that_the_base_has_too_is_not_blamed():

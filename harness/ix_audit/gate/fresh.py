@@ -28,6 +28,10 @@ JUDGED_PER_EFFORT = 0.5
 """Of the reshaped calls, which are judged only if the two builds answer them differently."""
 SHARE_THAT_MAY_TURN_UNDECIDED = 0.1
 """A tie that now falls the other way is undecided; a whole operation must not become so."""
+_WRONG_WITHOUT_A_BASE = (
+    "A call beyond the usual sizes is answered wrongly, as it may have been at the pin. "
+    "With --against, the gate can tell whether this change is to blame."
+)
 
 
 class Blamed(NamedTuple):
@@ -170,8 +174,11 @@ class FreshCalls:
         ]:
             ladder = min(climbing, key=lambda each: each.next_seconds)
             seconds, blamed = self._climb(ladder)
-            if blamed:
+            if blamed and self._base:
                 return [blamed]
+            if blamed:
+                self._shortfall = _WRONG_WITHOUT_A_BASE
+                return []
             seconds_left -= seconds
         reached = [each.reached for each in every if not each.dimensions[0].startswith(COUNT)]
         if reached and (beyond := [n for n in sizes_named(self._aim) if n >= max(reached)]):
