@@ -94,6 +94,8 @@ class Worker:
                 line.send(self._do(line.recv()))
         except AuditError as error:
             line.send(error)
+        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+            line.send(SubjectError(f"failed by a fault of its own: {error!r}"))
 
     def close(self) -> None:
         self._may_stop = False
@@ -161,6 +163,8 @@ class Worker:
                 results.keep(best)
         except SubjectError as error:
             self._note_breakdown(error, results)
+        except (ArithmeticError, LookupError, TypeError, ValueError):
+            pass  # A proposal may be of a shape that no rule expects; the witness so far stands.
         results.keep(best._replace(is_shrunk=True))
 
     def _note_breakdown(self, error: SubjectError, results: SearchResults) -> None:

@@ -61,6 +61,10 @@ def require_unit(q: RealVector) -> None:
     leave_open(abs(float(dot(q, q)) - 1) > SLACK, "IX asks for a quaternion of length 1")
 
 
+def require_points(*points: RealVector) -> None:
+    require(all(len(point) == 3 for point in points), "sizes-differ")
+
+
 def require_rotation(m: RealMatrix) -> None:
     require([len(row) for row in m] == [3] * 3, "sizes-differ", "the matrix is not 3 × 3")
     errors = map(difference, product(m, transposed(m)), identity(3))
@@ -188,6 +192,7 @@ def transform_point(
     answer: Answer[RealVector],
 ) -> None:
     """Of one rigid motion after another."""
+    require_points(first_shift, shift, point)
     scale = max(map(abs, [*first_shift, *shift, *point]))
     for rotation, translation in ((first_q, first_shift), (q, shift)):
         require_unit(rotation)
@@ -213,6 +218,7 @@ def small_normal(a: RealVector, b: RealVector, c: RealVector, d: RealVector) -> 
 )
 def closest_distance(a: Point, b: Point, c: Point, d: Point, answer: Answer[Real]) -> None:
     """Between the line through a and b, and that through c and d."""
+    require_points(a, b, c, d)
     along, other, gap = unit(difference(b, a), 3), difference(d, c), difference(c, a)
     unit(other, 3)
     normal = cross(difference(b, a), other)
