@@ -196,6 +196,7 @@ findings:
     covers:
       total-overflows: [inference.shannon_entropy]
       either-total-overflows: [inference.kl_divergence, inference.js_divergence]
+      overflow-hides-infinity: [inference.kl_divergence]
     remedy:
       fix: code
       how: "In `normalize`, divide the weights by the largest before adding them up."

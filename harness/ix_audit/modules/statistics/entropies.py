@@ -45,6 +45,11 @@ def either_total_overflows(p: RealVector, q: RealVector) -> bool:
     return total_overflows(p) or total_overflows(q)
 
 
+def overflow_hides_infinity(p: RealVector, defect: str) -> bool:
+    """The total of p overflows, so IX takes all its shares for 0 and misses that q has a 0."""
+    return defect == "infinite-divergence" and total_overflows(p)
+
+
 Weights = Annotated[RealVector, Kind(_weights, "n")]
 
 
@@ -59,7 +64,11 @@ def shannon_entropy(p: Weights) -> Real:
     return -sum(share * arb(share).log() for share in _shares(p) if share)
 
 
-@operations.of("ix_math::inference::kl_divergence", scale=1, causes=[either_total_overflows])
+@operations.of(
+    "ix_math::inference::kl_divergence",
+    scale=1,
+    causes=[either_total_overflows, overflow_hides_infinity],
+)
 def kl_divergence(p: Weights, q: Weights) -> Real:
     pairs = [(a, b) for a, b in zip(_shares(p), _shares(q), strict=True) if a]
     require(all(b for _, b in pairs), "infinite-divergence", "q is 0 where p is not")
