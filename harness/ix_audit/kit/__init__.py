@@ -4,7 +4,7 @@ docs/specifications.md is the manual.
 """
 
 from ix_audit.kit.comparisons import ITERATIVE
-from ix_audit.kit.drawing import Draw, Kind, Sizes, up_to
+from ix_audit.kit.drawing import Draw, Kind, Sizes, in_one_unit, up_to
 from ix_audit.kit.exact import Real, RealMatrix, RealVector
 from ix_audit.kit.kinds.columns import (
     Labels,
@@ -30,6 +30,7 @@ from ix_audit.kit.statements import (
     expect_one_of,
     expect_shape,
     leave_open,
+    limit_to,
     may_refuse,
     must_refuse,
     require,
@@ -71,7 +72,9 @@ __all__ = [
     "expect_count",
     "expect_one_of",
     "expect_shape",
+    "in_one_unit",
     "leave_open",
+    "limit_to",
     "may_refuse",
     "must_refuse",
     "one_of",

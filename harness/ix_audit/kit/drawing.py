@@ -149,3 +149,28 @@ def times(values: list[float], factor: float) -> list[float]:
     if factor == 1:
         return values
     return [float(f"{product:.12g}") if math.isfinite(product := v * factor) else v for v in values]
+
+
+def in_one_unit(*names: str) -> Callable[[Draw], None]:
+    """For `amend`: scales these arguments alike, so that one number has an aimed magnitude.
+
+    The factor is a power of two, which keeps every tie and every exact sum.
+    """
+
+    def sizes_in(value: Any) -> list[float]:
+        if isinstance(value, list):
+            return [size for item in value for size in sizes_in(item)]
+        return [abs(value)] if isinstance(value, float) and value else []
+
+    def scaled(value: Any, power: int) -> Any:
+        if isinstance(value, list):
+            return [scaled(item, power) for item in value]
+        return math.ldexp(value, power) if isinstance(value, float) else value
+
+    def amend(draw: Draw) -> None:
+        given = {name: draw.args[name] for name in names if name in draw.args}
+        if (magnitude := draw.aimed_magnitude()) and (sizes := sizes_in(list(given.values()))):
+            power = math.frexp(magnitude)[1] - math.frexp(draw.sampler.choice(sizes))[1]
+            draw.args.update({name: scaled(value, power) for name, value in given.items()})
+
+    return amend

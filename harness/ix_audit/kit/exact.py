@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from itertools import chain
 from operator import mul
 from typing import Annotated, Any, TypeAlias, TypeVar
 
@@ -43,6 +44,11 @@ def mean(values: Sequence[Real]) -> Real:
 def centred(values: Sequence[Real]) -> RealVector:
     centre = mean(values)
     return [value - centre for value in values]
+
+
+def largest(*lists: Iterable[Real]) -> Real:
+    """The largest magnitude in them, or 0."""
+    return max(map(abs, chain(*lists)), key=float, default=0)
 
 
 def dot(a: Iterable[Real], b: Iterable[Real]) -> Real:

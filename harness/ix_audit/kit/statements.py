@@ -112,6 +112,11 @@ def leave_open(condition: object, why: str) -> None:
         raise Stop
 
 
+def limit_to(count: int, most: int, what: str) -> None:
+    """Leaves a call open that would cost the judge too much. `what` is a plural noun."""
+    leave_open(count > most, f"the call is past the limit of {most:,} {what}")
+
+
 def may_refuse(condition: object, why: str, *, or_panic: bool = True) -> None:
     """If so, a refusal is right too. An answer is judged as ever."""
     if condition and (or_panic or not TRIAL.get().has_panicked):

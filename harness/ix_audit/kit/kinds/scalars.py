@@ -9,8 +9,18 @@ from ix_audit.kit.kinds.columns import column
 from ix_audit.operations import Unsigned
 
 
-def one_of(*ordinary: Any, unusual: tuple[Any, ...] = ()) -> Kind:
+def one_of(
+    *ordinary: Any, unusual: tuple[Any, ...] = (), aimable: tuple[float, float] | None = None
+) -> Kind:
+    """The gate may put any number within `aimable` in their place: a size, if they are whole."""
+
     def drawn(draw: Draw) -> Any:
+        if aimable:
+            low, high = aimable
+            is_whole = type(ordinary[0]) is int
+            aimed = draw.sampler.aimed_size(high) if is_whole else draw.aimed_magnitude()
+            if aimed and draw.unusual_if(low <= aimed <= high):
+                return aimed
         options = unusual if unusual and draw.rarely(0.1) else ordinary
         return options[0] if draw.is_plain else draw.sampler.choice(options)
 
