@@ -9,15 +9,26 @@ from typing import Any
 
 import msgspec
 
-from ix_audit.errors import InputError
+from ix_audit.calls import Outcome, to_wire
+from ix_audit.errors import InputError, LimitError
 from ix_audit.files import read_bytes, require_known_format, write_atomically
 from ix_audit.kit import causes
+from ix_audit.kit.judging import Hearing
 from ix_audit.kit.registry import Specifications, Specified, by_operation
-from ix_audit.kit.specification import OWN_PACKAGE, blaming
-from ix_audit.operations import OWN, Module, Operation, own_folder, signatures_file
+from ix_audit.kit.specification import OWN_PACKAGE, Specification, blaming
+from ix_audit.operations import (
+    OPERATIONS,
+    OWN,
+    Module,
+    Operation,
+    convert,
+    own_folder,
+    signatures_file,
+)
 from ix_audit.pin.checkout import Checkout
 from ix_audit.rust.conversions import Unconvertible
 from ix_audit.rust.declarations import Declaration, Declarations, Undeclared
+from ix_audit.search.sampler import SuiteSampler
 
 
 class _Signatures(msgspec.Struct):
@@ -87,10 +98,28 @@ def own_module(checkout_folder: Path) -> Module:
     files = [_import(path) for path in sorted(own_folder(checkout_folder).glob("[!.]*.py"))]
     specified = by_operation([each for file in files for each in file])
     declarations = Declarations({}, Checkout(checkout_folder))
-    for each in specified.values():
+    taken = OPERATIONS.names([name for name in OPERATIONS.module_names if name != OWN])
+    for op, each in specified.items():
         with each.variants[0].blamed():
+            if op in taken:
+                raise ValueError(f"ix-audit already has an operation {op}; give yours a `name=`")
             each.read_signatures(declarations)
+        for variant in each.variants:
+            _rehearse(variant)
     return _module(OWN, "The repository's own specifications", specified, declarations, {}, {})
+
+
+def _rehearse(specification: Specification) -> None:
+    """Run it once without IX, so that a slip shows before anything is built."""
+    sampler, wire = SuiteSampler(specification.op), specification.parameters.wire
+    with specification.blamed():
+        specification.draw(sampler)
+        if not specification.tool:  # A tool's examples may be malformed on purpose.
+            for example in specification.examples():
+                convert(to_wire(example), wire)
+        typed = convert(to_wire(specification.draw(sampler, is_plain=True)), wire)
+        with suppress(LimitError):
+            Hearing(specification, typed, Outcome("error", ""), can_refuse=True).judgement()
 
 
 def _import(path: Path) -> list[Specifications]:

@@ -69,6 +69,8 @@ def blaming(file: str, line: int, is_own: bool) -> Iterator[None]:
 class Specification:
     def __init__(self, body: Callable[..., Any], path: str, tool: str, options: Options) -> None:
         """`path` is that of IX's function, or of the handler if this is of a `tool`."""
+        if misspelt := options.keys() - Options.__optional_keys__:
+            raise TypeError(f"there is no option `{min(misspelt)}`")
         self.body, self.path, self.tool, self.options = body, path, tool, options
         self.parameters = Parameters(
             body, options.get("sizes", {}), bool(tool), options.get("amend")
