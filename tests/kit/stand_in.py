@@ -1,4 +1,7 @@
-"""A checkout that holds one signature of IX, and a program that answers as IX's function does."""
+"""A checkout that holds one signature of IX, and a program that stands in for its adapter.
+
+test_own_specifications.py holds the program to answers that the real IX gave on valid input.
+"""
 
 import sys
 
