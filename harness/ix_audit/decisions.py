@@ -14,7 +14,13 @@ import msgspec
 from msgspec import Struct
 
 from ix_audit.errors import InputError
-from ix_audit.files import read_text, require_known_format, write_atomically
+from ix_audit.files import (
+    MAX_FILE_BYTES,
+    parse_stored,
+    read_text,
+    require_known_format,
+    write_atomically,
+)
 
 DECISIONS = "decisions"
 API = "api.toml"
@@ -143,12 +149,18 @@ def require_no_conflict(path: Path, text: str, advice: str) -> None:
         raise InputError(f"{path}: line {line} has the marker of a merge conflict. {advice}")
 
 
-def _load(path: Path, shape: type[Shape], advice: str) -> Shape:
-    text = read_text(path)
+def read_merged(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
+    text = read_text(path, max_bytes)
     require_no_conflict(path, text, "Keep the lines of both sides, and delete the markers.")
-    try:
-        document = tomllib.loads(text)
-        require_known_format(document)
-        return msgspec.convert({k: v for k, v in document.items() if k != "format"}, shape)
-    except (InputError, ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise InputError(f"{path}: {error}. {advice}") from None
+    return text
+
+
+def _load(path: Path, shape: type[Shape], advice: str) -> Shape:
+    return parse_stored(path, read_merged(path), _without_format, shape, advice)
+
+
+def _without_format(text: str) -> dict[str, object]:
+    document = tomllib.loads(text)
+    require_known_format(document)
+    document.pop("format", None)
+    return document

@@ -2,12 +2,17 @@
 
 import io
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
 
 from ix_audit.errors import InputError, LimitError
 
 MAX_FILE_BYTES = 256 * 2**20
 _CHUNK_BYTES = 2**20
+Shape = TypeVar("Shape")
 
 
 def read_bytes(path: Path, max_bytes: int = MAX_FILE_BYTES) -> bytes:
@@ -56,3 +61,17 @@ def require_known_format(document: object) -> None:
     """Refuse a stored document of another version before its fields are looked at."""
     if isinstance(document, dict) and document.get("format", 1) != 1:
         raise InputError(f"format {document['format']!r} is unknown; this release reads 1")
+
+
+def parse_stored(
+    path: Path, text: str, parse: Callable[[str], object], shape: type[Shape], advice: str = ""
+) -> Shape:
+    """A stored document of this shape; an InputError gives its path, the field and the cause."""
+    try:
+        document = parse(text)
+        require_known_format(document)
+        return msgspec.convert(document, shape)
+    except RecursionError:
+        raise LimitError(f"{path}: nested deeper than its reader's limit") from None
+    except (InputError, ValueError, msgspec.ValidationError) as error:
+        raise InputError(f"{path}: {error}{advice and f'. {advice}'}") from None

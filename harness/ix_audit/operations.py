@@ -6,7 +6,7 @@ Most records are made by the kit, from specifications. A module is loaded when i
 import importlib
 import os
 import pkgutil
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -18,6 +18,7 @@ from ix_audit import bundled
 from ix_audit.calls import Call, Json, from_wire
 from ix_audit.errors import InputError
 from ix_audit.rust_calls import RustCall
+from ix_audit.text import listed
 
 MODULES_PACKAGE = "ix_audit.modules"
 OWN = "own"
@@ -152,7 +153,7 @@ class Module(Struct, frozen=True, kw_only=True):
     charts: str = ""
     """Functions (Ask, what to call the subject) -> Chart."""
     commands: Mapping[str, str] = {}
-    """Subcommands of `ix-audit` that it adds."""
+    """Subcommands of `ix-audit` that it adds. A module made by the kit cannot add any."""
 
     def load(self, name: Any) -> Any:
         return _load(self.name, name)
@@ -228,17 +229,27 @@ class _Operations(Mapping[str, Operation]):
             for op in self._bundled.get(name) or self.module(name).operations
         ]
 
+    def chosen_modules(self, names: Collection[str]) -> list[str]:
+        """The modules that a user has named, or all if none."""
+        if unknown := set(names).difference(self.module_names):
+            known = listed(self.module_names)
+            raise InputError(f"there is no module {min(unknown)}; the modules are {known}")
+        return list(dict.fromkeys(names)) or self.module_names
+
+    def written_by_hand(self) -> list[Module]:
+        """The modules that the kit did not make. Only they have transcriptions and commands."""
+        return [self.module(name) for name, held in self._bundled.items() if held is None]
+
     def transcribed(self) -> list[str]:
-        """Without loading the modules of the kit, which have no transcription."""
-        unlisted = (self.module(name) for name, listed in self._bundled.items() if listed is None)
-        return [op for each in unlisted for op in each.operations if self[op].transcribed]
+        modules = self.written_by_hand()
+        return [op for each in modules for op in each.operations if self[op].transcribed]
 
     def __getitem__(self, op: str) -> Operation:
         if op not in self._records and op != "hello":
 
             def unlikeliness(name: str) -> tuple[bool, bool]:
-                listed = self._bundled.get(name)
-                return op not in (listed or ()), listed is not None
+                held = self._bundled.get(name)
+                return op not in (held or ()), held is not None
 
             for name in sorted(self.module_names, key=unlikeliness):
                 if op in self.module(name).operations:
@@ -265,8 +276,9 @@ def modules() -> list[Module]:
     return list(map(OPERATIONS.module, OPERATIONS.module_names))
 
 
-def sample_calls() -> list[Call]:
-    return [Call(op, each.sample) for op, each in OPERATIONS.items() if each.sample is not None]
+def sample_calls(offered: Collection[str]) -> list[Call]:
+    calls = (Call(op, OPERATIONS[op].sample) for op in OPERATIONS.names() if op in offered)
+    return [call for call in calls if call.args is not None]
 
 
 def parse_arguments(call: Call) -> Any:

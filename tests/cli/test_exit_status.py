@@ -8,7 +8,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from ix_audit.cli import main, schema
+from ix_audit.cli import main, protocol
 
 COMMAND = [sys.executable, "-m", "ix_audit"]
 CALL = json.dumps({"op": "rng.u64", "args": {"seed": 1, "skip": 0, "count": 1}}).encode()
@@ -20,7 +20,7 @@ def test_a_failure_of_ours_is_3_and_no_traceback(monkeypatch, fault):
     def fail():
         raise fault
 
-    monkeypatch.setattr(schema, "protocol_schema", fail)
+    monkeypatch.setattr(protocol, "protocol_schema", fail)
     done = CliRunner().invoke(main, ["schema"])
     assert (done.exit_code, done.stderr.count("\n")) == (3, 1)
 

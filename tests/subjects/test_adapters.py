@@ -49,7 +49,8 @@ def test_the_schema_rejects(line, schema):
 def test_every_operation_is_documented_and_has_a_sample():
     page = (DOCS / "appendix.md").read_text(encoding="utf-8")
     assert [op for op in OPERATIONS if f"`{op}`" not in page] == []
-    assert [call.op for call in sample_calls()] == [op for op in OPERATIONS if OPERATIONS[op].rule]
+    ruled = [op for op in OPERATIONS if OPERATIONS[op].rule]
+    assert [call.op for call in sample_calls(OPERATIONS)] == ruled
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,12 @@ from ix_audit.subjects.sameness import same_outcome
 
 def replay_recordings(context: Context) -> list[Agreement]:
     """A difference from a recording of IX's library ends the run, as a fault of ours."""
-    rows = _compare(context, "IX's library, recorded", Recording.bundled())
-    rows += _compare(context, "ix-mcp, recorded", Recording.of_the_server())
-    return rows
+    sources = {"IX's library": Recording.bundled(), "ix-mcp": Recording.of_the_server()}
+    return [
+        row
+        for name, recording in sources.items()
+        for row in _compare(context, f"{name}, recorded", recording.of(OPERATIONS.transcribed()))
+    ]
 
 
 def compare_subject(context: Context) -> list[Agreement]:
@@ -36,6 +39,5 @@ def _compare(
             continue
         answered[call.op] += 1
         ours = context.transcribed.interview.aside(call).outcome
-        if same_outcome(call, ours, outcome):
-            same[call.op] += 1
+        same[call.op] += same_outcome(call, ours, outcome)
     return [Agreement(op, source, answered[op], same[op]) for op in sorted(answered)]

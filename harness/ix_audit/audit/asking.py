@@ -9,7 +9,7 @@ from ix_audit.calls import Call, Json, Outcome, from_wire, to_wire
 from ix_audit.errors import SubjectError
 from ix_audit.operations import OPERATIONS
 from ix_audit.subjects.base import Subject
-from ix_audit.subjects.recording import Recording, call_key
+from ix_audit.subjects.recording import CallKey, Recording, call_key
 from ix_audit.subjects.sameness import same_outcome
 from ix_audit.verdicts import Evidence
 
@@ -38,7 +38,7 @@ class Interview:
         """
         self.subject = subject
         self.recording = recording
-        self.exchanges: dict[object, Exchange] = {}
+        self.exchanges: dict[CallKey, Exchange] = {}
 
     @cached_property
     def hello(self) -> Json:

@@ -1,17 +1,14 @@
 """The verdict on a claim."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ix_audit.audit.context import Context
 from ix_audit.audit.probes import Reading, all_pass
 from ix_audit.audit.results import ClaimResult, Place, StaleBecause
 from ix_audit.audit.suite import suite_readings
 from ix_audit.catalog.schema import Claim, Finding
+from ix_audit.suite.marking import Marked
 from ix_audit.verdicts import ClaimVerdict, weakest
-
-if TYPE_CHECKING:
-    from ix_audit.suite.marking import Marked
 
 
 def run_claim(
@@ -71,7 +68,7 @@ def _counterexamples(
         (op, cause) for each in exceptions for cause, ops in each.covers.items() for op in ops
     }
 
-    def counts(each: "Marked") -> bool:
+    def counts(each: Marked) -> bool:
         return not each.mark.is_of_invalid_input and (each.op, each.mark.cause) not in excused
 
     return suite_readings(context, claim.general, counts)

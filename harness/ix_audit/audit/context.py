@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec import UNSET
@@ -14,10 +13,10 @@ from ix_audit.audit.measures import find_measure
 from ix_audit.audit.probes import Prober, Reading
 from ix_audit.audit.results import Observation, Place
 from ix_audit.calls import Json, to_wire
-from ix_audit.errors import InputError
 from ix_audit.operations import OPERATIONS
 from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.edits import Edits
+from ix_audit.pin.facts import followed, read_fact
 from ix_audit.pin.own import pin_for
 from ix_audit.pin.survey import LocatedFunction, Survey, survey
 from ix_audit.pin.words import digest
@@ -25,11 +24,8 @@ from ix_audit.subjects.base import Subject
 from ix_audit.subjects.recording import Recording, RecordingSubject
 from ix_audit.subjects.sameness import same_outcome
 from ix_audit.subjects.transcription import TranscriptionSubject
-from ix_audit.text import listed
+from ix_audit.suite.marking import Suite
 from ix_audit.verdicts import answerer
-
-if TYPE_CHECKING:
-    from ix_audit.suite.marking import Suite
 
 CALLS_SHOWN = 3
 FEW_BYTES = 2000
@@ -51,10 +47,7 @@ class Context:
         If `modules` are named, the operations of the others are left out.
         """
         self.options = options
-        self.modules = list(dict.fromkeys(modules)) or OPERATIONS.module_names
-        for name in sorted(set(self.modules).difference(OPERATIONS.module_names)):
-            known = listed(OPERATIONS.module_names)
-            raise InputError(f"there is no module {name}; the modules are {known}")
+        self.modules = OPERATIONS.chosen_modules(modules)
         self.stands_for_the_pin = answerer(subject.name) == "IX"
         """Whether the subject is our model or our recording of IX at the pin."""
         self.subject = HangLimit(subject)
@@ -69,9 +62,7 @@ class Context:
         self.prober = self.transcribed if is_transcription else self.prober_for(self.subject)
 
     @cached_property
-    def suite(self) -> "Suite":
-        from ix_audit.suite.marking import Suite
-
+    def suite(self) -> Suite:
         return Suite(self.subject, stands_for_the_pin=self.stands_for_the_pin)
 
     @cached_property
@@ -175,8 +166,6 @@ class Context:
         return survey(self.pin, self.checkout)
 
     def _read_fact(self, name: str, given: dict[str, Json]) -> Json:
-        from ix_audit.pin.facts import followed, read_fact
-
         if self.checkout:
             given = followed(given, self.checkout, self.survey.moved_files)
             if isinstance(item := given.get("item"), str) and isinstance(given.get("path"), str):

@@ -1,7 +1,6 @@
 """The status of a finding."""
 
 import shlex
-from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -12,10 +11,9 @@ from ix_audit.audit.results import ClaimResult, FindingResult, FindingStatus, Ob
 from ix_audit.audit.suite import suite_readings
 from ix_audit.catalog.schema import Finding
 from ix_audit.judge.causes import UNEXPLAINED
+from ix_audit.subjects.repairs import repairable, repaired_subject
+from ix_audit.suite.marking import Marked
 from ix_audit.verdicts import weakest
-
-if TYPE_CHECKING:
-    from ix_audit.suite.marking import Marked
 
 
 def run_finding(context: Context, finding: Finding, claims: list[ClaimResult]) -> FindingResult:
@@ -91,7 +89,7 @@ def _further_readings(context: Context, finding: Finding) -> list[Reading]:
     """The controls, and the suite's calls that have the finding's cause or had it at the pin."""
     covered = {(op, cause) for cause, operations in finding.covers.items() for op in operations}
 
-    def counts(each: "Marked") -> bool:
+    def counts(each: Marked) -> bool:
         had_it = each.pinned is not None and (each.op, each.pinned.cause) in covered
         is_another_fault = each.mark.cause not in ("", UNEXPLAINED)
         return (each.op, each.mark.cause) in covered or (had_it and not is_another_fault)
@@ -102,8 +100,6 @@ def _further_readings(context: Context, finding: Finding) -> list[Reading]:
 
 
 def repair_clears(context: Context, finding: Finding) -> bool | None:
-    from ix_audit.subjects.repairs import repairable, repaired_subject
-
     if finding.id not in repairable():
         return None
     prober = context.prober_for(repaired_subject(finding.id))

@@ -11,6 +11,8 @@ from ix_audit.audit.measure import Measure
 from ix_audit.calls import Call, Json, Outcome, to_wire
 from ix_audit.catalog.schema import Probe
 from ix_audit.catalog.values import expand_runs
+from ix_audit.judge import judge
+from ix_audit.judge.hello import conventions_of
 from ix_audit.operations import OPERATIONS
 from ix_audit.subjects.recording import call_key
 from ix_audit.verdicts import Evidence, Judgement, weakest
@@ -59,9 +61,6 @@ class Prober:
         return Reading(probe, passed, observed, evidence, log, rests_on)
 
     def judgement(self, exchange: Exchange) -> Judgement:
-        from ix_audit.judge import judge
-        from ix_audit.judge.hello import conventions_of
-
         key = call_key(exchange.call)
         if key not in self._judgements:
             conventions = conventions_of(self.interview.hello, exchange.call.op)

@@ -1,7 +1,9 @@
 """One audit, from the catalog to its result."""
 
+import multiprocessing
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from fnmatch import fnmatchcase
 
 from ix_audit.audit.agreement import compare_subject, replay_recordings
@@ -20,6 +22,8 @@ from ix_audit.catalog.schema import Finding
 from ix_audit.catalog.scope import scope
 from ix_audit.catalog.severity import SEVERITIES
 from ix_audit.errors import InputError, SubjectError
+from ix_audit.processes import available_cores
+from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_audit.suite.calls import has_suite
 from ix_audit.verdicts import INPUT_CLASSES
 
@@ -99,7 +103,7 @@ def run_checks(
     active = [each for each in results if _is_active(each)]
     described = [describe_experiment(context, experiment) for experiment in experiments]
     for folder in catalog.folders[1:]:
-        numbers = {each.experiment for each in catalog.experiments_by_folder[folder]}
+        numbers = {each.experiment for each in catalog.experiments_in(folder)}
         for experiment in (each for each in described if each.number in numbers):
             experiment.module = folder.name
     return Audit(
@@ -210,3 +214,30 @@ def _name_checkout(context: Context) -> str | None:
         return None
     commit = context.checkout.commit
     return f"a checkout at {commit[:7]}" if commit else "a checkout"
+
+
+def run_whole_audit(catalog: Catalog, context: Context) -> Audit:
+    """The same as `run_audit`. Where it can, a second process runs the studies, which are slow."""
+    is_plain = context.prober is context.transcribed and not context.checkout
+    if not (is_plain and catalog.is_bundled and available_cores() > 1):
+        return run_audit(catalog, context)
+    check_lock(catalog)
+    slow = {
+        experiment.name: folder.name
+        for folder in catalog.folders
+        for experiment in catalog.experiments_in(folder)
+        if any(map(is_study, experiment.predictions))
+    }
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        running = pool.submit(_run_experiments, slow)
+        audit = run_audit(catalog, context, without=slow)
+        studies = running.result()
+    audit.experiments = sorted(audit.experiments + studies.experiments, key=lambda e: e.number)
+    audit.predictions = sorted(audit.predictions + studies.predictions, key=lambda p: p.experiment)
+    return audit
+
+
+def _run_experiments(modules_by_name: dict[str, str]) -> Audit:
+    catalog = Catalog(modules=set(modules_by_name.values()))
+    context = Context(TranscriptionSubject())
+    return run_checks(catalog, context, list(modules_by_name), with_lesson=True)

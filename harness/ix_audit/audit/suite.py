@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -13,9 +12,11 @@ from ix_audit.calls import Call, Outcome
 from ix_audit.catalog.schema import Expectation, Probe, Request
 from ix_audit.catalog.values import with_runs
 from ix_audit.operations import OPERATIONS
-
-if TYPE_CHECKING:
-    from ix_audit.suite.marking import Marked
+from ix_audit.search.witnesses import rank_of
+from ix_audit.suite.calls import has_suite
+from ix_audit.suite.lines import format_marks
+from ix_audit.suite.marking import Marked
+from ix_audit.suite.pinned import apart_from_the_pin
 
 LABEL = "a call of the suite"
 
@@ -25,9 +26,6 @@ def suite_results(context: Context, operations: list[str]) -> list[SuiteResult]:
     results = []
     edited = {op for function in context.edited_functions for op in function.operations}
     for op in operations:
-        from ix_audit.suite.lines import format_marks
-        from ix_audit.suite.pinned import apart_from_the_pin
-
         if op in edited and context.subject.name == context.transcribed.interview.subject.name:
             continue
         marks = context.suite.marks(op)
@@ -40,12 +38,9 @@ def suite_results(context: Context, operations: list[str]) -> list[SuiteResult]:
 
 
 def suite_readings(
-    context: Context, operations: Iterable[str], counts: "Callable[[Marked], bool]"
+    context: Context, operations: Iterable[str], counts: Callable[[Marked], bool]
 ) -> list[Reading]:
     """For each operation, the smallest call that counts and is wrong, or else one not answered."""
-    from ix_audit.search.witnesses import rank_of
-    from ix_audit.suite.calls import has_suite
-
     readings = []
     for op in operations:
         marks = context.suite.marks(op)

@@ -3,34 +3,33 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable
+from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
-
-import msgspec
 
 from ix_audit import bundled
 from ix_audit.catalog.schema import Claim, ClaimFile, Experiment, Finding, FindingFile, Root
 from ix_audit.catalog.severity import SEVERITIES
 from ix_audit.errors import InputError
-from ix_audit.files import read_text, require_known_format
+from ix_audit.files import parse_stored, read_text
 from ix_audit.yaml_text import parse_yaml
 
 MAX_CATALOG_FILE_BYTES = 16 * 2**20
 PARTS = ("experiments", "claims", "findings", "lock.json")
+_ID = re.compile(r"\bid\W+([a-z0-9-]+)")
 Shape = TypeVar("Shape")
 
 
 def load_file(path: Path, shape: type[Shape]) -> Shape:
     """Read one YAML file; an InputError gives its path, the field and the cause."""
-    text = read_text(path, MAX_CATALOG_FILE_BYTES)
-    try:
-        document = parse_yaml(text)
-        require_known_format(document)
-        _require_text_keys(document)
-        return msgspec.convert(document, shape)
-    except (InputError, msgspec.ValidationError) as error:
-        raise InputError(f"{path}: {error}") from None
+    return parse_stored(path, read_text(path, MAX_CATALOG_FILE_BYTES), _parse, shape)
+
+
+def _parse(text: str) -> object:
+    document = parse_yaml(text)
+    _require_text_keys(document)
+    return document
 
 
 def _require_text_keys(value: object) -> None:
@@ -44,17 +43,13 @@ def _require_text_keys(value: object) -> None:
             _require_text_keys(item)
 
 
-def _load(folder: Path, shape: type[Shape]) -> list[Shape]:
-    return [load_file(path, shape) for path in _yaml_files(folder)]
-
-
-def _mention_of(glob: str) -> str:
-    """A regular expression that is found in any file which holds a matching id."""
-    longest = max(re.split(r"\[.*\]|[*?]", glob), key=len)
-    if longest != glob:
-        return re.escape(longest)
-    number = re.escape(glob.removeprefix("experiment-"))
-    return rf"{re.escape(glob)}(?![\w-])|\bexperiment\W+{number}\b"
+def _mentions(text: str, glob: str) -> bool:
+    """Whether a file has an id that matches, or names this very id, tool or experiment."""
+    if not set(glob).isdisjoint("*?["):
+        return any(fnmatchcase(entry_id, glob) for entry_id in _ID.findall(text))
+    number = glob.removeprefix("experiment-")
+    pattern = rf"{re.escape(glob)}(?![\w-])|\bexperiment\W+{re.escape(number)}\b"
+    return number in text and bool(re.search(pattern, text))
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -78,7 +73,7 @@ class Catalog:
         self.folder, self.added, self.modules = folder or bundled.PREDICTIONS, added, modules
         self._loaded: dict[tuple[Path, str], list[Any]] = {}
 
-    @property
+    @cached_property
     def is_bundled(self) -> bool:
         return self.folder.resolve() == bundled.PREDICTIONS.resolve()
 
@@ -88,13 +83,12 @@ class Catalog:
         wanted = (each for each in inside if self.modules is None or each.name in self.modules)
         return [self.folder, *sorted(wanted), *filter(None, [self.added])]
 
-    @cached_property
-    def experiments_by_folder(self) -> dict[Path, list[Experiment]]:
-        return {folder: _load(folder / "experiments", Experiment) for folder in self.folders}
+    def experiments_in(self, folder: Path) -> list[Experiment]:
+        return self._files(folder, "experiments", Experiment)
 
     @cached_property
     def experiments(self) -> list[Experiment]:
-        experiments = [each for held in self.experiments_by_folder.values() for each in held]
+        experiments = self._load("experiments", Experiment)
         self._require_unique("experiments", (p.id for e in experiments for p in e.predictions))
         return sorted(experiments, key=lambda experiment: experiment.experiment)
 
@@ -141,14 +135,14 @@ class Catalog:
 
     def narrowed_to(self, *globs: str) -> "Catalog":
         """Without the modules that mention no id like these, found without parsing their files."""
-        wanted = re.compile("|".join(map(_mention_of, globs)))
-        modules = [
+        modules = {
             folder.name
             for folder in self.folders[1:]
             for part in PARTS
             for path in _yaml_files(folder / part)
-            if wanted.search(read_text(path, MAX_CATALOG_FILE_BYTES))
-        ]
+            for text in [read_text(path, MAX_CATALOG_FILE_BYTES)]
+            if any(_mentions(text, glob) for glob in globs)
+        }
         return Catalog(self.folder, self.added, modules=modules)
 
     def module_of(self, entry_id: str) -> str:
@@ -171,7 +165,8 @@ class Catalog:
 
     def _files(self, folder: Path, part: str, shape: type[Shape]) -> list[Shape]:
         if (folder, part) not in self._loaded:
-            self._loaded[folder, part] = _load(folder / part, shape)
+            paths = _yaml_files(folder / part)
+            self._loaded[folder, part] = [load_file(path, shape) for path in paths]
         return self._loaded[folder, part]
 
     def _load(self, part: str, shape: type[Shape]) -> list[Shape]:

@@ -105,7 +105,7 @@ def _editing(
 def _hashes(catalog: Catalog, folder: Path) -> dict[str, str]:
     """Of the parsed entries, so that comments, layout and the order of keys do not count."""
     hashes = {}
-    for experiment in catalog.experiments_by_folder[folder]:
+    for experiment in catalog.experiments_in(folder):
         for prediction in experiment.predictions:
             entry = to_wire([experiment.experiment, msgspec.to_builtins(prediction, str_keys=True)])
             text = msgspec.json.encode(entry, order="sorted")

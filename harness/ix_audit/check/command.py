@@ -15,10 +15,10 @@ from ix_audit.check.inputs import limits
 from ix_audit.check.inputs.models import InvalidModelError, ReadOptions
 from ix_audit.check.inputs.reading import read_model
 from ix_audit.check.inputs.wording import quoted
+from ix_audit.cli.options import subject_options
 from ix_audit.errors import AuditError, InputError
 from ix_audit.progress import stages
 from ix_audit.subjects import open_subject
-from ix_audit.subjects.options import subject_options
 
 MAX_TRAINING = 10_000
 DELIMITERS = {",": ",", ";": ";", "|": "|", "tab": "\t", "space": " "}

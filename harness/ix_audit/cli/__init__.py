@@ -1,45 +1,62 @@
-"""The `ix-audit` command. A subcommand is `check`, the `command` of a file here, or a module's."""
+"""The `ix-audit` command."""
 
 import gc
-import importlib
 import io
 import os
 import pkgutil
 import sys
 import traceback
 from pathlib import Path
-from typing import Any, NoReturn, TextIO, cast
+from typing import Any, NoReturn, TextIO
 
 import click
 
 from ix_audit.errors import AuditError, InputError
-from ix_audit.operations import modules
+from ix_audit.operations import OPERATIONS
 from ix_audit.text import without_workflow_commands
 
 FAILED = 3
 INTERRUPTED = 130
+_COMMANDS = {
+    "adapter": "cli.setting_up:adapter",
+    "amend": "cli.locking:amend",
+    "calls": "cli.calls:command",
+    "check": "check.command:command",
+    "explain": "cli.explain:command",
+    "gate": "cli.gate:command",
+    "init": "cli.setting_up:init",
+    "judge": "cli.judge:judge_calls",
+    "pin": "cli.pin:command",
+    "record": "cli.protocol:record_answers",
+    "record-calls": "cli.storing:record_calls",
+    "record-suite": "cli.storing:record_suite",
+    "register": "cli.locking:register",
+    "run": "cli.run:command",
+    "schema": "cli.protocol:schema",
+    "search": "cli.search:command",
+    "self-check": "cli.judge:self_check",
+    "serve": "cli.protocol:serve",
+    "signatures": "cli.storing:signatures",
+}
 
 
-def _own_commands() -> dict[str, str]:
-    """The file of each subcommand that can be found without loading the modules."""
-    names = (file.name for file in pkgutil.iter_modules(__path__))
-    here = {name.replace("_", "-"): f"{__name__}.{name}" for name in names if name[0] != "_"}
-    return here | {"check": "ix_audit.check.command"}
+def _added_by_modules() -> dict[str, str]:
+    return {
+        name: f"modules.{module.name}.{place}"
+        for module in OPERATIONS.written_by_hand()
+        for name, place in module.commands.items()
+    }
 
 
 class _Commands(click.Group):
     """Imports a subcommand only when it runs, and turns known failures into exit statuses."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted([*_own_commands(), *(name for each in modules() for name in each.commands)])
+        return sorted(_COMMANDS | _added_by_modules())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if file := _own_commands().get(cmd_name):
-            return cast(click.Command, importlib.import_module(file).command)
-        for module in modules():
-            if cmd_name in module.commands:
-                return cast(click.Command, module.load(module.commands[cmd_name]))
-        return None
+        place = _COMMANDS.get(cmd_name) or _added_by_modules().get(cmd_name)
+        return pkgutil.resolve_name(f"ix_audit.{place}") if place else None
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(100_000)  # Imports and parsed files make many objects and no garbage.

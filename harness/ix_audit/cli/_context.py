@@ -1,15 +1,34 @@
-"""From the options of a command to the context of an audit."""
+"""From the options of a command to the catalog and the context of an audit."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import click
+
+from ix_audit import bundled
 from ix_audit.audit.context import Context
 from ix_audit.catalog.load import Catalog
+from ix_audit.cli.options import FOLDER
 from ix_audit.gate.programs import require_fresh
 from ix_audit.operations import use_own_specifications
 from ix_audit.pin.checkout import Checkout
 from ix_audit.subjects import open_subject
+
+catalog_option = click.option(
+    "--predictions",
+    "catalog",
+    type=FOLDER,
+    callback=lambda _context, _option, folder: Catalog(folder or bundled.PREDICTIONS),
+    help="A predictions folder to use in place of the bundled one.",
+)
+checkout_option = click.option(
+    "--ix",
+    "ix_folder",
+    type=FOLDER,
+    help="A checkout of IX to compare with the audited commit. Results about what has changed "
+    "there are marked as stale.",
+)
 
 
 @contextmanager
@@ -32,6 +51,8 @@ def open_context(
         context = Context(opened, checkout, quote=quote, options=options, modules=modules)
         if checkout:
             require_fresh(subject, context)
+        if context.stands_for_the_pin:  # What the real IX answered is then better evidence.
+            context.suite.trust_the_pin()
         yield context
 
 
@@ -40,9 +61,3 @@ def with_own_claims(catalog: Catalog, context: Context) -> Catalog:
     if checkout and checkout.own_folder.is_dir() and catalog.is_bundled:
         return Catalog(added=checkout.own_folder)
     return catalog
-
-
-def recall_the_suite(context: Context) -> None:
-    """Where the subject only stands in for IX, what the real IX answered is better evidence."""
-    if context.stands_for_the_pin:
-        context.suite.trust_the_pin()

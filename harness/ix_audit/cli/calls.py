@@ -8,10 +8,9 @@ import click
 from ix_audit.audit.run import run_audit
 from ix_audit.calls import Call, encode_line
 from ix_audit.catalog.load import Catalog
-from ix_audit.cli._audit_options import catalog_option
-from ix_audit.cli._context import open_context, recall_the_suite
+from ix_audit.cli._context import catalog_option, open_context
+from ix_audit.cli.options import subject_options
 from ix_audit.errors import SubjectError
-from ix_audit.subjects.options import subject_options
 from ix_audit.suite.calls import calls_of, suite_operations
 
 
@@ -35,7 +34,6 @@ def command(
     calls = []
     if not only or not all(glob.startswith("suite") for glob in only):
         with open_context(subject, timeout) as context:
-            recall_the_suite(context)
             run_audit(catalog, context, only)
         exchanges = enumerate(context.prober.interview.exchanges.values(), 1)
         calls += [Call(each.call.op, each.call.args, f"audit-{n}") for n, each in exchanges]

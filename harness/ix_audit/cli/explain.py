@@ -9,12 +9,11 @@ from ix_audit.audit.context import Context
 from ix_audit.audit.run import run_audit
 from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.scope import operation_of, scope
-from ix_audit.cli._audit_options import catalog_option, checkout_option
-from ix_audit.cli._context import open_context, recall_the_suite, with_own_claims
+from ix_audit.cli._context import catalog_option, checkout_option, open_context, with_own_claims
+from ix_audit.cli.options import subject_options
 from ix_audit.errors import InputError
 from ix_audit.report.pages import render_entries, render_tool
 from ix_audit.report.tools import introduction, is_audited
-from ix_audit.subjects.options import subject_options
 
 
 @click.command()
@@ -32,7 +31,6 @@ def command(
     """
     with open_context(subject, timeout, ix_folder, quote=True) as context:
         catalog = with_own_claims(catalog, context)
-        recall_the_suite(context)
         explain = _tool if name in scope().tools else _entry
         click.echo(explain(name, catalog, context), nl=False)
 

@@ -10,8 +10,8 @@ from ix_audit.audit.context import Context
 from ix_audit.audit.hang_limit import HangLimit
 from ix_audit.audit.run import run_checks
 from ix_audit.catalog.load import Catalog
-from ix_audit.cli._audit_options import FOLDER
-from ix_audit.cli._context import open_context, recall_the_suite
+from ix_audit.cli._context import open_context
+from ix_audit.cli.options import FOLDER, subject_options
 from ix_audit.decisions import Decision, Seen
 from ix_audit.errors import InputError
 from ix_audit.gate import folder
@@ -38,7 +38,6 @@ from ix_audit.report.changes import (
     write_job_summary,
 )
 from ix_audit.subjects import expanded, open_subject
-from ix_audit.subjects.options import subject_options
 from ix_audit.text import counted, listed
 
 MOST_JOBS = 4
@@ -140,7 +139,6 @@ def _changes(
     context: Context, catalog: Catalog, expected: Expectations, programs: Programs, jobs: int
 ) -> list[Change]:
     """The claims and findings are checked here while the workers put the suite."""
-    recall_the_suite(context)
     with ExitStack() as stack:
         base = None
         if programs.base:

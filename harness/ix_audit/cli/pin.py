@@ -10,6 +10,7 @@ import msgspec
 
 from ix_audit import bundled
 from ix_audit.calls import Json, encode_line
+from ix_audit.cli.options import checkout_argument
 from ix_audit.errors import InputError
 from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.own import own_pin_file, pin_for, save_own_pin, stored_pin, without_retired
@@ -20,7 +21,7 @@ _SPAN = re.compile(r"(?P<path>.+):(?P<first>[0-9]{1,9})(-(?P<last>[0-9]{1,9}))?"
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@checkout_argument
 @click.option("--json", "as_json", is_flag=True, help="Print every anchor and its status as JSON.")
 @click.option("--update", is_flag=True, help="Follow the anchors and functions that merely moved.")
 @click.option("--remove", multiple=True, metavar="ID", help="Drop the anchors of an id, first.")

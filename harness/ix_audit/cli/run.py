@@ -5,11 +5,10 @@ from pathlib import Path
 import click
 
 from ix_audit.audit.results import Audit
-from ix_audit.audit.run import run_audit
-from ix_audit.audit.whole import run_whole_audit
+from ix_audit.audit.run import run_audit, run_whole_audit
 from ix_audit.catalog.load import Catalog
-from ix_audit.cli._audit_options import catalog_option, checkout_option
-from ix_audit.cli._context import open_context, recall_the_suite, with_own_claims
+from ix_audit.cli._context import catalog_option, checkout_option, open_context, with_own_claims
+from ix_audit.cli.options import subject_options
 from ix_audit.decisions import load_waivers
 from ix_audit.errors import InputError, SubjectError
 from ix_audit.gate.baseline import read_baseline, verdicts_of
@@ -30,7 +29,6 @@ from ix_audit.report.sarif import annotations
 from ix_audit.report.witnesses import show_observed
 from ix_audit.report.wording import show_predicted
 from ix_audit.rust.tests import finding_files
-from ix_audit.subjects.options import subject_options
 from ix_audit.text import one_line
 
 
@@ -77,7 +75,6 @@ def command(
         catalog = with_own_claims(catalog, context)
         if only and catalog.is_bundled and not before:  # A comparison needs every finding.
             catalog = catalog.narrowed_to(*only)
-        recall_the_suite(context)
         audit = run_audit(catalog, context, only) if only else run_whole_audit(catalog, context)
         if set(verdicts_of(audit).values()) == {"undecided"} and not audit.suite:
             raise SubjectError("nothing ran: the subject can decide none of what was selected")

@@ -11,7 +11,7 @@ import click
 from ix_audit.calls import encode_line
 from ix_audit.catalog.load import Catalog
 from ix_audit.cli import INTERRUPTED
-from ix_audit.cli._own_option import own_specifications_option
+from ix_audit.cli.options import own_specifications_option, subject_options
 from ix_audit.errors import InputError, SubjectError
 from ix_audit.operations import OPERATIONS
 from ix_audit.processes import available_cores
@@ -19,7 +19,6 @@ from ix_audit.progress import stages
 from ix_audit.search import report, saving
 from ix_audit.search.campaign import Campaign, SearchPlan
 from ix_audit.search.sampler import searchable
-from ix_audit.subjects.options import subject_options
 from ix_audit.text import one_line
 
 DEFAULT_SECONDS = 60.0

@@ -10,9 +10,8 @@ from urllib.parse import quote
 import msgspec
 
 from ix_audit import bundled
-from ix_audit.decisions import require_no_conflict
-from ix_audit.errors import InputError, LimitError
-from ix_audit.files import read_text, require_known_format
+from ix_audit.decisions import read_merged
+from ix_audit.files import parse_stored
 
 MAX_PIN_BYTES = 4 * 2**20
 Positive = Annotated[int, msgspec.Meta(ge=1)]
@@ -120,13 +119,4 @@ def load_pin(path: Path | None = None) -> Pin:
     if path is None:
         parts = map(load_pin, sorted(bundled.PREDICTIONS.glob("*/pin.toml")))
         return reduce(Pin.extended, parts, load_pin(bundled.PIN))
-    text = read_text(path, MAX_PIN_BYTES)
-    require_no_conflict(path, text, "Keep the lines of both sides, and delete the markers.")
-    try:
-        document = tomllib.loads(text)
-        require_known_format(document)
-        return msgspec.convert(document, Pin)
-    except RecursionError:
-        raise LimitError(f"{path}: nested deeper than the TOML reader's limit") from None
-    except (InputError, ValueError, msgspec.ValidationError) as error:
-        raise InputError(f"{path}: {error}") from None
+    return parse_stored(path, read_merged(path, MAX_PIN_BYTES), tomllib.loads, Pin)

@@ -9,7 +9,7 @@ from ix_audit.audit.results import Audit
 from ix_audit.errors import InputError
 from ix_audit.gate.baseline import baseline_of, format_baseline
 from ix_audit.gate.change import Change
-from ix_audit.operations import Page, modules
+from ix_audit.operations import OPERATIONS, Page
 from ix_audit.report.publishing import encode_index
 from ix_audit.report.roots import Group, shared_roots
 from ix_audit.report.sarif import sarif
@@ -113,9 +113,13 @@ def _plan_overviews(audit: Audit, sections: list[Section], changes: list[Change]
 
 def _plan_experiments(audit: Audit, sections: list[Section]) -> Plan:
     plan: Plan = {}
-    is_bundled = all(each.module for each in sections)  # A user's experiment may name any page.
-    owners = [each.module for each in sections if each.module] if is_bundled else modules()
-    known = {name: page for module in owners for name, page in module.pages.items()}
+    called = (call["op"] for each in audit.predictions for call in each.observation.calls)
+    names = {OPERATIONS[op].module for op in called} | {
+        each.name for each in sections if each.module
+    }
+    known = {
+        key: page for name in sorted(names) for key, page in OPERATIONS.module(name).pages.items()
+    }
     for name in dict.fromkeys(experiment.page for experiment in audit.experiments):
         if f"{name}.md" in (*_CONTENTS, "audit.md", "changes.md"):
             raise InputError(f"an experiment cannot have the page {name}, which the report uses")

@@ -60,7 +60,7 @@ class ProgramSubject(Subject):
         self._start()
 
     def _answers_another_call(self, call: Call) -> bool:
-        others = [each for each in sample_calls() if each.op in self.operations]
+        others = sample_calls(self.operations)
         others = [each for each in others if each.op != call.op] or others
         if others:
             self._restart()

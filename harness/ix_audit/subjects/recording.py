@@ -1,7 +1,7 @@
 """Recordings: calls with the outcomes that a subject once gave, one pair a line."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -88,9 +88,13 @@ class Recording:
         entry = self._entries.get(call_key(call))
         return entry[1] if entry else None
 
+    def of(self, operations: Collection[str]) -> Iterator[tuple[Call, Outcome]]:
+        self._catch_up(*operations)
+        entries = self._entries.values()
+        return ((call, outcome) for call, outcome, _ in entries if call.op in operations)
+
     def __iter__(self) -> Iterator[tuple[Call, Outcome]]:
-        self._catch_up(*self._unread)
-        return ((call, outcome) for call, outcome, _ in self._entries.values())
+        return self.of(sorted(self.operations))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

@@ -8,13 +8,8 @@ from ix_audit.subjects.transcription import Answerers, TranscriptionSubject
 
 def repairable() -> dict[str, Module]:
     """The findings that have a repair, each with its module."""
-    modules = [each for each in _transcribed_modules() if each.repairs]
+    modules = [each for each in OPERATIONS.written_by_hand() if each.repairs]
     return {name: each for each in modules for name in each.load(each.repairs)}
-
-
-def _transcribed_modules() -> list[Module]:
-    names = dict.fromkeys(OPERATIONS[op].module for op in OPERATIONS.transcribed())
-    return list(map(OPERATIONS.module, names))
 
 
 def repaired_subject(*finding_ids: str) -> Subject:
@@ -28,7 +23,7 @@ def repaired_subject(*finding_ids: str) -> Subject:
             )
     chosen = [finding_id for finding_id in known if finding_id in (finding_ids or known)]
     replaced: Answerers = {}
-    for module in _transcribed_modules():
+    for module in OPERATIONS.written_by_hand():
         if ids := [finding_id for finding_id in chosen if known[finding_id] is module]:
             replaced = {**replaced, **module.load(module.repaired)(ids)}
     name = f"repaired:{','.join(chosen)}" if finding_ids else "repaired"

@@ -11,8 +11,7 @@ import msgspec
 from ix_audit.calls import Json, decode_json
 from ix_audit.catalog.load import Catalog
 from ix_audit.catalog.schema import Probe
-from ix_audit.errors import InputError
-from ix_audit.files import read_text, require_known_format, write_atomically
+from ix_audit.files import parse_stored, read_text, write_atomically
 
 FACTS_FILE = "source-facts.json"
 Question = tuple[str, dict[str, Json]]
@@ -56,13 +55,7 @@ def _facts_in(folder: Path) -> list[Fact]:
 
 
 def load_facts(path: Path) -> FactFile:
-    text = read_text(path)
-    try:
-        document = decode_json(text)
-        require_known_format(document)
-        return msgspec.convert(document, FactFile)
-    except (InputError, msgspec.ValidationError) as error:
-        raise InputError(f"{path}: {error}") from None
+    return parse_stored(path, read_text(path), decode_json, FactFile)
 
 
 def save_facts(facts: list[Fact], commit: str, path: Path) -> None:

@@ -1,9 +1,10 @@
-"""`ix-audit init`."""
+"""The commands that prepare a checkout of IX for its own build."""
 
 from pathlib import Path
 
 import click
 
+from ix_audit.cli.options import checkout_argument
 from ix_audit.gate.folder import set_up
 from ix_audit.operations import OPERATIONS, use_own_specifications
 from ix_audit.pin.checkout import Checkout
@@ -13,8 +14,8 @@ from ix_audit.text import one_line
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def command(folder: Path) -> None:
+@checkout_argument
+def init(folder: Path) -> None:
     """Give a checkout of IX its folder .ix-audit and the source of the adapters.
 
     Run it again after changing a signature or moving a file. It keeps what a person has written.
@@ -28,3 +29,15 @@ def command(folder: Path) -> None:
     for program in programs_for(OPERATIONS):
         click.echo(f"  {one_line(program)}")
     click.echo("Then run: ix-audit gate --subject built:FOLDER")
+
+
+@click.command()
+@checkout_argument
+def adapter(folder: Path) -> None:
+    """Write the Rust source through which ix-audit can call the library of an IX checkout.
+
+    It follows the checkout's signatures, and names any that it cannot. Nothing is compiled.
+    """
+    use_own_specifications(folder)
+    for line in write_adapters(Checkout(folder)):
+        click.echo(one_line(line))

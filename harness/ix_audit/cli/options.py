@@ -1,11 +1,25 @@
-"""Options that several commands share."""
+"""Options that several commands share, and that need little to be imported."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from ix_audit.operations import use_own_specifications
+
 Command = TypeVar("Command", bound=Callable[..., Any])
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+checkout_argument = click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+own_specifications_option = click.option(
+    "--ix",
+    type=FOLDER,
+    default=".",
+    expose_value=False,
+    callback=lambda _context, _option, folder: use_own_specifications(folder),
+    help="A checkout of IX, or a folder in it, whose own specifications count too.",
+)
 
 
 def subject_options(command: Command) -> Command:
