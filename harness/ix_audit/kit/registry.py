@@ -27,10 +27,17 @@ CALLS_AT_AN_EDGE = 2
 
 
 class Specifications(list[Specification]):
-    """The specifications of one file."""
+    """The specifications of one file.
 
-    def of(self, path: str, **options: Unpack[Options]) -> Callable[[Body], Body]:
-        """Specifies a function or a method of IX, named by its whole path."""
+    `within` is the path that theirs start with, and `shared` are the options that they have unless
+    they say otherwise.
+    """
+
+    def __init__(self, within: str = "", **shared: Unpack[Options]) -> None:
+        self._within, self._shared = within, shared
+
+    def of(self, path: str = "", **options: Unpack[Options]) -> Callable[[Body], Body]:
+        """Specifies a function or a method of IX. By default, it is the one of the body's name."""
         return partial(self._add, path, "", options)
 
     def tool(
@@ -46,7 +53,10 @@ class Specifications(list[Specification]):
         return partial(self._add, path, tool, options)
 
     def _add(self, path: str, tool: str, options: Options, body: Body) -> Body:
-        self.append(Specification(body, path, tool, options))
+        if self._within and not path.startswith("ix_"):
+            path = f"{self._within}::{path or body.__name__}"
+        options["fields"] = {**self._shared.get("fields", {}), **options.get("fields", {})}
+        self.append(Specification(body, path, tool, self._shared | options))
         return body
 
 
@@ -64,6 +74,7 @@ class Specified:
             self.rust = handler_call(first.path, replies, declarations)
         else:
             script, feature = first.options.get("rust", ""), first.options.get("feature")
+            script = script(first.path.rpartition("::")[2]) if callable(script) else script
             self.rust = rust_call(first.path, script, *first.shapes(), declarations, feature)
 
     def record(self) -> Operation:

@@ -27,7 +27,8 @@ class Options(TypedDict, total=False):
     """What a decorator can say. docs/specifications.md explains each."""
 
     name: str
-    rust: str
+    family: str
+    rust: str | Callable[[str], str]
     feature: str
     causes: Sequence[Cause]
     accuracy: float | Mapping[str, float]
@@ -97,7 +98,8 @@ class Specification:
         if self.tool:
             return f"handler.{self.tool.removeprefix('ix_')}"
         file = next(step for step in reversed(self.path.split("::")[:-1]) if step.islower())
-        return self.options.get("name") or f"{file.removeprefix('ix_')}.{self.body.__name__}"
+        family = self.options.get("family") or file.removeprefix("ix_")
+        return self.options.get("name") or f"{family}.{self.body.__name__}"
 
     def blamed(self) -> Any:
         code = self.body.__code__
