@@ -112,7 +112,7 @@ def to_wire(value: Any) -> Json:
 def from_wire(value: Json) -> Any:
     """Turn the strings that stand for non-finite floats into floats."""
     if isinstance(value, list):
-        return [from_wire(item) for item in value]
+        return [item if type(item) is float else from_wire(item) for item in value]
     if isinstance(value, dict):
         return {key: from_wire(item) for key, item in value.items()}
     return NON_FINITE.get(value, value) if isinstance(value, str) else value

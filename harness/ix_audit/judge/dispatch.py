@@ -23,16 +23,19 @@ ITEMS_AT_ONCE = 50_000
 _SCHEMA_INTEGERS = "in a tool's JSON Schema, a number like 5.0 is an integer"
 
 
-def judge(call: Call, outcome: Outcome, conventions: Json = None) -> Judgement:
+def judge(
+    call: Call, outcome: Outcome, conventions: Json = None, *, needs_truth: bool = True
+) -> Judgement:
     """Rule on the outcome of a call. What cannot be judged is undecided, never an exception.
 
     `conventions` are those that the subject's hello declares; only the rules know their meaning.
+    Without `needs_truth`, a ruling that charges nothing may lack the truth, and is quicker.
     """
     with declaring(conventions):
-        return _judge(call, outcome)
+        return _judge(call, outcome, needs_truth)
 
 
-def _judge(call: Call, outcome: Outcome) -> Judgement:
+def _judge(call: Call, outcome: Outcome, needs_truth: bool) -> Judgement:
     if call.op not in OPERATIONS or not OPERATIONS[call.op].rule:
         return undecided(f"there is no rule for the operation {_quote(call.op)}")
     if outcome.kind == "unsupported":
@@ -43,8 +46,10 @@ def _judge(call: Call, outcome: Outcome) -> Judgement:
         return undecided(f"the call cannot be judged: {error}")
     if defects and not (outcome.kind == "ok" and all(defect.on_the_edge for defect in defects)):
         return _rule_on_invalid(defects, outcome)
-    rule = _rule_by_specification if OPERATIONS[call.op].specification else _rule_on_valid
-    judgement = rule(call, arguments, outcome)
+    if OPERATIONS[call.op].specification:
+        judgement = _rule_by_specification(call, arguments, outcome, needs_truth)
+    else:
+        judgement = _rule_on_valid(call, arguments, outcome)
     # The doubt is about accepting or refusing, so it does not excuse a wrong value.
     if doubt and (judgement.kind == "valid_input_refused" or (defects and not judgement.kind)):
         judgement = with_truth(undecided(doubt), judgement.truth)
@@ -77,10 +82,12 @@ def _rule_on_invalid(defects: Sequence[Defect], outcome: Outcome) -> Judgement:
     return diverges("invalid input was accepted", cause, place, "invalid_input_accepted")
 
 
-def _rule_by_specification(call: Call, arguments: Any, outcome: Outcome) -> Judgement:
+def _rule_by_specification(
+    call: Call, arguments: Any, outcome: Outcome, needs_truth: bool
+) -> Judgement:
     operation = OPERATIONS[call.op]
     try:
-        judgement: Judgement = operation.load(operation.rule)(call, arguments, outcome)
+        judgement: Judgement = operation.load(operation.rule)(call, arguments, outcome, needs_truth)
     except LimitError as error:
         return undecided(f"the true answer is too costly to find: {error}")
     if judgement.kind == "valid_input_refused" and fields_with_floats(call):

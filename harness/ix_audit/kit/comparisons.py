@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from ix_audit.calls import Json, to_digits, to_wire
 from ix_audit.judge.rulings import contrast_numbers
+from ix_audit.kit.enclosures import ROUNDING, Enclosure, enclosed, insist
 from ix_audit.kit.shapes import wire_name
 from ix_audit.text import SHOWN_ENTRIES, digits_apart, show
 
@@ -41,6 +42,8 @@ class Comparison:
     """By how much the worst entry is further off than any answer may be."""
     worst: int = 0
     is_bound: bool = False
+    doubt: float = 0.0
+    """Of enclosures, a bound on what any numbers inside them could do to `excess`."""
 
     @property
     def holds(self) -> bool:
@@ -79,6 +82,36 @@ def compare(
     if not trues:
         return Comparison(what)
     a, b = _rounded(givens), _rounded(trues)
+    comparison = _measure(what, a, b, accuracy, scale, is_bound, null_is_infinite)
+    comparison.balls = givens + trues
+    return comparison
+
+
+def compare_enclosed(
+    what: str, given: Any, true: Any, accuracy: float, scale: Any, is_bound: bool
+) -> Comparison:
+    """It holds, or fails, for all numbers inside the enclosures alike."""
+    a, b, size = enclosed(given), enclosed(true), enclosed(0 if scale is None else scale)
+    insist(a.middle.shape == b.middle.shape)
+    scale = None if scale is None else size.middle
+    comparison = _measure(what, a.middle.ravel(), b.middle.ravel(), accuracy, scale, is_bound)
+    # The exact comparison rounds both sides and their difference, as this one has rounded that.
+    spread = sum((each.radius + 2 * ROUNDING * abs(each.middle)).max() for each in (a, b))
+    share = max(accuracy, SHARE_OF_THE_LARGEST)
+    comparison.doubt = (1 + SHARE_OF_THE_ENTRY + share) * spread + 2 * share * size.radius
+    insist(given is true or abs(comparison.excess) > comparison.doubt)
+    return comparison
+
+
+def _measure(
+    what: str,
+    a: Floats,
+    b: Floats,
+    accuracy: float,
+    scale: Any,
+    is_bound: bool,
+    null_is_infinite: bool = False,
+) -> Comparison:
     errors = a - b if is_bound else np.abs(a - b)
     sizes = np.abs(b)
     is_nan = False
@@ -90,7 +123,7 @@ def compare(
     excesses = errors - SHARE_OF_THE_ENTRY * sizes
     worst = int(excesses.argmax())
     excess = float(excesses[worst]) - max(accuracy, SHARE_OF_THE_LARGEST) * largest
-    return Comparison(what, "", is_nan, a, b, givens + trues, largest, excess, worst, is_bound)
+    return Comparison(what, "", is_nan, a, b, [], largest, excess, worst, is_bound)
 
 
 def _rounded(numbers: list[Any]) -> Floats:
@@ -131,6 +164,7 @@ def _pair_up(
 
 def _opened(value: Any) -> Any:
     """A matrix as its rows, and a complex number as its two parts."""
+    insist(not isinstance(value, Enclosure))
     if isinstance(value, _MATRICES):
         return value.tolist()
     return [value.real, value.imag] if isinstance(value, acb) else value

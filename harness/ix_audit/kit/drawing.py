@@ -107,8 +107,16 @@ class Draw:
         """Each of these numbers with `noise` of this deviation, as a decimal of so many places."""
         bits = np.frombuffer(self.sampler.randbytes(6 * len(centres)), "<u2").reshape(3, -1)
         noise = bits.sum(axis=0) / 2**15 - 3
-        values: list[float] = (np.round(centres + spread * noise, places) + 0.0).tolist()
-        return values
+        return listed((centres + spread * noise).round(places) + 0.0)
+
+    def uniforms(self, count: int) -> Any:
+        """An array of what so many calls of `sampler.random` would give, from the same bits."""
+        words = np.frombuffer(self.sampler.randbytes(8 * count), "<u4")
+        return ((words[::2] >> 5) * 2.0**26 + (words[1::2] >> 6)) / 2**53
+
+    def whole(self, low: int, high: int, count: int) -> list[float]:
+        """So many whole numbers from `low` to `high`."""
+        return listed(low + np.floor(self.uniforms(count) * (high - low + 1)))
 
     def noise(self) -> float:
         """Nearly normal, with a deviation of 1, and the same on every platform."""
@@ -135,6 +143,11 @@ class Kind:
         """Whether entries that mirror each other stay equal when the input is nudged."""
         self.decides_omission = decides_omission
         """Whether a tool's parameter with a default is left out only when this draws None."""
+
+
+def listed(array: Any) -> list[Any]:
+    values: list[Any] = array.tolist()
+    return values
 
 
 def to_places(value: float, places: int) -> float:

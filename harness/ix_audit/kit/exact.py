@@ -1,12 +1,19 @@
-"""Exact arithmetic for specifications: rationals, and balls where a root or the like comes in."""
+"""Exact arithmetic for specifications: rationals, and balls where a root or the like comes in.
 
+Most of these helpers also take enclosures, so a specification made of them is quick on long input.
+"""
+
+import math
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from itertools import chain
+from functools import reduce
+from itertools import chain, starmap
 from operator import mul
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar, cast
 
 from flint import arb, arb_mat, fmpq, fmpq_mat
+
+from ix_audit.kit.enclosures import Enclosure, enclosed, has_enclosure
 
 PRECISION = 192
 """Of balls, in bits."""
@@ -27,6 +34,14 @@ def exactly(value: float) -> Real:
     return fmpq(*value.as_integer_ratio())
 
 
+def as_doubles(values: list[float]) -> RealVector:
+    """Each `exactly`, but NaN and infinities stay floats."""
+    try:
+        return list(starmap(fmpq, map(float.as_integer_ratio, values)))
+    except (OverflowError, TypeError, ValueError):
+        return [exactly(value) if math.isfinite(value) else value for value in values]
+
+
 def as_written(value: float | str) -> Real:
     """The decimal that a double is printed as: 0.1 is 1/10."""
     return fmpq(*Decimal(str(value)).as_integer_ratio())
@@ -34,14 +49,16 @@ def as_written(value: float | str) -> Real:
 
 def sqrt(value: Real) -> Real:
     """Of a value that is not negative, although its ball may reach below 0."""
-    return arb(value).nonnegative_part().sqrt()
+    return (value if has_enclosure(value) else arb(value).nonnegative_part()).sqrt()
 
 
 def mean(values: Sequence[Real]) -> Real:
-    return sum(values, fmpq()) / len(values)
+    return values.mean() if isinstance(values, Enclosure) else sum(values, fmpq()) / len(values)
 
 
 def centred(values: Sequence[Real]) -> RealVector:
+    if isinstance(values, Enclosure):
+        return cast(RealVector, values.centred())
     centre = mean(values)
     return [value - centre for value in values]
 
@@ -52,10 +69,12 @@ def largest(*lists: Iterable[Real]) -> Real:
 
 
 def dot(a: Iterable[Real], b: Iterable[Real]) -> Real:
-    return sum(map(mul, a, b), fmpq())
+    return enclosed(a) @ enclosed(b) if has_enclosure(a, b) else sum(map(mul, a, b), fmpq())
 
 
 def difference(a: Iterable[Real], b: Iterable[Real]) -> RealVector:
+    if has_enclosure(a, b):
+        return cast(RealVector, enclosed(a) - b)
     return [x - y for x, y in zip(a, b, strict=True)]
 
 
@@ -65,7 +84,9 @@ def squared_distance(a: Iterable[Real], b: Iterable[Real]) -> Real:
 
 
 def transposed(rows: Iterable[Iterable[Item]]) -> list[list[Item]]:
-    return [list(column) for column in zip(*rows, strict=True)]
+    if isinstance(rows, Enclosure):
+        return cast(list[list[Item]], rows.transpose())
+    return list(map(list, zip(*rows, strict=True)))
 
 
 def diagonal(values: Sequence[Real]) -> RealMatrix:
@@ -76,18 +97,30 @@ def identity(size: int) -> RealMatrix:
     return diagonal([1] * size)
 
 
+def as_matrices(*tables: Any) -> list[arb_mat]:
+    """Each as flint's `arb_mat`, or as enclosures, which multiply and transpose as that does."""
+    convert: Any = enclosed if has_enclosure(*tables) else arb_mat
+    return list(map(convert, tables))
+
+
 def product(*factors: RealMatrix) -> RealMatrix:
     """Of matrices, in balls."""
-    result = arb_mat(factors[0])
-    for factor in factors[1:]:
-        result *= arb_mat(factor)
-    return result.tolist()
+    return reduce(mul, as_matrices(*factors)).tolist()
+
+
+def entrywise_product(a: RealMatrix, b: RealMatrix) -> RealMatrix:
+    if has_enclosure(a, b):
+        return cast(RealMatrix, enclosed(a).times(enclosed(b)))
+    return [list(map(mul, *rows)) for rows in zip(a, b, strict=True)]
 
 
 def solved(matrix: RealMatrix, right: RealMatrix) -> RealMatrix | None:
     """The x of `matrix · x = right` for a rational matrix, or None if that is singular."""
+    if has_enclosure(matrix, right):
+        return cast(RealMatrix, enclosed(matrix).solve(enclosed(right)))
+    if (rational := fmpq_mat(matrix)).rank() < len(matrix):
+        return None
     try:
-        return arb_mat(matrix).solve(arb_mat(right), algorithm="precond").tolist()
-    except ZeroDivisionError:  # Balls are quicker, but cannot show that a matrix is singular.
-        rational = fmpq_mat(matrix)
-        return (arb_mat(rational.inv()) * arb_mat(right)).tolist() if rational.det() else None
+        return arb_mat(rational).solve(arb_mat(right), algorithm="precond").tolist()
+    except ZeroDivisionError:  # Balls are quicker, but fail on a matrix that is nearly singular.
+        return (arb_mat(rational.inv()) * arb_mat(right)).tolist()

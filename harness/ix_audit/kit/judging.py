@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
+from itertools import starmap
 from typing import Any
 
 import msgspec
@@ -15,11 +16,13 @@ from ix_audit.judge import rulings
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.kit import causes
 from ix_audit.kit.comparisons import Comparison, plain
-from ix_audit.kit.exact import PRECISION
-from ix_audit.kit.shapes import Reader, wire_name
+from ix_audit.kit.enclosures import NeedsExactNumbers
+from ix_audit.kit.exact import PRECISION, as_doubles
+from ix_audit.kit.parameters import count_entries
+from ix_audit.kit.shapes import Enclosing, Reader, wire_name
 from ix_audit.kit.specification import Specification
-from ix_audit.kit.statements import TRIAL, Answer, Stop, Trial, expect
-from ix_audit.kit.tolerance import Conditioning, as_doubles
+from ix_audit.kit.statements import TRIAL, Answer, Trial, expect
+from ix_audit.kit.tolerance import Conditioning
 from ix_audit.operations import convert
 from ix_audit.verdicts import DivergenceKind, Judgement
 
@@ -44,9 +47,9 @@ class Hearing:
         self._given: Any = None
         self._has_reals = False
         keeps_ties = specification.options.get("keeps_ties", False)
-        self._conditioning = Conditioning(self._run, keeps_ties)
+        self._conditioning = Conditioning(self._run, self._run_enclosed, keeps_ties)
 
-    def judgement(self) -> Judgement:
+    def judgement(self, needs_truth: bool = True) -> Judgement:
         specification = self._specification
         if self._is_answered:
             try:
@@ -54,16 +57,18 @@ class Hearing:
             except msgspec.ValidationError as error:
                 return self._charge(f"the answer is malformed ({error})", {"part": "its form"})
         args = {wire_name(k): v for k, v in msgspec.structs.asdict(self._typed).items()}
-        if sum(map(_count, args.values())) > MAX_NUMBERS:
+        if sum(map(count_entries, args.values())) > MAX_NUMBERS:
             return rulings.undecided(f"the call is past the limit of {MAX_NUMBERS:,} numbers")
         with ctx.workprec(PRECISION), np.errstate(all="ignore"), specification.blamed():
             if defect := specification.parameters.defect_of(args):
                 return self._on_no_answer(Trial(defect=defect[0], why=defect[1]), is_certain=True)
+            if self._is_answered and not needs_truth and _is_passed(self._run_enclosed()):
+                return rulings.agrees()
             trial = self._first_trial
             if trial.defect:
                 return self._on_no_answer(trial)
             ruling = self._on_answer(trial) if self._is_answered else self._on_refusal(trial)
-            truth = plain(trial.truth)
+            truth = plain(trial.truth) if needs_truth or ruling.kind else None
             if ruling.kind and trial.has_truth and not specification.is_certificate:
                 self._require_declared_type(truth)
         if ruling.kind and ruling.cause == UNEXPLAINED and not _is_in_range(args):
@@ -90,9 +95,12 @@ class Hearing:
     def _first_trial(self) -> Trial:
         return self._run_on(self._exact_arguments)
 
+    def _answer_read_by(self, read: Reader) -> Any:
+        return self._specification.build_answer(self._given, read) if self._is_answered else None
+
     @cached_property
     def _exact_answer(self) -> Any:
-        return self._specification.build_answer(self._given, as_doubles)
+        return self._answer_read_by(as_doubles)
 
     @cached_property
     def _is_finite(self) -> bool:
@@ -102,8 +110,8 @@ class Hearing:
             numbers.extend(values)
             return values
 
-        self._specification.build_answer(self._given, gather)
-        return all(map(math.isfinite, numbers))
+        self._answer_read_by(gather)
+        return math.isfinite(sum(numbers)) or all(map(math.isfinite, numbers))
 
     def _run(self, read: Reader) -> Trial:
         if not self._has_reals:
@@ -112,37 +120,50 @@ class Hearing:
         return self._run_on(self._specification.parameters.exact(self._typed, read, constant_along))
 
     def _run_on(self, arguments: dict[str, Any]) -> Trial:
-        specification = self._specification
-        accuracy = specification.options.get("accuracy", 0.0)
-        trial = Trial(accuracy if isinstance(accuracy, float) else 0.0, bool(specification.tool))
-        trial.has_panicked = self._outcome.kind == "panic"
-        token = TRIAL.set(trial)
+        is_certificate = self._specification.is_certificate
+        given = self._exact_answer if is_certificate else self._answer_read_by(list)
+        trial = self._new_trial()
         try:
-            with suppress(Stop):
-                if specification.is_certificate:
-                    given = self._exact_answer if self._is_answered else None
-                    answer = Answer(given, self._is_answered, lambda: self._is_finite)
-                    specification.body(**arguments, answer=answer)
-                else:
-                    trial.truth, trial.has_truth = specification.body(**arguments), True
-                    self._compare_with(trial.truth)
+            trial.hear(self._state, arguments, given)
         except Exception:
             # After one wrong part, a certificate need not make sense of the others.
-            if all(part.holds for part in trial.comparisons):
+            if trial.holds:
                 raise
-        finally:
-            TRIAL.reset(token)
         return trial
 
-    def _compare_with(self, truth: Any) -> None:
-        """Without an answer the truth stands beside itself, which shows how stable it is."""
+    def _run_enclosed(self, roundings: int = 0) -> Trial | None:
+        """None if it takes exact numbers. A fault of the specification shows again with those."""
+        parameters = self._specification.parameters
+        if parameters.are_worth_enclosing(self._typed):
+            with suppress(Exception, NeedsExactNumbers):
+                arguments = parameters.exact(self._typed, Enclosing(roundings))
+                trial = self._new_trial()
+                trial.hear(self._state, arguments, self._answer_read_by(Enclosing()))
+                return trial
+        return None
+
+    def _new_trial(self) -> Trial:
         accuracy = self._specification.options.get("accuracy", 0.0)
-        scale = self._specification.options.get("scale")
-        given = self._specification.build_answer(self._given, list) if self._is_answered else None
-        for name, answered, true in _fields("", given, truth):
+        return Trial(
+            accuracy if isinstance(accuracy, float) else 0.0,
+            null_is_infinite=bool(self._specification.tool),
+            has_panicked=self._outcome.kind == "panic",
+        )
+
+    def _state(self, arguments: dict[str, Any], given: Any) -> None:
+        """Without an answer the truth stands beside itself, which shows how stable it is."""
+        body, options = self._specification.body, self._specification.options
+        if self._specification.is_certificate:
+            body(**arguments, answer=Answer(given, self._is_answered, lambda: self._is_finite))
+            return
+        trial, accuracy = TRIAL.get(), options.get("accuracy", 0.0)
+        trial.truth, trial.has_truth = body(**arguments), True
+        for name, answered, true in _fields("", given, trial.truth):
             allowed = None if isinstance(accuracy, float) else accuracy.get(name)
             answered = answered if self._is_answered else true
-            expect(name or "the answer", answered, true, accuracy=allowed, scale=scale)
+            expect(
+                name or "the answer", answered, true, accuracy=allowed, scale=options.get("scale")
+            )
 
     def _on_answer(self, trial: Trial) -> Judgement:
         parts = [rulings.undecided(trial.left_open)] if trial.left_open else []
@@ -159,7 +180,7 @@ class Hearing:
     def _as_written(self) -> Judgement:
         """Where the doubles and the decimals part ways, an answer to the decimals is right."""
         trial = self._conditioning.written
-        is_right = not (trial.left_open or trial.defect) and all(p.holds for p in trial.comparisons)
+        is_right = not (trial.left_open or trial.defect) and trial.holds
         return rulings.agrees() if is_right else rulings.undecided(_UNSTABLE)
 
     def _wrong(self, trial: Trial, part: Comparison) -> Judgement:
@@ -176,12 +197,13 @@ class Hearing:
                 return rulings.agrees(f"A refusal is allowed: {trial.may_refuse}.")
             if trial.left_open:
                 return rulings.undecided(trial.left_open)
+            if self._conditioning.is_proven_stable(trial):
+                return self._charge_outcome(_truth_of(trial))
             if (written := self._conditioning.written).defect:
                 return rulings.no_answer_exists(None, written.defect, written.why)
-            parts = enumerate(trial.comparisons)
-            if any(each.defect or each.may_refuse for each in self._conditioning.readings()) or any(
-                self._conditioning.is_unstable(place, part) for place, part in parts
-            ):
+            is_unstable = any(starmap(self._conditioning.is_unstable, enumerate(trial.comparisons)))
+            readings = self._conditioning.readings()
+            if is_unstable or any(each.defect or each.may_refuse for each in readings):
                 return rulings.undecided(_UNSTABLE)
         return self._charge_outcome(_truth_of(trial))
 
@@ -237,6 +259,12 @@ class Hearing:
         return rulings.diverges(clause, name, why, kind)
 
 
+def _is_passed(trial: Trial | None) -> bool:
+    return bool(
+        trial and trial.comparisons and trial.holds and not (trial.left_open or trial.defect)
+    )
+
+
 def _holds_nan(answer: Json) -> bool:
     return b'"NaN"' in msgspec.json.encode(answer)
 
@@ -258,12 +286,6 @@ def _fields(name: str, given: Any, true: Any) -> Iterator[tuple[str, Any, Any]]:
             yield from _fields(inner, getattr(given, field, None), getattr(true, field))
     else:
         yield name, given, true
-
-
-def _count(value: Json) -> int:
-    if not isinstance(value, list):
-        return 1
-    return sum(map(_count, value)) if value and isinstance(value[0], list) else len(value)
 
 
 def _is_in_range(value: Any) -> bool:

@@ -14,10 +14,13 @@ from ix_audit.kit.drawing import Draw, Kind, Sizes
 from ix_audit.kit.exact import transposed
 from ix_audit.kit.kinds.scalars import one_of
 from ix_audit.kit.shapes import (
+    LONG,
     NO_DEFAULT,
     Builder,
+    Enclosing,
     Reader,
     builder,
+    can_be_enclosed,
     is_record,
     unwrapped,
     wire_name,
@@ -162,6 +165,8 @@ class Parameters:
         for each in self.all:
             given = getattr(typed, each.name)
             values[each.name] = value = each.build(given, read)
+            if isinstance(read, Enclosing):
+                continue  # An enclosure holds the symmetric and the constant readings too.
             if each.kind.is_symmetric and all(len(row) == len(given) for row in given):
                 for j, i in combinations(range(len(given)), 2):
                     value[i][j] = value[j][i] if given[i][j] == given[j][i] else value[i][j]
@@ -171,6 +176,10 @@ class Parameters:
         for name, group in self._groups.items():
             values[name] = group(*map(values.pop, group._fields))
         return values
+
+    def are_worth_enclosing(self, typed: Any) -> bool:
+        lists = (getattr(typed, each.name) for each in self.all if can_be_enclosed(each.build))
+        return any(count_entries(each) >= LONG for each in lists)
 
     @property
     def integers(self) -> tuple[str, ...]:
@@ -222,6 +231,12 @@ class Parameters:
                     yield args | {key: plainer}
 
 
+def count_entries(value: Json) -> int:
+    if not isinstance(value, list):
+        return 1
+    return sum(map(count_entries, value)) if value and isinstance(value[0], list) else len(value)
+
+
 def _with_constants_kept(given: list[Any], read: list[Any], axis: int) -> list[Any]:
     if axis:
         return [_with_constants_kept(*rows, axis - 1) for rows in zip(given, read, strict=True)]
@@ -239,7 +254,9 @@ def _with_one_plainer(value: Json) -> Iterator[Json]:
 
 
 def _are_finite(entries: list[Json]) -> bool:
-    return not (entries and isinstance(entries[0], float)) or all(map(math.isfinite, entries))
+    if not (entries and isinstance(entries[0], float)):
+        return True
+    return math.isfinite(sum(entries)) or all(map(math.isfinite, entries))
 
 
 def _is_integer(shape: msgspec.inspect.Type) -> bool:

@@ -109,11 +109,13 @@ class Specified:
                 return each
         raise InputError("no specification covers this use of the tool")
 
-    def judge(self, call: Call, typed: Any, outcome: Outcome) -> Judgement:
+    def judge(
+        self, call: Call, typed: Any, outcome: Outcome, needs_truth: bool = True
+    ) -> Judgement:
         specification = self.variant_for(call.args)
         functions = self.rust.functions.values() if self.rust else ()
         can_refuse = bool(specification.tool) or any(each.fallible for each in functions)
-        return Hearing(specification, typed, outcome, can_refuse).judgement()
+        return Hearing(specification, typed, outcome, can_refuse).judgement(needs_truth)
 
     def are_the_same(self, call: Call, a: Json, b: Json) -> bool:
         varies_in = self.variant_for(call.args).options.get("varies_in")

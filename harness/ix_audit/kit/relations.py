@@ -1,6 +1,8 @@
 """Relations: changing the input in one way does the matching thing to the answer."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
+from operator import add, mul
 from typing import TYPE_CHECKING, NamedTuple
 
 from ix_audit.calls import Call, Json, Outcome, to_wire
@@ -46,15 +48,15 @@ class Relation(NamedTuple):
 def rescaling(*arguments: str, power: int | Mapping[str, int] = 1) -> Relation:
     """Multiplying these arguments multiplies the answer, or each named field, by this power."""
     powers = power if isinstance(power, Mapping) else {"": power}
-    follows = {key: _times(FACTOR**each) for key, each in powers.items()}
-    return Relation("rescaling", _applying(_times(FACTOR), arguments), follows)
+    follows = {key: partial(mul, FACTOR**each) for key, each in powers.items()}
+    return Relation("rescaling", _applying(partial(mul, FACTOR), arguments), follows)
 
 
 def shifting(*arguments: str, moves: bool | Mapping[str, bool] = False) -> Relation:
     """Adding a number to these arguments adds it to what `moves`, and leaves the rest."""
     moving = moves if isinstance(moves, Mapping) else {"": moves}
-    follows = {key: _plus(SHIFT * each) for key, each in moving.items()}
-    return Relation("shifting", _applying(_plus(SHIFT), arguments), follows)
+    follows = {key: partial(add, SHIFT * each) for key, each in moving.items()}
+    return Relation("shifting", _applying(partial(add, SHIFT), arguments), follows)
 
 
 def permuting(dimension: str = "n", *fields: str) -> Relation:
@@ -63,21 +65,13 @@ def permuting(dimension: str = "n", *fields: str) -> Relation:
     def reverse(value: Json, dimensions: tuple[str, ...]) -> Json:
         if dimension not in dimensions:
             return value
-        items = [reverse(item, dimensions[1:]) for item in value]
+        items = [reverse(item, dimensions[1:]) for item in value] if dimensions[1:] else value
         return items[::-1] if dimensions[0] == dimension else items
 
     def changed(args: Arguments, dimensions: Mapping[str, tuple[str, ...]]) -> Arguments:
         return {key: reverse(value, dimensions.get(key, ())) for key, value in args.items()}
 
-    return Relation("permuting", changed, dict.fromkeys(fields or [""], _plus(0)))
-
-
-def _times(factor: float) -> Change:
-    return lambda value: value * factor
-
-
-def _plus(term: float) -> Change:
-    return lambda value: value + term
+    return Relation("permuting", changed, dict.fromkeys(fields or [""], partial(add, 0)))
 
 
 def _applying(change: Change, keys: tuple[str, ...]) -> Callable[..., Arguments]:
@@ -86,11 +80,12 @@ def _applying(change: Change, keys: tuple[str, ...]) -> Callable[..., Arguments]
 
 def _each(value: Json, change: Change) -> Json:
     if isinstance(value, list):
-        return [change(item) if type(item) is float else _each(item, change) for item in value]
+        is_flat = {float}.issuperset(map(type, value))
+        return list(map(change, value)) if is_flat else [_each(item, change) for item in value]
     if isinstance(value, dict):
         return {key: _each(item, change) for key, item in value.items()}
     return change(value) if isinstance(value, float) else value
 
 
 def _is_charged(call: Call, answer: Json) -> bool:
-    return judge(call, Outcome("ok", to_wire(answer))).verdict == "diverges"
+    return judge(call, Outcome("ok", to_wire(answer)), needs_truth=False).verdict == "diverges"

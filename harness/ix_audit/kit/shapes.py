@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cache, reduce
 from operator import or_
 from types import NoneType, UnionType
@@ -9,12 +10,29 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 import msgspec
 
-from ix_audit.kit.exact import REAL
+from ix_audit.kit.enclosures import around
+from ix_audit.kit.exact import REAL, as_doubles
 
 Reader = Callable[[list[float]], list[Any]]
 """Makes exact numbers of doubles."""
 Builder = Callable[[Any, Reader], Any]
 NO_DEFAULT = msgspec.NODEFAULT
+LONG = 100
+"""From so many numbers on, an enclosure is quicker than exact ones."""
+
+
+@dataclass
+class Enclosing:
+    """The reader that makes enclosures. It also takes a whole table."""
+
+    roundings: int = 0
+    """How far they reach around the doubles. If not at all, short lists may as well be exact."""
+
+    def __call__(self, values: list[Any]) -> Any:
+        is_short = len(values) < LONG and list not in map(type, values[:1])
+        if is_short and not self.roundings:
+            return as_doubles(values)
+        return around(values, self.roundings)
 
 
 def unwrapped(annotation: Any) -> tuple[Any, tuple[Any, ...]]:
@@ -87,7 +105,8 @@ def builder(annotation: Any) -> Builder:
     if origin is list and REAL in unwrapped(inside[0])[1]:
         return _build_vector
     if origin is list:
-        item = builder(inside[0])
+        if (item := builder(inside[0])) is _build_vector:
+            return _build_table
         return lambda values, read: [item(value, read) for value in values]
     if origin is tuple:
         items = list(map(builder, inside))
@@ -100,6 +119,14 @@ def builder(annotation: Any) -> Builder:
 
 def _build_vector(values: list[Any], read: Reader) -> Any:
     return read([math.nan if v is None else v for v in values] if None in values else values)
+
+
+def _build_table(rows: list[Any], read: Reader) -> Any:
+    return read(rows) if isinstance(read, Enclosing) else [_build_vector(row, read) for row in rows]
+
+
+def can_be_enclosed(build: Builder) -> bool:
+    return build in (_build_vector, _build_table)
 
 
 def _build_untyped(value: Any, read: Reader) -> Any:

@@ -4,9 +4,11 @@ import math
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, Generic, NoReturn, TypeVar
 
-from ix_audit.kit.comparisons import Comparison, compare
+from ix_audit.kit.comparisons import Comparison, compare, compare_enclosed
+from ix_audit.kit.enclosures import has_enclosure
 from ix_audit.kit.exact import Real
 from ix_audit.verdicts import DivergenceKind
 
@@ -38,6 +40,21 @@ class Trial:
     must_refuse: bool = False
     has_panicked: bool = False
     kind: DivergenceKind = "wrong_value"
+
+    @property
+    def holds(self) -> bool:
+        return all(part.holds for part in self.comparisons)
+
+    def hear(self, statements: Callable[..., object], *arguments: Any) -> bool:
+        """Takes down what this function states. Returns whether it ran to its end."""
+        token = TRIAL.set(self)
+        try:
+            statements(*arguments)
+        except Stop:
+            return False
+        finally:
+            TRIAL.reset(token)
+        return True
 
 
 TRIAL: ContextVar[Trial] = ContextVar("trial")
@@ -126,14 +143,7 @@ def may_refuse(condition: object, why: str, *, or_panic: bool = True) -> None:
 def would_pass(statements: Callable[..., object], *arguments: Any) -> bool:
     """Whether all that this function states holds, without counting it towards the verdict."""
     trial = Trial()
-    token = TRIAL.set(trial)
-    try:
-        statements(*arguments)
-    except Stop:
-        return False
-    finally:
-        TRIAL.reset(token)
-    return all(part.holds for part in trial.comparisons)
+    return trial.hear(statements, *arguments) and trial.holds
 
 
 def expect(
@@ -182,11 +192,11 @@ def demand(condition: object, otherwise: str, kind: DivergenceKind = "wrong_valu
 
 def expect_shape(what: str, given: Any, *lengths: int) -> None:
     """Of a list, or of the rows and columns of a table. The body ends if they are others."""
-    level = [given]
-    for length in lengths:
-        shape = " × ".join(map(str, lengths))
-        demand(all(len(each) == length for each in level), f"the size of {what} is not {shape}")
-        level = [item for each in level for item in each]
+    level, otherwise = [given], f"the size of {what} is not {' × '.join(map(str, lengths))}"
+    for depth, length in enumerate(lengths):
+        if depth:
+            level = [level[0][0]] if has_enclosure(given) else list(chain.from_iterable(level))
+        demand({length}.issuperset(map(len, level)), otherwise)
 
 
 def expect_count(what: str, count: int, trials: int, least: float, most: float) -> None:
@@ -207,7 +217,10 @@ def _add(
 ) -> None:
     trial = TRIAL.get()
     allowed = trial.accuracy if accuracy is None else accuracy
-    comparison = compare(what, given, true, allowed, scale, is_bound, trial.null_is_infinite)
+    if has_enclosure(given, true):
+        comparison = compare_enclosed(what, given, true, allowed, scale, is_bound)
+    else:
+        comparison = compare(what, given, true, allowed, scale, is_bound, trial.null_is_infinite)
     trial.comparisons.append(comparison)
 
 

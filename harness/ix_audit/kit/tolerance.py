@@ -1,7 +1,8 @@
 """The one tolerance policy: an answer is right if rounding the input could have made it.
 
 A part that is not already close is worked out again for other readings of the input: as the
-decimals that were written, and with each number moved by a few dozen roundings.
+decimals that were written, and with each number moved by a few dozen roundings. Where a run on
+enclosures of all those readings shows that none could matter, they are spared.
 """
 
 import math
@@ -15,11 +16,13 @@ import numpy as np
 from flint import fmpq
 
 from ix_audit.kit.comparisons import Comparison
-from ix_audit.kit.exact import as_written, exactly
+from ix_audit.kit.exact import as_doubles, as_written
 from ix_audit.kit.shapes import Reader
 from ix_audit.kit.statements import Trial
 
 NUDGED_READINGS = 4
+NUDGE = (32, 64)
+"""The least and the most by which they move a number, in roundings."""
 MARGIN = 4
 """The error allowed, in units of the furthest that a reading moved the truth."""
 UNSTABLE = 0.01
@@ -33,23 +36,15 @@ _FACTORS = 1009
 Ruling = Literal["right", "wrong", "unstable"]
 
 
-def as_doubles(values: list[float]) -> list[Any]:
-    """NaN and infinities stay floats."""
-    try:
-        return list(starmap(fmpq, map(float.as_integer_ratio, values)))
-    except (OverflowError, TypeError, ValueError):
-        return [exactly(value) if math.isfinite(value) else value for value in values]
-
-
 def as_decimals(values: list[float]) -> list[Any]:
     return [as_written(value) if math.isfinite(value) else value for value in values]
 
 
 @cache
 def _factors(seed: int, size: int) -> list[fmpq]:
-    """Each is 32 to 64 roundings from 1, times `size`."""
+    """Each is a NUDGE from 1, times `size`."""
     choices = random.Random(seed)
-    steps = (choices.choice((-size, size)) * choices.randint(32, 64) for _ in range(_FACTORS))
+    steps = (choices.choice((-size, size)) * choices.randint(*NUDGE) for _ in range(_FACTORS))
     return [1 + fmpq(step, 2**53) for step in steps]
 
 
@@ -63,20 +58,27 @@ def nudging(seed: int, keeps_ties: bool, size: int = 1) -> Reader:
     chosen: dict[float, fmpq] = {}
 
     def factor_of(value: float) -> fmpq | int:
-        if not keeps_ties:
-            return next(upcoming)
         if (math.frexp(value)[0] * 2**SHORT_BITS).is_integer():
             return 1
         return chosen.get(abs(value)) or chosen.setdefault(abs(value), next(upcoming))
 
-    return lambda values: [exactly(v) * factor_of(v) if math.isfinite(v) else v for v in values]
+    def read(values: list[float]) -> list[Any]:
+        moving = map(factor_of, filter(math.isfinite, values)) if keeps_ties else upcoming
+        return [v * next(moving) if type(v) is fmpq else v for v in as_doubles(values)]
+
+    return read
 
 
 class Conditioning:
     """Other readings of one call, each worked out when it is first needed."""
 
-    def __init__(self, run: Callable[[Reader], Trial], keeps_ties: bool) -> None:
-        self._run, self._keeps_ties = run, keeps_ties
+    def __init__(
+        self,
+        run: Callable[[Reader], Trial],
+        run_enclosed: Callable[[int], Trial | None],
+        keeps_ties: bool,
+    ) -> None:
+        self._run, self._run_enclosed, self._keeps_ties = run, run_enclosed, keeps_ties
         self._nudged: list[Trial] = []
 
     @cached_property
@@ -87,6 +89,24 @@ class Conditioning:
     def _far(self) -> Trial:
         return self._run(nudging(0, self._keeps_ties, LARGER_NUDGE))
 
+    @cached_property
+    def _enclosing(self) -> Trial | None:
+        """It took the same turns as every reading would."""
+        return self._run_enclosed(max(NUDGE))
+
+    def _most_movement(self, place: int, part: Comparison) -> float:
+        """A bound that is proven without the readings, where that shows the part to be stable."""
+        other = self._enclosing and _counterpart(self._enclosing, place, part)
+        if not other or part.mismatch or other.mismatch:
+            return math.inf
+        movement = max(2 * other.doubt, part.radius)
+        return movement if movement <= UNSTABLE * part.scale else math.inf
+
+    def is_proven_stable(self, trial: Trial) -> bool:
+        """Of a trial that has an answer, and allows no refusal: whether all readings agree."""
+        movements = starmap(self._most_movement, enumerate(trial.comparisons))
+        return bool(self._enclosing) and all(map(math.isfinite, movements))
+
     def readings(self) -> Iterator[Trial]:
         for seed in range(NUDGED_READINGS):
             if seed == len(self._nudged):
@@ -96,6 +116,8 @@ class Conditioning:
 
     def rule(self, place: int, part: Comparison) -> Ruling:
         """On a part that does not hold for the doubles. `place` is its number in the trial."""
+        if part.excess > MARGIN * self._most_movement(place, part):
+            return "wrong"
         ruling = self._rule_by_movement(place, part)
         written = None if ruling == "right" else _counterpart(self.written, place, part)
         return "right" if written and written.holds else ruling
@@ -115,9 +137,9 @@ class Conditioning:
 
     def is_unstable(self, place: int, part: Comparison) -> bool:
         """Of a truth that no answer stands beside."""
-        others = [_counterpart(reading, place, part) for reading in self.readings()]
-        movements = [_movement(part, other) if other else math.inf for other in others]
-        return self._has_changed_entirely(place, part, max(movements))
+        others = (_counterpart(reading, place, part) for reading in self.readings())
+        movements = (_movement(part, other) if other else math.inf for other in others)
+        return any(self._has_changed_entirely(place, part, each) for each in movements)
 
     def _has_changed_entirely(self, place: int, part: Comparison, movement: float) -> bool:
         """A truth that is near 0 by cancellation moves far too, but in step with the nudge."""

@@ -35,7 +35,8 @@ class Examiner:
         return outcome
 
     def judge(self, call: Call, outcome: Outcome) -> Judgement:
-        return judge(call, outcome, conventions_of(self.hello, call.op))
+        """Only a divergence is sure to come with its truth."""
+        return judge(call, outcome, conventions_of(self.hello, call.op), needs_truth=False)
 
     def witness(self, call: Call, outcome: Outcome, judgement: Judgement) -> Witness | None:
         if judgement.verdict != "diverges" or judgement.kind is None:

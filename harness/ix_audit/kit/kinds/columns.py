@@ -6,13 +6,14 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from ix_audit.kit.drawing import Draw, Kind, Sizes, times, to_places
+from ix_audit.kit.drawing import Draw, Kind, Sizes, listed, times, to_places
 from ix_audit.kit.exact import RealVector
 from ix_audit.operations import Unsigned
 
 Column = Callable[[Draw, int], list[float]]
 LENGTHS = Sizes(2, 16, 300)
 EPOCH = 1_700_000_000
+_WIDE = [[float(f"{digit}e{power}") for power in range(-8, 9)] for digit in range(-9, 10)]
 
 
 def measurements(draw: Draw, count: int) -> list[float]:
@@ -22,17 +23,18 @@ def measurements(draw: Draw, count: int) -> list[float]:
 
 def whole_numbers(draw: Draw, count: int) -> list[float]:
     low, high = draw.sampler.choice(((-5, 9), (0, 20), (0, 1000)))
-    return list(map(float, draw.sampler.choices(range(low, high + 1), k=count)))
+    return draw.whole(low, high, count)
 
 
 def ratings(draw: Draw, count: int) -> list[float]:
-    return draw.sampler.choices((1.0, 2.0, 3.0, 4.0, 5.0), k=count)
+    return draw.whole(1, 5, count)
 
 
 def standardise(values: list[float]) -> list[float]:
-    centre = math.fsum(values) / max(len(values), 1)
-    spread = math.sqrt(math.fsum((v - centre) * (v - centre) for v in values) / max(len(values), 1))
-    return [(value - centre) / (spread or 1) for value in values]
+    count = max(len(values), 1)
+    deviations = np.subtract(values, math.fsum(values) / count)
+    spread = math.sqrt(math.fsum(np.square(deviations).tolist()) / count)
+    return listed(deviations / (spread or 1))
 
 
 def as_shares(values: list[float]) -> list[float]:
@@ -41,7 +43,7 @@ def as_shares(values: list[float]) -> list[float]:
 
 
 def skewed(draw: Draw, count: int) -> list[float]:
-    return [to_places(1 / (1.01 - draw.sampler.random()), 2) for _ in range(count)]
+    return listed((1 / (1.01 - draw.uniforms(count))).round(2))
 
 
 def timestamps(draw: Draw, count: int) -> list[float]:
@@ -55,8 +57,7 @@ def trend(draw: Draw, count: int) -> list[float]:
 
 
 def wide(draw: Draw, count: int) -> list[float]:
-    digit, exponent = draw.sampler.randint, draw.sampler.randint
-    return [float(f"{digit(-9, 9)}e{exponent(-8, 8)}") for _ in range(count)]
+    return [draw.sampler.choice(draw.sampler.choice(_WIDE)) for _ in range(count)]
 
 
 def _in_units(*factors: float) -> Column:
@@ -69,7 +70,7 @@ COLUMNS: dict[str, Column] = {
     "ratings": ratings,
     "standardised": lambda draw, count: standardise(measurements(draw, count)),
     "shares": lambda draw, count: as_shares(skewed(draw, count)),
-    "indicator": lambda draw, count: draw.sampler.choices((0.0, 1.0), k=count),
+    "indicator": lambda draw, count: draw.whole(0, 1, count),
     "skewed": skewed,
     "trend": trend,
     "timestamps": timestamps,
@@ -89,8 +90,8 @@ def column(draw: Draw, count: int) -> list[float]:
 
 def aimed(draw: Draw, values: list[float]) -> list[float]:
     """Now and then, with all or some of the values at a magnitude that the gate wants tried."""
-    magnitude, largest = draw.aimed_magnitude(), max(map(abs, values), default=0)
-    if not (magnitude and largest):
+    magnitude = draw.aimed_magnitude()
+    if not (magnitude and (largest := max(map(abs, values), default=0))):
         return values
     if draw.sampler.chance(0.5):
         return times(values, magnitude / largest)

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from ix_audit.kit.drawing import Draw, Kind, Sizes, times
+from ix_audit.kit.drawing import Draw, Kind, Sizes, listed, times
 from ix_audit.kit.exact import RealMatrix, transposed
 from ix_audit.kit.kinds.columns import COLUMNS, as_shares, column, measurements, standardise
 from ix_audit.operations import Matrix
@@ -147,7 +147,8 @@ def _symmetric(draw: Draw, size: int) -> Matrix:
     match draw.structure(ordinary | {"diagonal": 1}, {"hilbert": 0.7}):
         case "covariance":
             columns = _columns(draw, sampler.choice(("correlated", "standardised")), size + 3, size)
-            rows = [[math.fsum(map(float.__mul__, a, b)) for b in columns] for a in columns]
+            whole = np.array(columns)
+            rows = [list(map(math.fsum, (each * whole).tolist())) for each in whole]
         case "equal correlations":
             correlation = sampler.choice((-0.1, 0.5, 0.9))
             rows = [[1.0 if i == j else correlation for j in places] for i in places]
@@ -161,8 +162,8 @@ def _symmetric(draw: Draw, size: int) -> Matrix:
             rows = [[1 / (i + j + 1) for j in places] for i in places]
         case _:
             rows = _general(draw, size)
-    rows = _in_some_units(draw, rows)
-    return [[rows[min(i, j)][max(i, j)] + 0.0 for j in places] for i in places]
+    upper = np.triu(np.reshape(_in_some_units(draw, rows), (size, size)))
+    return listed(upper + np.triu(upper, 1).T)
 
 
 def _in_some_units(draw: Draw, rows: Matrix) -> Matrix:

@@ -82,12 +82,12 @@ def determinant(a: Square) -> Real:
     return fmpq_mat(a).det()
 
 
-def tiny_pivot(a: RealMatrix, error: str) -> bool:
+def tiny_pivot(truth: RealMatrix, error: str) -> bool:
     """A pivot can be below 1e-12, which IX takes for 0 whatever the scale of the matrix.
 
     No pivot is smaller than 1 over the largest sum of a row of the inverse.
     """
-    sums = [sum(map(abs, row)) for row in solved(a, identity(len(a))) or []]
+    sums = [sum(map(abs, row)) for row in truth]
     return "singular" in error.lower() and max(map(float, sums)) >= 1e12
 
 

@@ -23,7 +23,7 @@ from ix_audit.kit import (
     up_to,
     within,
 )
-from ix_audit.kit.exact import diagonal
+from ix_audit.kit.exact import as_matrices, diagonal, entrywise_product
 from ix_audit.kit.kinds.tables import table
 from ix_audit.modules.matrices.spectra import (
     JACOBI,
@@ -85,13 +85,11 @@ def expect_factors(a: RealMatrix, answer: Any, count: int) -> arb_mat:
     expect_shape("V", answer.v, len(a[0]), count)
     expect_shape("the singular values", values, count)
     at_most("each next singular value", [*values[1:], 0], values, scale=values[0])
-    u, v = arb_mat(answer.u), arb_mat(answer.v)
+    u, v = as_matrices(answer.u, answer.v)
     expect_orthonormal("Vᵀ·V", v)
     # A column of U matters in proportion to its singular value, and is free where that is 0.
-    weighted = [
-        [entry * values[max(i, j)] for j, entry in enumerate(row)]
-        for i, row in enumerate(gram(u).tolist())
-    ]
+    weights = [[values[i]] * i + values[i:] for i in range(count)]
+    weighted = entrywise_product(gram(u).tolist(), weights)
     expect("Uᵀ·U, weighted by the singular values", weighted, diagonal(values))
     return u * scaled(v, values).transpose()
 

@@ -6,7 +6,7 @@ import numpy as np
 from flint import arb, arb_mat
 
 from ix_audit.kit import Real, RealMatrix, RealVector, expect, leave_open, require
-from ix_audit.kit.exact import diagonal, identity, mean, sqrt, transposed
+from ix_audit.kit.exact import as_matrices, diagonal, identity, mean, sqrt, transposed
 
 JACOBI = 1e-10
 """The accuracy asked of IX's SVD and eigenvalues: 100 times the tolerance that they state."""
@@ -74,7 +74,8 @@ def diagonal_of(matrix: arb_mat) -> RealVector:
 
 def scaled(matrix: arb_mat, factors: RealVector) -> arb_mat:
     """With each column multiplied by its factor."""
-    return matrix * arb_mat(diagonal(factors))
+    left, right = as_matrices(matrix, diagonal(factors))
+    return left * right
 
 
 def column_means(rows: RealMatrix) -> RealVector:

@@ -1,0 +1,188 @@
+"""Whole lists and tables as NumPy arrays, with a proven bound on the error of each entry.
+
+The judge first gives a specification its long arguments in this form, on which the helpers of
+`kit.exact` work at NumPy's speed. An enclosure either acts as the exact value would, or raises,
+and the specification is then run on exact numbers.
+"""
+
+from itertools import chain
+from typing import Any, NoReturn
+
+import numpy as np
+from flint import fmpq
+
+ROUNDING = 2.0**-52
+"""Twice the share by which one operation on doubles can be off."""
+SLACK = 1 + 1e-6
+"""Covers the rounding of the radii themselves, in sums of up to 10⁹ terms."""
+UNDERFLOW = 1e-150
+"""Far more than all that underflows can lose in one operation."""
+
+
+class NeedsExactNumbers(BaseException):
+    """An enclosure cannot do this, or is too wide to decide it. `except Exception` lets it pass."""
+
+
+def insist(condition: object) -> None:
+    if not condition:
+        raise NeedsExactNumbers
+
+
+class Enclosure:
+    """A number, a list or a table. Each true entry is within `radius` of `middle`.
+
+    After an overflow a radius is infinite or NaN, and so proves nothing.
+    """
+
+    def __init__(self, middle: Any, radius: Any) -> None:
+        self.middle, self.radius = middle, radius
+
+    @property
+    def bound(self) -> Any:
+        """No true entry is larger in size."""
+        return abs(self.middle) + self.radius
+
+    def __len__(self) -> int:
+        return len(self.middle)
+
+    def __bool__(self) -> bool:
+        return bool(len(self)) if self.middle.ndim else self != 0
+
+    def __getitem__(self, place: int) -> "Enclosure":
+        """Only a table's first row, which tells its width. A walk is quicker on exact numbers."""
+        insist(self.middle.ndim == 2 and place == 0)
+        return Enclosure(self.middle[0], self.radius[0])
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise NeedsExactNumbers
+
+    __iter__ = __array__ = __float__ = __str__ = _refuse
+
+    def __sub__(self, other: Any) -> "Enclosure":
+        other = enclosed(other)
+        insist(other.middle.shape in ((), self.middle.shape))
+        return _rounded(self.middle - other.middle, self.radius + other.radius)
+
+    def __rsub__(self, other: Any) -> "Enclosure":
+        return enclosed(other) - self
+
+    def __add__(self, other: Any) -> "Enclosure":
+        insist(not self.middle.ndim)  # Lists would be joined.
+        return self - (0 - enclosed(other))
+
+    def __mul__(self, other: Any) -> "Enclosure":
+        """Of two numbers, or of two matrices as `arb_mat` has it. A list would be repeated."""
+        other = enclosed(other)
+        insist(self.middle.ndim == other.middle.ndim != 1)
+        return self @ other if self.middle.ndim else self.times(other)
+
+    def __rmul__(self, other: Any) -> "Enclosure":
+        return enclosed(other) * self
+
+    def __matmul__(self, other: "Enclosure") -> "Enclosure":
+        """In whatever order n products are added, the sum is off by at most n roundings of each."""
+        slips = other.radius + len(other) * ROUNDING * abs(other.middle)
+        radius = abs(self.middle) @ slips + self.radius @ other.bound
+        return _rounded(self.middle @ other.middle, radius)
+
+    def __truediv__(self, other: Any) -> "Enclosure":
+        other = enclosed(other)
+        insist(not other.middle.ndim and 2 * other.radius < abs(other.middle))
+        inverse = 1 / other.middle
+        return self.times(_rounded(inverse, 2 * other.radius * abs(inverse) * abs(inverse)))
+
+    def _gap_to(self, other: Any) -> float:
+        """Of two numbers, with a proven sign. It is never 0."""
+        gap = self - other
+        insist(not gap.middle.ndim and abs(gap.middle) > gap.radius)
+        return float(gap.middle)
+
+    def __eq__(self, other: object) -> bool:
+        return self._gap_to(other) == 0
+
+    def __lt__(self, other: Any) -> bool:
+        return self._gap_to(other) < 0
+
+    def __gt__(self, other: Any) -> bool:
+        return self._gap_to(other) > 0
+
+    __le__, __ge__, __radd__ = __lt__, __gt__, __add__
+
+    def times(self, other: "Enclosure") -> "Enclosure":
+        """Entry by entry."""
+        radius = abs(self.middle) * other.radius + self.radius * other.bound
+        return _rounded(self.middle * other.middle, radius)
+
+    def sqrt(self) -> "Enclosure":
+        insist(self > 0)
+        root = np.sqrt(self.middle)
+        return _rounded(root, self.radius / root)
+
+    def mean(self) -> "Enclosure":
+        insist(self.middle.ndim == 1)
+        return self @ around(np.ones(len(self))) / len(self)
+
+    def centred(self) -> "Enclosure":
+        """Measuring from the first entry keeps an offset from using up the digits."""
+        shifted = self - around(self.middle[0])
+        return shifted - shifted.mean()
+
+    def ncols(self) -> int:
+        return len(self.transpose())
+
+    def transpose(self) -> "Enclosure":
+        insist(self.middle.ndim == 2)
+        return Enclosure(self.middle.T, self.radius.T)
+
+    def tolist(self) -> "Enclosure":
+        """It stands for a matrix and for its rows alike."""
+        return self
+
+    def solve(self, right: "Enclosure") -> "Enclosure":
+        """The x of `self · x = right`. NumPy only proposes it, and an inverse R.
+
+        The error e of the proposal is R · residual + (1 - R · self) · e. If no row of that last
+        matrix adds up to 1/2 in size, `self` is regular and the equation bounds e.
+        """
+        inverse = around(np.linalg.inv(self.middle))
+        proposal = inverse.middle @ right.middle
+        leak = (around(np.eye(len(self))) - inverse @ self).bound.sum(axis=1)
+        insist(leak.max() < 0.5)
+        correction = inverse @ self._residual(proposal, right)
+        rest = 2 * np.outer(leak, correction.bound.max(axis=0))
+        return _rounded(proposal + correction.middle, correction.radius + rest)
+
+    def _residual(self, proposal: Any, right: "Enclosure") -> "Enclosure":
+        """Its terms cancel, so they are added in the longest floats that the machine has."""
+        long = np.longdouble
+        residual = right.middle - np.dot(self.middle.astype(long), proposal.astype(long))
+        slips = self.radius + len(self) * float(np.finfo(long).eps) * abs(self.middle)
+        return _rounded(residual.astype(float), right.radius + slips @ abs(proposal))
+
+
+def _rounded(middle: Any, radius: Any = 0.0) -> Enclosure:
+    """Of a result that was rounded once, beside the error that `radius` allows for."""
+    return Enclosure(middle, (radius + ROUNDING * abs(middle)) * SLACK + UNDERFLOW)
+
+
+def around(doubles: Any, roundings: int = 0) -> Enclosure:
+    """Of these doubles, and of all numbers within so many roundings of them."""
+    middle = np.asarray(doubles, float)
+    if roundings:
+        return _rounded(middle, roundings * ROUNDING / 2 * abs(middle))
+    return Enclosure(middle, 0 * middle)
+
+
+def enclosed(value: Any) -> Enclosure:
+    """Of a rational number, or of a list or a table of them."""
+    if isinstance(value, Enclosure):
+        return value
+    entries = [value]
+    while entries and type(entries[0]) is list:
+        entries = list(chain.from_iterable(entries))
+    insist({int, float, fmpq}.issuperset(map(type, entries)))
+    return _rounded(np.array(value, float))
+
+
+def has_enclosure(*values: Any) -> bool:
+    return Enclosure in map(type, values)
