@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -11,6 +12,13 @@ settings.load_profile("seeded")
 
 # With this, each of the hundreds of processes that the tests start would compile our source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # The tests are the parallelism.
+
+
+def pytest_collection_finish():
+    """All that was imported stays alive, so the garbage collector need not go through it again."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session")

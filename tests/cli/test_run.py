@@ -8,8 +8,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from ix_audit import bundled
+from ix_audit.cli import main
 from ix_audit.subjects.repairs import repairable
 from tests.gate import little_ix
 from tests.markov_data import PREDICTIONS
@@ -163,9 +165,12 @@ def test_what_a_subject_cannot_decide_is_no_change(ix_audit, tmp_path):
 
 
 @pytest.mark.parametrize("twist", ["refuses-everything", "absurd"])
-def test_a_hopeless_subject_clears_nothing_and_is_named_everywhere(ix_audit, tmp_path, twist):
-    done = ix_audit("run", "--predictions", PREDICTIONS, *twisted(twist), "--out", tmp_path)
-    assert (done.returncode, done.stderr) == (1, "")
+def test_a_hopeless_subject_clears_nothing_and_is_named_everywhere(monkeypatch, tmp_path, twist):
+    # A part of the suite only makes it easier to clear a finding.
+    monkeypatch.setattr("ix_audit.suite.marking.blocks_of", little_ix.some_blocks)
+    run = ["run", "--predictions", str(PREDICTIONS), *twisted(twist), "--out", str(tmp_path)]
+    done = CliRunner().invoke(main, run)
+    assert (done.exit_code, done.stderr) == (1, "")
     assert "cleared" not in done.stdout
     for page in [*tmp_path.rglob("*.md"), tmp_path / "audit.sarif"]:
         text = page.read_text("utf-8")
