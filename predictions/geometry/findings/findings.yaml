@@ -60,8 +60,9 @@ findings:
       XYX and YZY the library turns the identity into a quarter turn.
     cause: >-
       At the gimbal lock the first and the third axis coincide, so IX sets the yaw to 0 and works
-      out the roll by a formula of its own. For XYZ, ZYX and ZXY that formula holds on one side of
-      the lock only. For the three orders that repeat an axis, it reads the wrong entries.
+      out the roll by a formula of its own. For XYZ and ZXY that formula holds on one side of the
+      lock only. For ZYX it gives back another rotation through `to_quaternion` on both sides. For
+      the three orders that repeat an axis, it reads the wrong entries.
     reach: >-
       The tool uses the order XYZ only. Its reply does flag the lock, but any split between roll
       and yaw must still give the rotation that was asked about.
@@ -76,10 +77,15 @@ findings:
       - call: {op: euler.from_quaternion, args: {order: XYX, q: [1, 0, 0, 0]}}
         why: This quaternion is no rotation at all.
         expect: {close_to: 0, within: 1e-9}
+      - call: {op: euler.round_trip, args: {q: [0.5, 0.5, 0.5, -0.5]}}
+        right: the same rotation, after `from_quaternion` and `to_quaternion` in the order ZYX
+        expect: {judged: agrees}
     controls:
       - call: {op: handler.rotation, args: {operation: quat_to_euler, quaternion: [0.5, 0.5, 0.5, 0.5]}}
         expect: {judged: agrees}
-    covers: {gimbal-lock: [handler.rotation, euler.from_quaternion]}
+    covers:
+      gimbal-lock: [handler.rotation, euler.from_quaternion]
+      lock-on-the-way: [euler.round_trip]
     remedy:
       fix: code
       how: >-

@@ -90,11 +90,19 @@ def crossing_times(xs, axis_value, positive_only):
     return at + heights[at] / (heights[at] - heights[at + 1])
 
 
+def crossings(path, dt, axis, axis_value, positive_only):
+    columns, steps = np.transpose(path), np.arange(len(path))
+    times = crossing_times(columns[axis], axis_value, positive_only)
+    states = np.transpose([np.interp(times, steps, column) for column in columns])
+    directions = np.sign(np.diff(columns[axis]))[times.astype(int)].astype(int)
+    return {"time": times * dt, "state": states, "direction": directions}
+
+
 def box_dimension(shape, halvings, num_scales):
     side, divisions = np.arange(2**halvings), 2 ** np.arange(1, num_scales + 1)
     x, y = map(np.ravel, np.meshgrid(side, side))
     x, y = (x, y) if shape == "square" else [np.arange(len(x))] * 2
-    counts = [np.count_nonzero(np.histogram2d(x, y, each)[0]) for each in divisions]
+    counts = [len(np.unique(x * n // (x[-1] + 1) * n + y * n // (y[-1] + 1))) for n in divisions]
     return np.polyfit(np.log(divisions), np.log(counts), 1)[0]
 
 
@@ -115,6 +123,7 @@ PEERS = {
     "control.pyragas_control": pyragas,
     "control.equal_starts": synchrony,
     "poincare_map.crossing_times": crossing_times,
+    "poincare_map.crossings": crossings,
     "fractal.box_dimension": box_dimension,
     "takagi.takagi": takagi,
     "handler.chaos_lyapunov": exponent_tool,

@@ -111,14 +111,14 @@ def shapley_value(num_players, coalitions, worths):
 
 def is_in_core(allocation, **game):
     worth = worth_of(**game)
-    surplus, slack = members(len(allocation)) @ allocation - worth, 1e-9 * worth.max()
+    surplus, slack = members(len(allocation)) @ allocation - worth, 1e-9 * abs(worth).max()
     return surplus.min() >= -slack and surplus[-1] <= slack
 
 
 def is_superadditive(**game):
     worth = worth_of(**game)
     pairs = [(s, t) for s, t in combinations(range(len(worth)), 2) if not s & t]
-    return all(worth[s] + worth[t] <= worth[s | t] + 1e-9 * worth.max() for s, t in pairs)
+    return all(worth[s] + worth[t] <= worth[s | t] + 1e-9 * abs(worth).max() for s, t in pairs)
 
 
 def voting_power(weights, quota):
@@ -237,9 +237,10 @@ def differential_evolution(function, bounds, generations, seed):
     return found, history
 
 
-def minimize(centre, bound, population_size, generations, seed):
+def minimize(centre, bound, population_size, generations, seed, middle=0.0):
+    box = [(middle - bound, middle + bound)] * len(centre)
     found, history = differential_evolution(
-        lambda x: np.sum((x - centre) ** 2), [(-bound, bound)] * len(centre), generations, seed
+        lambda x: np.sum((x - centre) ** 2), box, generations, seed
     )
     fitness = {"best_fitness": found.fun, "records": history, "fitness_history": history}
     return fitness | {"best_genes": found.x, "generations": found.nit}

@@ -92,6 +92,11 @@ def topo_tool(operation, points, max_dim=1, max_radius=2.0, radius=None, n_steps
     return {"diagrams": diagrams, "max_dim": max_dim, "max_radius": max_radius}
 
 
+def bottleneck(first, second):
+    """GUDHI is asked for 12 decimals, so the others are rounded away."""
+    return round(gudhi.bottleneck_distance(first, second, 1e-12), 11)
+
+
 def wasserstein(first, second, p):
     n, m = len(first), len(second)
     costs = np.zeros((n + m, n + m))
@@ -118,6 +123,10 @@ PEERS = {
         Rotation.from_euler(order, [roll, pitch, yaw])
     ),
     "euler.from_quaternion": angles,
+    "euler.round_trip": lambda q: {
+        "angles": (turns := rotation(q).as_euler("ZYX")),
+        "restored": quaternion(Rotation.from_euler("ZYX", turns)),
+    },
     "euler.gimbal_lock_check": lambda pitch: abs(abs(pitch) - np.pi / 2) < 1e-5,
     "handler.rotation": rotation_tool,
     "pointcloud.persistence_from_points": lambda points, max_dim, max_radius: {
@@ -126,9 +135,7 @@ PEERS = {
     },
     "pointcloud.betti_at_radius": betti,
     "handler.topo": topo_tool,
-    "persistence.bottleneck_distance": lambda first, second: gudhi.bottleneck_distance(
-        first, second, 1e-12
-    ),
+    "persistence.bottleneck_distance": bottleneck,
     "persistence.wasserstein_distance": wasserstein,
 }
 # Sending every bar to the diagonal is one matching, and GUDHI's answer now and then costs more.

@@ -32,18 +32,28 @@ def fewest_steps(graph, _):
 
 
 astar = router(lambda graph, heuristic: nx.astar_path(graph, 0, GOAL, heuristic))
+greedy = router(lambda graph, heuristic: nx.astar_path(graph, 0, GOAL, heuristic, lambda *_: 0))
 dijkstra = router(lambda graph, _: nx.bidirectional_dijkstra(graph, 0, GOAL)[1])
 depth_first = router(lambda graph, _: fewest_steps(nx.dfs_tree(graph, 0), None))
 
 
-def backward_induction(tree, depth):
+def table(values, states, default):
+    stored = np.full(len(states), default)
+    stored[states] = values
+    return stored
+
+
+def backward_induction(tree, depth, weights=()):
     parents, turns, values = (np.array(column) for column in zip(*tree, strict=True))
     levels = nx.shortest_path_length(nx.DiGraph(zip(parents, range(len(tree)), strict=True)), 0)
     for place in reversed(range(len(tree))):
         moves = np.flatnonzero(parents[1:] == place) + 1 if levels[place] < depth else []
         if len(moves):
-            values[place] = {"max": np.max, "min": np.min, "chance": np.mean}[turns[place]](
-                values[moves]
+            rules = {"max": np.max, "min": np.min}
+            values[place] = (
+                rules[turns[place]](values[moves])
+                if turns[place] in rules
+                else np.average(values[moves], weights=np.take(weights, moves))
             )
     best = [move for move in moves if values[move] == values[0] and turns[0] != "chance"]
     return {"value": values[0], "best_moves": best[-1:]}
@@ -59,6 +69,17 @@ def climb(heights, start, max_steps, **_):
         options = [start, *near(heights, [start])]
         start = options[np.take(heights, options).argmax()]
     return {"place": start, "height": heights[start]}
+
+
+def tabu_search(heights, start, max_steps, tabu_size):
+    """Unlike IX's, its list holds the present place too."""
+    seen = [start]
+    for _ in range(max_steps):
+        if not len(options := np.setdiff1d(near(heights, seen[-1:]), seen[-tabu_size:])):
+            break
+        seen.append(options[np.take(heights, options).argmax()])
+    best = max(seen, key=heights.__getitem__)
+    return {"place": best, "height": heights[best]}
 
 
 def beam_search(heights, start, max_steps, beam_width):
@@ -77,7 +98,9 @@ def find(data, target):
 
 
 PEERS = {
-    **dict.fromkeys(("astar.astar", "astar.weighted_astar", "astar.greedy_best_first"), astar),
+    **dict.fromkeys(("astar.astar", "astar.weighted_astar"), astar),
+    "astar.greedy_best_first": greedy,
+    "qstar.table": table,
     **dict.fromkeys(("astar.uniform_cost_search", "astar.bidirectional_astar"), dijkstra),
     **{f"qstar.qstar_{name}": astar for name in ("search", "weighted", "bounded", "two_head")},
     "uninformed.dfs": depth_first,
@@ -90,7 +113,7 @@ PEERS = {
     },
     "mcts.mcts_search": lambda tree, **_: backward_induction(tree, 2)["best_moves"][0],
     **{f"local.{name}": climb for name in ("hill_climbing", "stochastic_hill_climbing")},
-    "local.tabu_search": climb,
+    "local.tabu_search": tabu_search,
     "local.beam_search": beam_search,
     **{
         f"data_search.{name}_search": find

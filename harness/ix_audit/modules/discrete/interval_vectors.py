@@ -105,9 +105,9 @@ def budget_wraps(max_l1: int) -> bool:
 @operations.tool("ix_grothendieck_nearby", causes=[budget_wraps])
 def nearby(
     source: Notes,
-    max_l1: Annotated[Unsigned, one_of(0, 0, 1, 2, 2, 3, unusual=(4, 2**32))],
+    max_l1: Annotated[Unsigned, one_of(0, 0, 1, 2, 2, 3, unusual=(4, 2**32), aimable=(1, 300))],
     answer: Answer[Nearby],
-    limit: Annotated[Unsigned, one_of(10, 1, 30, 100)] | None = None,
+    limit: Annotated[Unsigned, one_of(10, 1, 30, 100, aimable=(1, 5000))] | None = None,
 ) -> None:
     may_refuse(budget_wraps(max_l1) or limit == 0, "the budget is huge, or the limit is 0")
     reply, start = answer.get(), _vector(mask_of(source))
@@ -169,7 +169,9 @@ def path(
     source: Notes,
     target: Annotated[list[int], Kind(_target)],
     answer: Answer[Route],
-    max_steps: Annotated[Unsigned, one_of(3, 1, 2, 10, unusual=(0, 2**64 - 1))] = 5,
+    max_steps: Annotated[
+        Unsigned, one_of(3, 1, 2, 10, unusual=(0, 2**64 - 1), aimable=(1, 300_000))
+    ] = 5,
 ) -> None:
     first, last = mask_of(source), mask_of(target)
     may_refuse(first.bit_count() != last.bit_count(), "the sets differ in size")

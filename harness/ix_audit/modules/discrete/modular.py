@@ -1,7 +1,8 @@
 """Arithmetic modulo a number, and elliptic curves."""
 
 import math
-from itertools import combinations
+from collections import Counter
+from itertools import combinations, count
 from typing import Annotated, Literal, NamedTuple
 
 from ix_audit.kit import (
@@ -9,25 +10,40 @@ from ix_audit.kit import (
     Answer,
     Draw,
     Kind,
+    Sizes,
     Specifications,
     Unsigned,
     demand,
     expect,
     leave_open,
+    limit_to,
     may_refuse,
     one_of,
     require,
-    up_to,
 )
 from ix_audit.kit.causes import renamed
 from ix_audit.modules.discrete.primes import WORD, is_prime, prime_of
 
 operations = Specifications()
-LARGEST_COUNTED_FIELD = 2000
-Signed = Annotated[
-    int,
-    Kind(lambda draw: draw.sampler.randint(-(top := draw.sampler.choice((30, 2**20, 2**62))), top)),
-]
+LARGEST_COUNTED_FIELD = 100_000
+
+
+def _signed(draw: Draw) -> int:
+    top = min(int(draw.aimed_magnitude() or 0), 2**62) or draw.sampler.choice((30, 2**20, 2**62))
+    return draw.sampler.randint(-top, top)
+
+
+def _field(draw: Draw) -> int:
+    return prime_of(
+        draw, draw.sampler.choice((62, 63, 64) if draw.rarely(0.15) else (5, 7, 16, 32, 61))
+    )
+
+
+def _small_field(draw: Draw) -> int:
+    return next(filter(is_prime, count(draw.size("p", Sizes(5, 100, 300, 2100, smallest=5)))))
+
+
+Signed = Annotated[int, Kind(_signed)]
 
 
 def _share_a_factor(draw: Draw) -> None:
@@ -85,7 +101,8 @@ def _congruences(draw: Draw) -> list[list[int]]:
     sampler = draw.sampler
     bits = sampler.choice((22, 32, 40, 64) if draw.rarely(0.2) else (4, 6, 10, 14))
     moduli = [
-        prime_of(draw, sampler.randint(bits - 1, bits)) for _ in range(draw.size("n", up_to(4)))
+        prime_of(draw, sampler.randint(bits - 1, bits))
+        for _ in range(draw.size("n", Sizes(1, 4, 6, 12)))
     ]
     if bits < 64 and sampler.chance(0.3):
         moduli = [modulus * sampler.randint(1, 6) for modulus in moduli]
@@ -113,7 +130,7 @@ def chinese_remainder(
 ) -> None:
     moduli = [modulus for _, modulus in residues]
     require(all(moduli), "zero-modulus", "a modulus is 0")
-    leave_open(len(moduli) > 200, "past the limit of 200 congruences")
+    limit_to(len(moduli), 200, "congruences")
     may_refuse(is_too_large := math.prod(moduli) >= WORD, "the answer may not fit in 64 bits")
     if (x := answer.get()) is None:
         are_coprime = all(math.gcd(*pair) == 1 for pair in combinations(moduli, 2))
@@ -176,21 +193,12 @@ def field_overflows(p: int) -> bool:
     amend=_put_on_curve,
 )
 def multiple(
-    p: Annotated[
-        Unsigned,
-        Kind(
-            lambda draw: prime_of(
-                draw, draw.sampler.choice((62, 63, 64) if draw.rarely(0.15) else (5, 7, 16, 32, 61))
-            )
-        ),
-    ],
+    p: Annotated[Unsigned, Kind(_field)],
     a: Annotated[int, one_of(-1, 0, 1, 2, -3)],
     b: Annotated[int, one_of(1)],
     x: Annotated[Unsigned, one_of(1, 0, 3, 10**9)],
     y: Annotated[Unsigned, one_of(1, 0, 2, 5, 10**12)],
-    k: Annotated[
-        Unsigned, Kind(lambda draw: draw.sampler.getrandbits(draw.sampler.choice((3, 6, 12))))
-    ],
+    k: U64,
 ) -> list[int]:
     """The point (x, y) of the curve y² = x³ + ax + b modulo p, added to itself k times."""
     _require_curve(a, b, p)
@@ -204,11 +212,11 @@ def multiple(
 @operations.of(
     "ix_number_theory::elliptic::EllipticCurve::curve_order_naive", amend=_mark_if_singular
 )
-def curve_order(a: Signed, b: Signed, p: Annotated[Unsigned, one_of(23, 5, 17, 61, 97)]) -> int:
+def curve_order(a: Signed, b: Signed, p: Annotated[Unsigned, Kind(_small_field)]) -> int:
     _require_curve(a, b, p)
-    leave_open(p > LARGEST_COUNTED_FIELD, f"past the limit of {LARGEST_COUNTED_FIELD:,} for p")
-    squares = [y * y % p for y in range(p)]
-    return 1 + sum(squares.count((x**3 + a * x + b) % p) for x in range(p))
+    limit_to(p, LARGEST_COUNTED_FIELD, "elements in the field")
+    roots = Counter(y * y % p for y in range(p))
+    return 1 + sum(roots[(x**3 + a * x + b) % p] for x in range(p))
 
 
 class Power(NamedTuple):

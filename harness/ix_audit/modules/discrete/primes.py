@@ -15,6 +15,7 @@ from ix_audit.kit import (
     Specifications,
     Unsigned,
     leave_open,
+    limit_to,
     may_refuse,
     one_of,
 )
@@ -22,8 +23,11 @@ from ix_audit.kit import (
 operations = Specifications()
 WORD = 2**64
 LONGEST_SIEVE = 1_000_000
-LIMITS = Sizes(2, 300, 3000, 20_000, smallest=0)
-PSEUDOPRIMES = (561, 1729, 2047, 1373653, 25326001, 3215031751, 2152302898747, 3825123056546413051)
+LIMITS = Sizes(2, 300, 3000, 140_000, smallest=0)
+PSEUDOPRIMES = (
+    *(561, 1729, 2047, 1373653, 9080191, 25326001, 3215031751, 4759123141, 1122004669633),
+    *(2152302898747, 3474749660383, 341550071728321, 3825123056546413051),
+)
 """Composite numbers that pass Fermat's test, or Miller and Rabin's for the first few bases."""
 
 
@@ -41,7 +45,8 @@ def _factorable(draw: Draw, bits: int = 34) -> int:
     sampler = draw.sampler
     if sampler.aimed_sizes and sampler.chance(0.3):
         return sampler.choice(sampler.aimed_sizes)
-    size = sampler.randint(4, bits)
+    aimed = int(draw.aimed_magnitude() or 0).bit_length()
+    size = aimed if 4 <= aimed <= bits else sampler.randint(4, bits)
     ordinary = {"any": 4, "prime": 3, "two primes": 2, "square": 1, "pseudoprime": 1}
     match draw.structure(ordinary, {"tiny": 1, "many small factors": 2}):
         case "prime":
@@ -71,7 +76,10 @@ def trial(n: Factorable) -> bool:
     return is_prime(n)
 
 
-@operations.of("ix_number_theory::primality::is_prime_miller_rabin")
+@operations.of(
+    "ix_number_theory::primality::is_prime_miller_rabin",
+    examples=[{"n": n, "rounds": 10} for n in PSEUDOPRIMES],
+)
 def miller_rabin(
     n: Annotated[U64, Kind(lambda draw: _factorable(draw, 64))],
     rounds: Annotated[Unsigned, one_of(10, 1)],
@@ -81,10 +89,10 @@ def miller_rabin(
 
 @operations.of("ix_number_theory::sieve::segmented_sieve")
 def segmented(
-    lo: Annotated[Unsigned, Kind(lambda draw: _factorable(draw, 24) % 2**24)],
+    lo: Annotated[Unsigned, Kind(lambda draw: _factorable(draw) % 2**34)],
     hi: Annotated[Unsigned, Kind(lambda draw: draw.args["lo"] + draw.size("limit", LIMITS))],
 ) -> list[int]:
-    leave_open(hi - lo > LONGEST_SIEVE, f"past the limit of {LONGEST_SIEVE:,} numbers")
+    limit_to(hi - lo, LONGEST_SIEVE, "numbers")
     return list(filter(is_prime, range(lo, hi + 1)))
 
 
@@ -149,7 +157,7 @@ def divisor_sum(n: Factorable) -> int:
 
 @operations.of("ix_number_theory::totient::totient_sieve")
 def totient_sieve(limit: Limit) -> list[int]:
-    leave_open(limit > LONGEST_SIEVE, f"past the limit of {LONGEST_SIEVE:,} numbers")
+    limit_to(limit, LONGEST_SIEVE, "numbers")
     return [0, *map(euler_totient, range(1, limit + 1))]
 
 

@@ -32,12 +32,14 @@ operations = Specifications()
 PROBES = 2000
 """So many keys that were never added are looked up."""
 ITEMS = Sizes(4, 40, 300, 2000, smallest=0)
-Capacity = Annotated[Unsigned, count("capacity", Sizes(8, 1000, 3000))]
+Capacity = Annotated[Unsigned, count("capacity", Sizes(8, 1000, 3000, 300_000))]
 Filling = Annotated[
     Unsigned,
     Kind(lambda draw: draw.args["capacity"] * draw.sampler.choice((1, 2, 4, 4, 5)) // 4),
 ]
-Rate = Annotated[float, one_of(0.01, 0.001, 0.05, 0.1, unusual=(0.5, 0.9, 1e-12))]
+Rate = Annotated[
+    float, one_of(0.01, 0.001, 0.05, 0.1, unusual=(0.5, 0.9, 1e-12), aimable=(1e-15, 0.9))
+]
 Precision = Annotated[Unsigned, one_of(14, 10, 12, 8, 6, 5, 4, unusual=(16, 18, 0, 30))]
 
 
@@ -182,6 +184,10 @@ def _expect_cardinality(what: str, estimate: float, distinct: int, precision: in
     demand(is_near, f"{what} is {estimate:,.1f}, too far from {distinct:,} to be chance")
 
 
+def _stream_length(draw: Draw) -> int:
+    return draw.sampler.aimed_size(300_000) or draw.sampler.spread(1, 100_000)
+
+
 @operations.of(
     "ix_probabilistic::hyperloglog::HyperLogLog::count",
     rust="""
@@ -195,7 +201,7 @@ def _expect_cardinality(what: str, estimate: float, distinct: int, precision: in
 )
 def cardinality(
     precision: Precision,
-    items: Annotated[Unsigned, Kind(lambda draw: draw.sampler.spread(1, 100_000))],
+    items: Annotated[Unsigned, Kind(_stream_length)],
     first: Seed,
     answer: Answer[float],
 ) -> None:
@@ -261,7 +267,7 @@ class Merged(NamedTuple):
 
 
 def _sets(draw: Draw) -> list[list[Any]]:
-    items, number = _items(draw), draw.sampler.randint(1, 3)
+    items, number = _items(draw), draw.size("sets", Sizes(1, 3, 8, 70))
     return [items[start::number] for start in range(number)]
 
 
@@ -285,6 +291,11 @@ def merge_tool(
         _expect_cardinality("the estimate of a set", estimate, _distinct(each), precision)
 
 
+def _counts(draw: Draw) -> list[int]:
+    most = draw.sampler.choice((300, 300, 2**40))
+    return [draw.sampler.spread(1, most) for _ in range(draw.size("n", ITEMS))]
+
+
 class Frequencies(NamedTuple):
     estimates: list[Unsigned]
     absent: list[Unsigned]
@@ -297,8 +308,9 @@ class Frequencies(NamedTuple):
         let mut sketch = $CountMinSketch::with_error();
         let mut other = $CountMinSketch::with_error();
         for (key, &count) in ($first..).zip($counts.iter()) {
-            sketch.add_count(&key, count as u64 / 2);
-            (count / 2..count).for_each(|_| other.add(&key));
+            let singly = (count - count / 2).min(300);
+            sketch.add_count(&key, (count - singly) as u64);
+            (0..singly).for_each(|_| other.add(&key));
         }
         $sketch.merge(other);
         let end = $first + $counts.len();
@@ -308,16 +320,13 @@ class Frequencies(NamedTuple):
     """,
 )
 def frequencies(
-    epsilon: Annotated[float, one_of(0.01, 0.1, 0.03, 0.001)],
-    delta: Annotated[float, one_of(0.01, 0.05, 0.3, 0.001)],
-    counts: Annotated[
-        list[Unsigned],
-        Kind(lambda draw: [draw.sampler.spread(1, 300) for _ in range(draw.size("n", ITEMS))]),
-    ],
+    epsilon: Annotated[float, one_of(0.01, 0.1, 0.03, 0.001, aimable=(1e-5, 0.5))],
+    delta: Annotated[float, one_of(0.01, 0.05, 0.3, 0.001, aimable=(1e-9, 0.5))],
+    counts: Annotated[list[Unsigned], Kind(_counts)],
     first: Seed,
     answer: Answer[Frequencies],
 ) -> None:
-    """Key `first + i` is added `counts[i]` times, half of them through a merge."""
+    """Key `first + i` is added `counts[i]` times, some of them through a merge."""
     require(epsilon > 0 and 0 < delta < 1, "impossible-bound")
     estimates, absent, total = answer.get()
     expect("the total", total, sum(counts))

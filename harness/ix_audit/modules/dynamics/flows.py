@@ -15,12 +15,14 @@ from ix_audit.kit import (
     Unsigned,
     expect,
     expect_shape,
+    in_one_unit,
     leave_open,
+    limit_to,
     one_of,
     require,
     would_pass,
 )
-from ix_audit.kit.exact import difference, dot, sqrt
+from ix_audit.kit.exact import difference, dot, largest, sqrt
 
 operations = Specifications()
 ESTIMATE = 0.05
@@ -60,15 +62,15 @@ def _point(size: int) -> Kind:
 
 
 Flow = Annotated[RealMatrix, Kind(_linear_flow)]
-Step = Annotated[Real, one_of(0.01, 0.001, 0.005)]
-Steps = Annotated[Unsigned, one_of(6, 1, 12)]
-Gain = Annotated[Real, one_of(0.5, 5.0, 0.0)]
+Step = Annotated[Real, one_of(0.01, 0.001, 0.005, aimable=(1e-6, 0.01))]
+Steps = Annotated[Unsigned, one_of(6, 1, 12, aimable=(1, MOST_STEPS))]
+Gain = Annotated[Real, one_of(0.5, 5.0, 0.0, aimable=(0, 50))]
 
 
 def _require_a_run(dt: Real, steps: int, state: RealVector, size: int) -> None:
     require(dt > 0 and steps, "no-steps")
     require(len(state) == size, "sizes-differ")
-    leave_open(steps > MOST_STEPS, f"the call is past the limit of {MOST_STEPS:,} steps")
+    limit_to(steps, MOST_STEPS, "steps")
 
 
 def _moved(state: RealVector, time: Real, velocity: RealVector) -> RealVector:
@@ -78,7 +80,7 @@ def _moved(state: RealVector, time: Real, velocity: RealVector) -> RealVector:
 @operations.of("ix_chaos::attractors::lorenz", rust=LORENZ, fields={"generated": 16})
 def lorenz(
     initial: Annotated[RealVector, _point(3)],
-    rho: Annotated[Real, one_of(28.0, 14.0, 0.5)],
+    rho: Annotated[Real, one_of(28.0, 14.0, 0.5, aimable=(0, 100))],
     dt: Step,
     steps: Steps,
 ) -> RealMatrix:
@@ -97,8 +99,11 @@ def lorenz(
 
 def euler_tangents(dt: Real, answer: RealVector, matrix: RealMatrix | None = None) -> bool:
     """The error is in proportion to the step, since IX moves the tangents by Euler's method."""
-    trace = matrix[0][0] + matrix[1][1] if matrix else LORENZ_TRACE
-    return bool(abs(sum(answer) - trace) < 150 * dt)
+    if not matrix:
+        return bool(abs(sum(answer) - LORENZ_TRACE) < 150 * dt)
+    growths = [(1 + dt * matrix[i][i]) ** 2 + (dt * matrix[1][0]) ** 2 for i in (0, 1)]
+    rates = [arb(growth).log() / (2 * dt) for growth in sorted(growths)]
+    return bool(largest(difference(sorted(answer), rates)) < ESTIMATE)
 
 
 @operations.of(
@@ -108,7 +113,10 @@ def euler_tangents(dt: Real, answer: RealVector, matrix: RealMatrix | None = Non
     fields={"generated": 24},
 )
 def linear_spectrum(
-    answer: Answer[RealVector], matrix: Flow, dt: Step, steps: Annotated[Unsigned, one_of(500)]
+    answer: Answer[RealVector],
+    matrix: Flow,
+    dt: Step,
+    steps: Annotated[Unsigned, one_of(500, aimable=(1, 100_000))],
 ) -> None:
     require(dt > 0 and steps and list(map(len, matrix)) == [2, 2], "no-steps")
     (a, b), (c, d) = matrix
@@ -139,7 +147,7 @@ class Feedback(NamedTuple):
     x0: Annotated[RealVector, _point(2)]
     dt: Step
     steps: Steps
-    delay_steps: Annotated[Unsigned, one_of(2, 1, 4)]
+    delay_steps: Annotated[Unsigned, one_of(2, 1, 4, aimable=(1, 300))]
     gain: Gain
     control_start: Annotated[Unsigned, one_of(0, 3, 20)]
 
@@ -163,6 +171,7 @@ def delay_one_short(run: Feedback, answer: RealMatrix) -> bool:
     "ix_chaos::control::pyragas_control",
     rust=LINEAR + "let answer = $pyragas_control(flow);",
     causes=[delay_one_short],
+    amend=in_one_unit("x0"),
     fields={"generated": 24},
 )
 def pyragas_control(run: Feedback) -> RealMatrix:
@@ -178,15 +187,25 @@ class Synchrony(NamedTuple):
     errors: RealVector
 
 
-def pulled_ahead(coupling_strength: Real, part: str) -> bool:
+def _first_order_steps(path: RealMatrix, matrix: RealMatrix, dt: Real) -> RealMatrix:
+    return [_moved(state, dt, [dot(row, state) for row in matrix]) for state in path[:-1]]
+
+
+def pulled_ahead(
+    matrix: RealMatrix, dt: Real, coupling_strength: Real, answer: Synchrony, part: str
+) -> bool:
     """The response is pulled towards the driver's next state, and not its present one."""
-    return bool(coupling_strength) and part == "the response"
+    free = _first_order_steps(answer.response, matrix, dt)
+    pulls = map(difference, answer.driver[1:], answer.response)
+    pulled = [_moved(x, dt * coupling_strength, pull) for x, pull in zip(free, pulls, strict=True)]
+    return part == "the response" and would_pass(expect, "", answer.response[1:], pulled)
 
 
 @operations.of(
     "ix_chaos::control::drive_response_sync",
     rust=LINEAR + SYNCHRONY,
     causes=[pulled_ahead],
+    amend=in_one_unit("x0"),
     fields={"generated": 16},
 )
 def equal_starts(
@@ -202,6 +221,8 @@ def equal_starts(
     driver, response, errors = answer.get()
     expect_shape("the driver", driver, steps, 2)
     expect("the start", driver[0], x0)
+    second_order = float(2 * dt * largest(*matrix)) ** 2
+    expect("the driver", driver[1:], _first_order_steps(driver, matrix, dt), accuracy=second_order)
     expect("the response", response, driver)
     gaps = list(map(difference, driver, response))
     true = [sqrt(dot(gap, gap)) for gap in gaps]

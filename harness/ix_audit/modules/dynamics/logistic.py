@@ -21,6 +21,7 @@ from ix_audit.kit import (
     expect,
     expect_shape,
     leave_open,
+    limit_to,
     may_refuse,
     one_of,
     require,
@@ -28,7 +29,7 @@ from ix_audit.kit import (
 from ix_audit.kit.exact import PRECISION, mean
 
 operations = Specifications()
-MOST_STEPS = 100
+MOST_STEPS = 2500
 LONGEST_CYCLE = 16
 SLOWEST_APPROACH = -0.02
 """Nearer to 0 than this exponent, 1,000 steps do not bring an orbit to its cycle."""
@@ -62,13 +63,13 @@ def _parameter(draw: Draw) -> float:
 
 
 Parameter = Annotated[Real, Kind(_parameter)]
-Start = Annotated[Real, one_of(0.1, 0.3, 0.62, 0.9)]
-Steps = Annotated[Unsigned, one_of(5, 1, 2, 12, 20)]
+Start = Annotated[Real, one_of(0.1, 0.3, 0.62, 0.9, aimable=(1e-12, 0.999))]
+Steps = Annotated[Unsigned, one_of(5, 1, 2, 12, 20, aimable=(1, 1200))]
 
 
 @operations.of("ix_chaos::attractors::logistic_map")
 def logistic_map(x0: Start, r: Parameter, steps: Steps) -> RealVector:
-    leave_open(steps > MOST_STEPS, f"the call is past the limit of {MOST_STEPS} steps")
+    limit_to(steps, MOST_STEPS if float(r) < 3.56 else 100, "steps at this parameter")
     leave_open(not 0 <= r <= 4 and steps > 8, "the orbit can leave the range of doubles")
     with ctx.workprec(PRECISION + 2 * steps):  # Balls widen at each step.
         return list(accumulate(range(steps), lambda x, _: r * x * (1 - x), initial=arb(x0)))
@@ -130,7 +131,9 @@ def exponent_tool(
     answer: Answer[Exponent],
     map: Literal["logistic"],
     parameter: Annotated[float, Kind(_parameter)],
-    iterations: Annotated[Unsigned, one_of(1000, 5000, 10_000, 2001, unusual=(1, 10))],
+    iterations: Annotated[
+        Unsigned, one_of(1000, 5000, 10_000, 2001, unusual=(1, 10), aimable=(1, 300_000))
+    ],
 ) -> None:
     require(iterations, "no-steps")
     may_refuse(not 0 < parameter <= 4, "the map leaves the interval from 0 to 1", or_panic=False)
@@ -161,8 +164,8 @@ def exponent_tool(
 def detect_period(
     x0: Start,
     param: Annotated[float, Kind(_parameter)],
-    transient: Annotated[Unsigned, one_of(2000, 10_000)],
-    max_period: Annotated[Unsigned, one_of(64, 3, 8)],
+    transient: Annotated[Unsigned, one_of(2000, 10_000, aimable=(1000, 300_000))],
+    max_period: Annotated[Unsigned, one_of(64, 3, 8, 1, 2, 4)],
     tolerance: Annotated[float, one_of(1e-6, 1e-8)],
 ) -> Unsigned | None:
     is_usual = 0 < x0 < 1 and transient >= 1000 and 1e-8 <= tolerance <= 1e-5
@@ -207,7 +210,7 @@ def find_period_doublings(
 def ogy_control(
     answer: Answer[RealMatrix],
     r_nominal: Annotated[Real, between(3.6, 3.89)],
-    max_perturbation: Annotated[Real, one_of(0.1, 0.02)],
+    max_perturbation: Annotated[Real, one_of(0.1, 0.02, aimable=(0, 0.1))],
     x0: Start,
     steps: Steps,
     control_start: Steps,

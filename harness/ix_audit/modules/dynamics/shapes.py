@@ -1,7 +1,9 @@
 """Sections of a path, and fractals."""
 
+import math
 from itertools import pairwise
-from typing import Annotated, Literal
+from statistics import linear_regression
+from typing import Annotated, Literal, NamedTuple
 
 from flint import fmpq
 
@@ -10,9 +12,12 @@ from ix_audit.kit import (
     Draw,
     Kind,
     Real,
+    RealMatrix,
     Reals,
     RealVector,
+    Sizes,
     Specifications,
+    Table,
     Unsigned,
     between,
     demand,
@@ -29,7 +34,8 @@ let crossings = $poincare_section(path, 1.0, 0);
 let answer: Vec<f64> = crossings.iter().map(|crossing| crossing.time).collect();"""
 GRID = """let side = 1usize << $halvings;
 let place = |i: usize| if $shape == "square" { (i % side, i / side) } else { (i, i) };
-let points: Vec<_> = (0..side * side).map(place).map(|(x, y)| (x as f64, y as f64)).collect();
+let off_centre = |(x, y): (usize, usize)| (x as f64 + 100.5, y as f64 - 7.25);
+let points: Vec<_> = (0..side * side).map(place).map(off_centre).collect();
 let answer = $box_counting_dimension_2d(points);"""
 FEW_CALLS = {"generated": 16}
 
@@ -70,9 +76,61 @@ def crossing_times(
     demand(all(is_found), "a crossing is missed")
 
 
-def far_edge(shape: str, answer: Real) -> bool:
+class Section(NamedTuple):
+    time: RealVector
+    state: RealMatrix
+    direction: list[int]
+
+
+def _plane(draw: Draw) -> float:
+    values = [point[draw.args["axis"]] for point in draw.args["path"]]
+    return float(0.618 * min(values) + 0.382 * max(values))
+
+
+@operations.of(
+    "ix_chaos::poincare_map::poincare_section",
+    sizes={"d": Sizes(3, 3, 3, 3, 3)},
+    keeps_ties=True,
+    rust="""
+    let points: Vec<$State3D> = $path.iter().map(|p| State3D::new(p[0], p[1], p[2])).collect();
+    let answer = $poincare_section(points);
+    """,
+)
+def crossings(
+    path: Table,
+    dt: Annotated[Real, between(0, 2)],
+    axis: Annotated[Unsigned, one_of(0, 1, 2)],
+    axis_value: Annotated[Real, Kind(_plane)],
+    positive_only: bool,
+) -> Section:
+    """Of a path that is straight between its samples."""
+    require(path and len(path[0]) == 3 > axis, "no-path-in-space")
+    heights, found = [point[axis] - axis_value for point in path], Section([], [], [])
+    leave_open(not all(heights), "a sample lies on the plane")
+    for step, (a, b) in enumerate(pairwise(heights)):
+        if a * b < 0 and (b > 0 or not positive_only):
+            share, ends = a / (a - b), zip(path[step], path[step + 1], strict=True)
+            found.time.append((step + share) * dt)
+            found.state.append([start + share * (end - start) for start, end in ends])
+            found.direction.append(1 if b > 0 else -1)
+    return found
+
+
+def _most_scales(shape: str, halvings: int) -> int:
+    """At which the points still fill every box that the shape meets."""
+    return halvings if shape == "square" else 2 * halvings
+
+
+def _scales(draw: Draw) -> int:
+    most = _most_scales(draw.args["shape"], draw.args["halvings"])
+    return draw.sampler.choice((most, draw.sampler.randint(3, max(most, 3))))
+
+
+def far_edge(shape: str, halvings: int, num_scales: int, answer: Real) -> bool:
     """The points on the far edge of the set open one more row of boxes at every scale."""
-    return bool(fmpq(7, 10) < answer / (2 if shape == "square" else 1) < 1)
+    scales, points = range(1, num_scales + 1), 2 ** _most_scales(shape, halvings)
+    slope, _ = linear_regression(scales, [math.log2(min(2**i + 1, points)) for i in scales])
+    return abs(float(answer) / (2 if shape == "square" else 1) - slope) < 0.005
 
 
 @operations.of(
@@ -81,12 +139,13 @@ def far_edge(shape: str, answer: Real) -> bool:
 def box_dimension(
     answer: Answer[Real],
     shape: Literal["square", "diagonal"],
-    halvings: Annotated[Unsigned, one_of(6, 5)],
-    num_scales: Annotated[Unsigned, one_of(5, 3, 4)],
+    halvings: Annotated[Unsigned, one_of(6, 5, 7, unusual=(9,))],
+    num_scales: Annotated[Unsigned, Kind(_scales)],
 ) -> None:
     """Of 4^halvings evenly spaced points, which fill every box that the shape meets."""
     leave_open(halvings < 5, "IX's guide asks for 1,000 points")
-    leave_open(not 3 <= num_scales <= halvings, "the points do not fill boxes of these sizes")
+    is_filled = 3 <= num_scales <= _most_scales(shape, halvings)
+    leave_open(not is_filled, "the points do not fill boxes of these sizes")
     true = fmpq(2 if shape == "square" else 1)
     expect("the dimension", answer.get(), true, accuracy=0.05)
 
@@ -95,7 +154,7 @@ def box_dimension(
 def takagi(
     answer: Answer[Real],
     t: Annotated[Real, between(-1, 2)],
-    terms: Annotated[Unsigned, one_of(20, 1, 5, 53, 100)],
+    terms: Annotated[Unsigned, one_of(20, 1, 5, 53, 100, aimable=(1, 1000))],
 ) -> None:
     """IX's comments leave open whether the last term is numbered `terms` or one less."""
     scaled = [(t * 2**k, 2**k) for k in range(min(terms, 60) + 1)]

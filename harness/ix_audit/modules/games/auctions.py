@@ -15,21 +15,22 @@ from ix_audit.kit import (
     at_most,
     demand,
     expect,
+    in_one_unit,
     leave_open,
     one_of,
     require,
 )
-from ix_audit.kit.exact import difference, transposed
-from ix_audit.modules.games.payoffs import Payoffs, largest
+from ix_audit.kit.exact import difference, largest, transposed
+from ix_audit.kit.kinds.columns import positives
+from ix_audit.modules.games.payoffs import Payoffs
 
 operations = Specifications()
-BIDDERS = Sizes(2, 5, 30, 300)
-PATIENCE = {"processor_seconds": lambda _: 1}
-"""A price that moves in steps too small to change it never ends the auction."""
-BIDS = """let bids: Vec<_> = $amounts.iter().enumerate()
-    .map(|(bidder, &amount)| $Bid { bidder, amount }).collect();
+BIDDERS = Sizes(2, 5, 30, 1100)
+BIDS = """// The bidders' numbers start at 1, so that they differ from their places.
+let bids: Vec<_> = (1..).zip(&$amounts).map(|(bidder, &amount)| $Bid { bidder, amount }).collect();
 """
-SALE = 'let answer: $AuctionResult = sale.expect("a sale");'
+SALE = """let answer: $AuctionResult = sale.expect("a sale");
+let winner: usize = answer.winner - 1;"""
 """The contract says that no bids give None and that NaN panics. Here both are refusals."""
 
 
@@ -40,8 +41,16 @@ def _bids(draw: Draw) -> list[float]:
     return [round(low + step * draw.sampler.randint(0, 4 * count), 2) + 0.0 for _ in range(count)]
 
 
-Bids = Annotated[RealVector, Kind(_bids, "n")]
-Step = Annotated[Real, one_of(1.0, 0.5, 0.1, 5.0)]
+def _sealed_bids(draw: Draw) -> list[float]:
+    return _bids(draw) if draw.sampler.chance(0.5) else list(positives("n", BIDDERS).draw(draw))
+
+
+Bids = Annotated[RealVector, Kind(_sealed_bids, "n")]
+Values = Annotated[RealVector, Kind(_bids, "n")]
+Step = Annotated[Real, one_of(1.0, 0.5, 0.1, 5.0, 0.025)]
+ONE_UNIT = in_one_unit("values", "start_price", "increment", "decrement")
+PATIENCE = {"processor_seconds": lambda _: 1}
+"""A price that moves in steps too small to change it never ends the auction."""
 
 
 class Sale(NamedTuple):
@@ -86,7 +95,9 @@ class AllPay(NamedTuple):
     keeps_ties=True,
     rust=BIDS
     + """let sale = $all_pay_auction(bids);
-let answer: (usize, Vec<f64>) = sale.expect("a sale");""",
+let (bidder, paid) = sale.expect("a sale");
+let winner: usize = bidder - 1;
+let payments: Vec<f64> = paid[1..].to_vec();""",
 )
 def all_pay(amounts: Bids) -> AllPay:
     return AllPay(first_price(amounts).winner, amounts)
@@ -107,11 +118,14 @@ def last_bidders_leave_together(values: RealVector, answer: Sale) -> bool:
 
 
 @operations.of(
-    "ix_game::auction::english_auction", causes=[last_bidders_leave_together], fields=PATIENCE
+    "ix_game::auction::english_auction",
+    causes=[last_bidders_leave_together],
+    amend=ONE_UNIT,
+    fields=PATIENCE,
 )
 def english(
-    values: Bids,
-    start_price: Annotated[Real, one_of(0.0, 0.0, 1.0)],
+    values: Values,
+    start_price: Annotated[Real, one_of(0.0, 0.0, 1.0, 0.37)],
     increment: Step,
     answer: Answer[Sale],
 ) -> None:
@@ -120,9 +134,9 @@ def english(
     _expect_sale(answer.get(), values, sorted([start_price, *values])[-2], increment)
 
 
-@operations.of("ix_game::auction::dutch_auction", fields=PATIENCE)
+@operations.of("ix_game::auction::dutch_auction", amend=ONE_UNIT, fields=PATIENCE)
 def dutch(
-    values: Bids,
+    values: Values,
     start_price: Annotated[Real, one_of(500.0, 1000.0, unusual=(100.0,))],
     decrement: Step,
     answer: Answer[Sale],

@@ -21,17 +21,18 @@ from ix_audit.kit import (
     expect_count,
     expect_shape,
     leave_open,
+    limit_to,
     may_refuse,
     one_of,
     require,
 )
-from ix_audit.kit.exact import dot, mean, sqrt
+from ix_audit.kit.exact import dot, largest, mean, sqrt
+from ix_audit.kit.kinds.columns import aimed, measurements
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.kit.statements import RISK
-from ix_audit.modules.games.payoffs import largest
 
 operations = Specifications()
-ARMS = Sizes(2, 4, 8, 20)
+ARMS = Sizes(2, 4, 8, 70)
 CHOICES = 2000
 HISTORY = """for (&arm, &reward) in $arms.iter().zip(&$rewards) {
     $bandit.update(arm, reward);
@@ -50,18 +51,21 @@ ESTIMATES = "let estimates: Vec<f64> = bandit.q_values.clone();\n"
 def _arms(draw: Draw) -> list[int]:
     arms = range(draw.args["n_arms"])
     first = list(arms) if draw.sampler.chance(0.7) else []
-    return first + draw.sampler.choices(arms, k=draw.size("n", Sizes(1, 16, 100, 1000, 0)))
+    pulled = arms[: draw.sampler.choice((1, len(arms), len(arms)))]
+    return first + draw.sampler.choices(pulled, k=draw.size("n", Sizes(1, 16, 100, 12_000, 0)))
 
 
 def _rewards(draw: Draw) -> list[float]:
     options = draw.sampler.choice(((0.0, 1.0), (0.1, 0.5, 0.9), (-2.5, -1.0, 0.0), (0.0, 3.0, 5.0)))
-    return draw.sampler.choices(options, k=len(draw.args["arms"]))
+    pulls, is_measured = len(draw.args["arms"]), draw.sampler.chance(0.3)
+    rewards = measurements(draw, pulls) if is_measured else draw.sampler.choices(options, k=pulls)
+    return aimed(draw, rewards)
 
 
 ArmCount = Annotated[Unsigned, count("arms", ARMS)]
 Arms = Annotated[list[Unsigned], Kind(_arms, "n")]
 Rewards = Annotated[RealVector, Kind(_rewards, "n")]
-Epsilon = Annotated[Real, one_of(0.1, 0.2, 0.05, 0.5, unusual=(0.0, 1.0))]
+Epsilon = Annotated[Real, one_of(0.1, 0.2, 0.05, 0.5, unusual=(0.0, 1.0), aimable=(0, 1))]
 
 
 class Policy(NamedTuple):
@@ -151,11 +155,13 @@ Payments = Annotated[
     """,
 )
 def ucb1_pulls(
-    first: Payments, later: Payments, rounds: Annotated[Unsigned, one_of(30, 100)]
+    first: Payments,
+    later: Payments,
+    rounds: Annotated[Unsigned, one_of(100, 70, aimable=(70, 1200))],
 ) -> list[Unsigned]:
     """Of arms without noise, each of which pays one amount at first and another from then on."""
     require(0 < len(later) <= rounds, "too-few-rounds")
-    leave_open(rounds * len(later) > 10**5, "past the limit of 100,000 comparisons")
+    limit_to(rounds * len(later), 100_000, "comparisons")
     pulls, totals = [1] * len(later), list(first)
     for played in range(len(later), rounds):
         bounds = _upper_bounds([t / n for t, n in zip(totals, pulls, strict=True)], pulls, played)
@@ -180,6 +186,7 @@ def thompson(
     estimates, counts, choices = _after(n_arms, arms, rewards, answer)
     if 0 in counts:  # What is believed of an arm that was never pulled is a convention.
         return
+    leave_open(largest(rewards) > 10**9, "the noise is lost in rounding")
 
     def chance_to_lose(arm: int, other: int) -> float:
         variance = sum(max(1 / counts[each], 1e-4) for each in (arm, other))
@@ -239,7 +246,9 @@ def prior_near_zero(algorithm: str, answer: Simulation, part: str) -> bool:
 def simulation(
     algorithm: Literal["epsilon_greedy", "ucb1", "thompson"],
     true_means: Annotated[RealVector, Kind(_true_means, "arms")],
-    rounds: Annotated[Unsigned, one_of(1000, 100, 5000, 10_000, unusual=(1, 5))],
+    rounds: Annotated[
+        Unsigned, one_of(1000, 100, 5000, 10_000, unusual=(1, 5), aimable=(1, 100_000))
+    ],
     answer: Answer[Simulation],
     epsilon: Epsilon = 0.1,
 ) -> None:

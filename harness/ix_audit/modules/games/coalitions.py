@@ -16,18 +16,21 @@ from ix_audit.kit import (
     Unsigned,
     expect,
     leave_open,
+    limit_to,
     require,
 )
 from ix_audit.kit.drawing import times
+from ix_audit.kit.exact import largest
 from ix_audit.kit.kinds.scalars import count
-from ix_audit.modules.games.payoffs import amounts, largest, leave_close_call_open
+from ix_audit.modules.games.payoffs import amounts, leave_close_call_open
 
 operations = Specifications()
-PLAYERS = Sizes(2, 4, 6, 8)
-MOST_PLAYERS = 12
+PLAYERS = Sizes(2, 4, 6, 10)
+MOST_PLAYERS = 16
 """Where every coalition must be tried."""
 GAME = """let mut game = $CooperativeGame::new($num_players);
 for (&coalition, &worth) in $coalitions.iter().zip(&$worths) {
+    $game.set_value(coalition as u64, 7.0); // The later value must replace this one.
     $game.set_value(coalition as u64, worth);
 }
 """
@@ -44,20 +47,24 @@ def _worths(draw: Draw) -> list[float]:
     coalitions = draw.args["coalitions"]
     shape = draw.structure({"any": 2, "additive": 1, "convex": 2})
     if shape == "any":
-        return amounts(draw, len(coalitions), is_signed=False)
-    brought = amounts(draw, draw.args["num_players"], is_signed=False)
+        return amounts(draw, len(coalitions), is_signed=draw.sampler.chance(0.3))
+    brought = _totals(amounts(draw, draw.args["num_players"], is_signed=False))
     sizes = [each.bit_count() if shape == "convex" else 1 for each in coalitions]
-    totals = [size * _total(brought, each) for size, each in zip(sizes, coalitions, strict=True)]
+    totals = [size * brought[each] for size, each in zip(sizes, coalitions, strict=True)]
     return [float(f"{total:.15g}") for total in totals]
 
 
 def _allocation(draw: Draw) -> list[float]:
     """The grand coalition's worth, shared equally or by what each player earns alone."""
     worth = dict(zip(draw.args["coalitions"], draw.args["worths"], strict=True))
-    weights = [worth.get(1 << player, 0.0) for player in range(draw.args["num_players"])]
+    weights = [abs(worth.get(1 << player, 0.0)) for player in range(draw.args["num_players"])]
     weights = weights if any(weights) and draw.sampler.chance(0.7) else [1.0] * len(weights)
     shares = [draw.args["worths"][-1] * weight / sum(weights) for weight in weights]
-    return times(shares, draw.sampler.choice((1, 1, 1, 1, 0.99, 1.01)))
+    if draw.sampler.chance(0.25):  # One player pays another a little.
+        payment = shares[0] * draw.sampler.choice((0.1, 1e-3))
+        shares[0] -= payment
+        shares[-1] += payment
+    return times(shares, draw.sampler.choice((1, 1, 1, 1, 1, 1, 0.99, 1.01, 0.9999, 1.0001)))
 
 
 Players = Annotated[Unsigned, count("players", PLAYERS)]
@@ -65,8 +72,12 @@ Coalitions = Annotated[list[Unsigned], Kind(_coalitions, "coalitions")]
 Worths = Annotated[RealVector, Kind(_worths, "coalitions")]
 
 
-def _total(values: RealVector, coalition: int) -> Real:
-    return sum(value for player, value in enumerate(values) if coalition >> player & 1)
+def _totals(values: RealVector) -> RealVector:
+    """Of the members of each coalition."""
+    totals = [0]
+    for value in values:
+        totals += [total + value for total in totals]
+    return totals
 
 
 def _game(players: int, coalitions: list[int], worths: RealVector) -> dict[int, Real]:
@@ -105,7 +116,7 @@ def _expect_no_shortfall(given: bool, shortfall: Real, worths: RealVector) -> No
 
 def fixed_slack(worths: RealVector, answer: bool) -> bool:
     """The worths are too small or too large for IX's fixed slack of 1e-8 or 1e-10."""
-    return bool(largest(worths) * 1000 < 1 if answer else largest(worths) > 10**5)
+    return bool(largest(worths) * 100 < 1 if answer else largest(worths) > 10**5)
 
 
 @operations.of(
@@ -121,9 +132,9 @@ def is_in_core(
     answer: Answer[bool],
 ) -> None:
     require(len(allocation) == num_players, "sizes-differ")
-    leave_open(num_players > MOST_PLAYERS, f"past the limit of {MOST_PLAYERS} players")
-    worth, everyone = _game(num_players, coalitions, worths), range(2**num_players)
-    shortfalls = [worth.get(each, 0) - _total(allocation, each) for each in everyone]
+    limit_to(num_players, MOST_PLAYERS, "players")
+    worth = _game(num_players, coalitions, worths)
+    shortfalls = [worth.get(each, 0) - paid for each, paid in enumerate(_totals(allocation))]
     _expect_no_shortfall(answer.get(), max(*shortfalls, -shortfalls[-1]), worths)
 
 
@@ -135,10 +146,15 @@ def is_in_core(
 def is_superadditive(
     num_players: Players, coalitions: Coalitions, worths: Worths, answer: Answer[bool]
 ) -> None:
-    leave_open(num_players > 9, "past the limit of 9 players")
+    limit_to(num_players, 12, "players")
     game = _game(num_players, coalitions, worths)
     worth = [game.get(each, 0) for each in range(2**num_players)]
-    pairs = [(s, t) for s in range(len(worth)) for t in range(s + 1) if not s & t]
+    members = [1 << player for player in range(num_players)]
+    pairs = (
+        (s, t)
+        for s in range(len(worth))
+        for t in _totals([m for m in members if m < s and not m & s])
+    )
     shortfall = max(worth[s] + worth[t] - worth[s | t] for s, t in pairs)
     _expect_no_shortfall(answer.get(), shortfall, worths)
 
@@ -149,12 +165,14 @@ class Power(NamedTuple):
 
 
 def _votes(draw: Draw) -> list[float]:
-    most = draw.sampler.choice((3, 10, 50))
+    most = draw.sampler.choice((3, 10, 50, 10**7))
     return [float(draw.sampler.randint(1, most)) for _ in range(draw.size("players", PLAYERS))]
 
 
 def _quota(draw: Draw) -> float:
-    return float(sum(draw.args["weights"]) * draw.sampler.choice((0.5, 0.5, 0.6, 0.75)) // 1 + 1)
+    return float(
+        sum(draw.args["weights"]) * draw.sampler.choice((0.5, 0.5, 0.6, 0.75, 0.3)) // 1 + 1
+    )
 
 
 @operations.of(
@@ -169,9 +187,9 @@ def _quota(draw: Draw) -> float:
 def voting_power(
     weights: Annotated[RealVector, Kind(_votes, "players")], quota: Annotated[Real, Kind(_quota)]
 ) -> Power:
-    leave_open(len(weights) > MOST_PLAYERS, f"past the limit of {MOST_PLAYERS} players")
+    limit_to(len(weights), MOST_PLAYERS, "players")
     leave_open(not 0 < quota <= sum(weights) or min(weights) < 0, "this is no ordinary vote")
-    margins = [_total(weights, each) - quota for each in range(2 ** len(weights))]
+    margins = [total - quota for total in _totals(weights)]
     leave_close_call_open(margins, weights, [quota])
     winning = [each for each, margin in enumerate(margins) if margin >= 0]
     swings = [sum(margins[each ^ 1 << p] < 0 for each in winning) for p in range(len(weights))]

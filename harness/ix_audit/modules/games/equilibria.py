@@ -11,17 +11,18 @@ from ix_audit.kit import (
     Real,
     RealMatrix,
     RealVector,
+    Sizes,
     Specifications,
     Unsigned,
     at_most,
     demand,
     expect,
     expect_shape,
-    leave_open,
+    limit_to,
     one_of,
     require,
 )
-from ix_audit.kit.exact import difference, dot, identity, transposed
+from ix_audit.kit.exact import difference, dot, identity, largest, transposed
 from ix_audit.modules.games.payoffs import (
     ColumnStrategy,
     OpponentPayoffs,
@@ -29,7 +30,6 @@ from ix_audit.modules.games.payoffs import (
     RowStrategy,
     against,
     differ_slightly,
-    largest,
     leave_close_call_open,
 )
 
@@ -37,6 +37,8 @@ operations = Specifications()
 GAME = "let game = $BimatrixGame::new();\n"
 MOST_STRATEGIES = 14
 MOST_POSITIONS = 20_000
+SMALL = dict.fromkeys("mn", Sizes(2, 3, 4, 5))
+"""For a search whose cost grows exponentially."""
 TIE = fmpq(1, 10**10)
 """IX's contract counts payoffs this close as equal in a best response."""
 GAIN = "what a player gains by leaving a listed equilibrium"
@@ -86,7 +88,7 @@ def expect_equilibria(a: RealMatrix, payoff_b: RealMatrix, xs: RealMatrix, ys: R
         at_most("a negative probability's size", -min(chain(*own)), 0, scale=1)
         gains = [gain(table, *pair) for pair in zip(own, other, strict=True)]
         at_most(GAIN, max(gains), 0, accuracy=1e-9, scale=largest(*table))
-    leave_open(len(a) + len(b) > MOST_STRATEGIES, f"past the limit of {MOST_STRATEGIES} strategies")
+    limit_to(len(a) + len(b), MOST_STRATEGIES, "strategies")
     listed = [x + y for x, y in zip(xs, ys, strict=True)]
     profiles = product(identity(len(a)), identity(len(b)))
     pure = [x + y for x, y in profiles if not gain(a, x, y) and not gain(b, y, x)]
@@ -136,6 +138,7 @@ class Profiles(NamedTuple):
     causes=CAUSES,
     keeps_ties=True,
     examples=EXAMPLES,
+    sizes=SMALL,
 )
 def support_enumeration(
     payoff_a: Payoffs, payoff_b: OpponentPayoffs, answer: Answer[Profiles]
@@ -157,7 +160,12 @@ class Equilibria(NamedTuple):
 
 
 @operations.tool(
-    "ix_game_nash", causes=CAUSES, keeps_ties=True, examples=EXAMPLES, fields={"generated": 80}
+    "ix_game_nash",
+    causes=CAUSES,
+    keeps_ties=True,
+    examples=EXAMPLES,
+    sizes=SMALL,
+    fields={"generated": 80},
 )
 def equilibria(payoff_a: Payoffs, payoff_b: OpponentPayoffs, answer: Answer[Equilibria]) -> None:
     require(any(payoff_a), "no-strategies")
@@ -182,7 +190,7 @@ def is_nash_equilibrium(
     payoff_b: OpponentPayoffs,
     x: RowStrategy,
     y: ColumnStrategy,
-    tolerance: Annotated[Real, one_of(1e-8, 0.0, 0.5, 1.0, 2.0, 5.0)],
+    tolerance: Annotated[Real, one_of(1e-8, 0.0, 0.5, 1.0, 2.0, 5.0, aimable=(0, 1e9))],
 ) -> bool:
     require(any(payoff_a), "no-strategies")
     excess = max(gain(payoff_a, x, y), gain(transposed(payoff_b), y, x)) - tolerance
@@ -261,7 +269,7 @@ def _can_be_played(a: RealMatrix, b: RealMatrix, goal: list[int], in_turn: bool)
     pending = [([0] * len(a), [0] * len(b))]
     while pending and goal != [*chain(*pending[-1])]:
         x, y = pending.pop()
-        leave_open(len(seen) > MOST_POSITIONS, f"past the limit of {MOST_POSITIONS:,} positions")
+        limit_to(len(seen), MOST_POSITIONS, "positions")
         for next_x in moves(a, x, y):
             for next_y in moves(b, y, next_x if in_turn else x):
                 if (key := (*next_x, *next_y)) not in seen and min(difference(goal, key)) >= 0:
@@ -270,15 +278,19 @@ def _can_be_played(a: RealMatrix, b: RealMatrix, goal: list[int], in_turn: bool)
     return bool(pending)
 
 
-@operations.of("ix_game::nash::fictitious_play", rust=GAME + "let answer = $fictitious_play(game);")
+@operations.of(
+    "ix_game::nash::fictitious_play",
+    rust=GAME + "let answer = $fictitious_play(game);",
+    sizes=SMALL,
+)
 def fictitious_play(
     payoff_a: Payoffs,
     payoff_b: OpponentPayoffs,
-    iterations: Annotated[Unsigned, one_of(10, 5, 16, 30, unusual=(1, 100))],
+    iterations: Annotated[Unsigned, one_of(10, 5, 16, 30, unusual=(1, 100), aimable=(1, 300))],
     answer: Answer[Profile],
 ) -> None:
     require(any(payoff_a), "no-strategies")
-    leave_open(iterations > 2000, "past the limit of 2,000 rounds")
+    limit_to(iterations, 2000, "rounds")
     x, y = answer.get()
     b = transposed(payoff_b)
     demand([len(x), len(y)] == [len(payoff_a), len(b)], "a strategy has the wrong length")

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import Annotated, Literal, NamedTuple
 
+import numpy as np
 from flint import arb
 
 from ix_audit.kit import (
@@ -19,29 +20,31 @@ from ix_audit.kit import (
     demand,
     expect,
     expect_shape,
-    leave_open,
+    limit_to,
     may_refuse,
     one_of,
     require,
 )
-from ix_audit.kit.exact import dot, squared_distance
+from ix_audit.kit.exact import dot, largest, squared_distance
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.kit.kinds.tables import table
+from ix_audit.kit.points import doubles
 
 operations = Specifications()
-MOST_CANDIDATES = 400
+MOST_CANDIDATES = 3000
 DIMENSIONS = Sizes(1, 4, 10, 40)
 PATIENCE = {"processor_seconds": lambda args: 1 if args.get("population_size", 4) < 4 else None}
-Generations = Annotated[Unsigned, count("generations", Sizes(1, 20, 60, 100))]
-Population = Annotated[Unsigned, one_of(10, 20, 50, 4, 5)]
+Generations = Annotated[Unsigned, count("generations", Sizes(1, 20, 60, 300))]
+Population = Annotated[Unsigned, one_of(10, 20, 50, 4, 5, aimable=(4, 600))]
 """Differential evolution never returns with fewer than 4, so these are never drawn."""
-Bound = Annotated[Real, one_of(5.0, 1.0, 10.0, 0.5)]
+Bound = Annotated[Real, one_of(5.0, 1.0, 10.0, 0.5, aimable=(1e-6, 1e12))]
+Middle = Annotated[Real, one_of(0.0, 3.0, -20.0)]
 Centre = Annotated[
     RealVector, Kind(lambda draw: draw.noisy([0] * draw.size("d", DIMENSIONS), 2, 1), "d")
 ]
 SEARCH = """let mut search = ${name}::new();
 (search.population_size, search.generations) = ($population_size, $generations);
-(search.bounds, search.seed) = ((-$bound, $bound), $seed as u64);
+(search.bounds, search.seed) = (($middle - $bound, $middle + $bound), $seed as u64);
 let seen = std::cell::RefCell::new(Vec::new());
 let distance = |point: &ndarray::Array1<f64>| {{
     let value: f64 = point.iter().zip(&$centre).map(|(x, c)| (x - c) * (x - c)).sum();
@@ -81,13 +84,15 @@ def minimize(
     generations: Generations,
     seed: Seed,
     answer: Answer[Found],
+    middle: Middle = 0.0,
 ) -> None:
     """Of the squared distance from `centre`. Both methods keep the best that they have seen."""
     _require_population(population_size, is_differential=False)
     require(centre and bound > 0, "nowhere-to-search")
     point, fitness, rounds, history, records = answer.get()
     expect_shape("the best point", point, len(centre))
-    at_most("the best point's largest coordinate", max(map(abs, point)), bound)
+    reach = largest(x - middle for x in point)
+    at_most("the best point's distance from the middle", reach, bound, scale=middle)
     expect("the fitness", fitness, squared_distance(point, centre))
     demand(records[-1:] == [fitness], "the search saw a better point than it returns")
     demand({*history} <= {*records}, "the history holds a fitness that was never the best")
@@ -108,9 +113,10 @@ def minimize_by_differences(
     generations: Generations,
     seed: Seed,
     answer: Answer[Found],
+    middle: Middle = 0.0,
 ) -> None:
     _require_population(population_size, is_differential=True)
-    minimize(centre, bound, population_size, generations, seed, answer)
+    minimize(centre, bound, population_size, generations, seed, answer, middle)
 
 
 class Evolved(NamedTuple):
@@ -167,17 +173,16 @@ def evolution(
     """,
 )
 def rank(
-    values: Annotated[RealMatrix, table(heights=Sizes(2, 10, 30, 100))],
+    values: Annotated[RealMatrix, table(heights=Sizes(2, 10, 30, 1100))],
     is_maximised: Annotated[
         list[bool], Kind(lambda draw: draw.sampler.choices((False, True), k=draw.sizes["d"]), "d")
     ],
 ) -> list[Unsigned]:
     """A candidate's rank is one more than the largest of those that dominate it."""
     require(any(values), "no-candidates")
-    leave_open(len(values) > MOST_CANDIDATES, f"past the limit of {MOST_CANDIDATES} candidates")
-    costs = [tuple(-v if up else v for v, up in zip(r, is_maximised, strict=True)) for r in values]
-    ranks: dict[tuple[Real, ...], int] = {}
-    for cost in sorted(set(costs)):
-        better = [n for c, n in ranks.items() if all(a <= b for a, b in zip(c, cost, strict=True))]
-        ranks[cost] = max(better, default=-1) + 1
-    return [ranks[cost] for cost in costs]
+    limit_to(len(values), MOST_CANDIDATES, "candidates")
+    costs, ranks = doubles(values) * np.where(is_maximised, -1, 1), np.zeros(len(values), int)
+    for row in np.lexsort(costs.T):  # Those that dominate a row come before it.
+        dominates = (costs <= costs[row]).all(axis=1) & (costs < costs[row]).any(axis=1)
+        ranks[row] = ranks[dominates].max(initial=-1) + 1
+    return list(map(int, ranks))

@@ -19,6 +19,7 @@ from ix_audit.kit import (
     expect,
     expect_count,
     leave_open,
+    limit_to,
     may_refuse,
     one_of,
     require,
@@ -28,7 +29,8 @@ from ix_audit.kit.kinds.scalars import count
 from ix_audit.modules.games.shares import are_shares, normalised, replicated, softmax
 
 operations = Specifications()
-RULES = Sizes(2, 4, 8, 40)
+RULES = Sizes(2, 4, 8, 70)
+COUNTS = one_of(1.0, 0.5, 2.0, 9.0, 120.0, aimable=(1e-6, 1e15))
 MOST_UPDATES = 100_000
 
 
@@ -61,9 +63,8 @@ def _rules(draw: Draw) -> list[dict[str, Any]]:
     """New rules, rules with counts, and rules with a weight of their own."""
     sampler, rules = draw.sampler, []
     for place in range(draw.size("n", RULES)):
-        counts = {key: sampler.choice((0.5, 1.0, 2.0, 9.0, 120.0)) for key in ("alpha", "beta")}
-        if draw.rarely(0.02):
-            sampler.mark("invalid")
+        counts = {key: COUNTS.draw(draw) for key in ("alpha", "beta")}
+        if draw.invalidly(0.06 / draw.sizes["n"]):
             counts = {"alpha": sampler.choice((-3.0, 0.0)), "beta": 0.0}
         stored = {"weight": sampler.randint(0, 20) / 20, "level": place, "source": "ebnf"}
         rules.append({"id": f"r{place}"} | sampler.choice(({}, counts, counts, counts | stored)))
@@ -72,8 +73,7 @@ def _rules(draw: Draw) -> list[dict[str, Any]]:
 
 def _observation(draw: Draw) -> dict[str, Any]:
     name = draw.sampler.choice(draw.args["rules"])["id"]
-    if draw.rarely(0.04):
-        draw.sampler.mark("invalid")
+    if draw.invalidly(0.04):
         name = name.upper()
     return {"rule_id": name, "success": draw.sampler.chance(0.5)}
 
@@ -90,7 +90,9 @@ def _updated(rule: Rule, observation: Observation | None) -> Rule:
 def weights(
     rules: Annotated[list[Rule], Kind(_rules, "n")],
     observation: Annotated[Observation, Kind(_observation)] | None = None,
-    temperature: Annotated[Real, one_of(0.5, 1.0, 0.1, 2.0, unusual=(0.0, 1e-4, 1e6))] = 1.0,
+    temperature: Annotated[
+        Real, one_of(0.5, 1.0, 0.1, 2.0, unusual=(0.0, 1e-4, 1e6), aimable=(1e-9, 1e9))
+    ] = 1.0,
 ) -> Weights:
     names = [rule.id for rule in rules]
     may_refuse(not rules or not temperature, "there is no rule, or the temperature is 0")
@@ -126,8 +128,7 @@ class Competition(NamedTuple):
 
 def _species(draw: Draw) -> list[dict[str, Any]]:
     shares = probabilities("n", RULES).draw(draw)
-    if draw.rarely(0.06):
-        draw.sampler.mark("invalid")
+    if draw.invalidly(0.06):
         shares = [float(round(100 * share)) for share in shares]
     unit = draw.sampler.choice((1, 1, 1, 10, 100))
     fitness = [draw.sampler.randint(-5, 20) * unit / 20 for _ in shares]
@@ -144,14 +145,16 @@ def competition(
     species: Annotated[list[Species], Kind(_species, "n")],
     steps: Annotated[Unsigned, count("steps", Sizes(1, 12, 230, 300))],
     answer: Answer[Competition],
-    dt: Annotated[Real, one_of(0.1, 0.01, 0.5, unusual=(0.0, 3.0))] = 0.05,
-    prune_threshold: Annotated[Real, one_of(0.01, 0.001, 0.1, unusual=(0.0,))] = 1e-6,
+    dt: Annotated[Real, one_of(0.1, 0.01, 0.5, unusual=(0.0, 3.0), aimable=(0, 3))] = 0.05,
+    prune_threshold: Annotated[
+        Real, one_of(0.01, 0.001, 0.1, unusual=(0.0,), aimable=(0, 0.1))
+    ] = 1e-6,
 ) -> None:
     shares, fitness = [each.proportion for each in species], [each.fitness for each in species]
     require(min([dt, prune_threshold, *shares]) >= 0, "negative-amount")
     may_refuse(not are_shares(shares) or not steps, "there is no population or no step")
     leave_open(not any(shares), "there is no population")
-    leave_open(steps * len(species) > MOST_UPDATES, f"past the limit of {MOST_UPDATES:,} updates")
+    limit_to(steps * len(species), MOST_UPDATES, "updates")
     history = [normalised(shares)]
     for _ in range(steps):
         grown = replicated(history[-1], fitness, dt)

@@ -6,10 +6,11 @@ from typing import Annotated, TypeAlias
 
 from ix_audit.kit import Draw, Kind, Real, RealMatrix, RealVector, Sizes, leave_open
 from ix_audit.kit.drawing import times
-from ix_audit.kit.exact import dot, transposed
+from ix_audit.kit.exact import dot, largest, transposed
+from ix_audit.kit.kinds.columns import probabilities
 from ix_audit.operations import Matrix
 
-STRATEGIES = Sizes(2, 3, 4, 5)
+STRATEGIES = Sizes(2, 3, 4, 70)
 _UNITS = {"points": 1, "thousands": 1e3, "billions": 1e9, "billionths": 1e-9, "extreme": 1e-17}
 
 
@@ -30,7 +31,8 @@ def payoff_table(draw: Draw, rows: str = "m", columns: str = "n") -> Matrix:
     table = [entries[row * width : (row + 1) * width] for row in range(height)]
     match draw.structure({"general": 6, "coordination": 2, "cyclic": 2, "ranked": 2}):
         case "ranked":  # Each player's last strategy is at least as good as the others.
-            return [sorted(entries)[row * width : (row + 1) * width] for row in range(height)]
+            entries.sort()
+            return [entries[row * width : (row + 1) * width] for row in range(height)]
         case "coordination":
             return [[abs(v) * (i == j) for j, v in enumerate(row)] for i, row in enumerate(table)]
         case "cyclic":
@@ -51,6 +53,8 @@ def _opponent(draw: Draw) -> Matrix:
 def mixed_strategy(dimension: str) -> Kind:
     def drawn(draw: Draw) -> list[float]:
         size = draw.size(dimension, STRATEGIES)
+        if draw.rarely(0.2):
+            return list(probabilities(dimension).draw(draw))
         picks = draw.sampler.choices(range(size), k=draw.sampler.choice((1, 1, 2, 4, 10)))
         picks = list(range(size)) if draw.sampler.chance(0.25) else picks
         return [picks.count(place) / len(picks) for place in range(size)]
@@ -70,10 +74,6 @@ ColumnStrategy: TypeAlias = Annotated[RealVector, mixed_strategy("n")]
 def against(table: RealMatrix, strategy: RealVector) -> RealVector:
     """What each row earns."""
     return [dot(row, strategy) for row in table]
-
-
-def largest(*lists: Iterable[Real]) -> Real:
-    return max(map(abs, chain(*lists)), key=float, default=0)
 
 
 def differ_slightly(values: Iterable[Real], bound: float) -> bool:

@@ -18,10 +18,11 @@ from ix_audit.kit import (
     expect,
     expect_shape,
     leave_open,
+    limit_to,
     one_of,
     require,
 )
-from ix_audit.kit.exact import difference, transposed
+from ix_audit.kit.exact import difference, largest, transposed
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.modules.games.payoffs import (
     STRATEGIES,
@@ -33,15 +34,16 @@ from ix_audit.modules.games.payoffs import (
     against,
     amounts,
     differ_slightly,
-    largest,
 )
 from ix_audit.modules.games.shares import are_shares, replicated, softmax
 
 operations = Specifications()
-MOST_STEPS = 5000
-Steps = Annotated[Unsigned, count("steps", Sizes(1, 8, 40, 300))]
-TimeStep = Annotated[Real, one_of(0.01, 0.05, 0.1, unusual=(0.0, 1.0))]
-Rationality = Annotated[Real, one_of(1.0, 0.1, 0.5, 2.0, 10.0, unusual=(0.0, 100.0))]
+MOST_PRODUCTS = 150_000
+Steps = Annotated[Unsigned, count("steps", Sizes(1, 8, 40, 1100))]
+TimeStep = Annotated[Real, one_of(0.01, 0.05, 0.1, unusual=(0.0, 1.0), aimable=(0, 1))]
+Rationality = Annotated[
+    Real, one_of(1.0, 0.1, 0.5, 2.0, 10.0, unusual=(0.0, 100.0), aimable=(0, 1000))
+]
 Tolerance = Annotated[Real, one_of(1e-10, 1e-8)]
 Iterations = Annotated[Unsigned, one_of(1000, 2000)]
 UNSETTLED = fmpq(1, 1000)
@@ -79,7 +81,7 @@ def two_population_replicator(
     steps: Steps,
 ) -> Trajectories:
     require(are_shares(initial_a) and are_shares(initial_b), "not-shares")
-    leave_open(steps > MOST_STEPS, f"past the limit of {MOST_STEPS:,} steps")
+    limit_to(steps * len(initial_a) * len(initial_b), MOST_PRODUCTS, "products")
     xs, ys, b = [initial_a], [initial_b], transposed(payoff_b)
     for step in range(steps):
         xs.append(replicated(xs[step], against(payoff_a, ys[step]), dt))

@@ -6,13 +6,14 @@ from typing import Annotated, NamedTuple
 from ix_audit.kit import (
     Answer,
     Kind,
+    Number,
     Real,
     RealMatrix,
     RealVector,
     Seed,
+    Share,
     Specifications,
     Unsigned,
-    between,
     demand,
     expect,
     expect_shape,
@@ -42,8 +43,6 @@ FEW_CALLS = {"generated": 8}
 
 State = Annotated[Unsigned, Kind(lambda draw: draw.sampler.randrange(draw.sizes["m"]))]
 Action = Annotated[Unsigned, Kind(lambda draw: draw.sampler.randrange(draw.sizes["n"]))]
-Reward = Annotated[Real, one_of(-1.0, 10.0, 0.0, 0.3)]
-Rate = Annotated[Real, between(0, 1)]
 Discount = Annotated[Real, one_of(0.9, 0.99, 0.8)]
 Side = Annotated[Unsigned, one_of(3, 2, 4)]
 
@@ -57,12 +56,12 @@ def sarsa_update(
     q_table: Payoffs,
     state_idx: State,
     action: Action,
-    reward: Reward,
+    reward: Number,
     next_state_idx: State,
     next_action: Action,
     done: bool,
-    learning_rate: Rate,
-    discount: Discount,
+    learning_rate: Share,
+    discount: Share,
 ) -> RealMatrix:
     require(max(state_idx, next_state_idx) < len(q_table), "no-such-state")
     require(max(action, next_action) < len(q_table[0]), "no-such-action")
@@ -77,11 +76,11 @@ def update(
     q_table: Payoffs,
     state_idx: State,
     action: Action,
-    reward: Reward,
+    reward: Number,
     next_state_idx: State,
     done: bool,
-    learning_rate: Rate,
-    discount: Discount,
+    learning_rate: Share,
+    discount: Share,
 ) -> RealMatrix:
     require(next_state_idx < len(q_table) and any(q_table), "no-such-state")
     best = q_table[next_state_idx].index(max(q_table[next_state_idx]))
@@ -190,6 +189,6 @@ def update_does_nothing(answer: Real) -> bool:
     let answer: f64 = agent.q_table[[0, 1]];
     """,
 )
-def agent_update(reward: Reward, learning_rate: Rate) -> Real:
+def agent_update(reward: Number, learning_rate: Share) -> Real:
     """The value of a new agent's first move, once it has been told its reward."""
     return learning_rate * reward

@@ -13,6 +13,7 @@ from ix_audit.kit import (
     Real,
     RealVector,
     Specifications,
+    demand,
     expect,
     leave_open,
     would_pass,
@@ -20,7 +21,7 @@ from ix_audit.kit import (
 from ix_audit.kit.causes import Cause
 from ix_audit.kit.comparisons import plain
 from ix_audit.kit.kinds.scalars import angle
-from ix_audit.modules.geometry.space import expect_rotation, in_turn, matrix_of
+from ix_audit.modules.geometry.space import Rotation, expect_rotation, in_turn, matrix_of
 
 operations = Specifications()
 Order: TypeAlias = Literal["XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX", "ZXZ", "XYX", "YZY"]
@@ -114,6 +115,35 @@ def expect_angles(
 def from_quaternion(order: Order, q: EulerRotation, answer: Answer[Angles]) -> None:
     matrix_of(q)
     expect_angles(answer.get(), order, q)
+
+
+class RoundTrip(NamedTuple):
+    angles: RealVector
+    restored: RealVector
+
+
+def lock_on_the_way(answer: RoundTrip) -> bool:
+    """The first and third axis coincide, and IX's formula for that case gives another rotation."""
+    return gimbal_lock(Angles(*answer.angles))
+
+
+@operations.of(
+    "ix_rotation::euler::from_quaternion",
+    causes=[lock_on_the_way],
+    examples=lambda: [{"q": plain(in_turn("ZYX", list(e.values())[1:]))} for e in _AT_THE_LOCK[:6]],
+    fields={"generated": 16},
+    rust="""
+    let found = $from_quaternion($q, $EulerOrder::ZYX);
+    let restored = $to_quaternion(found.0, found.1, found.2, $EulerOrder::ZYX);
+    let angles: Vec<f64> = vec![found.0, found.1, found.2];
+    """,
+)
+def round_trip(q: Rotation, answer: Answer[RoundTrip]) -> None:
+    """In the order ZYX either reading of the angles is right, but both ways must use the same."""
+    true, (angles, restored) = matrix_of(q), answer.get()
+    demand(len(angles) == 3 and len(restored) == 4 and any(restored), "the answer is no rotation")
+    expect("the restored rotation", matrix_of(restored), true, accuracy=4 * ITERATIVE)
+    expect_angles(Angles(*angles), "ZYX", q)
 
 
 @operations.of("ix_rotation::euler::gimbal_lock_check")

@@ -1,4 +1,4 @@
-"""Persistent homology of the Vietoris–Rips complex, modulo 2, from exact squared distances."""
+"""Persistent homology of the Vietoris–Rips complex, modulo 2. Each distance is rounded once."""
 
 import math
 from collections.abc import Sequence
@@ -18,14 +18,15 @@ from ix_audit.kit import (
     Unsigned,
     demand,
     expect,
+    in_one_unit,
     leave_open,
     one_of,
     up_to,
 )
-from ix_audit.kit.causes import Cause
 from ix_audit.kit.drawing import to_places
 from ix_audit.kit.exact import sqrt, squared_distance
 from ix_audit.kit.kinds.tables import data
+from ix_audit.kit.specification import Options
 
 operations = Specifications()
 MOST_SIMPLICES = 50_000
@@ -39,15 +40,17 @@ def bars_of(points: RealMatrix, max_dim: int, radius: float) -> list[list[Bar]]:
     sizes = range(1, min(max_dim + 2, len(points)) + 1)
     work = sum(math.comb(len(points), size) for size in sizes)
     leave_open(work > MOST_SIMPLICES or max_dim > 9, f"it is past {MOST_SIMPLICES:,} simplices")
-    pairs = list(combinations(range(len(points)), 2))
-    squares = {(i, j): squared_distance(points[i], points[j]) for i, j in pairs}
+    lengths = {
+        (i, j): float(sqrt(squared_distance(points[i], points[j])))
+        for i, j in combinations(range(len(points)), 2)
+    }
     entered = sorted(
-        (max(map(squares.__getitem__, combinations(simplex, 2)), default=0), size, simplex)
+        (max(map(lengths.__getitem__, combinations(simplex, 2)), default=0.0), size, simplex)
         for size in sizes
         for simplex in combinations(range(len(points)), size)
     )
     places = {simplex: place for place, (*_, simplex) in enumerate(entered)}
-    times = [float(sqrt(square)) for square, *_ in entered]
+    times = [time for time, *_ in entered]
     deaths: dict[int, float] = {}
     reduced: dict[int, int] = {}
     for place, (_, size, simplex) in enumerate(entered):
@@ -112,7 +115,7 @@ def short_bars(points: RealMatrix, part: str) -> bool:
 
 
 def _cloud(draw: Draw) -> list[list[float]]:
-    count, sampler = draw.size("n", Sizes(3, 8, 10, 12)), draw.sampler
+    count, sampler = draw.size("n", Sizes(3, 8, 10, 20)), draw.sampler
     match draw.structure({"circle": 3, "lattice": 2, "table": 4}):
         case "circle":
             turns = (arb(2 * place) / count for place in range(count))
@@ -135,7 +138,10 @@ def _radius(draw: Draw) -> float:
 Cloud: TypeAlias = Annotated[RealMatrix, Kind(_cloud, "n", "d")]
 Dimension: TypeAlias = Annotated[Unsigned, one_of(1, 2, 2, unusual=(0, 3))]
 Radius: TypeAlias = Annotated[Real, Kind(_radius)]
-CAUSES: list[Cause] = [top_dimension, short_bars]
+OPTIONS: Options = {
+    "causes": [top_dimension, short_bars],
+    "amend": in_one_unit("points", "radius", "max_radius"),
+}
 
 
 class Diagrams(NamedTuple):
@@ -143,7 +149,7 @@ class Diagrams(NamedTuple):
     pairs: list[RealMatrix]
 
 
-@operations.of("ix_topo::pointcloud::persistence_from_points", causes=CAUSES)
+@operations.of("ix_topo::pointcloud::persistence_from_points", **OPTIONS)
 def persistence_from_points(
     points: Cloud, max_dim: Dimension, max_radius: Radius, answer: Answer[Diagrams]
 ) -> None:
@@ -153,7 +159,7 @@ def persistence_from_points(
     expect_diagrams(list(zip(dimensions, pairs, strict=True)), points, max_dim, max_radius)
 
 
-@operations.of("ix_topo::pointcloud::betti_at_radius", causes=CAUSES)
+@operations.of("ix_topo::pointcloud::betti_at_radius", **OPTIONS)
 def betti_at_radius(
     points: Cloud, max_dim: Dimension, radius: Radius, answer: Answer[list[int]]
 ) -> None:
@@ -176,7 +182,7 @@ class PersistenceReply(NamedTuple):
     max_radius: Real
 
 
-@operations.tool("ix_topo", causes=CAUSES)
+@operations.tool("ix_topo", **OPTIONS)
 def persistence(
     operation: Literal["persistence"],
     points: Cloud,
@@ -197,7 +203,7 @@ class BettiReply(NamedTuple):
     radius: Real
 
 
-@operations.tool("ix_topo", causes=CAUSES)
+@operations.tool("ix_topo", **OPTIONS)
 def betti(
     operation: Literal["betti_at_radius"],
     points: Cloud,
@@ -219,13 +225,13 @@ class CurveReply(NamedTuple):
     n_steps: int
 
 
-@operations.tool("ix_topo", causes=CAUSES)
+@operations.tool("ix_topo", **OPTIONS)
 def betti_curve(
     operation: Literal["betti_curve"],
     points: Cloud,
     answer: Answer[CurveReply],
     max_dim: Dimension = 1,
-    n_steps: Annotated[Unsigned, one_of(3, 5, 10, unusual=(0, 1))] = 50,
+    n_steps: Annotated[Unsigned, one_of(3, 5, 10, unusual=(0, 1), aimable=(1, 300))] = 50,
 ) -> None:
     leave_open(not points or n_steps > 10_000, "there are no points, or over 10,000 steps")
     bars, (curve, steps) = bars_of(points, max_dim, math.inf), answer.get()

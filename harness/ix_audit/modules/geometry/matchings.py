@@ -12,7 +12,9 @@ from ix_audit.kit import (
     Real,
     Specifications,
     Unsigned,
+    in_one_unit,
     leave_open,
+    limit_to,
     one_of,
     require,
     up_to,
@@ -29,7 +31,17 @@ def _diagram(dimension: str) -> Kind:
     return Kind(drawn, dimension)
 
 
+def _related(draw: Draw) -> None:
+    """Diagrams of like data are near each other."""
+    if draw.sampler.chance(0.4):
+        shifts = draw.sampler.choices((0, 1 / 64, 1 / 16), k=len(first := draw.args["first"]))
+        draw.args["second"] = [[b + s, d + 2 * s] for (b, d), s in zip(first, shifts, strict=True)]
+    in_one_unit("first", "second")(draw)
+
+
 Bars: TypeAlias = list[tuple[Real, Real]]
+First = Annotated[Bars, _diagram("n")]
+Second = Annotated[Bars, _diagram("m")]
 DIAGRAMS = """let pd1 = $PersistenceDiagram { dimension: 0, pairs: $first.clone() };
 let pd2 = $PersistenceDiagram { dimension: 0, pairs: $second.clone() };
 """
@@ -37,7 +49,7 @@ let pd2 = $PersistenceDiagram { dimension: 0, pairs: $second.clone() };
 
 def best_matching(first: Bars, second: Bars, add: Callable[[Real, Real], Real]) -> Real:
     """Each bar meets one of the other diagram, or the diagonal. `add` takes in one more cost."""
-    leave_open(max(len(first), len(second)) > 12, "a diagram is past the limit of 12 bars")
+    limit_to(max(len(first), len(second)), 12, "bars in a diagram")
     times = [time for bar in (*first, *second) for time in bar]
     leave_open(any(isinstance(time, float) for time in times), "endless bars are a convention")
     require(all(birth <= death for birth, death in (*first, *second)), "death-before-birth")
@@ -64,10 +76,9 @@ def matching_not_best(answer: Real, truth: Real) -> bool:
     "ix_topo::persistence::bottleneck_distance",
     rust=DIAGRAMS + "let answer = $bottleneck_distance(pd1, pd2);",
     causes=[matching_not_best],
+    amend=_related,
 )
-def bottleneck_distance(
-    first: Annotated[Bars, _diagram("n")], second: Annotated[Bars, _diagram("m")]
-) -> Real:
+def bottleneck_distance(first: First, second: Second) -> Real:
     return best_matching(first, second, max)
 
 
@@ -75,11 +86,10 @@ def bottleneck_distance(
     "ix_topo::persistence::wasserstein_distance",
     rust=DIAGRAMS + "let answer = $wasserstein_distance(pd1, pd2, $p);",
     causes=[matching_not_best],
+    amend=_related,
 )
 def wasserstein_distance(
-    first: Annotated[Bars, _diagram("n")],
-    second: Annotated[Bars, _diagram("m")],
-    p: Annotated[Unsigned, one_of(1, 2, 3)],
+    first: First, second: Second, p: Annotated[Unsigned, one_of(1, 2, 3)]
 ) -> Real:
     require(p > 0, "order-below-1")
     total = best_matching(first, second, lambda total, cost: total + cost**p)

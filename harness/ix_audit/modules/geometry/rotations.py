@@ -1,5 +1,6 @@
 """Quaternions, axes and angles, rotation matrices, rigid motions and lines."""
 
+import math
 from typing import NamedTuple
 
 from flint import arb
@@ -8,6 +9,7 @@ from ix_audit.kit import (
     ITERATIVE,
     Angle,
     Answer,
+    Draw,
     Real,
     RealMatrix,
     RealVector,
@@ -158,7 +160,16 @@ def from_rotation_matrix(m: RotationMatrix, answer: Answer[AxisAngle]) -> None:
     expect_axis_and_angle(answer.get(), m)
 
 
-@operations.of("ix_rotation::slerp::slerp")
+def _nearly_equal(draw: Draw) -> None:
+    """Two rotations that are drawn apart are seldom near each other, or each other's negative."""
+    if draw.sampler.chance(0.4):
+        gap, sign = 1 / draw.sampler.spread(2, 10_000), draw.sampler.choice((1, -1))
+        near = draw.noisy(draw.args["q0"], gap, 12)
+        length = math.sqrt(math.fsum(each * each for each in near))
+        draw.args["q1"] = [sign * each / length for each in near]
+
+
+@operations.of("ix_rotation::slerp::slerp", amend=_nearly_equal)
 def slerp(q0: Rotation, q1: Rotation, t: Share, answer: Answer[RealVector]) -> None:
     require_unit(q0)
     require_unit(q1)

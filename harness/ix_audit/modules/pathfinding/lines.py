@@ -1,15 +1,17 @@
 """Searches along a list: for a high place among heights, or for a value in sorted data."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from heapq import nlargest
 from typing import Annotated, NamedTuple
+
+import numpy as np
 
 from ix_audit.kit import (
     Answer,
     Draw,
     Kind,
     Real,
-    Reals,
     RealVector,
     Seed,
     Specifications,
@@ -17,11 +19,11 @@ from ix_audit.kit import (
     at_most,
     demand,
     expect,
-    leave_open,
+    limit_to,
     one_of,
     require,
 )
-from ix_audit.kit.kinds.columns import reals
+from ix_audit.kit.kinds.columns import LENGTHS, aimed, column, reals
 from ix_audit.kit.registry import Body
 
 operations = Specifications()
@@ -37,15 +39,25 @@ impl $LocalSearchState for Place<'_> {
 let bits: Vec<u64> = $heights.iter().map(|height| height.to_bits()).collect();
 let initial = Place($start, &bits);
 """
-MOST_STEPS = 1000
+MOST_STEPS = 2500
+MOST_PLACES = 100_000
+Width = Annotated[Unsigned, one_of(3, 1, 2, 5, 10, aimable=(1, 300))]
+
+
+def _heights(draw: Draw) -> list[float]:
+    """Any data, or a slope with bumps on which no two places are level."""
+    count = draw.size("n", LENGTHS)
+    if draw.structure({"data": 1, "slope": 1}) == "data":
+        return column(draw, count)
+    return aimed(draw, draw.noisy(np.arange(count), draw.sampler.choice((0.1, 3, 10)), 6))
 
 
 class Climb(NamedTuple):
     """Each step moves one or two places along the heights."""
 
-    heights: Reals
+    heights: Annotated[RealVector, Kind(_heights, "n")]
     start: Annotated[Unsigned, Kind(lambda draw: draw.sampler.randrange(draw.sizes["n"]))]
-    max_steps: Annotated[Unsigned, one_of(50, 50, 1, 2, 5, unusual=(0,))]
+    max_steps: Annotated[Unsigned, one_of(50, 50, 1, 2, 5, unusual=(0,), aimable=(1, MOST_STEPS))]
 
     def neighbours(self, place: int) -> set[int]:
         return {*range(max(place - 2, 0), min(place + 3, len(self.heights)))} - {place}
@@ -57,12 +69,17 @@ class Climb(NamedTuple):
         top = max(self.heights[each] for each in self.neighbours(place) | {place})
         return {each for each in self.higher(place) if self.heights[each] == top}
 
+    def has_no_ties(self) -> bool:
+        """A tie leaves open where a search goes on."""
+        return len(set(self.heights)) == len(self.heights)
+
     def ends(self, moves: Callable[[int], set[int]]) -> set[int]:
         """Where a climber can be after all the steps, who stays put if there is no such move."""
-        places = {self.start}
-        for _ in range(min(self.max_steps, len(self.heights))):
-            places = {each for place in places for each in moves(place) or {place}}
-        return places
+        places, summits, moves = {self.start}, set[int](), cache(moves)
+        for _ in range(self.max_steps):
+            summits |= {place for place in places if not moves(place)}
+            places = {each for place in places for each in moves(place)}
+        return places | summits
 
 
 class Summit(NamedTuple):
@@ -80,9 +97,7 @@ let height: f64 = found.1;"""
 
 def _summit(climb: Climb, answer: Answer[Summit]) -> Summit:
     require(climb.start < len(climb.heights), "no-such-place")
-    leave_open(
-        max(len(climb.heights), climb.max_steps) > MOST_STEPS, "past the limit of 1,000 steps"
-    )
+    limit_to(climb.max_steps, MOST_STEPS, "steps")
     place, height = answer.get()
     demand(abs(place - climb.start) <= 2 * climb.max_steps, "the place is out of reach")
     expect("the height", [height], climb.heights[place : place + 1])
@@ -102,18 +117,26 @@ def stochastic_hill_climbing(climb: Climb, seed: Seed, answer: Answer[Summit]) -
 
 
 @climber("tabu_search")
-def tabu_search(
-    climb: Climb, tabu_size: Annotated[Unsigned, one_of(3, 1, 10)], answer: Answer[Summit]
-) -> None:
+def tabu_search(climb: Climb, tabu_size: Width, answer: Answer[Summit]) -> None:
+    """It moves to the highest neighbour that it has not just left, even if that is lower."""
+
+    def best_height(memory: int) -> Real:
+        path = [climb.start]
+        for _ in range(climb.max_steps):
+            allowed = climb.neighbours(path[-1]) - {*path[-1 - memory :]}
+            path += nlargest(1, allowed, key=climb.heights.__getitem__)
+        return max(climb.heights[place] for place in path)
+
     height = _summit(climb, answer).height
     lowest = min(climb.heights[place] for place in climb.ends(climb.highest))
     at_most("the height that a plain climb reaches", lowest, height)
+    if climb.has_no_ties():  # The list may count the present place or not.
+        lowest = min(map(best_height, (tabu_size, max(tabu_size - 1, 0))))
+        at_most("the height that such a search reaches", lowest, height)
 
 
 @climber("beam_search", "vec![initial]")
-def beam_search(
-    climb: Climb, beam_width: Annotated[Unsigned, one_of(1, 2, 3, 10)], answer: Answer[Summit]
-) -> None:
+def beam_search(climb: Climb, beam_width: Width, answer: Answer[Summit]) -> None:
     """The best of the last beam will do, and a beam may hold a place twice."""
 
     def last_height(gather: Callable[[Iterable[int]], Iterable[int]]) -> Real:
@@ -125,7 +148,8 @@ def beam_search(
 
     require(beam_width, "empty-beam")
     height = _summit(climb, answer).height
-    if len(set(climb.heights)) == len(climb.heights):  # A tie would leave the beam open.
+    if climb.has_no_ties():
+        limit_to(climb.max_steps * beam_width, MOST_PLACES, "places")
         at_most("the best height in the last beam", min(map(last_height, (list, set))), height)
 
 

@@ -1,15 +1,20 @@
 """A graph to search from node 0, and estimates of the cost that is left from each node."""
 
-from collections.abc import Iterable
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from heapq import heappop, heappush
+from operator import add
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from ix_audit.kit import Draw, Kind, Real, RealVector, Sizes, Unsigned
+from ix_audit.kit.kinds.graphs import pairs_among
 
 Edge: TypeAlias = tuple[Unsigned, Unsigned, Real]
 """From, to and cost."""
-NODES = Sizes(3, 8, 24, 70)
+NODES = Sizes(3, 10, 30, 1100)
 GRAPH = """#[derive(Clone)]
-struct Node<'a>(usize, &'a [(usize, usize, f64)], &'a [usize]);
+struct Node<'a>(usize, &'a std::collections::HashMap<usize, Vec<(usize, usize, f64)>>, &'a [usize]);
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool { self.0 == other.0 }
 }
@@ -20,63 +25,91 @@ impl std::hash::Hash for Node<'_> {
 impl $ix_search::astar::SearchState for Node<'_> {
     type Action = usize;
     fn successors(&self) -> Vec<(usize, Self, f64)> {
-        let leaving = self.1.iter().enumerate().filter(|(_, edge)| edge.0 == self.0);
-        leaving.map(|(place, edge)| (place, Node(edge.1, self.1, self.2), edge.2)).collect()
+        let leaving = self.1.get(&self.0).into_iter().flatten();
+        leaving.map(|&(place, to, cost)| (place, Node(to, self.1, self.2), cost)).collect()
     }
     fn is_goal(&self) -> bool { self.2.contains(&self.0) }
 }
-let start = Node(0, &$edges, &$goals);
+let mut graph = std::collections::HashMap::new();
+for (place, &(from, to, cost)) in $edges.iter().enumerate() {
+    graph.entry(from).or_insert_with(Vec::new).push((place, to, cost));
+}
+let start = Node(0, &graph, &$goals);
 """
 
 
-def costs_to(goals: Iterable[int], edges: Iterable[Any]) -> dict[int, Real]:
-    """The least cost from each node that can reach a goal, by Bellman and Ford's method."""
-    costs, edges, is_settled = dict.fromkeys(goals, 0), list(edges), False
-    while not is_settled:
-        is_settled = True
-        for source, target, cost in edges:
-            if target in costs and (source not in costs or cost + costs[target] < costs[source]):
-                costs[source], is_settled = cost + costs[target], False
+def costs_to(
+    goals: Iterable[int], edges: Iterable[Any], join: Callable[[Real, Real], Real] = add
+) -> dict[int, Real]:
+    """The least cost from each node that can reach a goal, by Dijkstra's method."""
+    entering, costs = defaultdict(list), dict[int, Real]()
+    for source, target, cost in edges:
+        entering[target].append((source, cost))
+    queue = [(0, goal) for goal in sorted(goals)]
+    while queue:
+        left, node = heappop(queue)
+        if node not in costs:
+            costs[node] = left
+            for source, cost in entering[node]:
+                heappush(queue, (join(left, cost), source))
     return costs
+
+
+def fewest_steps(edges: Iterable[Any], goals: Iterable[int]) -> int | None:
+    return costs_to(goals, ((source, target, 1) for source, target, _ in edges)).get(0)
 
 
 def reversed_edges(edges: Iterable[Any]) -> list[Edge]:
     return [(target, source, cost) for source, target, cost in edges]
 
 
+_COSTS = (
+    (1.0,),
+    (1.0, 2.0, 3.0, 5.0, 9.0),
+    (0.0, 0.25, 1.0, 1.5, 4.0, 10.0),
+    tuple(whole + fine / 2**18 for whole in (1, 2) for fine in range(8)),
+    tuple(2.0**power for power in range(-8, 9)),
+)
+
+
+def _pairs(draw: Draw, size: int) -> list[tuple[int, int]]:
+    """In a band, each node is near the next few, so that there are many ways to the last."""
+    match draw.structure({"band": 6, "any shape": 3, "hub": 1}):
+        case "any shape":
+            return pairs_among(draw, size)
+        case "hub":
+            return [pair for node in range(1, size - 1) for pair in ((0, node), (node, size - 1))]
+    steps = draw.sampler.choice(((1, 2, 3, -2), (1, 2, 3, -2), (1, 3), (1, 1, 2)))
+    pairs = [(a, a + step) for a in range(size) for step in steps if 0 <= a + step < size]
+    # A long band with many gaps would seldom have a route.
+    return [(a, b) for a, b in pairs if draw.sampler.chance(0.65) or (b == a + 1 and size > 10)]
+
+
 def _edges(draw: Draw) -> list[list[Any]]:
     """Costs are short binary numbers, so that no sum is rounded."""
     size, sampler = draw.size("nodes", NODES), draw.sampler
-    costs = sampler.choice(((1.0,), (1.0, 2.0, 3.0, 5.0, 9.0), (0.0, 0.25, 1.0, 1.5, 4.0, 10.0)))
-    layout = draw.structure({"two-way": 3, "one-way": 3, "grid": 1})
-    steps = (1, 3) if layout == "grid" else (1, 2, 3, -2)
-    pairs = [(node, node + step) for node in range(size) for step in steps if sampler.chance(0.65)]
-    edges = [(a, b, sampler.choice(costs)) for a, b in pairs if 0 <= b < size]
-    edges += [(a, b, cost + 1) for a, b, cost in edges if draw.rarely(0.005)]
-    edges += reversed_edges(edges) * (layout != "one-way")
+    costs, unit = (
+        sampler.choice(_COSTS),
+        math.ldexp(1, math.frexp(draw.aimed_magnitude() or 0.5)[1]),
+    )
+    edges = [(a, b, unit * sampler.choice(costs)) for a, b in _pairs(draw, size)]
+    edges += reversed_edges(edges) * sampler.chance(0.55)
     return list(map(list, sampler.sample(edges, len(edges))))
 
 
 def _goals(draw: Draw) -> list[int]:
     size = draw.sizes["nodes"]
-    return sorted(
-        {size - 1, draw.sampler.randrange(size) if draw.sampler.chance(0.2) else size - 1}
-    )
+    return sorted({size - 1, *draw.sampler.choices(range(size), k=draw.sampler.chance(0.2))})
 
 
 def estimates_for(draw: Draw, goals: list[int], edges: Iterable[Any]) -> list[float]:
     costs, sampler = costs_to(goals, edges), draw.sampler
-    ordinary = {"exact": 3, "half": 2, "capped": 2, "none": 1}
-    shares, most = {
-        "exact": ((1,), 1024),
-        "half": ((0.5,), 1024),
-        "capped": ((1,), 4),
-        "none": ((0,), 0),
-        "inconsistent": ((0, 0.75, 1, 1), 1024),
-        "too high": ((0, 1, 3), 1024),
-    }[draw.structure(ordinary, {"inconsistent": 3, "too high": 1})]
+    ordinary = {"exact": (1,), "half": (0.5,), "capped": (1,), "none": (0,)}
+    unusual = {"inconsistent": (0, 0.75, 1, 1), "too high": (0, 1, 3)}
+    name = draw.structure(dict.fromkeys(ordinary, 2), dict.fromkeys(unusual, 2))
+    most = max(costs.values()) / (2 if name == "capped" else 1)
     bounded = [min(costs.get(node, most), most) for node in range(draw.sizes["nodes"])]
-    return [float(sampler.choice(shares) * cost) for cost in bounded]
+    return [float(sampler.choice((ordinary | unusual)[name]) * cost) for cost in bounded]
 
 
 Edges: TypeAlias = Annotated[list[Edge], Kind(_edges, "edges")]

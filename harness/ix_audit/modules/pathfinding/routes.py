@@ -1,5 +1,7 @@
 """A* and its relatives, and the searches that use no estimate."""
 
+import math
+from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
 from typing import Annotated, Any, NamedTuple
@@ -8,14 +10,16 @@ from ix_audit.kit import (
     Answer,
     Draw,
     Kind,
+    Number,
     Real,
+    Reals,
     RealVector,
     Specifications,
     Unsigned,
     at_most,
     demand,
     expect,
-    leave_open,
+    limit_to,
     one_of,
     require,
 )
@@ -29,15 +33,17 @@ from ix_audit.modules.pathfinding.problems import (
     Problem,
     costs_to,
     estimates_for,
+    fewest_steps,
     reversed_edges,
 )
 
 operations = Specifications()
-MOST_EDGES = 2000
+MOST_EDGES = 100_000
+MOST_WAYS = 1_000_000
 HEURISTIC = "let heuristic = |node: &Node| $estimates.get(node.0).copied().unwrap_or(0.0);\n"
 Q_TABLE = """let mut table = $TabularQ::new(0.0);
 for (node, &estimate) in $estimates.iter().enumerate() {
-    $table.set(Node(node, &$edges, &$goals), estimate);
+    $table.set(Node(node, &graph, &$goals), estimate);
 }
 """
 ROUTE = """
@@ -45,8 +51,23 @@ let path: Vec<usize> = found.iter().flat_map(|route| &route.path).map(|node| nod
 let actions: Vec<usize> = found.iter().flat_map(|route| route.actions.clone()).collect();
 let cost: f64 = found.map_or(0.0, |route| route.cost);"""
 COST, ACTIONS = "the route's cost", "whether the actions follow the path"
-Weight = Annotated[Real, one_of(1.5, 1.0, 1.0, 1.125, 2.0, 5.0)]
-Depth = Annotated[Unsigned, one_of(4, 1, 2, 3, 6, unusual=(0,))]
+Weight = Annotated[Real, one_of(1.5, 1.0, 1.0, 1.125, 2.0, 5.0, aimable=(1, 1e6))]
+
+
+def _depth(draw: Draw) -> int:
+    """Mostly just enough. Where ways branch, a deep search would take exponential time."""
+    edges = draw.args["edges"]
+    steps = fewest_steps(edges, draw.args["goals"]) or 3
+    is_two_way = sorted(reversed_edges(edges)) == sorted(map(tuple, edges))
+    branches = max(Counter(edge[0] for edge in edges).values(), default=0) - is_two_way
+    deepest = max(int(math.log(MOST_WAYS, max(branches, 1.01))), 2)
+    return min(steps + draw.sampler.choice((0, 0, 0, -1, 1, 3)), deepest)
+
+
+Depth = Annotated[Unsigned, Kind(_depth)]
+States = Annotated[
+    list[Unsigned], Kind(lambda draw: draw.sampler.choices(range(n := draw.sizes["n"]), k=n), "n")
+]
 
 
 class Route(NamedTuple):
@@ -67,7 +88,7 @@ def search(
 
 def _require_graph(edges: list[Edge]) -> None:
     require(all(cost >= 0 for *_, cost in edges), "negative-cost")
-    leave_open(len(edges) > MOST_EDGES, f"past the limit of {MOST_EDGES:,} edges")
+    limit_to(len(edges), MOST_EDGES, "edges")
 
 
 def _expect_route(edges: list[Edge], goals: list[int], route: Route, exists: bool) -> None:
@@ -123,7 +144,11 @@ def weighted_astar(problem: Problem, weight: Weight, answer: Answer[Route]) -> N
 
 @search("astar::greedy_best_first", HEURISTIC, "start, heuristic")
 def greedy_best_first(problem: Problem, answer: Answer[Route]) -> None:
+    """It takes the lowest estimate first, so it never climbs higher than some route must."""
     _expect_cheap(problem, answer, None)
+    climbs = [(a, b, problem.estimate(b)) for a, b, _ in problem.edges]
+    highest = max(map(problem.estimate, answer.get().path[1:-1]), default=0)
+    at_most("the route's highest estimate", highest, costs_to(problem.goals, climbs, max).get(0, 0))
 
 
 @search("astar::uniform_cost_search", "", "start")
@@ -148,7 +173,9 @@ def qstar_weighted(problem: Problem, weight: Weight, answer: Answer[Route]) -> N
 
 @search("qstar::qstar_bounded", Q_TABLE, "start, table", estimate_from_parent)
 def qstar_bounded(
-    problem: Problem, epsilon: Annotated[Real, one_of(0.25, 0.0, 0.5)], answer: Answer[Route]
+    problem: Problem,
+    epsilon: Annotated[Real, one_of(0.25, 0.0, 0.5, aimable=(0, 1e6))],
+    answer: Answer[Route],
 ) -> None:
     weighted_astar(problem, 1 + epsilon, answer)
 
@@ -156,6 +183,24 @@ def qstar_bounded(
 @search("qstar::qstar_two_head", Q_TABLE, "start, table")
 def qstar_two_head(problem: Problem, answer: Answer[Route]) -> None:
     astar(problem, answer)
+
+
+@operations.of(
+    "ix_search::qstar::TabularQ::set",
+    fields={"generated": 16},
+    rust="""
+    use ix_search::qstar::QFunction;
+    let mut table = $TabularQ::new();
+    for (&state, &value) in $states.iter().zip(&$values) {
+        $table.set(state, value);
+    }
+    let answer: Vec<f64> = (0..$states.len()).map(|s| table.estimate_cost_to_go(&s)).collect();
+    """,
+)
+def table(values: Reals, states: States, default: Number) -> RealVector:
+    """A state that is set twice keeps its later value."""
+    stored = dict(zip(states, values, strict=True))
+    return [stored.get(state, default) for state in range(len(states))]
 
 
 def one_way_edge(problem: Problem) -> bool:
@@ -185,7 +230,7 @@ def estimates_from_parents(problem: Problem, estimates_back: RealVector, part: s
 @search(
     "astar::bidirectional_astar",
     HEURISTIC
-    + """let goal = Node($goals[0], &$edges, &$goals);
+    + """let goal = Node($goals[0], &graph, &$goals);
 let back = |node: &Node| $estimates_back.get(node.0).copied().unwrap_or(0.0);
 """,
     "start, goal, heuristic, back",
@@ -204,11 +249,6 @@ def bidirectional_astar(
     _expect_cheap(problem, answer, 1 if is_guided and problem.is_consistent() else None)
 
 
-def _fewest_steps(edges: list[Edge], goals: list[int]) -> int | None:
-    _require_graph(edges)
-    return costs_to(goals, ((source, target, 1) for source, target, _ in edges)).get(0)
-
-
 @search("uninformed::dfs", "", "start")
 def dfs(edges: Edges, goals: Goals, answer: Answer[Route]) -> None:
     _expect_cheap(Problem(edges, goals, []), answer, None)
@@ -216,14 +256,15 @@ def dfs(edges: Edges, goals: Goals, answer: Answer[Route]) -> None:
 
 @search("uninformed::depth_limited_search", "", "start")
 def depth_limited_search(edges: Edges, goals: Goals, limit: Depth, answer: Answer[Route]) -> None:
-    fewest = _fewest_steps(edges, goals)
+    _require_graph(edges)
+    fewest = fewest_steps(edges, goals)
     _expect_route(edges, goals, answer.get(), fewest is not None and fewest <= limit)
     at_most("the number of steps", len(answer.get().actions), limit)
 
 
 @search("uninformed::iddfs", "", "start")
 def iddfs(edges: Edges, goals: Goals, max_depth: Depth, answer: Answer[Route]) -> None:
-    depth_limited_search(edges, goals, min(max_depth, _fewest_steps(edges, goals) or 0), answer)
+    depth_limited_search(edges, goals, min(max_depth, fewest_steps(edges, goals) or 0), answer)
 
 
 @search("uninformed::bfs", "", "start")

@@ -1,5 +1,6 @@
 """Game trees. Position 0 is the root, and a move is the place of the position that it leads to."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
@@ -8,36 +9,41 @@ from ix_audit.kit import (
     Draw,
     Kind,
     Real,
+    RealVector,
     Seed,
+    Sizes,
     Specifications,
     Unsigned,
     demand,
     expect,
     leave_open,
+    limit_to,
     one_of,
     require,
+    up_to,
 )
 from ix_audit.kit.causes import Cause
-from ix_audit.kit.exact import mean
+from ix_audit.kit.exact import dot, largest
+from ix_audit.kit.kinds.columns import aimed, column, skewed
 from ix_audit.kit.registry import Body
 
 operations = Specifications()
 Position: TypeAlias = tuple[Unsigned, Literal["max", "min", "chance"], Real]
 """The place of its parent, whose turn it is, and its value if the search stops there."""
-MOST_POSITIONS = 500
+POSITIONS = Sizes(4, 30, 120, 2100)
+MOST_POSITIONS = 20_000
 TREE = """#[derive(Clone)]
-struct Position<'a>(usize, &'a [(usize, String, f64)]);
+struct Position<'a>(usize, &'a [(usize, String, f64)], &'a [f64]);
 impl Position<'_> {
     fn moves(&self) -> Vec<usize> {
         (self.0 + 1..self.1.len()).filter(|&place| self.1[place].0 == self.0).collect()
     }
 }
-let root = Position(0, &$tree);
 """
 GAME = """impl $GameState for Position<'_> {
     type Move = usize;
     fn legal_moves(&self) -> Vec<usize> { self.moves() }
-    fn apply_move(&self, place: &usize) -> Self { Position(*place, self.1) }
+    fn apply_move(&self, place: &usize) -> Self { Position(*place, self.1, self.2) }
     fn is_terminal(&self) -> bool { self.moves().is_empty() }
     fn is_maximizer_turn(&self) -> bool { self.1[self.0].1 == "max" }
     fn evaluate(&self) -> f64 { self.1[self.0].2 }
@@ -46,60 +52,67 @@ GAME = """impl $GameState for Position<'_> {
 CHANCE = """impl $StochasticGameState for Position<'_> {
     fn is_chance_node(&self) -> bool { self.1[self.0].1 == "chance" }
     fn chance_outcomes(&self) -> Vec<(f64, Self)> {
-        let chance = 1.0 / self.moves().len() as f64;
-        self.moves().into_iter().map(|place| (chance, Position(place, self.1))).collect()
+        let total: f64 = self.moves().iter().map(|&place| self.2[place]).sum();
+        self.moves().iter().map(|place| (self.2[*place] / total, self.apply_move(place))).collect()
     }
 }
+let root = Position(0, &$tree, &$weights);
 """
+NO_CHANCE = "let root = Position(0, &$tree, &[]);\n"
 CHOICE = """
 let value: f64 = found.value;
 let best_moves: Vec<usize> = found.best_move.into_iter().collect();"""
-RULES: dict[str, Callable[..., Real]] = {"max": max, "min": min, "chance": mean}
 
 
-def _tree(*cycles: tuple[str, ...], values: tuple[float, ...] = (), levels: int = 4) -> Kind:
-    """The turns follow one of these cycles, and the last is unusual if there are several."""
+def _tree(*cycles: tuple[str, ...]) -> Kind:
+    """The turns follow one of these cycles, of which the last is unusual."""
 
     def drawn(draw: Draw) -> list[list[Any]]:
-        sampler = draw.sampler
-        cycle = cycles[-1] if cycles[1:] and draw.rarely(0.2) else sampler.choice(cycles[:2])
-        options = values or [step / 2 for step in range(-sampler.choice((2, 20)), 20)]
-        tree, parents = [[0, cycle[0], sampler.choice(options)]], [0]
-        for level in range(1, sampler.randint(2, levels) + 1):
-            first, widths = len(tree), (0, 1, 2, 2, 3) if level > 1 else (2, 3)
-            for parent in parents:
-                turn = cycle[level % len(cycle)]
-                tree += [
-                    [parent, turn, v] for v in sampler.choices(options, k=sampler.choice(widths))
-                ]
-            parents = list(range(first, len(tree)))
-        return tree
+        size, sampler = draw.size("positions", POSITIONS), draw.sampler
+        cycle = cycles[-1] if draw.rarely(0.2) else sampler.choice(cycles[:-1])
+        shape, parents, levels = draw.structure({"bushy": 4, "wide": 1, "deep": 1}), [0], [0]
+        for place in range(1, size):
+            ranges = {"bushy": (place // 4, place // 2), "deep": (place - 2, place - 1)}
+            first, last = ranges.get(shape, (0, min(place - 1, 2)))
+            parents.append(sampler.randint(max(first, 0), last))
+            levels.append(levels[parents[-1]] + 1)
+        turns = [cycle[level % len(cycle)] for level in levels]
+        return list(map(list, zip(parents, turns, column(draw, size), strict=True)))
 
     return Kind(drawn, "positions")
 
 
+def _weights(draw: Draw) -> list[float]:
+    """Some outcomes are rare."""
+    weights, sampler = skewed(draw, draw.sizes["positions"]), draw.sampler
+    return aimed(draw, [sampler.small() if sampler.chance(0.15) else each for each in weights])
+
+
 Tree = Annotated[list[Position], _tree(("max", "min"), ("min", "max"), ("max", "max", "min"))]
-Depth = Annotated[Unsigned, one_of(9, 9, 1, 2, 3, unusual=(0,))]
+Depth = Annotated[Unsigned, one_of(9, 100, 1, 2, 3, 4, 6, unusual=(0,), aimable=(1, 10_000))]
 
 
 def _require_tree(tree: list[Position]) -> None:
     require(tree and all(each[0] < max(place, 1) for place, each in enumerate(tree)), "no-tree")
-    leave_open(len(tree) > MOST_POSITIONS, f"past the limit of {MOST_POSITIONS} positions")
+    limit_to(len(tree), MOST_POSITIONS, "positions")
 
 
-def _values_of_moves(tree: list[Position], depth: int, place: int = 0) -> dict[int, Real]:
-    moves = [later for later in range(place + 1, len(tree)) if depth and tree[later][0] == place]
-    return {move: _value(tree, depth - 1, move) for move in moves}
-
-
-def _value(tree: list[Position], depth: int, place: int = 0) -> Real:
-    values, (_, turn, own) = _values_of_moves(tree, depth, place), tree[place]
-    return RULES[turn](list(values.values())) if values else own
-
-
-def _best_moves(tree: list[Position], depth: int) -> list[int]:
-    best, values = _value(tree, depth), _values_of_moves(tree, depth)
-    return [move for move, value in values.items() if abs(value - best) * 10**12 <= abs(best)]
+def _solved(tree: list[Position], depth: int, weights: RealVector) -> tuple[Real, list[int]]:
+    """The value of the root, and the moves that have it."""
+    levels, moves = [0], defaultdict[int, list[int]](list)
+    for place, (parent, _, _) in enumerate(tree[1:], 1):
+        levels.append(levels[parent] + 1)
+        moves[parent] += [place] * (levels[place] <= depth)
+    values = [value for _, _, value in tree]
+    for place in sorted(filter(moves.get, moves), reverse=True):
+        options, turn = [values[move] for move in moves[place]], tree[place][1]
+        if turn == "chance":
+            chances = [weights[move] for move in moves[place]]
+            values[place] = dot(chances, options) / sum(chances)
+        else:
+            values[place] = max(options) if turn == "max" else min(options)
+    best = [move for move in moves[0] if abs(values[move] - values[0]) * 10**12 <= abs(values[0])]
+    return values[0], [] if tree[0][1] == "chance" else best
 
 
 class Choice(NamedTuple):
@@ -108,32 +121,33 @@ class Choice(NamedTuple):
     """The best move, if there is one to make."""
 
 
-def search(function: str, *causes: Cause, traits: str = GAME) -> Callable[[Body], Body]:
-    script = f"{TREE}{traits}let found = ${function}(root);{CHOICE}"
+def search(function: str, *causes: Cause, setup: str = NO_CHANCE) -> Callable[[Body], Body]:
+    script = f"{TREE}{GAME}{setup}let found = ${function}(root);{CHOICE}"
     path = f"ix_search::adversarial::{function}"
     return operations.of(path, rust=script, causes=causes, keeps_ties=True)
 
 
-@search("expectiminimax", traits=GAME + CHANCE)
+@search("expectiminimax", setup=CHANCE)
 def expectiminimax(
     tree: Annotated[
         list[Position], _tree(("max", "chance", "min"), ("min", "chance"), ("chance", "max"))
     ],
+    weights: Annotated[RealVector, Kind(_weights, "positions")],
     depth: Depth,
     answer: Answer[Choice],
 ) -> None:
-    """The outcomes of a chance are equally likely."""
+    """The outcomes of a chance are as likely as their positions' weights say."""
+    require(min(weights, default=1) > 0, "weight-not-positive")
     _require_tree(tree)
-    value, moves = answer.get()
-    expect("the value", value, _value(tree, depth), scale=max(abs(each[2]) for each in tree))
-    best = [] if tree[0][1] == "chance" else _best_moves(tree, depth)
+    (value, moves), (true, best) = answer.get(), _solved(tree, depth, weights)
+    expect("the value", value, true, scale=largest(each[2] for each in tree))
     demand(moves[0] in best if moves else not best, "the move is not one of the best")
 
 
 @search("minimax")
 def minimax(tree: Tree, depth: Depth, answer: Answer[Choice]) -> None:
     require(all(turn != "chance" for _, turn, _ in tree), "game-of-chance")
-    expectiminimax(tree, depth, answer)
+    expectiminimax(tree, [], depth, answer)
 
 
 @search("alpha_beta")
@@ -153,7 +167,14 @@ def negamax(tree: Tree, depth: Depth, answer: Answer[Choice]) -> None:
 
 def opponent_taken_for_partner(tree: list[Position], answer: int) -> bool:
     """The move would be the best if the opponent were trying to lose."""
-    return answer in _best_moves([(parent, "max", value) for parent, _, value in tree], len(tree))
+    return answer in _solved([(parent, "max", value) for parent, _, value in tree], 2, [])[1]
+
+
+def _one_move_each(draw: Draw) -> list[list[Any]]:
+    moves, sampler = draw.size("moves", up_to(3, least=2)), draw.sampler
+    replies = [move for move in range(1, moves + 1) for _ in range(sampler.randint(0, 3))]
+    places = [(0, "max"), *[(0, "min")] * moves, *((move, "max") for move in replies)]
+    return [[*place, sampler.choice((0.0, 0.5, 1.0))] for place in places]
 
 
 @operations.of(
@@ -161,10 +182,11 @@ def opponent_taken_for_partner(tree: list[Position], answer: int) -> bool:
     causes=[opponent_taken_for_partner],
     keeps_ties=True,
     rust=TREE
+    + NO_CHANCE
     + """impl $MctsState for Position<'_> {
     type Action = usize;
     fn legal_actions(&self) -> Vec<usize> { self.moves() }
-    fn apply(&self, place: &usize) -> Self { Position(*place, self.1) }
+    fn apply(&self, place: &usize) -> Self { Position(*place, self.1, self.2) }
     fn is_terminal(&self) -> bool { self.moves().is_empty() }
     fn reward(&self) -> f64 { self.1[self.0].2 }
 }
@@ -172,8 +194,8 @@ let found = $mcts_search(root);
 let answer: usize = found.expect("a move");""",
 )
 def mcts_search(
-    tree: Annotated[list[Position], _tree(("max", "min"), values=(0.0, 0.5, 1.0), levels=2)],
-    iterations: Annotated[Unsigned, one_of(2000)],
+    tree: Annotated[list[Position], Kind(_one_move_each, "positions")],
+    iterations: Annotated[Unsigned, one_of(2000, aimable=(2000, 100_000))],
     exploration: Annotated[Real, one_of(1.41, 1.0)],
     seed: Seed,
     answer: Answer[Unsigned],
@@ -186,4 +208,4 @@ def mcts_search(
     is_scored = all(2 * value in (0, 1, 2) and turn != "chance" for _, turn, value in tree)
     leave_open(not (is_short and is_game and is_scored), "this is no game of one move each")
     leave_open(iterations < 2000 or not 1 <= exploration <= 2, "the search may not have settled")
-    demand(answer.get() in _best_moves(tree, 2), "the move is not one of the best")
+    demand(answer.get() in _solved(tree, 2, [])[1], "the move is not one of the best")

@@ -39,12 +39,12 @@ SLACK = 1e-9
 
 def _errors(draw: Draw) -> list[bool]:
     """Half way through, errors may become more frequent."""
-    count, later = draw.size("n", Sizes(20, 70, 150, 1000)), draw.sampler.choice((0.2, 0.6, 0.9))
+    count, later = draw.size("n", Sizes(20, 70, 150, 5000)), draw.sampler.choice((0.2, 0.6, 0.9))
     return [draw.sampler.chance(0.2 if 2 * i < count else later) for i in range(count)]
 
 
 class Levels(NamedTuple):
-    min_samples: Annotated[Unsigned, one_of(10, 1, 30)]
+    min_samples: Annotated[Unsigned, one_of(10, 1, 30, aimable=(1, 1000))]
     warning_level: Annotated[float, one_of(2.0, 1.5)]
     drift_level: Annotated[float, one_of(3.0, 2.5)]
 
@@ -111,9 +111,9 @@ class Sums(NamedTuple):
 def page_hinkley_detect(
     answer: Answer[Sums],
     data: Reals,
-    min_samples: Annotated[Unsigned, one_of(3, 1, 8)],
-    delta: Annotated[Real, one_of(0.005, 0.0, 0.1)],
-    threshold: Annotated[Real, one_of(1.37, 0.21, 50.3)],
+    min_samples: Annotated[Unsigned, one_of(3, 1, 8, aimable=(1, 1000))],
+    delta: Annotated[Real, one_of(0.005, 0.0, 0.1, aimable=(0, 1e9))],
+    threshold: Annotated[Real, one_of(1.37, 0.21, 50.3, aimable=(0, 1e9))],
 ) -> None:
     """With the plain running mean. The test may look for rises alone, or for falls too."""
     limit_to(len(data), 5_000)

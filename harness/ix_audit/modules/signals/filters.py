@@ -24,7 +24,6 @@ from ix_audit.kit import (
     may_refuse,
     one_of,
     require,
-    up_to,
 )
 from ix_audit.kit.exact import PRECISION, difference, dot, sqrt
 from ix_audit.kit.kinds.columns import reals, signal
@@ -34,13 +33,16 @@ from ix_audit.modules.signals.windows import BLACKMAN, HAMMING, HANN, Shape, sam
 
 operations = Specifications()
 NYQUIST = fmpq(1, 2)
-MOST_RECURSIONS = 5_000
+MOST_RECURSIONS = 20_000
 MOST_TAPS = 5_000
 Cutoff = Annotated[Real, between(0, 0.5)]
 LowCutoff = Annotated[Real, between(0, 0.2)]
 HighCutoff = Annotated[Real, between(0.2, 0.5)]
-EvenOrder = Annotated[Unsigned, one_of(4, 2, 8, 16, 32, 50)]
-Order = Annotated[Unsigned, one_of(4, 2, 8, 10, 16, 20, 32, 5, 15, unusual=(0, 1, 101))]
+HALF_ORDERS = one_of(2, 1, 4, 8, 16, 25, 3, aimable=(1, 1100))
+EvenOrder = Annotated[Unsigned, Kind(lambda draw: 2 * HALF_ORDERS.draw(draw))]
+Order = Annotated[
+    Unsigned, one_of(4, 2, 8, 10, 16, 20, 32, 5, 15, unusual=(0, 1, 101), aimable=(1, 1100))
+]
 LongSignal = Annotated[RealVector, signal(sizes=Sizes(2, 48, 200))]
 DESIGN = "let design = $FirFilter::%s();\nlet answer: Vec<f64> = design.coefficients;"
 FEEDBACK = """let design: $IirFilter = IirFilter { b: $b.clone(), a: $a.clone() };
@@ -157,12 +159,14 @@ def two_edges(
 
 
 def _feedback(draw: Draw) -> list[float]:
-    return [1.0, *draw.noisy([0.0] * draw.size("poles", up_to(3)), 0.1, 2)]
+    """Small enough for the filter to be stable."""
+    poles = draw.size("poles", Sizes(1, 3, 12, 70))
+    return [1.0, *draw.noisy([0.0] * poles, 0.3 / max(poles, 1), 4)]
 
 
 @operations.of("ix_signal::filter::IirFilter::apply", rust=FEEDBACK, fields=FEW_CALLS)
 def recursion(
-    b: Annotated[RealVector, reals("m", up_to(4))],
+    b: Annotated[RealVector, reals("m", Sizes(1, 4, 12, 300))],
     a: Annotated[RealVector, Kind(_feedback, "poles")],
     signal: Signal,
 ) -> RealVector:

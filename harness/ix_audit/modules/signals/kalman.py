@@ -18,7 +18,6 @@ from ix_audit.kit import (
     expect_any,
     one_of,
     require,
-    up_to,
 )
 from ix_audit.kit.drawing import times
 from ix_audit.kit.exact import PRECISION, identity, transposed
@@ -44,7 +43,7 @@ let last_covariance: Array2<f64> = model.covariance;"""
 TRACKING = """let mut model = $constant_velocity_1d();
 let measured: Vec<Array1<f64>> = $positions.iter().map(|&x| Array1::from(vec![x])).collect();
 let answer = $model.filter(measured);"""
-Variance = Annotated[Real, one_of(1.0, 0.01, 0.25, 4.0, 100.0, 1e-4)]
+Variance = Annotated[Real, one_of(1.0, 0.01, 0.25, 4.0, 100.0, 1e-4, aimable=(1e-6, 1e6))]
 
 
 def _unit(draw: Draw) -> float:
@@ -57,7 +56,7 @@ def _unit(draw: Draw) -> float:
 
 def _matrix(rows: str, columns: str, has_unit: bool = False) -> Kind:
     def drawn(draw: Draw) -> list[list[float]]:
-        height, width = (draw.size(each, up_to(3)) for each in (rows, columns))
+        height, width = (draw.size(each, Sizes(1, 3, 5, 10)) for each in (rows, columns))
         unit = _unit(draw) if has_unit else 1
         return [times(draw.noisy(np.zeros(width), 0.7, 2), unit) for _ in range(height)]
 
@@ -131,7 +130,7 @@ def constant_velocity_1d(
     answer: Answer[RealMatrix],
     process_noise: Variance,
     measurement_noise: Variance,
-    dt: Annotated[Real, one_of(1.0, 0.1, 0.02, 5.0)],
+    dt: Annotated[Real, one_of(1.0, 0.1, 0.02, 5.0, aimable=(1e-4, 10))],
     positions: Signal,
 ) -> None:
     """The acceleration is white noise, or is constant over each step."""

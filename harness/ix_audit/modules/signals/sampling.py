@@ -6,10 +6,12 @@ from flint import arb, fmpq
 
 from ix_audit.kit import (
     Answer,
+    Draw,
     Kind,
     Real,
     RealVector,
     Signal,
+    Sizes,
     Specifications,
     Unsigned,
     expect,
@@ -18,7 +20,6 @@ from ix_audit.kit import (
     leave_open,
     one_of,
     require,
-    up_to,
     would_pass,
 )
 from ix_audit.kit.exact import dot
@@ -27,12 +28,20 @@ from ix_audit.modules.signals.transforms import Length
 from ix_audit.modules.signals.windows import BLACKMAN, HAMMING, HANN, Shape
 
 operations = Specifications()
-Factor = Annotated[Unsigned, one_of(2, 1, 3, 4, 10, unusual=(0,))]
-Position = Annotated[Real, Kind(lambda draw: draw.sampler.randrange(4 * draw.sizes["n"]) / 4)]
-HalfWidth = Annotated[Unsigned, one_of(8, 1, 3, 16)]
+Factor = Annotated[Unsigned, one_of(2, 1, 3, 4, 10, unusual=(0,), aimable=(1, 1100))]
+HalfWidth = Annotated[Unsigned, one_of(8, 1, 3, 16, aimable=(1, 1100))]
 TAPERS: tuple[Shape, ...] = (lambda _: 1, lambda x: arb(x).sinc_pi(), HANN, HAMMING, BLACKMAN)
 """IX does not name the window of its sinc."""
 USUAL_REACH = 8
+
+
+def _position(draw: Draw) -> float:
+    """At a sample, between two, or just past one."""
+    sampler = draw.sampler
+    return sampler.randrange(draw.sizes["n"]) + sampler.choice((0, 0.25, 0.5, 0.9, sampler.small()))
+
+
+Position = Annotated[Real, Kind(_position)]
 
 
 @operations.of("ix_signal::sampling::decimate", fields=FEW_CALLS)
@@ -41,7 +50,9 @@ def decimate(signal: Signal, factor: Factor) -> RealVector:
     return signal[::factor]
 
 
-@operations.of("ix_signal::sampling::upsample", fields=FEW_CALLS, sizes={"n": up_to(40)})
+@operations.of(
+    "ix_signal::sampling::upsample", fields=FEW_CALLS, sizes={"n": Sizes(1, 40, 40, 300)}
+)
 def upsample(signal: Signal, factor: Factor) -> RealVector:
     require(factor, "no-factor")
     limit_to(len(signal) * factor)
@@ -70,7 +81,9 @@ def _expect_close(given: RealVector, true: RealVector, scale: Real) -> None:
     expect("the signal", given, true, accuracy=FFT_ROUNDING, scale=scale)
 
 
-@operations.of("ix_signal::sampling::resample", fields=FEW_CALLS, sizes={"m": up_to(24)})
+@operations.of(
+    "ix_signal::sampling::resample", fields=FEW_CALLS, sizes={"m": Sizes(1, 24, 24, 300)}
+)
 def resample(answer: Answer[RealVector], signal: Signal, new_length: Length) -> None:
     """Lengthening keeps the samples that it meets. Of the others, only the usual are known."""
     require(signal, "no-values")

@@ -35,7 +35,7 @@ from ix_audit.modules.signals.transforms import Length
 operations = Specifications()
 Window = Annotated[Unsigned, within("n")]
 EXTREMES = "let least = $rolling_min();\nlet greatest = $rolling_max();"
-SHORT = {"n": Sizes(2, 16, 60, 300)}
+SHORT = {"n": Sizes(2, 16, 60, 1100)}
 _ROLLING: Options = {"sizes": SHORT, "fields": FEW_CALLS}
 
 
@@ -107,7 +107,9 @@ def ewma(data: Reals, alpha: Share) -> RealVector:
 
 
 @operations.of("ix_signal::timeseries::difference", fields=FEW_CALLS)
-def difference(data: Reals, order: Annotated[Unsigned, one_of(1, 2, 3, 0)]) -> RealVector:
+def difference(
+    data: Reals, order: Annotated[Unsigned, one_of(1, 2, 3, 0, 5, aimable=(1, 40))]
+) -> RealVector:
     limit_to(len(data) * order)
     for _ in range(min(order, len(data))):
         data = [after - before for before, after in pairwise(data)]

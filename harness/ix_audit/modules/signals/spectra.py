@@ -36,7 +36,7 @@ let answer = $spectrogram();"""
 
 def _window_size(draw: Draw) -> int:
     length = draw.sizes["n"]
-    size = draw.sampler.randint(min(4, length), length)
+    size = draw.sampler.aimed_size(length) or draw.sampler.randint(min(4, length), length)
     match draw.structure({"power of two": 6, "any": 1}, {"too long": 0.3}):
         case "power of two":
             return 1 << size.bit_length() >> 1
@@ -46,7 +46,10 @@ def _window_size(draw: Draw) -> int:
 
 
 def _hop(draw: Draw) -> int:
-    return max(draw.args["window_size"] // draw.sampler.randint(1, 3), draw.sizes["n"] // 8, 1)
+    """A part of the window, or any step. There are a few frames, or as many as the gate names."""
+    size, sampler = draw.args["window_size"], draw.sampler
+    hop = sampler.choice((size, size // 2, size // 3, sampler.randint(1, size + 2)))
+    return max(hop, draw.sizes["n"] // (sampler.aimed_size(2000) or 12), 1)
 
 
 Recording = Annotated[RealVector, signal(sizes=Sizes(4, 24, 130))]

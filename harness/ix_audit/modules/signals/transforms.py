@@ -30,7 +30,7 @@ from ix_audit.modules.signals.limits import FEW_CALLS, FFT_ROUNDING, limit_to
 
 operations = Specifications()
 Length = Annotated[Unsigned, count("m", Sizes(2, 40, 200))]
-SampleRate = Annotated[Real, one_of(1000.0, 1.0, 0.5, 44100.0)]
+SampleRate = Annotated[Real, one_of(1000.0, 1.0, 0.5, 44100.0, aimable=(1e-12, 1e12))]
 NUMBERS = """let pairs = $re.iter().zip($im.iter());
 let numbers: Vec<$Complex> = pairs.map(|(&re, &im)| Complex::new(re, im)).collect();
 """

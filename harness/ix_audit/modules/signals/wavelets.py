@@ -28,10 +28,22 @@ from ix_audit.kit.kinds.columns import signal
 from ix_audit.modules.signals.limits import limit_to
 
 operations = Specifications()
-Levels = Annotated[Unsigned, one_of(1, 2, 3, unusual=(0, 4, 6, 64, 2**32))]
-Threshold = Annotated[Real, one_of(0.5, 0.0, 0.1, 2.0, 30.0, 1e-6, unusual=(-1.0,))]
+FEW_LEVELS = one_of(1, 2, 3, unusual=(0, 4, 6, 64, 2**32))
+Threshold = Annotated[
+    Real, one_of(0.5, 0.0, 0.1, 2.0, 30.0, 1e-6, unusual=(-1.0,), aimable=(0, 1e15))
+]
 THERE_AND_BACK = """let answer = $haar_dwt();
 let restored = $haar_idwt(answer.0, answer.1);"""
+
+
+def _levels(draw: Draw) -> int:
+    """A few, or as many as halve the length."""
+    length = draw.sizes["n"]
+    most = (length & -length).bit_length() - 1
+    return most if most > 0 and draw.sampler.chance(0.4) else int(FEW_LEVELS.draw(draw))
+
+
+Levels = Annotated[Unsigned, Kind(_levels)]
 
 
 def _blocks(draw: Draw) -> list[float]:

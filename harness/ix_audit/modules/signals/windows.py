@@ -24,7 +24,9 @@ from ix_audit.modules.signals.transforms import Length
 operations = Specifications()
 Shape: TypeAlias = Callable[[Real], Real]
 """The height of a window at a place between -1 and 1."""
-Beta = Annotated[Real, one_of(5.0, 0.0, 2.5, 8.6, 14.0, 38.0, unusual=(100.0, 300.0))]
+Beta = Annotated[
+    Real, one_of(5.0, 0.0, 2.5, 8.6, 14.0, 38.0, unusual=(100.0, 300.0), aimable=(0, 300))
+]
 
 
 def _cosines(hundredths: tuple[int, ...], place: Real) -> Real:
