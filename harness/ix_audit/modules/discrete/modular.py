@@ -24,7 +24,7 @@ from ix_audit.kit import (
 from ix_audit.kit.causes import renamed
 from ix_audit.modules.discrete.primes import WORD, is_prime, prime_of
 
-operations = Specifications()
+operations = Specifications("ix_number_theory")
 LARGEST_COUNTED_FIELD = 100_000
 
 
@@ -53,13 +53,13 @@ def _share_a_factor(draw: Draw) -> None:
         draw.args.update(a=draw.args["a"] * factor, b=draw.args["b"] * factor)
 
 
-@operations.of("ix_number_theory::modular::mod_pow")
+@operations.of("modular::mod_pow")
 def mod_pow(base: U64, exp: U64, modulus: U64) -> int:
     require(modulus, "zero-modulus", "the modulus is 0")
     return pow(base, exp, modulus)
 
 
-@operations.of("ix_number_theory::modular::gcd", amend=_share_a_factor)
+@operations.of("modular::gcd", amend=_share_a_factor)
 def gcd(a: U64, b: U64) -> int:
     return math.gcd(a, b)
 
@@ -69,21 +69,18 @@ def multiple_overflows(a: int, b: int) -> bool:
     return math.lcm(a, b) >= WORD
 
 
-@operations.of("ix_number_theory::modular::lcm", causes=[multiple_overflows], amend=_share_a_factor)
+@operations.of("modular::lcm", causes=[multiple_overflows], amend=_share_a_factor)
 def lcm(a: U64, b: U64) -> int:
     may_refuse(multiple_overflows(a, b), "the answer does not fit in 64 bits")
     return math.lcm(a, b)
 
 
-@operations.of("ix_number_theory::modular::extended_gcd", amend=_share_a_factor)
+@operations.of("modular::extended_gcd", amend=_share_a_factor)
 def extended_gcd(a: Signed, b: Signed, answer: Answer[list[int]]) -> None:
     leave_open(min(a, b) == -WORD // 2, "the size of -2⁶³ does not fit in a signed number")
     demand(len(given := answer.get()) == 3, "the answer is not three numbers")
-    expect(
-        "the divisor and its combination",
-        [given[0], a * given[1] + b * given[2]],
-        [math.gcd(a, b)] * 2,
-    )
+    divisor, x, y = given
+    expect("the divisor and its combination", [divisor, a * x + b * y], [gcd(a, b)] * 2)
 
 
 def inverse_overflows(a: int, m: int) -> bool:
@@ -91,7 +88,7 @@ def inverse_overflows(a: int, m: int) -> bool:
     return a >= 2**63 or m > 2**62
 
 
-@operations.of("ix_number_theory::modular::mod_inverse", causes=[inverse_overflows])
+@operations.of("modular::mod_inverse", causes=[inverse_overflows])
 def mod_inverse(a: U64, m: U64) -> int | None:
     may_refuse(not m, "the modulus is 0")
     return pow(a, -1, m) if m and math.gcd(a, m) == 1 else None
@@ -121,8 +118,7 @@ def product_overflows(residues: list[tuple[int, int]]) -> bool:
 
 
 @operations.of(
-    "ix_number_theory::crt::chinese_remainder_theorem",
-    causes=[lone_remainder_not_reduced, product_overflows],
+    "crt::chinese_remainder_theorem", causes=[lone_remainder_not_reduced, product_overflows]
 )
 def chinese_remainder(
     residues: Annotated[list[tuple[Unsigned, Unsigned]], Kind(_congruences)],
@@ -181,7 +177,7 @@ def field_overflows(p: int) -> bool:
 
 
 @operations.of(
-    "ix_number_theory::elliptic::EllipticCurve::scalar_mul",
+    "elliptic::EllipticCurve::scalar_mul",
     rust="""
         use ix_number_theory::elliptic::Point;
         let curve = $EllipticCurve::new();
@@ -209,9 +205,7 @@ def multiple(
     return total
 
 
-@operations.of(
-    "ix_number_theory::elliptic::EllipticCurve::curve_order_naive", amend=_mark_if_singular
-)
+@operations.of("elliptic::EllipticCurve::curve_order_naive", amend=_mark_if_singular)
 def curve_order(a: Signed, b: Signed, p: Annotated[Unsigned, Kind(_small_field)]) -> int:
     _require_curve(a, b, p)
     limit_to(p, LARGEST_COUNTED_FIELD, "elements in the field")

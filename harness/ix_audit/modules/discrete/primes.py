@@ -20,7 +20,7 @@ from ix_audit.kit import (
     one_of,
 )
 
-operations = Specifications()
+operations = Specifications("ix_number_theory")
 WORD = 2**64
 LONGEST_SIEVE = 1_000_000
 LIMITS = Sizes(2, 300, 3000, 140_000, smallest=0)
@@ -71,14 +71,13 @@ Factorable = Annotated[Unsigned, Kind(_factorable)]
 Limit = Annotated[Unsigned, Kind(lambda draw: draw.size("limit", LIMITS))]
 
 
-@operations.of("ix_number_theory::primality::is_prime_trial")
+@operations.of("primality::is_prime_trial")
 def trial(n: Factorable) -> bool:
     return is_prime(n)
 
 
 @operations.of(
-    "ix_number_theory::primality::is_prime_miller_rabin",
-    examples=[{"n": n, "rounds": 10} for n in PSEUDOPRIMES],
+    "primality::is_prime_miller_rabin", examples=[{"n": n, "rounds": 10} for n in PSEUDOPRIMES]
 )
 def miller_rabin(
     n: Annotated[U64, Kind(lambda draw: _factorable(draw, 64))],
@@ -87,7 +86,7 @@ def miller_rabin(
     return is_prime(n)
 
 
-@operations.of("ix_number_theory::sieve::segmented_sieve")
+@operations.of("sieve::segmented_sieve")
 def segmented(
     lo: Annotated[Unsigned, Kind(lambda draw: _factorable(draw) % 2**34)],
     hi: Annotated[Unsigned, Kind(lambda draw: draw.args["lo"] + draw.size("limit", LIMITS))],
@@ -96,27 +95,27 @@ def segmented(
     return list(filter(is_prime, range(lo, hi + 1)))
 
 
-@operations.of("ix_number_theory::sieve::sieve_of_eratosthenes")
+@operations.of("sieve::sieve_of_eratosthenes")
 def eratosthenes(limit: Limit) -> list[int]:
     return segmented(0, limit)
 
 
-@operations.of("ix_number_theory::sieve::sieve_of_atkin")
+@operations.of("sieve::sieve_of_atkin")
 def atkin(limit: Limit) -> list[int]:
     return eratosthenes(limit)
 
 
-@operations.of("ix_number_theory::primes::prime_gaps")
+@operations.of("primes::prime_gaps")
 def gaps(limit: Limit) -> list[int]:
     return [later - earlier for earlier, later in pairwise(eratosthenes(limit))]
 
 
-@operations.of("ix_number_theory::primes::twin_primes")
+@operations.of("primes::twin_primes")
 def twins(limit: Limit) -> list[list[int]]:
     return [[p, q] for p, q in pairwise(eratosthenes(limit)) if q == p + 2]
 
 
-@operations.of("ix_number_theory::primes::prime_triplets")
+@operations.of("primes::prime_triplets")
 def triplets(limit: Limit) -> list[list[int]]:
     primes = eratosthenes(limit)
     return [primes[i : i + 3] for i in range(len(primes) - 2) if primes[i + 2] == primes[i] + 6]
@@ -128,17 +127,17 @@ def _factors(n: int) -> list[tuple[int, int]]:
     return [(int(prime), power) for prime, power in fmpz(n).factor()]
 
 
-@operations.of("ix_number_theory::totient::euler_totient")
+@operations.of("totient::euler_totient")
 def euler_totient(n: Factorable) -> int:
     return prod(prime ** (power - 1) * (prime - 1) for prime, power in _factors(n))
 
 
-@operations.of("ix_number_theory::totient::mobius")
+@operations.of("totient::mobius")
 def mobius(n: Factorable) -> int:
     return prod(-1 if power == 1 else 0 for _, power in _factors(n))
 
 
-@operations.of("ix_number_theory::totient::divisor_count")
+@operations.of("totient::divisor_count")
 def divisor_count(n: Factorable) -> int:
     return prod(power + 1 for _, power in _factors(n))
 
@@ -148,14 +147,14 @@ def sum_overflows(truth: int) -> bool:
     return truth >= WORD
 
 
-@operations.of("ix_number_theory::totient::divisor_sum", causes=[sum_overflows])
+@operations.of("totient::divisor_sum", causes=[sum_overflows])
 def divisor_sum(n: Factorable) -> int:
     total: int = prod((prime ** (power + 1) - 1) // (prime - 1) for prime, power in _factors(n))
     may_refuse(sum_overflows(total), "the answer does not fit in 64 bits")
     return total
 
 
-@operations.of("ix_number_theory::totient::totient_sieve")
+@operations.of("totient::totient_sieve")
 def totient_sieve(limit: Limit) -> list[int]:
     limit_to(limit, LONGEST_SIEVE, "numbers")
     return [0, *map(euler_totient, range(1, limit + 1))]

@@ -28,7 +28,7 @@ from ix_audit.kit import (
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.kit.statements import RISK
 
-operations = Specifications()
+operations = Specifications("ix_probabilistic")
 PROBES = 2000
 """So many keys that were never added are looked up."""
 ITEMS = Sizes(4, 40, 300, 2000, smallest=0)
@@ -67,7 +67,7 @@ class Bloom(NamedTuple):
 
 
 @operations.of(
-    "ix_probabilistic::bloom::BloomFilter::contains",
+    "bloom::BloomFilter::contains",
     rust=f"""
         let mut halves = [$BloomFilter::new(), $BloomFilter::new()];
         let end = $first + $items;
@@ -189,7 +189,7 @@ def _stream_length(draw: Draw) -> int:
 
 
 @operations.of(
-    "ix_probabilistic::hyperloglog::HyperLogLog::count",
+    "hyperloglog::HyperLogLog::count",
     rust="""
         let mut sketch = $HyperLogLog::new();
         let mut other = $HyperLogLog::new();
@@ -235,6 +235,13 @@ def precision_echoed(part: str, precision: int, answer: Any) -> bool:
     return part == "the precision" and answer.precision == precision
 
 
+def _counted(items: list[Any], precision: int, answer: Answer[Any]) -> Any:
+    may_refuse(any(isinstance(x, list | dict) for x in items), "an item is no single value")
+    used = _registers(precision).bit_length() - 1
+    expect("the precision", answer.get().precision, used)
+    return answer.get()
+
+
 class Estimate(NamedTuple):
     estimated_cardinality: float
     actual_items: int
@@ -250,10 +257,7 @@ def estimate_tool(
     answer: Answer[Estimate],
     precision: Precision = 14,
 ) -> None:
-    registers = _registers(precision)
-    may_refuse(any(isinstance(x, list | dict) for x in items), "an item is no single value")
-    reply = answer.get()
-    expect("the precision", reply.precision, registers.bit_length() - 1)
+    registers, reply = _registers(precision), _counted(items, precision, answer)
     expect("the items and bytes", [reply.actual_items, reply.memory_bytes], [len(items), registers])
     expect("the error rate", reply.error_rate, 1.04 / math.sqrt(registers))
     _expect_cardinality("the estimate", reply.estimated_cardinality, _distinct(items), precision)
@@ -278,15 +282,12 @@ def merge_tool(
     answer: Answer[Merged],
     precision: Precision = 14,
 ) -> None:
-    registers, items = _registers(precision), [item for each in sets for item in each]
-    may_refuse(any(isinstance(x, list | dict) for x in items), "an item is no single value")
-    reply = answer.get()
-    expect("the precision", reply.precision, registers.bit_length() - 1)
+    items = [item for each in sets for item in each]
+    reply = _counted(items, precision, answer)
     expect("the number of sets", reply.n_sets, len(sets))
     expect_shape("the estimates", reply.per_set_cardinality, len(sets))
-    _expect_cardinality(
-        "the merged estimate", reply.merged_cardinality, _distinct(items), precision
-    )
+    merged = reply.merged_cardinality
+    _expect_cardinality("the merged estimate", merged, _distinct(items), precision)
     for estimate, each in zip(reply.per_set_cardinality, sets, strict=True):
         _expect_cardinality("the estimate of a set", estimate, _distinct(each), precision)
 
@@ -303,7 +304,7 @@ class Frequencies(NamedTuple):
 
 
 @operations.of(
-    "ix_probabilistic::count_min::CountMinSketch::estimate",
+    "count_min::CountMinSketch::estimate",
     rust="""
         let mut sketch = $CountMinSketch::with_error();
         let mut other = $CountMinSketch::with_error();
@@ -339,7 +340,7 @@ def frequencies(
 
 
 @operations.of(
-    "ix_probabilistic::count_min::CountMinSketch::new",
+    "count_min::CountMinSketch::new",
     rust="""
         let mut sketch = $CountMinSketch::new();
         (0..$items).for_each(|key| sketch.add(&key));
@@ -368,7 +369,7 @@ def refused_insert_evicts(items: int, answer: Cuckoo) -> bool:
 
 
 @operations.of(
-    "ix_probabilistic::cuckoo::CuckooFilter::insert",
+    "cuckoo::CuckooFilter::insert",
     name="cuckoo.membership",
     rust=f"""
         let mut filter = $CuckooFilter::new();

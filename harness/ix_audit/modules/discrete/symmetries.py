@@ -13,10 +13,11 @@ from msgspec import Meta
 
 from ix_audit.kit import Answer, Draw, Kind, RealVector, Specifications, expect_one_of, expect_shape
 
-operations = Specifications()
+operations = Specifications("ix_bracelet")
 ELEMENT = "let element = |n: usize| ix_bracelet::DihedralElement::from_tn_tni(n as u8, n >= 12);"
 SET = "let set = ix_bracelet::PcSet::new($mask as u16);"
 SETS = "let sets = $masks.iter().map(|&mask| ix_bracelet::PcSet::new(mask as u16));"
+FOR_EACH_SET = SETS + "\nlet answer: Vec<u16> = sets.map(|set| ${}(set).raw()).collect();"
 MAJOR, MINOR = (0, 4, 7), (0, 3, 7)
 MINOR_ROOTS = (0, 4, 9, 1, 5, 8)
 """Of the minor triads into which P, L, R, S, N and H turn C major."""
@@ -75,7 +76,7 @@ def _order(g: int, power: int) -> int:
 
 
 @operations.of(
-    "ix_bracelet::dihedral::DihedralElement::compose",
+    "dihedral::DihedralElement::compose",
     rust=f"""
         use ix_bracelet::Group;
         {ELEMENT}
@@ -97,7 +98,7 @@ def group(elements: Elements) -> Group:
 
 
 @operations.of(
-    "ix_bracelet::orbit::orbit",
+    "orbit::orbit",
     rust=f"""
         {SET}
         let sets = $orbit(set);
@@ -117,7 +118,7 @@ class Symmetries(NamedTuple):
 
 
 @operations.of(
-    "ix_bracelet::orbit::orbit_unique",
+    "orbit::orbit_unique",
     rust=f"""
         use ix_bracelet::Action;
         {ELEMENT}
@@ -150,32 +151,18 @@ def _expect_prime_forms(masks: list[int], given: list[int], elements: int) -> No
     expect_one_of("the prime forms", given, *by_rule)
 
 
-@operations.of(
-    "ix_bracelet::prime_form::bracelet_prime_form",
-    rust=f"""
-        {SETS}
-        let answer: Vec<u16> = sets.map(|set| $bracelet_prime_form(set).raw()).collect();
-    """,
-)
+@operations.of("prime_form::bracelet_prime_form", rust=FOR_EACH_SET.format)
 def bracelet(masks: Masks, answer: Answer[list[int]]) -> None:
     _expect_prime_forms(masks, answer.get(), 24)
 
 
-@operations.of(
-    "ix_bracelet::prime_form::necklace_prime_form",
-    rust=f"""
-        {SETS}
-        let answer: Vec<u16> = sets.map(|set| $necklace_prime_form(set).raw()).collect();
-    """,
-)
+@operations.of("prime_form::necklace_prime_form", rust=FOR_EACH_SET.format)
 def necklace(masks: Masks, answer: Answer[list[int]]) -> None:
     _expect_prime_forms(masks, answer.get(), 12)
 
 
 @operations.of(
-    "ix_bracelet::fourier::dft_magnitudes",
-    rust=f"{SET}\nlet answer = $dft_magnitudes(set);",
-    scale=12,
+    "fourier::dft_magnitudes", rust=f"{SET}\nlet answer = $dft_magnitudes(set);", scale=12
 )
 def note_spectrum(mask: Mask) -> RealVector:
     notes = notes_of(mask)
@@ -183,7 +170,7 @@ def note_spectrum(mask: Mask) -> RealVector:
 
 
 @operations.of(
-    "ix_bracelet::neo_riemannian::p",
+    "neo_riemannian::p",
     rust=f"""
         use ix_bracelet::neo_riemannian::{{h, l, n, r, s}};
         {SET}

@@ -24,7 +24,7 @@ from ix_audit.kit import (
 )
 from ix_audit.kit.exact import difference, dot, largest, sqrt
 
-operations = Specifications()
+operations = Specifications("ix_chaos")
 ESTIMATE = 0.05
 """How far an exponent may be off. IX's guide gives those of the Lorenz system more closely."""
 MOST_STEPS = 1_000
@@ -77,7 +77,7 @@ def _moved(state: RealVector, time: Real, velocity: RealVector) -> RealVector:
     return [x + time * v for x, v in zip(state, velocity, strict=True)]
 
 
-@operations.of("ix_chaos::attractors::lorenz", rust=LORENZ, fields={"generated": 16})
+@operations.of("attractors::lorenz", rust=LORENZ, fields={"generated": 16})
 def lorenz(
     initial: Annotated[RealVector, _point(3)],
     rho: Annotated[Real, one_of(28.0, 14.0, 0.5, aimable=(0, 100))],
@@ -107,7 +107,7 @@ def euler_tangents(dt: Real, answer: RealVector, matrix: RealMatrix | None = Non
 
 
 @operations.of(
-    "ix_chaos::lyapunov::lyapunov_spectrum",
+    "lyapunov::lyapunov_spectrum",
     rust=LINEAR + LINEAR_SPECTRUM,
     causes=[euler_tangents],
     fields={"generated": 24},
@@ -122,13 +122,13 @@ def linear_spectrum(
     (a, b), (c, d) = matrix
     turns_evenly = abs(a - d) + abs(b + c) < fmpq(1, 10**9)
     leave_open(c and not turns_evenly, "a short run need not reach the exponents of this flow")
-    leave_open(dt * max(map(abs, (a, c, d))) > fmpq(1, 5), "the step is too long for this flow")
+    leave_open(dt * largest((a, c, d)) > fmpq(1, 5), "the step is too long for this flow")
     answer.could_be(true := sorted([a, d]))
     expect("the spectrum", sorted(answer.get()), true, accuracy=ESTIMATE, scale=1)
 
 
 @operations.of(
-    "ix_chaos::lyapunov::lyapunov_spectrum",
+    "lyapunov::lyapunov_spectrum",
     rust=LORENZ_SPECTRUM,
     causes=[euler_tangents],
     fields={"generated": 4},
@@ -168,7 +168,7 @@ def delay_one_short(run: Feedback, answer: RealMatrix) -> bool:
 
 
 @operations.of(
-    "ix_chaos::control::pyragas_control",
+    "control::pyragas_control",
     rust=LINEAR + "let answer = $pyragas_control(flow);",
     causes=[delay_one_short],
     amend=in_one_unit("x0"),
@@ -202,7 +202,7 @@ def pulled_ahead(
 
 
 @operations.of(
-    "ix_chaos::control::drive_response_sync",
+    "control::drive_response_sync",
     rust=LINEAR + SYNCHRONY,
     causes=[pulled_ahead],
     amend=in_one_unit("x0"),
@@ -226,4 +226,4 @@ def equal_starts(
     expect("the response", response, driver)
     gaps = list(map(difference, driver, response))
     true = [sqrt(dot(gap, gap)) for gap in gaps]
-    expect("the list of errors", errors, true, scale=max(map(abs, x0)))
+    expect("the list of errors", errors, true, scale=largest(x0))

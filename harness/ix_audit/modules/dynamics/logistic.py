@@ -28,7 +28,7 @@ from ix_audit.kit import (
 )
 from ix_audit.kit.exact import PRECISION, mean
 
-operations = Specifications()
+operations = Specifications("ix_chaos")
 MOST_STEPS = 2500
 LONGEST_CYCLE = 16
 SLOWEST_APPROACH = -0.02
@@ -67,7 +67,7 @@ Start = Annotated[Real, one_of(0.1, 0.3, 0.62, 0.9, aimable=(1e-12, 0.999))]
 Steps = Annotated[Unsigned, one_of(5, 1, 2, 12, 20, aimable=(1, 1200))]
 
 
-@operations.of("ix_chaos::attractors::logistic_map")
+@operations.of("attractors::logistic_map")
 def logistic_map(x0: Start, r: Parameter, steps: Steps) -> RealVector:
     limit_to(steps, MOST_STEPS if float(r) < 3.56 else 100, "steps at this parameter")
     leave_open(not 0 <= r <= 4 and steps > 8, "the orbit can leave the range of doubles")
@@ -79,7 +79,7 @@ def _stretches(orbit: RealVector, r: Real) -> RealVector:
     return [abs(r * (1 - 2 * x)) for x in orbit]
 
 
-@operations.of("ix_chaos::lyapunov::mle_1d", rust=EXPONENT, scale=1)
+@operations.of("lyapunov::mle_1d", rust=EXPONENT, scale=1)
 def mle_1d(r: Parameter, x0: Start, iterations: Steps, transient: Steps) -> Real:
     require(iterations, "no-steps")
     stretches = _stretches(logistic_map(x0, r, transient + iterations - 1)[transient:], r)
@@ -158,9 +158,7 @@ def exponent_tool(
         expect("the kind of dynamics", given.dynamics, kind)
 
 
-@operations.of(
-    "ix_chaos::bifurcation::detect_period", rust=MAP + "let answer = $detect_period(map);"
-)
+@operations.of("bifurcation::detect_period", rust=MAP + "let answer = $detect_period(map);")
 def detect_period(
     x0: Start,
     param: Annotated[float, Kind(_parameter)],
@@ -180,7 +178,7 @@ def slow_approach(answer: RealVector, part: str) -> bool:
 
 
 @operations.of(
-    "ix_chaos::bifurcation::find_period_doublings",
+    "bifurcation::find_period_doublings",
     rust=MAP + "let answer = $find_period_doublings(map);",
     causes=[slow_approach],
     fields={"generated": 16},
@@ -201,12 +199,11 @@ def find_period_doublings(
     is_true = all(min(abs(r - each) for each in DOUBLINGS) < reach for r in found if r < 3.52)
     demand(is_true, "a doubling is given where there is none")
     inside = [each for each in DOUBLINGS if param_min + reach < each < param_max - reach]
-    demand(
-        all(any(abs(r - each) < reach for r in found) for each in inside), "a doubling is missed"
-    )
+    is_found = (any(abs(r - each) < reach for r in found) for each in inside)
+    demand(all(is_found), "a doubling is missed")
 
 
-@operations.of("ix_chaos::control::ogy_control", rust=MAP + CONTROL, scale=1)
+@operations.of("control::ogy_control", rust=MAP + CONTROL, scale=1)
 def ogy_control(
     answer: Answer[RealMatrix],
     r_nominal: Annotated[Real, between(3.6, 3.89)],

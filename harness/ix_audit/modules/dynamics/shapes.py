@@ -28,7 +28,7 @@ from ix_audit.kit import (
     require,
 )
 
-operations = Specifications()
+operations = Specifications("ix_chaos")
 SECTION = """let path: Vec<$State3D> = $xs.iter().map(|&x| State3D { x, y: 0.0, z: 0.0 }).collect();
 let crossings = $poincare_section(path, 1.0, 0);
 let answer: Vec<f64> = crossings.iter().map(|crossing| crossing.time).collect();"""
@@ -52,10 +52,7 @@ def sample_on_the_plane(xs: RealVector, axis_value: Real, part: str) -> bool:
 
 
 @operations.of(
-    "ix_chaos::poincare_map::poincare_section",
-    rust=SECTION,
-    keeps_ties=True,
-    causes=[sample_on_the_plane],
+    "poincare_map::poincare_section", rust=SECTION, keeps_ties=True, causes=[sample_on_the_plane]
 )
 def crossing_times(
     answer: Answer[RealVector],
@@ -88,7 +85,7 @@ def _plane(draw: Draw) -> float:
 
 
 @operations.of(
-    "ix_chaos::poincare_map::poincare_section",
+    "poincare_map::poincare_section",
     sizes={"d": Sizes(3, 3, 3, 3, 3)},
     keeps_ties=True,
     rust="""
@@ -133,9 +130,7 @@ def far_edge(shape: str, halvings: int, num_scales: int, answer: Real) -> bool:
     return abs(float(answer) / (2 if shape == "square" else 1) - slope) < 0.005
 
 
-@operations.of(
-    "ix_chaos::fractal::box_counting_dimension_2d", rust=GRID, causes=[far_edge], fields=FEW_CALLS
-)
+@operations.of("fractal::box_counting_dimension_2d", rust=GRID, causes=[far_edge], fields=FEW_CALLS)
 def box_dimension(
     answer: Answer[Real],
     shape: Literal["square", "diagonal"],
@@ -150,7 +145,7 @@ def box_dimension(
     expect("the dimension", answer.get(), true, accuracy=0.05)
 
 
-@operations.of("ix_chaos::takagi::takagi", fields=FEW_CALLS)
+@operations.of("takagi::takagi", fields=FEW_CALLS)
 def takagi(
     answer: Answer[Real],
     t: Annotated[Real, between(-1, 2)],
@@ -162,6 +157,6 @@ def takagi(
     expect_any("the value", answer.get(), [sum(teeth[:-1], fmpq()), sum(teeth)], scale=1)
 
 
-@operations.of("ix_chaos::fractal::hurst_exponent", has_rule=False)
+@operations.of("fractal::hurst_exponent", has_rule=False)
 def hurst_exponent(answer: Answer[Real], data: Reals) -> None:
     """An estimate with no closed form."""

@@ -24,14 +24,21 @@ from ix_audit.kit.exact import difference, largest, transposed
 from ix_audit.kit.kinds.columns import positives
 from ix_audit.modules.games.payoffs import Payoffs
 
-operations = Specifications()
+operations = Specifications("ix_game::auction")
 BIDDERS = Sizes(2, 5, 30, 1100)
 BIDS = """// The bidders' numbers start at 1, so that they differ from their places.
 let bids: Vec<_> = (1..).zip(&$amounts).map(|(bidder, &amount)| $Bid { bidder, amount }).collect();
 """
 SALE = """let answer: $AuctionResult = sale.expect("a sale");
 let winner: usize = answer.winner - 1;"""
+ALL_PAY = """let (bidder, paid) = sale.expect("a sale");
+let winner: usize = bidder - 1;
+let payments: Vec<f64> = paid[1..].to_vec();"""
 """The contract says that no bids give None and that NaN panics. Here both are refusals."""
+
+
+def _sealed(function: str) -> str:
+    return f"{BIDS}let sale = ${function}(bids);\n{ALL_PAY if 'all_pay' in function else SALE}"
 
 
 def _bids(draw: Draw) -> list[float]:
@@ -63,23 +70,14 @@ def last_of_tied_bids(amounts: RealVector, part: str) -> bool:
     return part == "winner" and amounts.count(max(amounts)) > 1
 
 
-@operations.of(
-    "ix_game::auction::first_price_auction",
-    causes=[last_of_tied_bids],
-    keeps_ties=True,
-    rust=BIDS + "let sale = $first_price_auction(bids);\n" + SALE,
-)
+@operations.of("first_price_auction", causes=[last_of_tied_bids], keeps_ties=True, rust=_sealed)
 def first_price(amounts: Bids) -> Sale:
     """IX's contract gives a tie to the first bidder."""
     require(amounts, "no-bids")
     return Sale(amounts.index(max(amounts)), max(amounts))
 
 
-@operations.of(
-    "ix_game::auction::second_price_auction",
-    keeps_ties=True,
-    rust=BIDS + "let sale = $second_price_auction(bids);\n" + SALE,
-)
+@operations.of("second_price_auction", keeps_ties=True, rust=_sealed)
 def second_price(amounts: Bids) -> Sale:
     return Sale(first_price(amounts).winner, sorted(amounts)[-2:][0])
 
@@ -89,16 +87,7 @@ class AllPay(NamedTuple):
     payments: RealVector
 
 
-@operations.of(
-    "ix_game::auction::all_pay_auction",
-    causes=[last_of_tied_bids],
-    keeps_ties=True,
-    rust=BIDS
-    + """let sale = $all_pay_auction(bids);
-let (bidder, paid) = sale.expect("a sale");
-let winner: usize = bidder - 1;
-let payments: Vec<f64> = paid[1..].to_vec();""",
-)
+@operations.of("all_pay_auction", causes=[last_of_tied_bids], keeps_ties=True, rust=_sealed)
 def all_pay(amounts: Bids) -> AllPay:
     return AllPay(first_price(amounts).winner, amounts)
 
@@ -118,10 +107,7 @@ def last_bidders_leave_together(values: RealVector, answer: Sale) -> bool:
 
 
 @operations.of(
-    "ix_game::auction::english_auction",
-    causes=[last_bidders_leave_together],
-    amend=ONE_UNIT,
-    fields=PATIENCE,
+    "english_auction", causes=[last_bidders_leave_together], amend=ONE_UNIT, fields=PATIENCE
 )
 def english(
     values: Values,
@@ -134,7 +120,7 @@ def english(
     _expect_sale(answer.get(), values, sorted([start_price, *values])[-2], increment)
 
 
-@operations.of("ix_game::auction::dutch_auction", amend=ONE_UNIT, fields=PATIENCE)
+@operations.of("dutch_auction", amend=ONE_UNIT, fields=PATIENCE)
 def dutch(
     values: Values,
     start_price: Annotated[Real, one_of(500.0, 1000.0, unusual=(100.0,))],

@@ -31,7 +31,7 @@ from ix_audit.kit.kinds.columns import aimed, measurements
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.kit.statements import RISK
 
-operations = Specifications()
+operations = Specifications("ix_rl::bandit")
 ARMS = Sizes(2, 4, 8, 70)
 CHOICES = 2000
 HISTORY = """for (&arm, &reward) in $arms.iter().zip(&$rewards) {
@@ -45,7 +45,11 @@ for _ in 0..{CHOICES} {{
     choices[arm] += 1;
 }}
 """
-ESTIMATES = "let estimates: Vec<f64> = bandit.q_values.clone();\n"
+
+
+def _asked(bandit: str, estimates: str = "q_values") -> str:
+    reading = f"let estimates: Vec<f64> = bandit.{estimates}.clone();\n"
+    return f"let mut bandit = ${bandit}::new();\n{HISTORY}{reading}{TALLY}"
 
 
 def _arms(draw: Draw) -> list[int]:
@@ -62,10 +66,15 @@ def _rewards(draw: Draw) -> list[float]:
     return aimed(draw, rewards)
 
 
-ArmCount = Annotated[Unsigned, count("arms", ARMS)]
-Arms = Annotated[list[Unsigned], Kind(_arms, "n")]
-Rewards = Annotated[RealVector, Kind(_rewards, "n")]
 Epsilon = Annotated[Real, one_of(0.1, 0.2, 0.05, 0.5, unusual=(0.0, 1.0), aimable=(0, 1))]
+
+
+class History(NamedTuple):
+    """The arms that were pulled, and what each pull paid."""
+
+    n_arms: Annotated[Unsigned, count("arms", ARMS)]
+    arms: Annotated[list[Unsigned], Kind(_arms, "n")]
+    rewards: Annotated[RealVector, Kind(_rewards, "n")]
 
 
 class Policy(NamedTuple):
@@ -76,7 +85,8 @@ class Policy(NamedTuple):
     choices: list[Unsigned]
 
 
-def _after(n_arms: int, arms: list[int], rewards: RealVector, answer: Answer[Policy]) -> Policy:
+def _after(history: History, answer: Answer[Policy]) -> Policy:
+    n_arms, arms, rewards = history
     require(max(arms, default=0) < n_arms, "no-such-arm")
     policy = answer.get()
     paid = [[r for a, r in zip(arms, rewards, strict=True) if a == arm] for arm in range(n_arms)]
@@ -101,19 +111,10 @@ def last_of_tied_arms(answer: Policy, part: str) -> bool:
 
 
 @operations.of(
-    "ix_rl::bandit::EpsilonGreedy::select_arm",
-    causes=[last_of_tied_arms],
-    rust="let mut bandit = $EpsilonGreedy::new();\n" + HISTORY + ESTIMATES + TALLY,
+    "EpsilonGreedy::select_arm", causes=[last_of_tied_arms], rust=_asked("EpsilonGreedy")
 )
-def epsilon_greedy(
-    n_arms: ArmCount,
-    epsilon: Epsilon,
-    seed: Seed,
-    arms: Arms,
-    rewards: Rewards,
-    answer: Answer[Policy],
-) -> None:
-    estimates, _, choices = _after(n_arms, arms, rewards, answer)
+def epsilon_greedy(history: History, epsilon: Epsilon, seed: Seed, answer: Answer[Policy]) -> None:
+    estimates, _, choices = _after(history, answer)
     expect_greedy(estimates, epsilon, choices)
 
 
@@ -122,17 +123,14 @@ def _upper_bounds(estimates: RealVector, pulls: list[int], played: int) -> RealV
     return [estimate + sqrt(doubt / n) for estimate, n in zip(estimates, pulls, strict=True)]
 
 
-@operations.of(
-    "ix_rl::bandit::UCB1::select_arm",
-    rust="let mut bandit = $UCB1::new();\n" + HISTORY + ESTIMATES + TALLY,
-)
-def ucb1(n_arms: ArmCount, arms: Arms, rewards: Rewards, answer: Answer[Policy]) -> None:
-    estimates, counts, choices = _after(n_arms, arms, rewards, answer)
+@operations.of("UCB1::select_arm", rust=_asked("UCB1"))
+def ucb1(history: History, answer: Answer[Policy]) -> None:
+    estimates, counts, choices = _after(history, answer)
     demand(CHOICES in choices, "the choice varies although nothing was learnt")
     if 0 in counts:
         expect("the arm chosen while warming up", choices.index(CHOICES), counts.index(0))
     else:
-        bounds = _upper_bounds(estimates, counts, len(arms))
+        bounds = _upper_bounds(estimates, counts, sum(counts))
         at_most("the best upper bound", max(bounds, key=float), bounds[choices.index(CHOICES)])
 
 
@@ -142,7 +140,7 @@ Payments = Annotated[
 
 
 @operations.of(
-    "ix_rl::bandit::UCB1::update",
+    "UCB1::update",
     fields={"generated": 12},
     rust="""
     let mut bandit = $UCB1::new($later.len());
@@ -172,28 +170,20 @@ def ucb1_pulls(
     return pulls
 
 
-@operations.of(
-    "ix_rl::bandit::ThompsonSampling::select_arm",
-    rust="let mut bandit = $ThompsonSampling::new();\n"
-    + HISTORY
-    + "let estimates: Vec<f64> = bandit.means.clone();\n"
-    + TALLY,
-)
-def thompson(
-    n_arms: ArmCount, seed: Seed, arms: Arms, rewards: Rewards, answer: Answer[Policy]
-) -> None:
+@operations.of("ThompsonSampling::select_arm", rust=_asked("ThompsonSampling", "means"))
+def thompson(history: History, seed: Seed, answer: Answer[Policy]) -> None:
     """By IX's contract, an arm pulled n times is sampled with the variance 1/n, or 0.0001."""
-    estimates, counts, choices = _after(n_arms, arms, rewards, answer)
+    estimates, counts, choices = _after(history, answer)
     if 0 in counts:  # What is believed of an arm that was never pulled is a convention.
         return
-    leave_open(largest(rewards) > 10**9, "the noise is lost in rounding")
+    leave_open(largest(history.rewards) > 10**9, "the noise is lost in rounding")
 
     def chance_to_lose(arm: int, other: int) -> float:
         variance = sum(max(1 / counts[each], 1e-4) for each in (arm, other))
         return math.erfc(float(estimates[arm] - estimates[other]) / math.sqrt(2 * variance)) / 2
 
     for arm, times in enumerate(choices):
-        wins = [chance_to_lose(other, arm) for other in range(n_arms) if other != arm]
+        wins = [chance_to_lose(other, arm) for other in range(len(counts)) if other != arm]
         # An arm's wins over the others are positively correlated.
         least, most = math.prod(wins), min(wins, default=1)
         expect_count(f"the count of choice {arm}", times, CHOICES, least, most)
@@ -266,13 +256,11 @@ def simulation(
     # Chernoff's bound for noise of deviation 1, over every arm and every number of pulls.
     radius = math.ceil(2 * math.log(2 * arms * rounds / RISK))
     for times, estimate, true in zip(pulls, estimates, true_means, strict=True):
-        at_most(
-            "an estimate's squared error, times its pulls", (estimate - true) ** 2 * times, radius
-        )
+        error = estimate - true
+        at_most("an estimate's squared error, times its pulls", error**2 * times, radius)
         if algorithm == "epsilon_greedy":
             expect_count("an arm's number of pulls", times, rounds, float(epsilon / arms), 1)
     if gap := _clear_gap(algorithm, arms, rounds, epsilon):
-        poor = (
-            n for n, true in zip(pulls, true_means, strict=True) if true <= max(true_means) - gap
-        )
+        bound = max(true_means) - gap
+        poor = (n for n, true in zip(pulls, true_means, strict=True) if true <= bound)
         at_most(POOR, sum(poor), rounds // 2)

@@ -24,7 +24,6 @@ from ix_audit.kit.exact import largest
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.modules.games.payoffs import amounts, leave_close_call_open
 
-operations = Specifications()
 PLAYERS = Sizes(2, 4, 6, 10)
 MOST_PLAYERS = 16
 """Where every coalition must be tried."""
@@ -34,6 +33,10 @@ for (&coalition, &worth) in $coalitions.iter().zip(&$worths) {
     $game.set_value(coalition as u64, worth);
 }
 """
+operations = Specifications(
+    "ix_game::cooperative::CooperativeGame",
+    rust=lambda method: f"{GAME}let answer = $game.{method}();",
+)
 
 
 def _coalitions(draw: Draw) -> list[int]:
@@ -91,11 +94,7 @@ def factorial_overflows(num_players: int) -> bool:
     return num_players > 20
 
 
-@operations.of(
-    "ix_game::cooperative::CooperativeGame::shapley_value",
-    causes=[factorial_overflows],
-    rust=GAME + "let answer = $game.shapley_value();",
-)
+@operations.of(causes=[factorial_overflows])
 def shapley_value(num_players: Players, coalitions: Coalitions, worths: Worths) -> RealVector:
     values = [fmpq()] * num_players
     for coalition, worth in _game(num_players, coalitions, worths).items():
@@ -119,11 +118,7 @@ def fixed_slack(worths: RealVector, answer: bool) -> bool:
     return bool(largest(worths) * 100 < 1 if answer else largest(worths) > 10**5)
 
 
-@operations.of(
-    "ix_game::cooperative::CooperativeGame::is_in_core",
-    causes=[fixed_slack],
-    rust=GAME + "let answer = $game.is_in_core();",
-)
+@operations.of(causes=[fixed_slack])
 def is_in_core(
     num_players: Players,
     coalitions: Coalitions,
@@ -138,11 +133,7 @@ def is_in_core(
     _expect_no_shortfall(answer.get(), max(*shortfalls, -shortfalls[-1]), worths)
 
 
-@operations.of(
-    "ix_game::cooperative::CooperativeGame::is_superadditive",
-    causes=[fixed_slack],
-    rust=GAME + "let answer = $game.is_superadditive();",
-)
+@operations.of(causes=[fixed_slack])
 def is_superadditive(
     num_players: Players, coalitions: Coalitions, worths: Worths, answer: Answer[bool]
 ) -> None:
@@ -176,7 +167,7 @@ def _quota(draw: Draw) -> float:
 
 
 @operations.of(
-    "ix_game::cooperative::CooperativeGame::banzhaf_index",
+    "banzhaf_index",
     keeps_ties=True,
     rust="""
     let game = $weighted_voting_game();

@@ -33,7 +33,7 @@ from ix_audit.modules.games.payoffs import (
     leave_close_call_open,
 )
 
-operations = Specifications()
+operations = Specifications("ix_game::nash")
 GAME = "let game = $BimatrixGame::new();\n"
 MOST_STRATEGIES = 14
 MOST_POSITIONS = 20_000
@@ -134,7 +134,7 @@ class Profiles(NamedTuple):
 
 
 @operations.of(
-    "ix_game::nash::BimatrixGame::support_enumeration",
+    "BimatrixGame::support_enumeration",
     causes=CAUSES,
     keeps_ties=True,
     examples=EXAMPLES,
@@ -178,8 +178,9 @@ def equilibria(payoff_a: Payoffs, payoff_b: OpponentPayoffs, answer: Answer[Equi
 
 
 @operations.of(
-    "ix_game::nash::BimatrixGame::is_nash_equilibrium",
+    "BimatrixGame::is_nash_equilibrium",
     keeps_ties=True,
+    examples=[EXAMPLES[0] | {"x": [1.0, 0.0], "y": [1.0, 0.0], "tolerance": 0.0}],
     rust=GAME
     + """let (player_a, player_b) = ($x.clone().into(), $y.clone().into());
 let profile = $StrategyProfile { player_a, player_b };
@@ -205,7 +206,7 @@ class Profile(NamedTuple):
 
 
 @operations.of(
-    "ix_game::nash::BimatrixGame::best_response_a",
+    "BimatrixGame::best_response_a",
     rust=GAME
     + "let player_a = $game.best_response_a($y);\nlet player_b = $game.best_response_b($x);",
 )
@@ -225,9 +226,7 @@ class Game(NamedTuple):
     payoff_b: RealMatrix
 
 
-@operations.of(
-    "ix_game::nash::BimatrixGame::zero_sum", rust="let answer = $BimatrixGame::zero_sum();"
-)
+@operations.of("BimatrixGame::zero_sum", rust="let answer = $BimatrixGame::zero_sum();")
 def zero_sum(payoff_a: Payoffs) -> Game:
     return Game(payoff_a, [[-entry for entry in row] for row in payoff_a])
 
@@ -237,7 +236,6 @@ STRICT, WEAK = [[0.0, 1.0], [1.0, 2.0]], [[0.0, 0.0], [0.0, 1.0]]
 
 
 @operations.of(
-    "ix_game::nash::dominant_strategy_equilibrium",
     keeps_ties=True,
     rust=GAME + "let answer = $dominant_strategy_equilibrium(game);",
     examples=[{"payoff_a": a, "payoff_b": b} for a, b in product((STRICT, WEAK), repeat=2)],
@@ -278,11 +276,7 @@ def _can_be_played(a: RealMatrix, b: RealMatrix, goal: list[int], in_turn: bool)
     return bool(pending)
 
 
-@operations.of(
-    "ix_game::nash::fictitious_play",
-    rust=GAME + "let answer = $fictitious_play(game);",
-    sizes=SMALL,
-)
+@operations.of(rust=GAME + "let answer = $fictitious_play(game);", sizes=SMALL)
 def fictitious_play(
     payoff_a: Payoffs,
     payoff_b: OpponentPayoffs,

@@ -30,18 +30,17 @@ from ix_audit.kit.kinds.scalars import count
 from ix_audit.kit.kinds.tables import table
 from ix_audit.kit.points import doubles
 
-operations = Specifications()
+operations = Specifications("ix_evolution")
 MOST_CANDIDATES = 3000
 DIMENSIONS = Sizes(1, 4, 10, 40)
 PATIENCE = {"processor_seconds": lambda args: 1 if args.get("population_size", 4) < 4 else None}
 Generations = Annotated[Unsigned, count("generations", Sizes(1, 20, 60, 300))]
 Population = Annotated[Unsigned, one_of(10, 20, 50, 4, 5, aimable=(4, 600))]
 """Differential evolution never returns with fewer than 4, so these are never drawn."""
-Bound = Annotated[Real, one_of(5.0, 1.0, 10.0, 0.5, aimable=(1e-6, 1e12))]
-Middle = Annotated[Real, one_of(0.0, 3.0, -20.0)]
 Centre = Annotated[
     RealVector, Kind(lambda draw: draw.noisy([0] * draw.size("d", DIMENSIONS), 2, 1), "d")
 ]
+DIRECTIONS = Kind(lambda draw: draw.sampler.choices((False, True), k=draw.sizes["d"]), "d")
 SEARCH = """let mut search = ${name}::new();
 (search.population_size, search.generations) = ($population_size, $generations);
 (search.bounds, search.seed) = (($middle - $bound, $middle + $bound), $seed as u64);
@@ -67,26 +66,27 @@ class Found(NamedTuple):
     """Each value of the function that was lower than all before it."""
 
 
+class Search(NamedTuple):
+    """For the least squared distance from `centre`. Each coordinate is `middle` ± `bound`."""
+
+    centre: Centre
+    bound: Annotated[Real, one_of(5.0, 1.0, 10.0, 0.5, aimable=(1e-6, 1e12))]
+    population_size: Population
+    generations: Generations
+    seed: Seed
+    middle: Annotated[Real, one_of(0.0, 3.0, -20.0)] = 0.0
+
+
 def _require_population(size: int, is_differential: bool) -> None:
     require(size, "no-population")
-    require(
-        size >= 4 or not is_differential, "no-three-others", "the method needs four individuals"
-    )
+    if is_differential:
+        require(size >= 4, "no-three-others", "the method needs four individuals")
 
 
-@operations.of(
-    "ix_evolution::genetic::GeneticAlgorithm::minimize", rust=SEARCH.format(name="GeneticAlgorithm")
-)
-def minimize(
-    centre: Centre,
-    bound: Bound,
-    population_size: Population,
-    generations: Generations,
-    seed: Seed,
-    answer: Answer[Found],
-    middle: Middle = 0.0,
-) -> None:
-    """Of the squared distance from `centre`. Both methods keep the best that they have seen."""
+@operations.of("genetic::GeneticAlgorithm::minimize", rust=SEARCH.format(name="GeneticAlgorithm"))
+def minimize(search: Search, answer: Answer[Found]) -> None:
+    """Both methods keep the best that they have seen."""
+    centre, bound, population_size, generations, _, middle = search
     _require_population(population_size, is_differential=False)
     require(centre and bound > 0, "nowhere-to-search")
     point, fitness, rounds, history, records = answer.get()
@@ -101,22 +101,14 @@ def minimize(
 
 
 @operations.of(
-    "ix_evolution::differential::DifferentialEvolution::minimize",
+    "differential::DifferentialEvolution::minimize",
     name="differential.minimize",
     rust=SEARCH.format(name="DifferentialEvolution"),
     fields=PATIENCE,
 )
-def minimize_by_differences(
-    centre: Centre,
-    bound: Bound,
-    population_size: Population,
-    generations: Generations,
-    seed: Seed,
-    answer: Answer[Found],
-    middle: Middle = 0.0,
-) -> None:
-    _require_population(population_size, is_differential=True)
-    minimize(centre, bound, population_size, generations, seed, answer, middle)
+def minimize_by_differences(search: Search, answer: Answer[Found]) -> None:
+    _require_population(search.population_size, is_differential=True)
+    minimize(search, answer)
 
 
 class Evolved(NamedTuple):
@@ -157,7 +149,7 @@ def evolution(
 
 
 @operations.of(
-    "ix_evolution::pareto::rank",
+    "pareto::rank",
     keeps_ties=True,
     rust="""
     let candidates: Vec<_> = $values.iter().enumerate()
@@ -174,9 +166,7 @@ def evolution(
 )
 def rank(
     values: Annotated[RealMatrix, table(heights=Sizes(2, 10, 30, 1100))],
-    is_maximised: Annotated[
-        list[bool], Kind(lambda draw: draw.sampler.choices((False, True), k=draw.sizes["d"]), "d")
-    ],
+    is_maximised: Annotated[list[bool], DIRECTIONS],
 ) -> list[Unsigned]:
     """A candidate's rank is one more than the largest of those that dominate it."""
     require(any(values), "no-candidates")

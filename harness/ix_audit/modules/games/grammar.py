@@ -28,9 +28,10 @@ from ix_audit.kit.kinds.columns import probabilities
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.modules.games.shares import are_shares, normalised, replicated, softmax
 
-operations = Specifications()
+operations = Specifications("ix_grammar::weighted")
 RULES = Sizes(2, 4, 8, 70)
 COUNTS = one_of(1.0, 0.5, 2.0, 9.0, 120.0, aimable=(1e-6, 1e15))
+OUTCOMES = Kind(lambda draw: draw.sampler.choices((0, 1), k=draw.size("n")), "n")
 MOST_UPDATES = 100_000
 
 
@@ -188,7 +189,7 @@ def competition(
 
 
 @operations.of(
-    "ix_grammar::weighted::bayesian_update",
+    "bayesian_update",
     rust="""
         let mut rule = ix_grammar::weighted::WeightedRule::new("rule", 0, "audit");
         for &outcome in $outcomes.iter() {
@@ -197,18 +198,14 @@ def competition(
         let answer = vec![rule.alpha, rule.beta, rule.weight];
     """,
 )
-def observed(
-    outcomes: Annotated[
-        list[Unsigned], Kind(lambda draw: draw.sampler.choices((0, 1), k=draw.size("n")), "n")
-    ],
-) -> RealVector:
+def observed(outcomes: Annotated[list[Unsigned], OUTCOMES]) -> RealVector:
     """The two counts and the weight of a new rule after these outcomes, of which 1 is a success."""
     alpha = 1 + outcomes.count(1)
     return [fmpq(alpha), fmpq(len(outcomes) + 2 - alpha), fmpq(alpha, len(outcomes) + 2)]
 
 
 @operations.of(
-    "ix_grammar::weighted::select_weighted",
+    "select_weighted",
     rust="""
         let new = |id| ix_grammar::weighted::WeightedRule::new(id, 0, "audit");
         let mut rules = [new("first"), new("second")];

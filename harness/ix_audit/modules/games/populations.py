@@ -37,15 +37,13 @@ from ix_audit.modules.games.payoffs import (
 )
 from ix_audit.modules.games.shares import are_shares, replicated, softmax
 
-operations = Specifications()
+operations = Specifications("ix_game")
 MOST_PRODUCTS = 150_000
 Steps = Annotated[Unsigned, count("steps", Sizes(1, 8, 40, 1100))]
 TimeStep = Annotated[Real, one_of(0.01, 0.05, 0.1, unusual=(0.0, 1.0), aimable=(0, 1))]
 Rationality = Annotated[
     Real, one_of(1.0, 0.1, 0.5, 2.0, 10.0, unusual=(0.0, 100.0), aimable=(0, 1000))
 ]
-Tolerance = Annotated[Real, one_of(1e-10, 1e-8)]
-Iterations = Annotated[Unsigned, one_of(1000, 2000)]
 UNSETTLED = fmpq(1, 1000)
 """How far the response to a logit equilibrium may be from it, since IX promises no accuracy."""
 
@@ -55,7 +53,7 @@ def tiny_advantage(payoff_matrix: RealMatrix) -> bool:
     return differ_slightly(chain(*payoff_matrix), 1e-10)
 
 
-@operations.of("ix_game::evolutionary::find_ess", causes=[tiny_advantage], keeps_ties=True)
+@operations.of("evolutionary::find_ess", causes=[tiny_advantage], keeps_ties=True)
 def find_ess(payoff_matrix: SymmetricGame) -> list[Unsigned]:
     """IX's definition tries pure invaders only."""
     a, strategies = payoff_matrix, range(len(payoff_matrix))
@@ -71,7 +69,7 @@ class Trajectories(NamedTuple):
     second: RealMatrix
 
 
-@operations.of("ix_game::evolutionary::two_population_replicator")
+@operations.of("evolutionary::two_population_replicator")
 def two_population_replicator(
     payoff_a: Payoffs,
     payoff_b: OpponentPayoffs,
@@ -89,12 +87,25 @@ def two_population_replicator(
     return Trajectories(xs, ys)
 
 
-@operations.of("ix_game::evolutionary::replicator_dynamics")
+@operations.of("evolutionary::replicator_dynamics")
 def replicator_dynamics(
     payoff_matrix: SymmetricGame, initial: RowStrategy, dt: TimeStep, steps: Steps
 ) -> RealMatrix:
     opponent = transposed(payoff_matrix)
     return two_population_replicator(payoff_matrix, opponent, initial, initial, dt, steps).first
+
+
+class Stopping(NamedTuple):
+    tolerance: Annotated[Real, one_of(1e-10, 1e-8)]
+    max_iterations: Annotated[Unsigned, one_of(1000, 2000)]
+
+
+def _settled(answer: Answer[RealVector], strategies: int, stopping: Stopping) -> RealVector:
+    require(strategies, "no-strategies")
+    is_early = stopping.max_iterations < 1000 or stopping.tolerance * 10**6 > 1
+    leave_open(is_early, "the search may stop early")
+    expect_shape("the shares", answer.get(), strategies)
+    return answer.get()
 
 
 def _expect_logit_response(shares: RealVector, payoffs: RealVector, rationality: Real) -> None:
@@ -109,17 +120,14 @@ def sharp_response(payoff_matrix: RealMatrix, lambda_: Real) -> bool:
     return any(lambda_ * (max(each) - min(each)) > 2 for each in transposed(payoff_matrix))
 
 
-@operations.of("ix_game::mean_field::qre_logit", causes=[sharp_response])
+@operations.of("mean_field::qre_logit", causes=[sharp_response])
 def qre_logit(
     payoff_matrix: SymmetricGame,
     lambda_: Rationality,
-    tolerance: Tolerance,
-    max_iterations: Iterations,
+    stopping: Stopping,
     answer: Answer[RealVector],
 ) -> None:
-    require(payoff_matrix, "no-strategies")
-    leave_open(max_iterations < 1000 or tolerance * 10**6 > 1, "the search may stop early")
-    expect_shape("the shares", shares := answer.get(), len(payoff_matrix))
+    shares = _settled(answer, len(payoff_matrix), stopping)
     _expect_logit_response(shares, against(payoff_matrix, shares), lambda_)
 
 
@@ -129,7 +137,7 @@ def sharp_congestion(congestion_cost: Real, beta: Real) -> bool:
 
 
 @operations.of(
-    "ix_game::mean_field::MeanFieldGame::find_equilibrium",
+    "mean_field::MeanFieldGame::find_equilibrium",
     causes=[sharp_congestion],
     rust="""
     let (base, cost) = ($base_payoffs.clone(), $congestion_cost);
@@ -142,12 +150,9 @@ def congestion_equilibrium(
     base_payoffs: Annotated[RealVector, Kind(lambda d: amounts(d, d.size("m", STRATEGIES)), "m")],
     congestion_cost: Annotated[Real, one_of(1.0, 2.0, 5.0, 10.0, 30.0)],
     beta: Rationality,
-    tolerance: Tolerance,
-    max_iterations: Iterations,
+    stopping: Stopping,
     answer: Answer[RealVector],
 ) -> None:
-    require(base_payoffs, "no-strategies")
-    leave_open(max_iterations < 1000 or tolerance * 10**6 > 1, "the search may stop early")
-    expect_shape("the shares", shares := answer.get(), len(base_payoffs))
+    shares = _settled(answer, len(base_payoffs), stopping)
     crowding = [congestion_cost * share for share in shares]
     _expect_logit_response(shares, difference(base_payoffs, crowding), beta)

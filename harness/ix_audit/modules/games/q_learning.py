@@ -24,7 +24,7 @@ from ix_audit.kit import (
 from ix_audit.modules.games.bandits import CHOICES, Epsilon, expect_greedy
 from ix_audit.modules.games.payoffs import Payoffs
 
-operations = Specifications()
+operations = Specifications("ix_rl::q_learning")
 TABLE = """for ((state, action), value) in agent.q_table.indexed_iter_mut() {
     *value = $q_table[state][action];
 }
@@ -51,41 +51,33 @@ def _agent(name: str, seed: str = "0") -> str:
     return f"let mut agent = ${name}::new($q_table.len(), $q_table[0].len(), {seed});\n{TABLE}"
 
 
-@operations.of("ix_rl::q_learning::Sarsa::update_index", rust=_agent("Sarsa") + UPDATE)
-def sarsa_update(
-    q_table: Payoffs,
-    state_idx: State,
-    action: Action,
-    reward: Number,
-    next_state_idx: State,
-    next_action: Action,
-    done: bool,
-    learning_rate: Share,
-    discount: Share,
-) -> RealMatrix:
-    require(max(state_idx, next_state_idx) < len(q_table), "no-such-state")
+class Transition(NamedTuple):
+    q_table: Payoffs
+    state_idx: State
+    action: Action
+    reward: Number
+    next_state_idx: State
+    done: bool
+    learning_rate: Share
+    discount: Share
+
+
+@operations.of("Sarsa::update_index", rust=_agent("Sarsa") + UPDATE)
+def sarsa_update(step: Transition, next_action: Action) -> RealMatrix:
+    q_table, state, action, reward, next_state, done, learning_rate, discount = step
+    require(max(state, next_state) < len(q_table), "no-such-state")
     require(max(action, next_action) < len(q_table[0]), "no-such-action")
-    target = reward + (0 if done else discount * q_table[next_state_idx][next_action])
+    target = reward + (0 if done else discount * q_table[next_state][next_action])
     updated = [list(row) for row in q_table]
-    updated[state_idx][action] += learning_rate * (target - q_table[state_idx][action])
+    updated[state][action] += learning_rate * (target - q_table[state][action])
     return updated
 
 
-@operations.of("ix_rl::q_learning::QLearning::update_index", rust=_agent("QLearning") + UPDATE)
-def update(
-    q_table: Payoffs,
-    state_idx: State,
-    action: Action,
-    reward: Number,
-    next_state_idx: State,
-    done: bool,
-    learning_rate: Share,
-    discount: Share,
-) -> RealMatrix:
-    require(next_state_idx < len(q_table) and any(q_table), "no-such-state")
-    best = q_table[next_state_idx].index(max(q_table[next_state_idx]))
-    step = (state_idx, action, reward, next_state_idx, best, done)
-    return sarsa_update(q_table, *step, learning_rate, discount)
+@operations.of("QLearning::update_index", rust=_agent("QLearning") + UPDATE)
+def update(step: Transition) -> RealMatrix:
+    require(step.next_state_idx < len(step.q_table) and any(step.q_table), "no-such-state")
+    values = step.q_table[step.next_state_idx]
+    return sarsa_update(step, values.index(max(values)))
 
 
 def last_of_tied_actions(q_table: RealMatrix, state_idx: int) -> bool:
@@ -94,7 +86,7 @@ def last_of_tied_actions(q_table: RealMatrix, state_idx: int) -> bool:
 
 
 @operations.of(
-    "ix_rl::q_learning::QLearning::select_action_index",
+    "QLearning::select_action_index",
     causes=[last_of_tied_actions],
     keeps_ties=True,
     rust=_agent("QLearning", "$seed")
@@ -132,7 +124,7 @@ class Training(NamedTuple):
 
 
 @operations.of(
-    "ix_rl::q_learning::QLearning::train_gridworld",
+    "QLearning::train_gridworld",
     fields=FEW_CALLS,
     rust=TRAINED
     + "let q_table: Array2<f64> = agent.q_table;\nlet rewards = _rewards[..8].to_vec();",
@@ -153,7 +145,7 @@ def grid_not_four_wide(cols: int) -> bool:
 
 
 @operations.of(
-    "ix_rl::q_learning::QLearning::select_action",
+    "QLearning::select_action",
     causes=[grid_not_four_wide],
     fields=FEW_CALLS,
     rust=TRAINED
@@ -179,7 +171,7 @@ def update_does_nothing(answer: Real) -> bool:
 
 
 @operations.of(
-    "ix_rl::q_learning::QLearning::update",
+    "QLearning::update",
     causes=[update_does_nothing],
     fields=FEW_CALLS,
     rust="""

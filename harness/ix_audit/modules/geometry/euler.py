@@ -1,9 +1,11 @@
 """Euler angles. IX says that roll, pitch and yaw turn about the first, second and third axis."""
 
+import math
 from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
 from flint import arb
 
+from ix_audit.calls import Json
 from ix_audit.kit import (
     ITERATIVE,
     Angle,
@@ -23,7 +25,7 @@ from ix_audit.kit.comparisons import plain
 from ix_audit.kit.kinds.scalars import angle
 from ix_audit.modules.geometry.space import Rotation, expect_rotation, in_turn, matrix_of
 
-operations = Specifications()
+operations = Specifications("ix_rotation::euler")
 Order: TypeAlias = Literal["XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX", "ZXZ", "XYX", "YZY"]
 
 
@@ -38,12 +40,13 @@ def _of_angles(draw: Draw) -> object:
     return plain(in_turn(draw.args.get("order", "XYZ"), [angle(draw) for _ in range(3)]))
 
 
+def _at_the_lock(order: str) -> list[Json]:
+    """Rotations at the lock of any order, and away from it."""
+    pitches = (0.0, 0.7, -0.7, math.pi / 2, -math.pi / 2, math.pi)
+    return [plain(in_turn(order, [0.3, pitch, 0.5])) for pitch in pitches]
+
+
 EulerRotation: TypeAlias = Annotated[RealVector, Kind(_of_angles)]
-_AT_THE_LOCK = [
-    {"order": order, "roll": 0.3, "pitch": pitch, "yaw": 0.5}
-    for order in get_args(Order)
-    for pitch in (0.0, 0.7, -0.7, 1.5707963267948966, -1.5707963267948966, 3.141592653589793)
-]
 
 
 def angles_go_by_axis_name(
@@ -51,18 +54,14 @@ def angles_go_by_axis_name(
 ) -> bool:
     """The answer is that of roll about X, pitch about Y and yaw about Z, whatever the order."""
     by_name = dict(zip("XYZ", (roll, pitch, yaw), strict=True))
-    turns = (
-        [by_name[axis] for axis in order]
-        if order[0] != order[2]
-        else [roll, by_name[order[1]], yaw]
-    )
+    first, middle, last = (by_name[axis] for axis in order)
+    turns = [roll, middle, yaw] if order[0] == order[2] else [first, middle, last]
     return would_pass(expect_rotation, answer, in_turn(order, turns))
 
 
 @operations.of(
-    "ix_rotation::euler::to_quaternion",
     causes=[angles_go_by_axis_name],
-    examples=_AT_THE_LOCK[1::6],
+    examples=[{"order": order, "roll": 0.3, "pitch": 0.7, "yaw": 0.5} for order in get_args(Order)],
 )
 def to_quaternion(
     roll: Angle, pitch: Angle, yaw: Angle, order: Order, answer: Answer[RealVector]
@@ -105,11 +104,9 @@ def expect_angles(
 
 
 @operations.of(
-    "ix_rotation::euler::from_quaternion",
     causes=LOCK_CAUSES,
     examples=lambda: [
-        {"order": each["order"], "q": plain(in_turn(each["order"], list(each.values())[1:]))}
-        for each in _AT_THE_LOCK
+        {"order": order, "q": q} for order in get_args(Order) for q in _at_the_lock(order)
     ],
 )
 def from_quaternion(order: Order, q: EulerRotation, answer: Answer[Angles]) -> None:
@@ -128,9 +125,9 @@ def lock_on_the_way(answer: RoundTrip) -> bool:
 
 
 @operations.of(
-    "ix_rotation::euler::from_quaternion",
+    "from_quaternion",
     causes=[lock_on_the_way],
-    examples=lambda: [{"q": plain(in_turn("ZYX", list(e.values())[1:]))} for e in _AT_THE_LOCK[:6]],
+    examples=lambda: [{"q": q} for q in _at_the_lock("ZYX")],
     fields={"generated": 16},
     rust="""
     let found = $from_quaternion($q, $EulerOrder::ZYX);
@@ -146,7 +143,7 @@ def round_trip(q: Rotation, answer: Answer[RoundTrip]) -> None:
     expect_angles(Angles(*angles), "ZYX", q)
 
 
-@operations.of("ix_rotation::euler::gimbal_lock_check")
+@operations.of()
 def gimbal_lock_check(pitch: Angle) -> bool:
     """IX does not say how near is near."""
     gap = abs(float(abs(pitch) - arb.pi() / 2))

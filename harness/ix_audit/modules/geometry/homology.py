@@ -26,9 +26,7 @@ from ix_audit.kit import (
 from ix_audit.kit.drawing import to_places
 from ix_audit.kit.exact import sqrt, squared_distance
 from ix_audit.kit.kinds.tables import data
-from ix_audit.kit.specification import Options
 
-operations = Specifications()
 MOST_SIMPLICES = 50_000
 TIE = 1e-9
 """Lengths that differ by less than this share may be equal in doubles."""
@@ -78,13 +76,14 @@ def _lasting(bars: Sequence[Sequence[Real]]) -> list[list[float]]:
 
 
 def expect_diagrams(
-    given: Sequence[tuple[int, RealMatrix]], points: RealMatrix, max_dim: int, radius: Real
+    given: Sequence[tuple[int, Sequence[Sequence[Real]]]],
+    points: RealMatrix,
+    max_dim: int,
+    radius: Real,
 ) -> None:
     """A dimension in which nothing is born may be left out."""
-    demand(
-        [dim for dim, _ in given] == list(range(min(len(given), max_dim + 1))),
-        "the dimensions are others",
-    )
+    dimensions = list(range(min(len(given), max_dim + 1)))
+    demand([dim for dim, _ in given] == dimensions, "the dimensions are others")
     demand(all(len(bar) == 2 for _, bars in given for bar in bars), "a bar is no pair")
     early, late = (bars_of(points, max_dim, float(radius) * (1 + side * TIE)) for side in (-1, 1))
     for dim in range(max_dim + 1):
@@ -138,10 +137,10 @@ def _radius(draw: Draw) -> float:
 Cloud: TypeAlias = Annotated[RealMatrix, Kind(_cloud, "n", "d")]
 Dimension: TypeAlias = Annotated[Unsigned, one_of(1, 2, 2, unusual=(0, 3))]
 Radius: TypeAlias = Annotated[Real, Kind(_radius)]
-OPTIONS: Options = {
-    "causes": [top_dimension, short_bars],
-    "amend": in_one_unit("points", "radius", "max_radius"),
-}
+ONE_UNIT = in_one_unit("points", "radius", "max_radius")
+operations = Specifications(
+    "ix_topo::pointcloud", causes=[top_dimension, short_bars], amend=ONE_UNIT
+)
 
 
 class Diagrams(NamedTuple):
@@ -149,7 +148,7 @@ class Diagrams(NamedTuple):
     pairs: list[RealMatrix]
 
 
-@operations.of("ix_topo::pointcloud::persistence_from_points", **OPTIONS)
+@operations.of()
 def persistence_from_points(
     points: Cloud, max_dim: Dimension, max_radius: Radius, answer: Answer[Diagrams]
 ) -> None:
@@ -159,7 +158,7 @@ def persistence_from_points(
     expect_diagrams(list(zip(dimensions, pairs, strict=True)), points, max_dim, max_radius)
 
 
-@operations.of("ix_topo::pointcloud::betti_at_radius", **OPTIONS)
+@operations.of()
 def betti_at_radius(
     points: Cloud, max_dim: Dimension, radius: Radius, answer: Answer[list[int]]
 ) -> None:
@@ -182,7 +181,7 @@ class PersistenceReply(NamedTuple):
     max_radius: Real
 
 
-@operations.tool("ix_topo", **OPTIONS)
+@operations.tool("ix_topo")
 def persistence(
     operation: Literal["persistence"],
     points: Cloud,
@@ -193,9 +192,7 @@ def persistence(
     leave_open(max_radius < 0, "a negative radius is a convention")
     reply = answer.get(only_finite=False)
     expect("max_dim and max_radius", reply[1:], (max_dim, max_radius))
-    expect_diagrams(
-        [(dim, list(map(list, bars))) for dim, bars in reply.diagrams], points, max_dim, max_radius
-    )
+    expect_diagrams(reply.diagrams, points, max_dim, max_radius)
 
 
 class BettiReply(NamedTuple):
@@ -203,7 +200,7 @@ class BettiReply(NamedTuple):
     radius: Real
 
 
-@operations.tool("ix_topo", **OPTIONS)
+@operations.tool("ix_topo")
 def betti(
     operation: Literal["betti_at_radius"],
     points: Cloud,
@@ -225,7 +222,7 @@ class CurveReply(NamedTuple):
     n_steps: int
 
 
-@operations.tool("ix_topo", **OPTIONS)
+@operations.tool("ix_topo")
 def betti_curve(
     operation: Literal["betti_curve"],
     points: Cloud,

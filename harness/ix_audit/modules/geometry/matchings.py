@@ -20,8 +20,6 @@ from ix_audit.kit import (
     up_to,
 )
 
-operations = Specifications()
-
 
 def _diagram(dimension: str) -> Kind:
     def drawn(draw: Draw) -> list[list[float]]:
@@ -72,22 +70,15 @@ def matching_not_best(answer: Real, truth: Real) -> bool:
     return bool(answer > truth)
 
 
-@operations.of(
-    "ix_topo::persistence::bottleneck_distance",
-    rust=DIAGRAMS + "let answer = $bottleneck_distance(pd1, pd2);",
-    causes=[matching_not_best],
-    amend=_related,
-)
+operations = Specifications("ix_topo::persistence", causes=[matching_not_best], amend=_related)
+
+
+@operations.of(rust=DIAGRAMS + "let answer = $bottleneck_distance(pd1, pd2);")
 def bottleneck_distance(first: First, second: Second) -> Real:
     return best_matching(first, second, max)
 
 
-@operations.of(
-    "ix_topo::persistence::wasserstein_distance",
-    rust=DIAGRAMS + "let answer = $wasserstein_distance(pd1, pd2, $p);",
-    causes=[matching_not_best],
-    amend=_related,
-)
+@operations.of(rust=DIAGRAMS + "let answer = $wasserstein_distance(pd1, pd2, $p);")
 def wasserstein_distance(
     first: First, second: Second, p: Annotated[Unsigned, one_of(1, 2, 3)]
 ) -> Real:

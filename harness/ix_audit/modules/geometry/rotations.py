@@ -22,7 +22,7 @@ from ix_audit.kit import (
     require,
     would_pass,
 )
-from ix_audit.kit.exact import difference, dot, identity, product, sqrt, transposed
+from ix_audit.kit.exact import difference, dot, identity, largest, product, sqrt, transposed
 from ix_audit.modules.geometry.space import (
     AnyQuaternion,
     Axis,
@@ -38,8 +38,8 @@ from ix_audit.modules.geometry.space import (
     unit,
 )
 
-operations = Specifications()
-QUATERNION = "let turn = $Quaternion::new($q[0], $q[1], $q[2], $q[3]);\n"
+operations = Specifications("ix_rotation")
+METHOD = "let turn = $Quaternion::new($q[0], $q[1], $q[2], $q[3]);\nlet answer = $turn.{}();"
 SLACK = 1e-9
 """How far from a rotation the input may be, where IX asks for one."""
 
@@ -70,54 +70,42 @@ def require_points(*points: RealVector) -> None:
 def require_rotation(m: RealMatrix) -> None:
     require([len(row) for row in m] == [3] * 3, "sizes-differ", "the matrix is not 3 × 3")
     errors = map(difference, product(m, transposed(m)), identity(3))
-    is_off = max(abs(float(error)) for row in errors for error in row) > SLACK
+    is_off = float(largest(*errors)) > SLACK
     leave_open(is_off or dot(m[0], cross(m[1], m[2])) < 0, "IX asks for a rotation matrix")
 
 
-@operations.of("ix_rotation::axis_angle::to_quaternion", causes=[short_axis])
+@operations.of("axis_angle::to_quaternion", causes=[short_axis])
 def to_quaternion(axis: Axis, angle: Angle, answer: Answer[RealVector]) -> None:
     true = about(axis, angle)
     expect_rotation(answer.get(), true)
 
 
-@operations.of(
-    "ix_rotation::quaternion::Quaternion::mul", rust=QUATERNION + "let answer = $turn.mul();"
-)
+@operations.of("quaternion::Quaternion::mul", rust=METHOD.format)
 def mul(q: AnyQuaternion, other: AnyQuaternion) -> RealVector:
     require(len(q) == len(other) == 4, "sizes-differ")
     return times(q, other)
 
 
-@operations.of(
-    "ix_rotation::quaternion::Quaternion::inverse",
-    rust=QUATERNION + "let answer = $turn.inverse();",
-    causes=[short_quaternion],
-)
+@operations.of("quaternion::Quaternion::inverse", rust=METHOD.format, causes=[short_quaternion])
 def inverse(q: AnyQuaternion) -> RealVector:
     w, *vector = unit(q, 4)
     return [entry / sqrt(dot(q, q)) for entry in (w, *(-each for each in vector))]
 
 
-@operations.of(
-    "ix_rotation::quaternion::Quaternion::rotate_point",
-    rust=QUATERNION + "let answer = $turn.rotate_point();",
-    accuracy=SLACK,
-)
+@operations.of("quaternion::Quaternion::rotate_point", rust=METHOD.format, accuracy=SLACK)
 def rotate_point(q: Rotation, point: Point) -> RealVector:
     require_unit(q)
     return rotated(q, point)
 
 
 @operations.of(
-    "ix_rotation::quaternion::Quaternion::to_rotation_matrix",
-    rust=QUATERNION + "let answer = $turn.to_rotation_matrix();",
-    causes=[short_quaternion],
+    "quaternion::Quaternion::to_rotation_matrix", rust=METHOD.format, causes=[short_quaternion]
 )
 def to_rotation_matrix(q: AnyQuaternion) -> RealMatrix:
     return matrix_of(q)
 
 
-@operations.of("ix_rotation::rotation_matrix::to_quaternion", name="rotation_matrix.to_quaternion")
+@operations.of("rotation_matrix::to_quaternion", name="rotation_matrix.to_quaternion")
 def quaternion_of(m: RotationMatrix, answer: Answer[RealVector]) -> None:
     require_rotation(m)
     q = answer.get()
@@ -145,7 +133,7 @@ def expect_axis_and_angle(given: AxisAngle, true: RealMatrix) -> None:
 
 
 @operations.of(
-    "ix_rotation::axis_angle::from_quaternion",
+    "axis_angle::from_quaternion",
     causes=[angle_near_0_or_half_turn],
     examples=[{"q": [0.9999999999999988, 0.0, 0.0, 5e-8]}],
 )
@@ -154,7 +142,7 @@ def from_quaternion(q: Rotation, answer: Answer[AxisAngle]) -> None:
     expect_axis_and_angle(answer.get(), true)
 
 
-@operations.of("ix_rotation::axis_angle::from_rotation_matrix", causes=[angle_near_0_or_half_turn])
+@operations.of("axis_angle::from_rotation_matrix", causes=[angle_near_0_or_half_turn])
 def from_rotation_matrix(m: RotationMatrix, answer: Answer[AxisAngle]) -> None:
     require_rotation(m)
     expect_axis_and_angle(answer.get(), m)
@@ -169,7 +157,7 @@ def _nearly_equal(draw: Draw) -> None:
         draw.args["q1"] = [sign * each / length for each in near]
 
 
-@operations.of("ix_rotation::slerp::slerp", amend=_nearly_equal)
+@operations.of("slerp::slerp", amend=_nearly_equal)
 def slerp(q0: Rotation, q1: Rotation, t: Share, answer: Answer[RealVector]) -> None:
     require_unit(q0)
     require_unit(q1)
@@ -186,7 +174,7 @@ def slerp(q0: Rotation, q1: Rotation, t: Share, answer: Answer[RealVector]) -> N
 
 
 @operations.of(
-    "ix_rotation::dual_quaternion::DualQuaternion::transform_point",
+    "dual_quaternion::DualQuaternion::transform_point",
     rust="""
         let outer = $DualQuaternion::from_rotation_translation($q, $shift);
         let inner = $DualQuaternion::from_rotation_translation($first_q, $first_shift);
@@ -204,7 +192,7 @@ def transform_point(
 ) -> None:
     """Of one rigid motion after another."""
     require_points(first_shift, shift, point)
-    scale = max(map(abs, [*first_shift, *shift, *point]))
+    scale = largest(first_shift, shift, point)
     for rotation, translation in ((first_q, first_shift), (q, shift)):
         require_unit(rotation)
         point = [x + y for x, y in zip(rotated(rotation, point), translation, strict=True)]
@@ -217,7 +205,7 @@ def small_normal(a: RealVector, b: RealVector, c: RealVector, d: RealVector) -> 
 
 
 @operations.of(
-    "ix_rotation::plucker::PluckerLine::closest_distance",
+    "plucker::PluckerLine::closest_distance",
     rust="""
         let first = $PluckerLine::from_two_points($a, $b);
         let second = $PluckerLine::from_two_points($c, $d);
@@ -234,5 +222,5 @@ def closest_distance(a: Point, b: Point, c: Point, d: Point, answer: Answer[Real
     unit(other, 3)
     normal = cross(difference(b, a), other)
     away = [dot(unit(normal, 3), gap)] if any(normal) else cross(along, gap)
-    scale = max(map(abs, [*a, *b, *c, *d]))
+    scale = largest(a, b, c, d)
     expect("the distance", answer.get(), sqrt(dot(away, away)), accuracy=SLACK, scale=scale)

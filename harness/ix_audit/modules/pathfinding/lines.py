@@ -24,9 +24,7 @@ from ix_audit.kit import (
     require,
 )
 from ix_audit.kit.kinds.columns import LENGTHS, aimed, column, reals
-from ix_audit.kit.registry import Body
 
-operations = Specifications()
 LINE = """#[derive(Clone, PartialEq, Eq, Hash)]
 struct Place<'a>(usize, &'a [u64]);
 impl $LocalSearchState for Place<'_> {
@@ -87,12 +85,14 @@ class Summit(NamedTuple):
     height: Real
 
 
-def climber(function: str, passed: str = "initial") -> Callable[[Body], Body]:
-    script = f"""{LINE}let found = ${function}({passed});
+def _script(function: str) -> str:
+    passed = "vec![initial]" if function == "beam_search" else "initial"
+    return f"""{LINE}let found = ${function}({passed});
 let place: usize = found.0.0;
 let height: f64 = found.1;"""
-    path = f"ix_search::local::{function}"
-    return operations.of(path, rust=script, keeps_ties=True)
+
+
+operations = Specifications("ix_search::local", rust=_script, keeps_ties=True)
 
 
 def _summit(climb: Climb, answer: Answer[Summit]) -> Summit:
@@ -104,19 +104,18 @@ def _summit(climb: Climb, answer: Answer[Summit]) -> Summit:
     return answer.get()
 
 
-@climber("hill_climbing")
+@operations.of()
 def hill_climbing(climb: Climb, answer: Answer[Summit]) -> None:
-    demand(
-        _summit(climb, answer).place in climb.ends(climb.highest), "no steepest climb ends there"
-    )
+    place = _summit(climb, answer).place
+    demand(place in climb.ends(climb.highest), "no steepest climb ends there")
 
 
-@climber("stochastic_hill_climbing")
+@operations.of()
 def stochastic_hill_climbing(climb: Climb, seed: Seed, answer: Answer[Summit]) -> None:
     demand(_summit(climb, answer).place in climb.ends(climb.higher), "no climb ends there")
 
 
-@climber("tabu_search")
+@operations.of()
 def tabu_search(climb: Climb, tabu_size: Width, answer: Answer[Summit]) -> None:
     """It moves to the highest neighbour that it has not just left, even if that is lower."""
 
@@ -135,7 +134,7 @@ def tabu_search(climb: Climb, tabu_size: Width, answer: Answer[Summit]) -> None:
         at_most("the height that such a search reaches", lowest, height)
 
 
-@climber("beam_search", "vec![initial]")
+@operations.of()
 def beam_search(climb: Climb, beam_width: Width, answer: Answer[Summit]) -> None:
     """The best of the last beam will do, and a beam may hold a place twice."""
 
@@ -175,4 +174,4 @@ def find(
 
 for _kind in ("binary", "interpolation", "jump", "exponential"):
     _name = f"data_search::{_kind}_search"
-    operations.of(f"ix_search::{_name}", name=_name.replace("::", "."), keeps_ties=True)(find)
+    operations.of(f"ix_search::{_name}", name=_name.replace("::", "."), rust="")(find)

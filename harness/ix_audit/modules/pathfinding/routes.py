@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from ix_audit.kit import (
     Answer,
@@ -23,8 +23,6 @@ from ix_audit.kit import (
     one_of,
     require,
 )
-from ix_audit.kit.causes import Cause
-from ix_audit.kit.registry import Body
 from ix_audit.modules.pathfinding.problems import (
     GRAPH,
     Edge,
@@ -37,10 +35,12 @@ from ix_audit.modules.pathfinding.problems import (
     reversed_edges,
 )
 
-operations = Specifications()
 MOST_EDGES = 100_000
 MOST_WAYS = 1_000_000
 HEURISTIC = "let heuristic = |node: &Node| $estimates.get(node.0).copied().unwrap_or(0.0);\n"
+BACKWARDS = """let goal = Node($goals[0], &graph, &$goals);
+let back = |node: &Node| $estimates_back.get(node.0).copied().unwrap_or(0.0);
+"""
 Q_TABLE = """let mut table = $TabularQ::new(0.0);
 for (node, &estimate) in $estimates.iter().enumerate() {
     $table.set(Node(node, &graph, &$goals), estimate);
@@ -78,12 +78,12 @@ class Route(NamedTuple):
     cost: Real
 
 
-def search(
-    function: str, setup: str, passed: str, *causes: Cause, examples: Any = ()
-) -> Callable[[Body], Body]:
-    path = f"ix_search::{function}"
-    script = f"{GRAPH}{setup}let found = ${path}({passed});{ROUTE}"
-    return operations.of(path, rust=script, causes=causes, keeps_ties=True, examples=examples)
+def _script(setup: str = "", passed: str = "start") -> Callable[[str], str]:
+    return lambda function: f"{GRAPH}{setup}let found = ${function}({passed});{ROUTE}"
+
+
+GUIDED, LEARNT = _script(HEURISTIC, "start, heuristic"), _script(Q_TABLE, "start, table")
+operations = Specifications("ix_search", rust=_script(), keeps_ties=True)
 
 
 def _require_graph(edges: list[Edge]) -> None:
@@ -111,7 +111,7 @@ def _expect_cheap(problem: Problem, answer: Answer[Route], factor: Real | None) 
         at_most(COST, answer.get().cost, max(factor, 1) * least)
 
 
-@search("astar::astar", HEURISTIC, "start, heuristic")
+@operations.of("astar::astar", rust=GUIDED)
 def astar(problem: Problem, answer: Answer[Route]) -> None:
     """IX's comment asks for consistent estimates, although its contract asks for less."""
     _require_graph(problem.edges)
@@ -127,22 +127,19 @@ DETOUR = {
     "edges": [[0, 1, 1.0], [0, 2, 3.0], [1, 2, 1.0], [2, 3, 3.0]],
     "goals": [3],
     "estimates": [0.0, 4.0],
+    "weight": 1.125,
 }
 
 
-@search(
-    "astar::weighted_astar",
-    HEURISTIC,
-    "start, heuristic",
-    inconsistent_estimates,
-    examples=[DETOUR | {"weight": 1.125}],
+@operations.of(
+    "astar::weighted_astar", rust=GUIDED, causes=[inconsistent_estimates], examples=[DETOUR]
 )
 def weighted_astar(problem: Problem, weight: Weight, answer: Answer[Route]) -> None:
     _require_graph(problem.edges)
     _expect_cheap(problem, answer, weight if problem.is_admissible() else None)
 
 
-@search("astar::greedy_best_first", HEURISTIC, "start, heuristic")
+@operations.of("astar::greedy_best_first", rust=GUIDED)
 def greedy_best_first(problem: Problem, answer: Answer[Route]) -> None:
     """It takes the lowest estimate first, so it never climbs higher than some route must."""
     _expect_cheap(problem, answer, None)
@@ -151,7 +148,7 @@ def greedy_best_first(problem: Problem, answer: Answer[Route]) -> None:
     at_most("the route's highest estimate", highest, costs_to(problem.goals, climbs, max).get(0, 0))
 
 
-@search("astar::uniform_cost_search", "", "start")
+@operations.of("astar::uniform_cost_search")
 def uniform_cost_search(edges: Edges, goals: Goals, answer: Answer[Route]) -> None:
     _expect_cheap(Problem(edges, goals, []), answer, 1)
 
@@ -161,17 +158,17 @@ def estimate_from_parent(problem: Problem, part: str) -> bool:
     return part in (COST, "the stated cost") and any(problem.estimates)
 
 
-@search("qstar::qstar_search", Q_TABLE, "start, table", estimate_from_parent)
+@operations.of("qstar::qstar_search", rust=LEARNT, causes=[estimate_from_parent])
 def qstar_search(problem: Problem, answer: Answer[Route]) -> None:
     weighted_astar(problem, 1, answer)
 
 
-@search("qstar::qstar_weighted", Q_TABLE, "start, table", estimate_from_parent)
+@operations.of("qstar::qstar_weighted", rust=LEARNT, causes=[estimate_from_parent])
 def qstar_weighted(problem: Problem, weight: Weight, answer: Answer[Route]) -> None:
     weighted_astar(problem, weight, answer)
 
 
-@search("qstar::qstar_bounded", Q_TABLE, "start, table", estimate_from_parent)
+@operations.of("qstar::qstar_bounded", rust=LEARNT, causes=[estimate_from_parent])
 def qstar_bounded(
     problem: Problem,
     epsilon: Annotated[Real, one_of(0.25, 0.0, 0.5, aimable=(0, 1e6))],
@@ -180,13 +177,13 @@ def qstar_bounded(
     weighted_astar(problem, 1 + epsilon, answer)
 
 
-@search("qstar::qstar_two_head", Q_TABLE, "start, table")
+@operations.of("qstar::qstar_two_head", rust=LEARNT)
 def qstar_two_head(problem: Problem, answer: Answer[Route]) -> None:
     astar(problem, answer)
 
 
 @operations.of(
-    "ix_search::qstar::TabularQ::set",
+    "qstar::TabularQ::set",
     fields={"generated": 16},
     rust="""
     use ix_search::qstar::QFunction;
@@ -222,21 +219,13 @@ def _estimates_back(draw: Draw) -> list[float]:
 
 def estimates_from_parents(problem: Problem, estimates_back: RealVector, part: str) -> bool:
     """In both directions, IX ranks a node by the estimate of its parent."""
-    return estimate_from_parent(
-        problem._replace(estimates=problem.estimates + estimates_back), part
-    )
+    return part in (COST, "the stated cost") and any(problem.estimates + estimates_back)
 
 
-@search(
+@operations.of(
     "astar::bidirectional_astar",
-    HEURISTIC
-    + """let goal = Node($goals[0], &graph, &$goals);
-let back = |node: &Node| $estimates_back.get(node.0).copied().unwrap_or(0.0);
-""",
-    "start, goal, heuristic, back",
-    backward_actions,
-    one_way_edge,
-    estimates_from_parents,
+    rust=_script(HEURISTIC + BACKWARDS, "start, goal, heuristic, back"),
+    causes=[backward_actions, one_way_edge, estimates_from_parents],
 )
 def bidirectional_astar(
     problem: Problem,
@@ -249,12 +238,12 @@ def bidirectional_astar(
     _expect_cheap(problem, answer, 1 if is_guided and problem.is_consistent() else None)
 
 
-@search("uninformed::dfs", "", "start")
+@operations.of("uninformed::dfs")
 def dfs(edges: Edges, goals: Goals, answer: Answer[Route]) -> None:
     _expect_cheap(Problem(edges, goals, []), answer, None)
 
 
-@search("uninformed::depth_limited_search", "", "start")
+@operations.of("uninformed::depth_limited_search")
 def depth_limited_search(edges: Edges, goals: Goals, limit: Depth, answer: Answer[Route]) -> None:
     _require_graph(edges)
     fewest = fewest_steps(edges, goals)
@@ -262,11 +251,11 @@ def depth_limited_search(edges: Edges, goals: Goals, limit: Depth, answer: Answe
     at_most("the number of steps", len(answer.get().actions), limit)
 
 
-@search("uninformed::iddfs", "", "start")
+@operations.of("uninformed::iddfs")
 def iddfs(edges: Edges, goals: Goals, max_depth: Depth, answer: Answer[Route]) -> None:
     depth_limited_search(edges, goals, min(max_depth, fewest_steps(edges, goals) or 0), answer)
 
 
-@search("uninformed::bfs", "", "start")
+@operations.of("uninformed::bfs")
 def bfs(edges: Edges, goals: Goals, answer: Answer[Route]) -> None:
     iddfs(edges, goals, len(edges), answer)

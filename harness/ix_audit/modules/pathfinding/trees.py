@@ -1,7 +1,6 @@
 """Game trees. Position 0 is the root, and a move is the place of the position that it leads to."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from ix_audit.kit import (
@@ -22,12 +21,9 @@ from ix_audit.kit import (
     require,
     up_to,
 )
-from ix_audit.kit.causes import Cause
 from ix_audit.kit.exact import dot, largest
 from ix_audit.kit.kinds.columns import aimed, column, skewed
-from ix_audit.kit.registry import Body
 
-operations = Specifications()
 Position: TypeAlias = tuple[Unsigned, Literal["max", "min", "chance"], Real]
 """The place of its parent, whose turn it is, and its value if the search stops there."""
 POSITIONS = Sizes(4, 30, 120, 2100)
@@ -62,6 +58,15 @@ NO_CHANCE = "let root = Position(0, &$tree, &[]);\n"
 CHOICE = """
 let value: f64 = found.value;
 let best_moves: Vec<usize> = found.best_move.into_iter().collect();"""
+RANDOM_PLAY = """impl $MctsState for Position<'_> {
+    type Action = usize;
+    fn legal_actions(&self) -> Vec<usize> { self.moves() }
+    fn apply(&self, place: &usize) -> Self { Position(*place, self.1, self.2) }
+    fn is_terminal(&self) -> bool { self.moves().is_empty() }
+    fn reward(&self) -> f64 { self.1[self.0].2 }
+}
+let found = $mcts_search(root);
+let answer: usize = found.expect("a move");"""
 
 
 def _tree(*cycles: tuple[str, ...]) -> Kind:
@@ -89,6 +94,7 @@ def _weights(draw: Draw) -> list[float]:
 
 
 Tree = Annotated[list[Position], _tree(("max", "min"), ("min", "max"), ("max", "max", "min"))]
+WITH_CHANCE = _tree(("max", "chance", "min"), ("min", "chance"), ("chance", "max"))
 Depth = Annotated[Unsigned, one_of(9, 100, 1, 2, 3, 4, 6, unusual=(0,), aimable=(1, 10_000))]
 
 
@@ -121,17 +127,17 @@ class Choice(NamedTuple):
     """The best move, if there is one to make."""
 
 
-def search(function: str, *causes: Cause, setup: str = NO_CHANCE) -> Callable[[Body], Body]:
-    script = f"{TREE}{GAME}{setup}let found = ${function}(root);{CHOICE}"
-    path = f"ix_search::adversarial::{function}"
-    return operations.of(path, rust=script, causes=causes, keeps_ties=True)
+def _script(function: str) -> str:
+    setup = CHANCE if function == "expectiminimax" else NO_CHANCE
+    return f"{TREE}{GAME}{setup}let found = ${function}(root);{CHOICE}"
 
 
-@search("expectiminimax", setup=CHANCE)
+operations = Specifications("ix_search::adversarial", rust=_script, keeps_ties=True)
+
+
+@operations.of()
 def expectiminimax(
-    tree: Annotated[
-        list[Position], _tree(("max", "chance", "min"), ("min", "chance"), ("chance", "max"))
-    ],
+    tree: Annotated[list[Position], WITH_CHANCE],
     weights: Annotated[RealVector, Kind(_weights, "positions")],
     depth: Depth,
     answer: Answer[Choice],
@@ -144,13 +150,13 @@ def expectiminimax(
     demand(moves[0] in best if moves else not best, "the move is not one of the best")
 
 
-@search("minimax")
+@operations.of()
 def minimax(tree: Tree, depth: Depth, answer: Answer[Choice]) -> None:
     require(all(turn != "chance" for _, turn, _ in tree), "game-of-chance")
     expectiminimax(tree, [], depth, answer)
 
 
-@search("alpha_beta")
+@operations.of()
 def alpha_beta(tree: Tree, depth: Depth, answer: Answer[Choice]) -> None:
     minimax(tree, depth, answer)
 
@@ -160,7 +166,7 @@ def player_moves_twice(tree: list[Position]) -> bool:
     return any(tree[parent][1] == turn for parent, turn, _ in tree[1:])
 
 
-@search("negamax", player_moves_twice)
+@operations.of(causes=[player_moves_twice])
 def negamax(tree: Tree, depth: Depth, answer: Answer[Choice]) -> None:
     minimax(tree, depth, answer)
 
@@ -180,18 +186,7 @@ def _one_move_each(draw: Draw) -> list[list[Any]]:
 @operations.of(
     "ix_search::mcts::mcts_search",
     causes=[opponent_taken_for_partner],
-    keeps_ties=True,
-    rust=TREE
-    + NO_CHANCE
-    + """impl $MctsState for Position<'_> {
-    type Action = usize;
-    fn legal_actions(&self) -> Vec<usize> { self.moves() }
-    fn apply(&self, place: &usize) -> Self { Position(*place, self.1, self.2) }
-    fn is_terminal(&self) -> bool { self.moves().is_empty() }
-    fn reward(&self) -> f64 { self.1[self.0].2 }
-}
-let found = $mcts_search(root);
-let answer: usize = found.expect("a move");""",
+    rust=TREE + NO_CHANCE + RANDOM_PLAY,
 )
 def mcts_search(
     tree: Annotated[list[Position], Kind(_one_move_each, "positions")],

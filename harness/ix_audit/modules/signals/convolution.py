@@ -21,32 +21,32 @@ from ix_audit.kit import (
     would_pass,
 )
 from ix_audit.kit.exact import centred, dot, sqrt
-from ix_audit.modules.signals.limits import FEW_CALLS, FFT_ROUNDING, limit_to
+from ix_audit.modules.signals.limits import FEW_CALLS, FFT_ROUNDING, limit_samples
 
-operations = Specifications()
+operations = Specifications("ix_signal")
 TINY = 1.000001e-15
 
 
-@operations.of("ix_signal::convolution::convolve", fields=FEW_CALLS)
+@operations.of("convolution::convolve", fields=FEW_CALLS)
 def convolve(a: Signal, b: OtherSignal) -> RealVector:
     require(a and b, "no-values")
-    limit_to(len(a) + len(b))
+    limit_samples(len(a) + len(b))
     terms = (arb_poly(a) * arb_poly(b)).coeffs()
     return terms + [arb()] * (len(a) + len(b) - 1 - len(terms))
 
 
-@operations.of("ix_signal::convolution::convolve_fft", accuracy=FFT_ROUNDING)
+@operations.of("convolution::convolve_fft", accuracy=FFT_ROUNDING)
 def convolve_fft(a: Signal, b: OtherSignal) -> RealVector:
     return convolve(a, b)
 
 
-@operations.of("ix_signal::convolution::circular_convolve", fields=FEW_CALLS)
+@operations.of("convolution::circular_convolve", fields=FEW_CALLS)
 def circular_convolve(a: Signal, b: Signal) -> RealVector:
     terms = convolve(a, b)
     return [sum(terms[place :: len(a)]) for place in range(len(a))]
 
 
-@operations.of("ix_signal::correlation::cross_correlation", fields=FEW_CALLS)
+@operations.of("correlation::cross_correlation", fields=FEW_CALLS)
 def cross_correlation(a: Signal, b: OtherSignal) -> RealVector:
     """The convolution with `b` reversed, as IX states."""
     return convolve(a, b[::-1])
@@ -74,7 +74,7 @@ def tiny_signal(signal: RealVector, answer: "Lags | RealVector") -> bool:
     return float(dot(signal, signal)) < TINY and not any(lags)
 
 
-@operations.of("ix_signal::correlation::autocorrelation", causes=[tiny_signal], fields=FEW_CALLS)
+@operations.of("correlation::autocorrelation", causes=[tiny_signal], fields=FEW_CALLS)
 def autocorrelation(answer: Answer[RealVector], signal: Signal) -> None:
     _require_a_correlation(signal)
     expect_any("the autocorrelation", answer.get(), _autocorrelations(signal))
@@ -118,7 +118,7 @@ def mean_left_in(a: RealVector, b: RealVector, answer: RealVector) -> bool:
 
 
 @operations.of(
-    "ix_signal::correlation::normalized_cross_correlation",
+    "correlation::normalized_cross_correlation",
     keeps_constants=["n", "m"],
     causes=[tiny_signals, mean_left_in],
     examples=[{"a": [1e-8, -1e-8], "b": [1e-8, -1e-8]}],

@@ -22,11 +22,11 @@ from ix_audit.kit import (
     expect_shape,
     one_of,
 )
-from ix_audit.kit.exact import difference, sqrt
-from ix_audit.modules.signals.limits import FEW_CALLS, limit_to
+from ix_audit.kit.exact import difference, largest, sqrt
+from ix_audit.modules.signals.limits import FEW_CALLS, limit_samples
 from ix_audit.modules.signals.series import expanding_mean
 
-operations = Specifications()
+operations = Specifications("ix_signal::timeseries", fields=FEW_CALLS)
 DDM = """let (warning_level, drift_level) = ($warning_level, $drift_level);
 let config = $DdmConfig { min_samples: $min_samples, warning_level, drift_level };
 let answer = $ddm_detect($errors, config);"""
@@ -79,14 +79,12 @@ def one_deviation_more(levels: Levels, answer: Rates, part: str) -> bool:
     return "state" in part and _are_states_at(answer, levels, more=1)
 
 
-@operations.of(
-    "ix_signal::timeseries::ddm_detect", rust=DDM, causes=[one_deviation_more], fields=FEW_CALLS
-)
+@operations.of(rust=DDM, causes=[one_deviation_more])
 def ddm_detect(
     answer: Answer[Rates], errors: Annotated[list[bool], Kind(_errors, "n")], levels: Levels
 ) -> None:
     """Gama's method: an alarm when rate + deviation passes the least rate by so many deviations."""
-    limit_to(len(errors))
+    limit_samples(len(errors))
     given, rates = answer.get(only_finite=False), expanding_mean([fmpq(int(e)) for e in errors])
     pairs = [(rate, sqrt(rate * (1 - rate) / count)) for count, rate in enumerate(rates, 1)]
     expect("the list of counts", given.samples, list(range(1, len(errors) + 1)))
@@ -107,7 +105,7 @@ class Sums(NamedTuple):
     state: list[str]
 
 
-@operations.of("ix_signal::timeseries::page_hinkley_detect", rust=PAGE_HINKLEY, fields=FEW_CALLS)
+@operations.of(rust=PAGE_HINKLEY)
 def page_hinkley_detect(
     answer: Answer[Sums],
     data: Reals,
@@ -116,18 +114,13 @@ def page_hinkley_detect(
     threshold: Annotated[Real, one_of(1.37, 0.21, 50.3, aimable=(0, 1e9))],
 ) -> None:
     """With the plain running mean. The test may look for rises alone, or for falls too."""
-    limit_to(len(data), 5_000)
-    given, means, scale = answer.get(), expanding_mean(data), max(map(abs, data), default=0)
+    limit_samples(len(data), 5_000)
+    given, means, scale = answer.get(), expanding_mean(data), (largest(data) + delta) * len(data)
     gaps = [value - mean for value, mean in zip(data, means, strict=True)]
     sums = [list(accumulate(sign * gap - delta for gap in gaps)) for sign in (1, -1)]
     lowest = [list(accumulate(each, min, initial=fmpq()))[1:] for each in sums]
     expect("the list of counts", given.samples, list(range(1, len(data) + 1)))
-    expect(
-        "the list of sums",
-        given[1:4],
-        [means, sums[0], lowest[0]],
-        scale=(scale + delta) * len(data),
-    )
+    expect("the list of sums", given[1:4], [means, sums[0], lowest[0]], scale=scale)
     rises, falls = map(difference, sums, lowest)
     states = (
         ["Drift" if n >= min_samples and x > threshold else "Stable" for n, x in enumerate(each, 1)]

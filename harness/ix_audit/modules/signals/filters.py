@@ -21,17 +21,18 @@ from ix_audit.kit import (
     expect,
     expect_any,
     leave_open,
+    limit_to,
     may_refuse,
     one_of,
     require,
 )
-from ix_audit.kit.exact import PRECISION, difference, dot, sqrt
+from ix_audit.kit.exact import PRECISION, difference, dot, largest, sqrt
 from ix_audit.kit.kinds.columns import reals, signal
 from ix_audit.modules.signals.convolution import convolve
-from ix_audit.modules.signals.limits import FEW_CALLS, limit_to
+from ix_audit.modules.signals.limits import FEW_CALLS
 from ix_audit.modules.signals.windows import BLACKMAN, HAMMING, HANN, Shape, sampled
 
-operations = Specifications()
+operations = Specifications("ix_signal::filter")
 NYQUIST = fmpq(1, 2)
 MOST_RECURSIONS = 20_000
 MOST_TAPS = 5_000
@@ -44,7 +45,7 @@ Order = Annotated[
     Unsigned, one_of(4, 2, 8, 10, 16, 20, 32, 5, 15, unusual=(0, 1, 101), aimable=(1, 1100))
 ]
 LongSignal = Annotated[RealVector, signal(sizes=Sizes(2, 48, 200))]
-DESIGN = "let design = $FirFilter::%s();\nlet answer: Vec<f64> = design.coefficients;"
+DESIGN = "let design = $FirFilter::{}();\nlet answer: Vec<f64> = design.coefficients;"
 FEEDBACK = """let design: $IirFilter = IirFilter { b: $b.clone(), a: $a.clone() };
 let answer = $design.apply();"""
 SMOOTHING = "let design = $IirFilter::first_order_lowpass();\nlet answer = $design.apply();"
@@ -83,19 +84,19 @@ def _expect_taps(answer: Answer[RealVector], low: Real, high: Real, order: int) 
     expect_any("the list of taps", answer.get(), _taps(low, high, order), scale=1)
 
 
-@operations.of("ix_signal::filter::FirFilter::lowpass", rust=DESIGN % "lowpass", fields=FEW_CALLS)
+@operations.of("FirFilter::lowpass", rust=DESIGN.format, fields=FEW_CALLS)
 def lowpass(answer: Answer[RealVector], cutoff: Cutoff, order: EvenOrder) -> None:
     _require_cutoffs(cutoff)
     _expect_taps(answer, 0, cutoff, order)
 
 
-@operations.of("ix_signal::filter::FirFilter::highpass", rust=DESIGN % "highpass", fields=FEW_CALLS)
+@operations.of("FirFilter::highpass", rust=DESIGN.format, fields=FEW_CALLS)
 def highpass(answer: Answer[RealVector], cutoff: Cutoff, order: EvenOrder) -> None:
     _require_cutoffs(cutoff)
     _expect_taps(answer, cutoff, NYQUIST, order)
 
 
-@operations.of("ix_signal::filter::FirFilter::bandpass", rust=DESIGN % "bandpass", fields=FEW_CALLS)
+@operations.of("FirFilter::bandpass", rust=DESIGN.format, fields=FEW_CALLS)
 def bandpass(
     answer: Answer[RealVector], low_cutoff: LowCutoff, high_cutoff: HighCutoff, order: EvenOrder
 ) -> None:
@@ -120,7 +121,7 @@ def _expect_filtered(
     expect("the kind", given.kind, kind)
     demand(given.order in orders, "the order is not the one asked for")
     outputs = (convolve(signal, taps)[: len(signal)] for taps in _taps(*band, *orders))
-    expect_any("the filtered signal", given.filtered, outputs, scale=max(map(abs, signal)))
+    expect_any("the filtered signal", given.filtered, outputs, scale=largest(signal))
 
 
 def odd_high_pass(kind: str, order: int, part: str) -> bool:
@@ -164,7 +165,7 @@ def _feedback(draw: Draw) -> list[float]:
     return [1.0, *draw.noisy([0.0] * poles, 0.3 / max(poles, 1), 4)]
 
 
-@operations.of("ix_signal::filter::IirFilter::apply", rust=FEEDBACK, fields=FEW_CALLS)
+@operations.of("IirFilter::apply", rust=FEEDBACK, fields=FEW_CALLS)
 def recursion(
     b: Annotated[RealVector, reals("m", Sizes(1, 4, 12, 300))],
     a: Annotated[RealVector, Kind(_feedback, "poles")],
@@ -179,9 +180,7 @@ def recursion(
     return output
 
 
-@operations.of(
-    "ix_signal::filter::IirFilter::first_order_lowpass", rust=SMOOTHING, fields=FEW_CALLS
-)
+@operations.of("IirFilter::first_order_lowpass", rust=SMOOTHING, fields=FEW_CALLS)
 def first_order_lowpass(alpha: Share, signal: Signal) -> RealVector:
     require(0 < alpha < 1, "factor-out-of-range")
     return recursion([alpha], [1, alpha - 1], signal)
@@ -192,7 +191,7 @@ class Coefficients(NamedTuple):
     a: RealVector
 
 
-@operations.of("ix_signal::filter::butterworth_lowpass_2nd", fields=FEW_CALLS)
+@operations.of("butterworth_lowpass_2nd", fields=FEW_CALLS)
 def butterworth(cutoff: Cutoff) -> Coefficients:
     """By the bilinear transform, with half the power passing at the cutoff."""
     _require_cutoffs(cutoff)

@@ -16,14 +16,15 @@ from ix_audit.kit import (
     Sizes,
     Specifications,
     expect_any,
+    limit_to,
     one_of,
     require,
 )
 from ix_audit.kit.drawing import times
 from ix_audit.kit.exact import PRECISION, identity, transposed
-from ix_audit.modules.signals.limits import FEW_CALLS, limit_to
+from ix_audit.modules.signals.limits import FEW_CALLS
 
-operations = Specifications()
+operations = Specifications("ix_signal::kalman", accuracy=ITERATIVE)
 MOST_MEASUREMENTS = 1_000
 STEPS = """let mut model = $KalmanFilter::new($transition.len(), $observation.len());
 let matrix = |rows: &Vec<Vec<f64>>| {
@@ -92,11 +93,7 @@ def tiny_variance(model: Model, panic: str) -> bool:
 
 
 @operations.of(
-    "ix_signal::kalman::KalmanFilter::step",
-    rust=STEPS,
-    accuracy=ITERATIVE,
-    sizes={"n": Sizes(1, 6, 30, 300)},
-    causes=[tiny_variance],
+    "KalmanFilter::step", rust=STEPS, sizes={"n": Sizes(1, 6, 30, 300)}, causes=[tiny_variance]
 )
 def step(
     model: Model,
@@ -119,13 +116,7 @@ def step(
     return Estimates(states, p.tolist())
 
 
-@operations.of(
-    "ix_signal::kalman::constant_velocity_1d",
-    rust=TRACKING,
-    accuracy=ITERATIVE,
-    sizes={"n": Sizes(2, 12, 40, 300)},
-    fields=FEW_CALLS,
-)
+@operations.of(rust=TRACKING, sizes={"n": Sizes(2, 12, 40, 300)}, fields=FEW_CALLS)
 def constant_velocity_1d(
     answer: Answer[RealMatrix],
     process_noise: Variance,

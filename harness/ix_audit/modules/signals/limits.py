@@ -1,6 +1,6 @@
 """How much is judged, and how closely."""
 
-from ix_audit.kit import leave_open
+from ix_audit.kit import limit_to
 
 MOST_SAMPLES = 100_000
 FFT_ROUNDING = 1e-11
@@ -9,5 +9,5 @@ FEW_CALLS = {"generated": 16}
 """Enough for a function with no branches."""
 
 
-def limit_to(count: int, most: int = MOST_SAMPLES, what: str = "samples") -> None:
-    leave_open(count > most, f"the call is past the limit of {most:,} {what}")
+def limit_samples(count: int, most: int = MOST_SAMPLES) -> None:
+    limit_to(count, most, "samples")

@@ -22,12 +22,12 @@ from ix_audit.kit import (
     require,
     would_pass,
 )
-from ix_audit.kit.exact import dot
-from ix_audit.modules.signals.limits import FEW_CALLS, FFT_ROUNDING, limit_to
+from ix_audit.kit.exact import dot, largest
+from ix_audit.modules.signals.limits import FEW_CALLS, FFT_ROUNDING, limit_samples
 from ix_audit.modules.signals.transforms import Length
 from ix_audit.modules.signals.windows import BLACKMAN, HAMMING, HANN, Shape
 
-operations = Specifications()
+operations = Specifications("ix_signal::sampling", fields=FEW_CALLS)
 Factor = Annotated[Unsigned, one_of(2, 1, 3, 4, 10, unusual=(0,), aimable=(1, 1100))]
 HalfWidth = Annotated[Unsigned, one_of(8, 1, 3, 16, aimable=(1, 1100))]
 TAPERS: tuple[Shape, ...] = (lambda _: 1, lambda x: arb(x).sinc_pi(), HANN, HAMMING, BLACKMAN)
@@ -44,18 +44,16 @@ def _position(draw: Draw) -> float:
 Position = Annotated[Real, Kind(_position)]
 
 
-@operations.of("ix_signal::sampling::decimate", fields=FEW_CALLS)
+@operations.of()
 def decimate(signal: Signal, factor: Factor) -> RealVector:
     require(factor, "no-factor")
     return signal[::factor]
 
 
-@operations.of(
-    "ix_signal::sampling::upsample", fields=FEW_CALLS, sizes={"n": Sizes(1, 40, 40, 300)}
-)
+@operations.of(sizes={"n": Sizes(1, 40, 40, 300)})
 def upsample(signal: Signal, factor: Factor) -> RealVector:
     require(factor, "no-factor")
-    limit_to(len(signal) * factor)
+    limit_samples(len(signal) * factor)
     return [each for sample in signal for each in [sample] + [fmpq()] * (factor - 1)]
 
 
@@ -67,28 +65,26 @@ def _interpolated(signal: RealVector, position: Real, half_width: int, taper: Sh
     return dot([signal[place] for place in near], kernel)
 
 
-@operations.of("ix_signal::sampling::sinc_interpolate", fields=FEW_CALLS)
+@operations.of()
 def sinc_interpolate(
     answer: Answer[Real], signal: Signal, position: Position, half_width: HalfWidth
 ) -> None:
     require(signal and half_width, "no-values")
-    limit_to(len(signal))
+    limit_samples(len(signal))
     values = (_interpolated(signal, position, half_width, taper) for taper in TAPERS)
-    expect_any("the value", answer.get(), values, scale=max(map(abs, signal)))
+    expect_any("the value", answer.get(), values, scale=largest(signal))
 
 
 def _expect_close(given: RealVector, true: RealVector, scale: Real) -> None:
     expect("the signal", given, true, accuracy=FFT_ROUNDING, scale=scale)
 
 
-@operations.of(
-    "ix_signal::sampling::resample", fields=FEW_CALLS, sizes={"m": Sizes(1, 24, 24, 300)}
-)
+@operations.of(sizes={"m": Sizes(1, 24, 24, 300)})
 def resample(answer: Answer[RealVector], signal: Signal, new_length: Length) -> None:
     """Lengthening keeps the samples that it meets. Of the others, only the usual are known."""
     require(signal, "no-values")
-    limit_to(new_length, 10_000)
-    given, scale = answer.get(), max(map(abs, signal))
+    limit_samples(new_length, 10_000)
+    given, scale = answer.get(), largest(signal)
     expect_shape("the signal", given, new_length)
     places = [fmpq(i * len(signal), new_length) for i in range(new_length)]
     if new_length >= len(signal):

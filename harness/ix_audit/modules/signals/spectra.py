@@ -21,13 +21,13 @@ from ix_audit.kit import (
     may_refuse,
     require,
 )
-from ix_audit.kit.exact import centred, dot, transposed
+from ix_audit.kit.exact import centred, dot, largest, transposed
 from ix_audit.kit.kinds.columns import signal
-from ix_audit.modules.signals.limits import FFT_ROUNDING, limit_to
+from ix_audit.modules.signals.limits import FFT_ROUNDING, limit_samples
 from ix_audit.modules.signals.transforms import SampleRate, dft, frequency_bins, padded_length
 from ix_audit.modules.signals.windows import HANN, sampled
 
-operations = Specifications()
+operations = Specifications("ix_signal::spectral", accuracy=FFT_ROUNDING)
 HIGHEST_FLOOR = fmpq(1, 10**5)
 """Decibels need a least magnitude. IX states none, so any up to this one is right."""
 WITH_A_HOP = """assert!($hop_size > 0, "a hop of 0 would fill the memory");
@@ -61,7 +61,7 @@ Overlap = Annotated[Unsigned, Kind(lambda draw: max(draw.args["window_size"] - _
 def _frames(signal: RealVector, size: int, hop: int) -> RealMatrix:
     require(1 < size <= len(signal), "window-does-not-fit")
     starts = range(0, len(signal) - size + 1, hop)
-    limit_to(size * len(starts))
+    limit_samples(size * len(starts))
     return [signal[start : start + size] for start in starts]
 
 
@@ -75,12 +75,7 @@ def padded_window(window_size: int, part: str) -> bool:
     return window_size.bit_count() > 1 and part in ("the spectrogram", "the density")
 
 
-@operations.of(
-    "ix_signal::spectral::spectrogram",
-    accuracy=FFT_ROUNDING,
-    causes=[padded_window],
-    rust=WITH_A_HOP,
-)
+@operations.of(causes=[padded_window], rust=WITH_A_HOP)
 def spectrogram(
     answer: Answer[RealMatrix], signal: Recording, window_size: WindowSize, hop_size: Hop, db: bool
 ) -> None:
@@ -108,7 +103,7 @@ class Spectrogram(NamedTuple):
     db: bool
 
 
-@operations.tool("ix_spectrogram", accuracy=FFT_ROUNDING)
+@operations.tool("ix_spectrogram")
 def spectrogram_tool(
     answer: Answer[Spectrogram],
     signal: Recording,
@@ -146,8 +141,6 @@ def no_full_frame(signal: RealVector, window_size: int, answer: Density, defect:
 
 
 @operations.of(
-    "ix_signal::spectral::welch_psd",
-    accuracy=FFT_ROUNDING,
     causes=[padded_window, no_full_frame],
     fields={"processor_seconds": lambda _: 1, "generated": 32},
 )
@@ -169,5 +162,5 @@ def welch_psd(
     size = padded_length(window_size) if is_padded else window_size
     frequencies = frequency_bins(size, sample_rate)[: size // 2 + 1]
     expect("the list of frequencies", given.frequencies, frequencies)
-    scale = max(map(abs, signal)) ** 2 / sample_rate
+    scale = largest(signal) ** 2 / sample_rate
     expect_any("the density", given.density, _densities(frames, size, sample_rate), scale=scale)

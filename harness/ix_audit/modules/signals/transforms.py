@@ -24,11 +24,11 @@ from ix_audit.kit import (
     one_of,
     require,
 )
-from ix_audit.kit.exact import sqrt
+from ix_audit.kit.exact import largest, sqrt
 from ix_audit.kit.kinds.scalars import count
-from ix_audit.modules.signals.limits import FEW_CALLS, FFT_ROUNDING, limit_to
+from ix_audit.modules.signals.limits import FEW_CALLS, FFT_ROUNDING, limit_samples
 
-operations = Specifications()
+operations = Specifications("ix_signal", accuracy=FFT_ROUNDING)
 Length = Annotated[Unsigned, count("m", Sizes(2, 40, 200))]
 SampleRate = Annotated[Real, one_of(1000.0, 1.0, 0.5, 44100.0, aimable=(1e-12, 1e12))]
 NUMBERS = """let pairs = $re.iter().zip($im.iter());
@@ -41,6 +41,10 @@ let conjugates: Vec<$Complex> = numbers.iter().map(|z| z.conjugate()).collect();
 let multiples: Vec<$Complex> = numbers.iter().map(|&z| z * $factor).collect();"""
 
 
+def _of_numbers(function: str) -> str:
+    return f"{NUMBERS}let answer = ${function}(numbers);"
+
+
 def padded_length(length: int) -> int:
     return 1 << (length - 1).bit_length()
 
@@ -48,7 +52,7 @@ def padded_length(length: int) -> int:
 def dft(values: RealVector, size: int = 0, inverse: bool = False) -> list[acb]:
     """With zeros added up to `size`, or else to a power of two as IX's contract has it."""
     require(values, "no-values")
-    limit_to(len(values))
+    limit_samples(len(values))
     zeros = [0] * ((size or padded_length(len(values))) - len(values))
     return acb.dft(values + zeros, inverse)
 
@@ -57,35 +61,25 @@ def _in_parts(numbers: list[acb]) -> RealMatrix:
     return [[number.real, number.imag] for number in numbers]
 
 
-@operations.of(
-    "ix_signal::fft::fft", accuracy=FFT_ROUNDING, rust=NUMBERS + "let answer = $fft(numbers);"
-)
+@operations.of("fft::fft", rust=_of_numbers)
 def fft(re: Signal, im: Signal) -> RealMatrix:
     return _in_parts(dft(list(map(acb, re, im))))
 
 
-@operations.of(
-    "ix_signal::fft::ifft", accuracy=FFT_ROUNDING, rust=NUMBERS + "let answer = $ifft(numbers);"
-)
+@operations.of("fft::ifft", rust=_of_numbers)
 def ifft(re: Signal, im: Signal) -> RealMatrix:
     return _in_parts(dft(list(map(acb, re, im)), inverse=True))
 
 
-@operations.of("ix_signal::fft::rfft", accuracy=FFT_ROUNDING, fields=FEW_CALLS)
+@operations.of("fft::rfft", fields=FEW_CALLS)
 def rfft(signal: Signal) -> RealMatrix:
     return _in_parts(dft(signal))
 
 
-@operations.of(
-    "ix_signal::fft::irfft",
-    accuracy=FFT_ROUNDING,
-    fields=FEW_CALLS,
-    rust=NUMBERS + "let answer = $irfft(numbers);",
-)
+@operations.of("fft::irfft", fields=FEW_CALLS, rust=_of_numbers)
 def irfft(answer: Answer[RealVector], re: Signal, im: Signal) -> None:
     samples = dft(list(map(acb, re, im)), inverse=True)
-    largest = max(float(abs(sample)) for sample in samples)
-    expect("the signal", answer.get(), [sample.real for sample in samples], scale=largest)
+    expect("the signal", answer.get(), [sample.real for sample in samples], scale=largest(samples))
 
 
 class Parts(NamedTuple):
@@ -96,7 +90,7 @@ class Parts(NamedTuple):
     multiples: RealMatrix
 
 
-@operations.of("ix_signal::fft::magnitude_spectrum", rust=NUMBERS + PARTS, fields=FEW_CALLS)
+@operations.of("fft::magnitude_spectrum", rust=NUMBERS + PARTS, accuracy=0.0, fields=FEW_CALLS)
 def parts(answer: Answer[Parts], re: Signal, im: Signal, factor: Number) -> None:
     given, numbers = answer.get(), list(map(acb, re, im))
     expect("the list of magnitudes", given.magnitudes, list(map(abs, numbers)))
@@ -104,14 +98,14 @@ def parts(answer: Answer[Parts], re: Signal, im: Signal, factor: Number) -> None
     expect("the list of conjugates", given.conjugates, [z.conjugate() for z in numbers])
     expect("the list of multiples", given.multiples, [z * factor for z in numbers])
     expect_shape("the phases", given.phases, len(numbers))
-    at_most("the largest phase", max(map(abs, given.phases), default=0), arb.pi())
+    at_most("the largest phase", largest(given.phases), arb.pi())
     turned = [abs(z) * acb(0, phase).exp() for z, phase in zip(numbers, given.phases, strict=True)]
     expect("what the phases point to", turned, numbers)
 
 
-@operations.of("ix_signal::fft::frequency_bins", fields=FEW_CALLS)
+@operations.of("fft::frequency_bins", accuracy=0.0, fields=FEW_CALLS)
 def frequency_bins(fft_size: Length, sample_rate: SampleRate) -> RealVector:
-    limit_to(fft_size)
+    limit_samples(fft_size)
     return [k * sample_rate / fft_size for k in range(fft_size)]
 
 
@@ -128,7 +122,7 @@ def inverse_ignored(signal: RealVector, inverse: bool, answer: Spectrum, part: s
     return inverse and is_forward and part == "the list of magnitudes"
 
 
-@operations.tool("ix_fft", accuracy=FFT_ROUNDING, causes=[inverse_ignored])
+@operations.tool("ix_fft", causes=[inverse_ignored])
 def spectrum(
     answer: Answer[Spectrum],
     signal: Signal,
@@ -157,18 +151,18 @@ def _expect_up_to_scaling(given: RealVector, true: RealVector, *factors: Real) -
     expect_any("the transform", given, scaled)
 
 
-@operations.of("ix_signal::dct::dct2", accuracy=FFT_ROUNDING, fields=FEW_CALLS)
+@operations.of("dct::dct2", fields=FEW_CALLS)
 def dct2(answer: Answer[RealVector], x: Signal) -> None:
     true = _cosine_sums(x)
     _expect_up_to_scaling(answer.get(), true, 1, 2)
 
 
-@operations.of("ix_signal::dct::dct2_normalized", accuracy=FFT_ROUNDING, fields=FEW_CALLS)
+@operations.of("dct::dct2_normalized", fields=FEW_CALLS)
 def dct2_normalized(x: Signal) -> RealVector:
     return [each * sqrt(fmpq(2 if k else 1, len(x))) for k, each in enumerate(_cosine_sums(x))]
 
 
-@operations.of("ix_signal::dct::dct3", accuracy=FFT_ROUNDING, fields=FEW_CALLS)
+@operations.of("dct::dct3", fields=FEW_CALLS)
 def dct3(answer: Answer[RealVector], x: Signal) -> None:
     """It undoes `dct2` up to scaling, as IX states."""
     leave_open(not x, "there is nothing to transform")

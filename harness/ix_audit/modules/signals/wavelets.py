@@ -23,11 +23,11 @@ from ix_audit.kit import (
     one_of,
     require,
 )
-from ix_audit.kit.exact import sqrt
+from ix_audit.kit.exact import largest, sqrt
 from ix_audit.kit.kinds.columns import signal
-from ix_audit.modules.signals.limits import limit_to
+from ix_audit.modules.signals.limits import limit_samples
 
-operations = Specifications()
+operations = Specifications("ix_signal::wavelet")
 FEW_LEVELS = one_of(1, 2, 3, unusual=(0, 4, 6, 64, 2**32))
 Threshold = Annotated[
     Real, one_of(0.5, 0.0, 0.1, 2.0, 30.0, 1e-6, unusual=(-1.0,), aimable=(0, 1e15))
@@ -54,7 +54,7 @@ def _blocks(draw: Draw) -> list[float]:
 
 
 def _transformed(signal: RealVector, levels: int) -> tuple[RealVector, RealMatrix]:
-    limit_to(len(signal))
+    limit_samples(len(signal))
     root, details = sqrt(2), list[RealVector]()
     while len(details) < levels and len(signal) > 1:
         pairs = list(zip(signal[::2], signal[1::2], strict=True))
@@ -85,11 +85,11 @@ class Haar(NamedTuple):
     restored: RealVector
 
 
-@operations.of("ix_signal::wavelet::haar_dwt", rust=THERE_AND_BACK, causes=[odd_block])
+@operations.of(rust=THERE_AND_BACK, causes=[odd_block])
 def haar_dwt(answer: Answer[Haar], signal: Signal, levels: Levels) -> None:
     may_refuse(len(signal).bit_count() > 1, "IX's contract asks for a power of two")
     _require_every_sample(answer.seen_as(lambda given: given.restored), signal, levels)
-    given, scale = answer.get(), max(map(abs, signal))
+    given, scale = answer.get(), largest(signal)
     approximation, details = _transformed(signal, levels)
     expect("the approximation", given.approximation, approximation, scale=scale)
     negated = [[-each for each in level] for level in details]
@@ -97,7 +97,7 @@ def haar_dwt(answer: Answer[Haar], signal: Signal, levels: Levels) -> None:
     expect("the restored signal", given.restored, signal)
 
 
-@operations.of("ix_signal::wavelet::wavelet_denoise", causes=[odd_block])
+@operations.of(causes=[odd_block])
 def wavelet_denoise(
     answer: Answer[RealVector], signal: Signal, levels: Levels, threshold: Threshold
 ) -> None:
@@ -109,7 +109,7 @@ def wavelet_denoise(
         shrunk = [arb(0).max(each - threshold) + arb(0).min(each + threshold) for each in level]
         pairs = zip(denoised, shrunk, strict=True)
         denoised = [(a + sign * d) / root for a, d in pairs for sign in (1, -1)]
-    expect("the denoised signal", answer.get(), denoised, scale=max(map(abs, signal)))
+    expect("the denoised signal", answer.get(), denoised, scale=largest(signal))
 
 
 class Denoised(NamedTuple):

@@ -17,11 +17,9 @@ from ix_audit.kit import (
     require,
 )
 from ix_audit.kit.exact import sqrt
-from ix_audit.kit.specification import Options
-from ix_audit.modules.signals.limits import FEW_CALLS, limit_to
+from ix_audit.modules.signals.limits import FEW_CALLS, limit_samples
 from ix_audit.modules.signals.transforms import Length
 
-operations = Specifications()
 Shape: TypeAlias = Callable[[Real], Real]
 """The height of a window at a place between -1 and 1."""
 Beta = Annotated[
@@ -38,7 +36,7 @@ HANN, HAMMING, BLACKMAN = (partial(_cosines, each) for each in ((50, 50), (54, 4
 
 def sampled(shape: Shape, n: int) -> Iterator[RealVector]:
     """The symmetric window, and then the periodic one."""
-    limit_to(n)
+    limit_samples(n)
     for span in (n - 1, n):
         yield [shape(fmpq(2 * i, span) - 1 if span else fmpq()) for i in range(n)]
 
@@ -58,35 +56,30 @@ def large_beta(beta: Real, answer: RealVector) -> bool:
     return bool(beta > 50)
 
 
-_WINDOW: Options = {"causes": [one_point], "fields": FEW_CALLS}
+operations = Specifications("ix_signal::window", causes=[one_point], fields=FEW_CALLS)
 
 
-@operations.of("ix_signal::window::hanning", **_WINDOW)
+@operations.of()
 def hanning(answer: Answer[RealVector], n: Length) -> None:
     _expect_window(answer, n, HANN)
 
 
-@operations.of("ix_signal::window::hamming", **_WINDOW)
+@operations.of()
 def hamming(answer: Answer[RealVector], n: Length) -> None:
     _expect_window(answer, n, HAMMING)
 
 
-@operations.of("ix_signal::window::blackman", **_WINDOW)
+@operations.of()
 def blackman(answer: Answer[RealVector], n: Length) -> None:
     _expect_window(answer, n, BLACKMAN)
 
 
-@operations.of("ix_signal::window::bartlett", **_WINDOW)
+@operations.of()
 def bartlett(answer: Answer[RealVector], n: Length) -> None:
     _expect_window(answer, n, lambda place: 1 - abs(place))
 
 
-@operations.of(
-    "ix_signal::window::kaiser",
-    causes=[one_point, large_beta],
-    examples=[{"n": 5, "beta": 100}],
-    fields=FEW_CALLS,
-)
+@operations.of(causes=[one_point, large_beta], examples=[{"n": 5, "beta": 100}])
 def kaiser(answer: Answer[RealVector], n: Length, beta: Beta) -> None:
     peak = arb(beta).bessel_i(0)
     _expect_window(answer, n, lambda place: (beta * sqrt(1 - place**2)).bessel_i(0) / peak)
@@ -96,7 +89,7 @@ def _bell(width: Real, place: Real) -> Real:
     return arb(-((place / width) ** 2) / 2).exp()
 
 
-@operations.of("ix_signal::window::gaussian", **_WINDOW)
+@operations.of()
 def gaussian(answer: Answer[RealVector], n: Length, sigma: Annotated[Real, between(0, 3)]) -> None:
     """Sigma counts in halves of the window, or in samples."""
     require(sigma > 0, "width-not-positive")
