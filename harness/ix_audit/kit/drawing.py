@@ -80,6 +80,18 @@ class Draw:
             return sampler.choice(sampler.aimed_magnitudes)
         return None
 
+    def has_a_rare_row(self, dimension: str, sizes: Sizes) -> bool:
+        """Whether one row is to differ from all others, in a call that is aimed at an edit.
+
+        If the size is still free, it makes that row's share smaller than an aimed magnitude.
+        """
+        if not (self.sampler.is_aimed_at_an_edit and self.sampler.chance(0.15)):
+            return False
+        sizes, rows = self.bounds.get(dimension, sizes), 2 / (self.aimed_magnitude() or 0.01)
+        if sizes.least <= rows <= sizes.limit:
+            self.sizes.setdefault(dimension, int(rows))
+        return True
+
     def structure(self, ordinary: Mapping[str, float], unusual: Mapping[str, float] = {}) -> str:
         """The name of one of these, by their weights."""
         if self.is_plain:

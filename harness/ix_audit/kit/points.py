@@ -1,12 +1,9 @@
 """Rows of a table as points: their distances, and their densities under Gaussians."""
 
-from collections.abc import Iterator
-
 import numpy as np
-from flint import arb, arb_mat
 
 from ix_audit.kit.comparisons import Floats
-from ix_audit.kit.exact import Real, RealMatrix, RealVector, dot
+from ix_audit.kit.exact import RealMatrix
 from ix_audit.kit.statements import leave_open
 
 TIE = 1 + 1e-9
@@ -31,31 +28,18 @@ def squared_distances(rows: RealMatrix, others: RealMatrix) -> Floats:
     return np.array([np.square(targets - point).sum(axis=1) for point in points])
 
 
-def gaussian_logs(
-    rows: RealMatrix, weights: RealVector, means: RealMatrix, variances: RealMatrix
-) -> RealMatrix:
-    """For each row and each diagonal Gaussian, the logarithm of its weight times its density."""
-    origin = rows[0]  # Measuring from here keeps an offset from using up the balls' precision.
-    terms = []
-    for weight, centre, spreads in zip(weights, means, variances, strict=True):
-        shifted = [a - b for a, b in zip(centre, origin, strict=True)]
-        pulls = [a / b for a, b in zip(shifted, spreads, strict=True)]
-        volume = sum((2 * arb.pi() * spread).log() for spread in spreads)
-        constant = arb(weight).log() - (volume + dot(shifted, pulls)) / 2
-        terms.append([constant, *pulls, *(-1 / (2 * spread) for spread in spreads)])
-    return (arb_mat(list(_with_squares(rows, origin))) * arb_mat(terms).transpose()).tolist()
+def gaussian_logs(gaps: Floats, weight: float, variances: Floats) -> Floats:
+    """For rows at these gaps from a diagonal Gaussian's mean, ln of its weight times its density.
+
+    The squares do not cancel, so each result is off by a few roundings of its largest term.
+    """
+    exponents = (np.square(gaps) / variances).sum(axis=1)
+    return np.asarray(np.log(weight) - (exponents + np.log(2 * np.pi * variances).sum()) / 2)
 
 
-def _with_squares(rows: RealMatrix, origin: RealVector) -> Iterator[RealVector]:
-    for row in rows:
-        shifted = [arb(a - b) for a, b in zip(row, origin, strict=True)]
-        yield [1, *shifted, *(value * value for value in shifted)]
-
-
-def normalised(logs: RealVector) -> tuple[RealVector, Real]:
-    """The shares of numbers that are given as logarithms, and the logarithm of their total."""
-    peak = max(each.mid() for each in logs)
-    terms = [(each - peak).exp() for each in logs]
-    total = sum(terms, arb())
-    leave_open(not total.rad() < 1e-20, "a variance is too small beside its column's range")
-    return [term / total for term in terms], peak + total.log()
+def shares_and_totals(logs: list[Floats]) -> tuple[Floats, Floats]:
+    """From each Gaussian's logs: their shares of each row, and ln of each row's total."""
+    peaks = np.max(logs, axis=0)
+    terms = np.exp(logs - peaks)
+    leave_open(not np.isfinite(terms).all(), "a density is beyond the range of doubles")
+    return (terms / terms.sum(axis=0)).T, peaks + np.log(terms.sum(axis=0))

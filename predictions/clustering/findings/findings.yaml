@@ -79,9 +79,11 @@ findings:
       the same label.
     cause: >-
       The density is divided by the product of the columns' variances, which overflows. Every
-      density is then 0, and no row is given to any component.
+      density is then 0, and no row is given to any component. With 300 columns, standardised
+      values can meet the same end. From about 55 columns on, the product can also underflow, for a
+      component that holds one row, and the log-likelihood is then wrong.
     rating: {reached_by: tool-user, effect: wrong-answer, input: unusual}
-    workaround: Standardise each column, and check that the weights total 1.
+    workaround: Standardise each column, keep to 50 columns, and check that the weights total 1.
     witnesses:
       - call:
           op: handler.gmm
@@ -260,7 +262,7 @@ findings:
     leads: [gmm-hangs]
     reported: [*lesson]
     witnesses:
-      - call: {op: gmm.fit, args: {data: [[1], [2]], earlier: [[1], [2]], k: 3, seed: 42}}
+      - call: {op: gmm.fit, args: {data: [[1], [2]], k: 3, seed: 42}}
         expect: {judged: agrees}
         right: a panic or a fit
     covers: {more-components-than-rows: [gmm.fit]}

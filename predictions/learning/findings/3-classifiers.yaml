@@ -107,7 +107,7 @@ findings:
     harm: Of the rows 1, 2, 3 and 7, 8, 9, it puts 2 and 3 with the large ones, and does not warn.
     cause: >-
       IX takes 1,000 small steps, which together can move the bias by at most 0.7 times C. Data that
-      are not centred need a larger bias.
+      are not centred need a larger bias, and so do classes of very unequal sizes.
     reach: >-
       The library's guide tells Rust callers to standardise their features, and they can take more
       steps. The tool gives no such advice, and has no setting for the steps.
@@ -125,7 +125,9 @@ findings:
       - call: {op: handler.supervised, args: {operation: svm, <<: *easy}}
         select: predictions
         expect: {equals: *halves}
-    covers: {far-from-the-origin: [svm.fit, handler.supervised]}
+    covers:
+      far-from-the-origin: [svm.fit, handler.supervised]
+      unequal-classes: [svm.fit, handler.supervised]
     remedy:
       fix: code
       how: Descend on standardised columns in `fit`, and turn the weights back at the end.

@@ -4,13 +4,15 @@ from sklearn.metrics import pairwise_distances, silhouette_score
 from sklearn.mixture import GaussianMixture
 from sklearn.preprocessing import StandardScaler
 
+from tests.specifications.peers.learning import second_fits
+
 
 def distances(rows, others):
     """scikit-learn's usual Euclidean distance loses the digits of data with an offset."""
     return pairwise_distances(rows, others, metric="minkowski")
 
 
-def kmeans(data, k, seed=42, max_iter=300, new_rows=None):
+def kmeans(data, k, seed=42, max_iter=300, new_rows=None, tolerance=None):
     model = KMeans(k, n_init=1, max_iter=max_iter, tol=0, random_state=seed).fit(data)
     centroids = model.cluster_centers_
     nearest = distances(data, centroids)
@@ -39,7 +41,7 @@ def assigned(data, new_rows, eps, min_points):
     return {"labels": labels, "predictions": np.where(to_cores.min(axis=1) <= eps, nearest, 0)}
 
 
-def mixture(data, k, seed=42, max_iter=100, earlier=None):
+def mixture(data, k, seed=42, max_iter=100, is_fit=False):
     """On standardised columns, since scikit-learn's floor for a variance has a unit too."""
     scaler = StandardScaler()
     rows = scaler.fit_transform(data)
@@ -51,11 +53,16 @@ def mixture(data, k, seed=42, max_iter=100, earlier=None):
         "weights": model.weights_,
         "covariances": model.covariances_ * scaler.scale_**2,
     }
-    if earlier:
+    if is_fit:
         return answer | {
             "log_likelihood": len(rows) * (model.score(rows) - np.log(scaler.scale_).sum())
         }
     return answer | {"responsibilities": model.predict_proba(rows), "k": k}
+
+
+def two_mixtures(data, k, seed, rounds):
+    first, second = (mixture(data, k, seed, rounds + more, is_fit=True) for more in (0, 1))
+    return first | {f"next_{key}": second[key] for key in ("means", "weights", "covariances")}
 
 
 def silhouette(data, labels):
@@ -64,11 +71,12 @@ def silhouette(data, labels):
 
 
 PEERS = {
+    **second_fits("kmeans", "gmm"),
     "handler.kmeans": kmeans,
     "kmeans.fit": kmeans,
     "handler.dbscan": dense_clusters,
     "dbscan.predict": assigned,
     "handler.gmm": mixture,
-    "gmm.fit": mixture,
+    "gmm.fit": two_mixtures,
     "handler.silhouette": silhouette,
 }

@@ -54,8 +54,8 @@ def tree(x, y, new_rows, max_depth=5, min_samples=2):
     return classified(standardised(model.set_params(random_state=0)), x, y, new_rows)
 
 
-def logistic(x, y):
-    model = standardised(LogisticRegression(C=1e4, tol=1e-8)).fit(x, y)
+def logistic(x, y, rate=None, steps=None):
+    model = standardised(LogisticRegression(C=1e8, tol=1e-10)).fit(x, y)
     answer = {"predictions": model.predict(x), "probabilities": model.predict_proba(x)}
     return raw_line(model) | answer
 
@@ -68,11 +68,19 @@ def svm(x, y, c=1.0, steps=None):
     return {"predictions": model.predict(rows), "probabilities": np.c_[1 - chances, chances]}
 
 
-def second_fit(kind, x, y):
-    model = LinearRegression() if kind == "linear_regression" else GaussianNB()
+def second_fit(x):
+    model, y = LinearRegression(), np.arange(len(x)) % 2
     fresh = model.fit(x, y).predict(x)
-    refitted = model.fit(-np.array(x), y).fit(x, y).predict(x)
-    return {"fresh": [fresh * 1.0], "refitted": [refitted * 1.0]}
+    return {"fresh": fresh, "refitted": model.fit(-np.array(x), y).fit(x, y).predict(x)}
+
+
+def second_fits(*files):
+    return {f"{file}.second_fit": second_fit for file in files}
+
+
+def mirrored_svm(x, y, **settings):
+    mirrored = svm(x[::-1], [1 - label for label in y[::-1]], **settings)
+    return svm(x, y, **settings) | {"mirrored": mirrored["probabilities"][::-1]}
 
 
 def errors(y_true, y_pred):
@@ -233,8 +241,9 @@ PEERS = {
     "naive_bayes.predict": bayes,
     "decision_tree.predict": tree,
     "logistic_regression.fit": logistic,
-    "svm.fit": svm,
-    "models.second_fit": second_fit,
+    "svm.fit": mirrored_svm,
+    **second_fits("knn", "naive_bayes", "decision_tree", "svm"),
+    **second_fits("linear_regression", "logistic_regression"),
     "metrics.errors": lambda **args: errors(**args) | {"mae": metrics.mean_absolute_error(**args)},
     "metrics.scores": scores,
     "metrics.averages": scores,

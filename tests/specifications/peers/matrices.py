@@ -6,6 +6,8 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.manifold import ClassicalMDS
 from sklearn.preprocessing import StandardScaler
 
+from tests.specifications.peers.learning import second_fits
+
 
 def standardize(a):
     scaler = StandardScaler().fit(a)
@@ -90,6 +92,9 @@ def lda(x, y, n_components):
 def nmf(v, n_components, max_iterations, tolerance, seed):
     model = NMF(n_components, init="random", max_iter=max_iterations, random_state=seed)
     w = model.fit_transform(v)
+    # Transposed, since scikit-learn updates the left factor first.
+    update = NMF(n_components, init="custom", solver="mu", max_iter=1)
+    update.fit(np.transpose(v), W=model.components_.T.copy(), H=w.T.copy())
     return {
         "w": w,
         "components": model.components_,
@@ -97,10 +102,12 @@ def nmf(v, n_components, max_iterations, tolerance, seed):
         "reconstruction_err": model.reconstruction_err_,
         "n_iter": model.n_iter_,
         "transformed": model.transform(v),
+        "next_error": update.reconstruction_err_,
     }
 
 
 PEERS = {
+    **second_fits("lda", "kernel_pca", "nmf"),
     "linalg.matmul": lambda a, b: np.matmul(a, b),
     "linalg.matvec": lambda a, x: np.matmul(a, x),
     "linalg.transpose": lambda a: np.transpose(a),

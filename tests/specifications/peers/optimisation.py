@@ -28,17 +28,18 @@ def derivative(x, epsilon, weights, centres, valley, offset):
     return central(objective(weights[:1], centres[:1], 0, offset), np.array(x[:1]), epsilon)[0]
 
 
-def stepper(method, rate, momentum, point):
+def stepper(method, rate, momentum, point, betas=()):
     """A function of the gradient that moves the point in place."""
+    first, second = betas or (0.9, 0.999)
     state = {"velocity": 0, "square": 0, "count": 0}
 
     def step(slope):
         state["count"] += 1
         if method == "adam":
-            state["velocity"] = 0.9 * state["velocity"] + 0.1 * slope
-            state["square"] = 0.999 * state["square"] + 0.001 * slope**2
-            unit = np.sqrt(state["square"] / (1 - 0.999 ** state["count"])) + 1e-8
-            point[:] -= rate * state["velocity"] / (1 - 0.9 ** state["count"]) / unit
+            state["velocity"] = first * state["velocity"] + (1 - first) * slope
+            state["square"] = second * state["square"] + (1 - second) * slope**2
+            unit = np.sqrt(state["square"] / (1 - second ** state["count"])) + 1e-8
+            point[:] -= rate * state["velocity"] / (1 - first ** state["count"]) / unit
         else:
             state["velocity"] = momentum * (method == "momentum") * state["velocity"] + slope
             point[:] -= rate * state["velocity"]
@@ -47,10 +48,9 @@ def stepper(method, rate, momentum, point):
     return step
 
 
-def steps(method, rate, momentum, gradients):
-    return list(
-        map(stepper(method, rate, momentum, np.zeros(len(gradients[0]))), np.array(gradients))
-    )
+def steps(method, rate, momentum, gradients, betas):
+    step = stepper(method, rate, momentum, np.zeros(len(gradients[0])), betas)
+    return list(map(step, np.array(gradients)))
 
 
 def run_of(f, point, iterations, converged):
@@ -72,7 +72,7 @@ def minimize(start, method, rate, momentum, max_iterations, tolerance, **terms):
     return run_of(f, min(path, key=f), len(path) - 1, converged) | {"last": path[-1]}
 
 
-def swarm(lo, hi, max_iterations, seed, **terms):
+def swarm(lo, hi, max_iterations, seed, particles, **terms):
     f, start = objective(**terms), np.full(len(terms["weights"]), (lo + hi) / 2)
     point = optimize.minimize(f, start, bounds=[(lo, hi)] * len(start)).x
     return run_of(f, point, max_iterations, False) | {"least": f(point)}
@@ -88,6 +88,16 @@ def annealing(start, cooling, alpha, initial_temp, min_temp, max_iterations, see
     warm = int(np.cumprod(initial_temp * shares[cooling] >= min_temp).sum())
     point = optimize.minimize(f, start, method="L-BFGS-B").x
     return run_of(f, point, warm, warm < max_iterations) | {"least": f(point)}
+
+
+def equilibrium(temperature, stride, seed):
+    generator, held, tried = np.random.default_rng(seed), 0.0, []
+    for step, luck in zip(
+        generator.normal(0, stride, 20_000), generator.exponential(size=20_000), strict=True
+    ):
+        tried.append((held + step) ** 2)
+        held += step * (tried[-1] - held**2 < luck)
+    return np.mean(tried)
 
 
 def benchmark(function, dimensions, method, max_iter):
@@ -156,6 +166,7 @@ PEERS = {
     "gradient.minimize": minimize,
     "pso.swarm": swarm,
     "annealing.annealing": annealing,
+    "annealing.equilibrium": equilibrium,
     "calculus.numerical_gradient": lambda x, epsilon, **terms: central(
         objective(**terms), np.array(x), epsilon
     ),
@@ -167,8 +178,5 @@ PEERS = {
     "handler.autograd_run": autograd_run,
 }
 UNJUDGED = {
-    "gradient.minimize": {
-        "last": "It is our own note of where the run ended, and can only excuse."
-    },
     "autograd.tool": {"nodes": "How a tape is laid out is IX's own choice."},
 }

@@ -6,6 +6,8 @@ from scipy import stats
 from scipy.spatial import distance
 from sklearn import metrics, model_selection, preprocessing
 
+from tests.specifications.peers.learning import second_fits
+
 
 def finite(value):
     """SciPy gives NaN where IX states a convention, as for a constant column."""
@@ -121,6 +123,7 @@ def train_test_split(x, y, test_ratio, seed):
 
 
 PEERS = {
+    **second_fits("preprocessing"),
     "stats.mean": lambda x: np.mean(x),
     "stats.variance": lambda x: np.var(x),
     "stats.sample_variance": lambda x: np.var(x, ddof=1),

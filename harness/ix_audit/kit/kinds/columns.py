@@ -162,10 +162,13 @@ def labels(dimension: str = "n", sizes: Sizes = LENGTHS, classes: Sizes | None =
     """
 
     def drawn(draw: Draw) -> list[int]:
+        has_a_rare_class = draw.has_a_rare_row(dimension, sizes)
         count, sampler = draw.size(dimension, sizes), draw.sampler
         names = class_names(draw, draw.size("classes", classes or Sizes(2, 4, 12, 300)))
         layout = draw.structure({"mixed": 5, "sorted": 2, "imbalanced": 2})
         weights = [8.0 if layout == "imbalanced" else 1.0] + [1.0] * (len(names) - 1)
+        if has_a_rare_class and len(names) > 1:
+            weights[-1] = 0.0
         chosen = (names + sampler.choices(names, weights, k=count))[:count]
         return sorted(chosen) if layout == "sorted" else sampler.sample(chosen, count)
 

@@ -33,19 +33,24 @@ NOISE = 0
 
 
 def _radius(draw: Draw) -> float:
-    """Near the distance from some row to one of its nearest, and sometimes exactly that."""
+    """Near the distance from some row to one of its nearest, and sometimes exactly that.
+
+    Where the gate aims at a size, the row has about so many neighbours.
+    """
     rows, sampler = draw.args["data"], draw.sampler
     centre = sampler.choice(rows)
     squares = sorted(
         sum((a - b) * (a - b) for a, b in zip(row, centre, strict=True)) for row in rows
     )
-    distance = math.sqrt(sampler.choice(squares[1:6] or [1.0])) or 1.0
+    neighbours = sampler.aimed_size(len(rows) - 1) if sampler.is_aimed_at_an_edit else 0
+    nearest = squares[neighbours:][:6] if neighbours else squares[1:6]
+    distance = math.sqrt(sampler.choice(nearest or [1.0])) or 1.0
     is_whole = distance < 1000 and all(value.is_integer() for row in rows for value in row)
     return float(round(distance)) if is_whole else float(f"{distance * 1.0137:.5g}")
 
 
 Radius = Annotated[Real, Kind(_radius)]
-Density = Annotated[Unsigned, one_of(3, 2, 3, 4, 5, unusual=(1, 1, 0, 50))]
+Density = Annotated[Unsigned, one_of(3, 2, 3, 4, 5, unusual=(1, 1, 0, 50), aimable=(1, 300))]
 
 
 def _within(rows: RealMatrix, data: RealMatrix, eps: Real) -> tuple[Floats, Flags]:

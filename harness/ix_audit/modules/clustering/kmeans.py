@@ -8,6 +8,8 @@ import numpy as np
 from ix_audit.kit import (
     ITERATIVE,
     Answer,
+    Draw,
+    Kind,
     Real,
     RealMatrix,
     Seed,
@@ -26,17 +28,36 @@ from ix_audit.kit import (
 from ix_audit.kit.exact import mean, squared_distance, transposed
 from ix_audit.kit.kinds.tables import rows_like, table
 from ix_audit.kit.points import TIE, doubles, squared_distances
+from ix_audit.kit.second_fits import specify_second_fit
+from ix_audit.operations import Matrix
 
 operations = Specifications()
-Points = Annotated[RealMatrix, table(heights=Sizes(6, 20, 60, 300))]
+POINTS = Sizes(6, 20, 60, 300)
+MANY_POINTS = {"n": POINTS._replace(limit=2100)}
+"""For a method whose time grows no faster than the number of rows."""
+
+
+def _points(draw: Draw) -> Matrix:
+    has_an_outlier = draw.has_a_rare_row("n", POINTS)
+    rows: Matrix = table(heights=POINTS).draw(draw)
+    if has_an_outlier:
+        far = [max(each) + 5 * (max(each) - min(each)) for each in transposed(rows)]
+        rows[draw.sampler.randrange(len(rows))] = far
+    return rows
+
+
+Points = Annotated[RealMatrix, Kind(_points, "n", "d")]
 NewPoints = Annotated[RealMatrix, rows_like("data")]
-Clusters = Annotated[Unsigned, one_of(2, 2, 3, 3, 4, 5, unusual=(0, 1, 1, 9))]
-Rounds = Annotated[Unsigned, one_of(100, 300, unusual=(1, 2))]
+Clusters = Annotated[Unsigned, one_of(2, 2, 3, 3, 4, 5, unusual=(0, 1, 1, 9), aimable=(1, 40))]
+Rounds = Annotated[Unsigned, one_of(100, 300, unusual=(1, 2), aimable=(1, 300))]
 MORE_CALLS = {"generated": 64}
 """For a tool, so that its suite has enough ordinary calls for the report to give a figure."""
+TOLERANCE = 1e-10
+"""IX's default, for the square of the centroids' move."""
 ENOUGH_ROUNDS = 100
 SMALL_TABLE = 300
 """On up to this many rows, enough rounds must settle. On more, an unsettled answer is left open."""
+ROUNDS_FOR_ANY_TABLE = 3000
 
 
 def expect_nearest(labels: list[int], rows: RealMatrix, centroids: RealMatrix) -> None:
@@ -45,6 +66,13 @@ def expect_nearest(labels: list[int], rows: RealMatrix, centroids: RealMatrix) -
     distances = squared_distances(rows, centroids)
     is_nearest = distances[range(len(rows)), labels] <= distances.min(axis=1) * TIE
     demand(is_nearest.all(), "a row is not with its nearest centroid")
+
+
+def cluster_means(rows: RealMatrix, labels: list[int]) -> tuple[list[int], RealMatrix]:
+    """The labels that occur, and the mean of the rows of each."""
+    names = sorted(set(labels))
+    groups = ([row for row, c in zip(rows, labels, strict=True) if c == name] for name in names)
+    return names, [list(map(mean, transposed(group))) for group in groups]
 
 
 def count_different(rows: RealMatrix) -> int:
@@ -75,23 +103,21 @@ def expect_clusters(given: Clustered, data: RealMatrix, k: int, rounds: int) -> 
     extent, middle = np.ptp(points, axis=0), (points.max(axis=0) + points.min(axis=0)) / 2
     is_inside = np.abs(doubles(centroids) - middle) <= extent / 2 * TIE + 1e-12 * np.abs(middle)
     demand(is_inside.all(), "a centroid lies outside the range of the data")
-    if rounds < ENOUGH_ROUNDS:
+    if rounds < (ENOUGH_ROUNDS if k > 1 else 1):
         return
-    groups = {
-        c: [row for row, label in zip(data, labels, strict=True) if label == c] for c in set(labels)
-    }
-    means = [list(map(mean, transposed(group))) for group in groups.values()]
+    filled, means = cluster_means(data, labels)
     settled = partial(
         expect,
         "the centroids",
-        [centroids[c] for c in groups],
+        [centroids[c] for c in filled],
         means,
         accuracy=ITERATIVE,
         scale=extent.max(),
     )
-    leave_open(len(data) > SMALL_TABLE and not would_pass(settled), "the rounds may have run out")
+    must_settle = k == 1 or len(data) <= SMALL_TABLE or rounds >= ROUNDS_FOR_ANY_TABLE
+    leave_open(not (must_settle or would_pass(settled)), "the rounds may have run out")
     settled()
-    leave_open(len(groups) < min(k, count_different(data)), "a cluster may be left empty")
+    leave_open(len(filled) < min(k, count_different(data)), "a cluster may be left empty")
 
 
 def empty_cluster(answer: Clustered, part: str) -> bool:
@@ -99,13 +125,22 @@ def empty_cluster(answer: Clustered, part: str) -> bool:
     return "outside" in part and not all(map(any, answer.centroids))
 
 
-def tiny_moves(data: RealMatrix, part: str) -> bool:
-    """The data span less than 0.001, so that IX can take a move of under 1e-5 for convergence."""
-    return part == "the centroids" and bool(np.ptp(doubles(data), axis=0).max() < 1e-3)
+def tiny_moves(
+    data: RealMatrix, answer: Clustered, part: str, tolerance: float = TOLERANCE
+) -> bool:
+    """The data, or the moves still to make, are so small that IX takes one below 1e-5 for none."""
+    filled, means = cluster_means(data, answer.labels)
+    move = np.abs(doubles(answer.centroids)[filled] - doubles(means)).max()
+    span = np.ptp(doubles(data), axis=0).max()
+    return part == "the centroids" and bool(min(move / 10, span / 100) < tolerance**0.5)
 
 
 @operations.tool(
-    "ix_kmeans", fields=MORE_CALLS, keeps_ties=True, causes=[empty_cluster, tiny_moves]
+    "ix_kmeans",
+    fields=MORE_CALLS,
+    sizes=MANY_POINTS,
+    keeps_ties=True,
+    causes=[empty_cluster, tiny_moves],
 )
 def clusters(
     *, data: Points, k: Clusters, max_iter: Rounds = 100, seed: Seed = 42, answer: Answer[Clustered]
@@ -124,10 +159,11 @@ class Predicted(NamedTuple):
 
 @operations.of(
     "ix_unsupervised::kmeans::KMeans::fit",
-    rust="""
+    rust=f"""
         let made = $KMeans::new();
-        let mut model = $made.with_seed();
-        $model.fit($new_rows);
+        let seeded = $made.with_seed();
+        let mut model = $seeded.with_tolerance();
+        if $data.len() > {SMALL_TABLE} {{ model.max_iterations = {ROUNDS_FOR_ANY_TABLE}; }}
         $model.fit($data);
         let labels = $model.predict($data);
         let saved = $model.save_state();
@@ -137,14 +173,30 @@ class Predicted(NamedTuple):
         let predictions = $loaded.predict($new_rows);
     """,
     keeps_ties=True,
+    sizes=MANY_POINTS,
     causes=[empty_cluster, tiny_moves],
 )
 def fit(
-    data: Points, new_rows: NewPoints, k: Clusters, seed: Seed, answer: Answer[Predicted]
+    *,
+    data: Points,
+    new_rows: NewPoints,
+    k: Clusters,
+    seed: Seed,
+    tolerance: Annotated[float, one_of(TOLERANCE, TOLERANCE, 1e-300)] = TOLERANCE,
+    answer: Answer[Predicted],
 ) -> None:
-    """The model was fitted to the new rows first, which must leave no trace."""
     require_clusters(data, k)
-    may_refuse(k > len(new_rows), "the first fit has fewer than k rows")
+    leave_open(not new_rows, "there is nothing to predict")
     given = answer.get()
-    expect_clusters(Clustered(*given[:4]), data, k, ENOUGH_ROUNDS)
+    rounds = ROUNDS_FOR_ANY_TABLE if tolerance <= TOLERANCE else 0
+    expect_clusters(Clustered(*given[:4]), data, k, rounds)
     expect_nearest(given.predictions, new_rows, given.centroids)
+
+
+specify_second_fit(
+    operations,
+    "ix_unsupervised::kmeans::KMeans",
+    "2",
+    "$model.fit(rows)",
+    "model.centroids.unwrap_or_default()",
+)

@@ -3,33 +3,34 @@
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
-from flint import fmpq
 
 from ix_audit.kit import (
     ITERATIVE,
     Answer,
     Draw,
-    Kind,
     Real,
     RealMatrix,
     RealVector,
     Seed,
     Specifications,
     Unsigned,
-    at_most,
     demand,
     expect,
     expect_shape,
     leave_open,
+    limit_to,
     one_of,
     require,
 )
 from ix_audit.kit.causes import Cause
-from ix_audit.kit.exact import dot, mean, transposed
-from ix_audit.kit.points import doubles, gaussian_logs, normalised
+from ix_audit.kit.comparisons import Floats
+from ix_audit.kit.points import doubles, gaussian_logs, shares_and_totals
+from ix_audit.kit.second_fits import specify_second_fit
 from ix_audit.modules.clustering.kmeans import (
     ENOUGH_ROUNDS,
+    MANY_POINTS,
     MORE_CALLS,
+    SMALL_TABLE,
     Points,
     Rounds,
     count_different,
@@ -37,8 +38,8 @@ from ix_audit.modules.clustering.kmeans import (
 )
 
 operations = Specifications()
-Components = Annotated[Unsigned, one_of(2, 2, 2, 3, 3, 4, unusual=(1,))]
-SHARE_OF_THE_FLOOR = fmpq(1, 100)
+Components = Annotated[Unsigned, one_of(2, 2, 2, 3, 3, 4, unusual=(1,), aimable=(1, 20))]
+SHARE_OF_THE_FLOOR = 0.01
 """A variance needs a floor, which may add this share to the variance of its column."""
 SETTLED = 0.05
 """One more round may move a mean by this share of its column's deviation."""
@@ -51,66 +52,96 @@ class Mixture(NamedTuple):
     covariances: RealMatrix
 
 
-def expect_mixture(given: Mixture, data: RealMatrix, k: int) -> tuple[RealMatrix, Real]:
+def expect_mixture(given: Mixture, data: RealMatrix, k: int) -> tuple[Floats, float]:
     """Returns the responsibilities and the log-likelihood that follow from the parameters.
 
     After any round of EM, the mixture has the mean and the variance of each column.
     """
-    labels, means, weights, variances = given
-    leave_open(len(data) * k > 50_000, "the rows times the components are over 50,000")
-    expect_shape("the means and covariances", [means, variances], 2, k, len(data[0]))
-    expect_shape("the weights", weights, k)
-    expect_shape("the labels", labels, len(data))
-    demand(min(weights) > 0 < min(map(min, variances)), "a weight or a variance is not positive")
-    expect("the total weight", sum(weights), 1, accuracy=ITERATIVE)
-    for column, centres, spreads in zip(*map(transposed, (data, means, variances)), strict=True):
-        middle, extent = mean(column), max(column) - min(column)
-        shifts = [centre - middle for centre in centres]
-        scale = extent + abs(middle) / 1000 or 1
-        expect(
-            "the mixture's mean less the data's",
-            dot(weights, shifts),
-            0,
-            accuracy=ITERATIVE,
-            scale=scale,
-        )
-        if extent:
-            variance = dot(
-                weights, [v + shift**2 for v, shift in zip(spreads, shifts, strict=True)]
-            )
-            ratio = variance / (dot(column, column) / len(data) - middle**2)
-            at_most("the data's variance over the mixture's", 1 / ratio, 1, accuracy=ITERATIVE)
-            at_most("the mixture's variance over the data's", ratio, 1 + SHARE_OF_THE_FLOOR)
-    shares, logs = transposed(map(normalised, gaussian_logs(data, weights, means, variances)))
-    demand(set(labels) <= set(range(k)), "a label is that of no component")
-    chances = doubles(shares)
-    is_likeliest = chances[range(len(data)), labels] + ITERATIVE >= chances.max(axis=1)
+    limit_to(len(data) * len(data[0]) * k, 10_000_000, "rows times columns times components")
+    _expect_form(given, k, len(data[0]))
+    expect_shape("the labels", given.labels, len(data))
+    points, (weights, means, variances) = doubles(data), _parameters(given)
+    expect("the total weight", sum(given.weights), 1, accuracy=ITERATIVE)
+    shifts = means - points[0] - (points - points[0]).mean(axis=0)
+    _expect_zeros("the mixture's mean less the data's", weights @ shifts / _units(points))
+    spreads = (points - points[0]).var(axis=0)
+    ratios = (weights @ (variances + shifts**2) / spreads)[spreads > 0]
+    _expect_variances("the mixture's variance over the data's", ratios - 1)
+    gaussians = zip(weights, means, variances, strict=True)
+    shares, logs = shares_and_totals([gaussian_logs(points - m, w, v) for w, m, v in gaussians])
+    demand(set(given.labels) <= set(range(k)), "a label is that of no component")
+    is_likeliest = shares[range(len(data)), given.labels] + ITERATIVE >= shares.max(axis=1)
     demand(is_likeliest.all(), "a row is not with its likeliest component")
-    is_one = k > 1 and means == [means[0]] * k and data != [data[0]] * len(data)
+    is_one = k > 1 and (means == means[0]).all() and spreads.any()
     demand(not is_one, "all the components are the same")
-    return shares, sum(logs)
+    return shares, float(logs.sum())
 
 
-def leave_open_unless_settled(given: Mixture, data: RealMatrix, shares: RealMatrix) -> None:
-    """EM can be slow, so that an answer which has not settled is not wrong."""
-    points, chances = doubles(data), doubles(shares)
-    pulls = chances.T @ (points - points[0]) - chances.sum(axis=0)[:, None] * (
-        doubles(given.means) - points[0]
-    )
-    allowed = SETTLED * chances.sum(axis=0)[:, None] * points.std(axis=0) + 1e-9 * np.abs(points[0])
-    leave_open((np.abs(pulls) > allowed).any(), "one more round would still move a mean")
+def _expect_form(given: Mixture, k: int, width: int) -> None:
+    expect_shape("the means and covariances", [given.means, given.covariances], 2, k, width)
+    expect_shape("the weights", given.weights, k)
+    is_positive = min(given.weights) > 0 < min(map(min, given.covariances))
+    demand(is_positive, "a weight or a variance is not positive")
+
+
+def _parameters(given: Mixture) -> tuple[Floats, Floats, Floats]:
+    return doubles([given.weights])[0], doubles(given.means), doubles(given.covariances)
+
+
+def _units(points: Floats) -> Floats:
+    """For each column, that beside which the error of a mean counts."""
+    units = np.ptp(points, axis=0) + np.abs(points.mean(axis=0)) / 1000
+    return np.where(units, units, 1)
+
+
+def _expect_zeros(what: str, errors: Floats) -> None:
+    expect(what, errors.ravel().tolist(), [0] * errors.size, accuracy=ITERATIVE, scale=1)
+
+
+def _expect_variances(what: str, excesses: Floats) -> None:
+    """Each excess is a share of its column's variance."""
+    _expect_zeros(f"the shortfall of {what}", excesses.clip(max=0))
+    _expect_zeros(f"the excess of {what}", (excesses - SHARE_OF_THE_FLOOR).clip(min=0))
+
+
+def _pulls(means: Floats, points: Floats, shares: Floats) -> Floats:
+    """How far these responsibilities would move each mean, times the weight of its component."""
+    pulls = [share @ (points - mean) for share, mean in zip(shares.T, means, strict=True)]
+    return np.asarray(np.array(pulls) / len(points))
+
+
+def is_settled(given: Mixture, points: Floats, shares: Floats) -> bool:
+    allowed = SETTLED * np.outer(shares.mean(axis=0), points.std(axis=0)) + 1e-9 * np.abs(points[0])
+    return bool((np.abs(_pulls(doubles(given.means), points, shares)) <= allowed).all())
+
+
+def expect_round(given: Mixture, points: Floats, shares: Floats) -> None:
+    """The mixture that one round of EM makes of these responsibilities."""
+    _expect_form(given, shares.shape[1], points.shape[1])
+    weights, means, variances = _parameters(given)
+    _expect_zeros("the error of the next weights", weights - shares.mean(axis=0))
+    _expect_zeros("the error of the next means", _pulls(means, points, shares) / _units(points))
+    squares = [share @ (points - mean) ** 2 for share, mean in zip(shares.T, means, strict=True)]
+    spreads = (points - points[0]).var(axis=0)
+    excesses = (weights[:, None] * variances - np.array(squares) / len(points)) / spreads
+    _expect_variances("each next variance over the data's", excesses[:, spreads > 0])
 
 
 def variance_floor(data: RealMatrix, part: str) -> bool:
     """A column's variance is below 1e-4, and IX raises every variance to 1e-6 whatever the unit."""
     points = doubles(data)
     is_small = (points.var(axis=0) < 1e-4) & (np.ptp(points, axis=0) > 0)
-    return bool(is_small.any()) and ("variance over" in part or "the same" in part)
+    return bool(is_small.any()) and ("the excess" in part or "the same" in part)
 
 
-def density_out_of_range(data: RealMatrix) -> bool:
-    """The product of the columns' variances is near the end of the range of doubles."""
-    return bool(np.log10(np.maximum(doubles(data).var(axis=0), 1e-10)).sum() > 280)
+def density_out_of_range(data: RealMatrix, answer: Any = None) -> bool:
+    """A product of variances, or a row's density, is near an end of the range of doubles."""
+    points = doubles(data)
+    spreads = np.maximum(points.var(axis=0), 1e-10)
+    # A start is a row, from which the others lie about twice as far in squares as from the mean.
+    logs = gaussian_logs((points - points.mean(axis=0)) * 2**0.5, 1, spreads)
+    variances = np.vstack([spreads, *([doubles(answer.covariances)] if answer else [])])
+    return bool(logs.min() < -640 or np.abs(np.log(variances).cumsum(axis=1)).max() > 640)
 
 
 def equal_starts(data: RealMatrix, part: str) -> bool:
@@ -139,10 +170,10 @@ def soft_clusters(
     given = answer.get()
     mixture = Mixture(*given[:4])
     shares, _ = expect_mixture(mixture, data, k)
-    expect("the responsibilities", given.responsibilities, shares, accuracy=ITERATIVE)
+    expect("the responsibilities", given.responsibilities, shares.tolist(), accuracy=ITERATIVE)
     expect("k", given.k, k)
-    if max_iter >= ENOUGH_ROUNDS:
-        leave_open_unless_settled(mixture, data, shares)
+    is_slow = max_iter >= ENOUGH_ROUNDS and not is_settled(mixture, doubles(data), shares)
+    leave_open(is_slow, "EM can be slow, and one more round would still move a mean")
 
 
 class Fitted(NamedTuple):
@@ -151,6 +182,10 @@ class Fitted(NamedTuple):
     weights: RealVector
     covariances: RealMatrix
     log_likelihood: Real
+    next_means: RealMatrix
+    """Of a fit that may take one round more, as are the two that follow."""
+    next_weights: RealVector
+    next_covariances: RealMatrix
 
 
 def more_components_than_rows(data: RealMatrix, k: int, silence: str) -> bool:
@@ -158,11 +193,11 @@ def more_components_than_rows(data: RealMatrix, k: int, silence: str) -> bool:
     return k > len(data)
 
 
-_OTHER_ROWS = Kind(lambda draw: [[1 - 2 * value for value in row] for row in draw.args["data"]])
-
-
-def _fewer_than_the_rows(draw: Draw) -> None:
-    draw.args["k"] = min(draw.args["k"], len(draw.args["data"]))
+def _affordable(draw: Draw) -> None:
+    rows = len(draw.args["data"])
+    draw.args["k"] = min(draw.args["k"], rows)
+    if rows * draw.args["k"] > 4 * SMALL_TABLE:
+        draw.args["rounds"] = min(draw.args["rounds"], 3)
 
 
 def _seconds(args: Any) -> float | None:
@@ -173,38 +208,51 @@ def _seconds(args: Any) -> float | None:
     "ix_unsupervised::gmm::GMM::fit",
     rust="""
         let made = $GMM::new();
-        let mut model = $made.with_seed();
-        $model.fit($earlier);
+        let seeded = $made.with_seed();
+        let mut model = $seeded.with_max_iterations($rounds);
         $model.fit($data);
         let labels = $model.predict($data);
         let log_likelihood = $model.log_likelihood($data);
-        let means: Array2<f64> = model.means.clone().unwrap_or_default();
-        let weights: Array1<f64> = model.weights.clone().unwrap_or_default();
-        let covariances: Array2<f64> = model.covariances.clone().unwrap_or_default();
+        let means: Array2<f64> = model.means.take().unwrap_or_default();
+        let weights: Array1<f64> = model.weights.take().unwrap_or_default();
+        let covariances: Array2<f64> = model.covariances.take().unwrap_or_default();
+        model.max_iterations += 1;
+        $model.fit($data);
+        let next_means: Array2<f64> = model.means.unwrap_or_default();
+        let next_weights: Array1<f64> = model.weights.unwrap_or_default();
+        let next_covariances: Array2<f64> = model.covariances.unwrap_or_default();
     """,
     keeps_ties=True,
     causes=[more_components_than_rows, *CAUSES],
-    amend=_fewer_than_the_rows,
+    sizes=MANY_POINTS,
+    amend=_affordable,
     fields={"processor_seconds": _seconds},
 )
 def fit(
+    *,
     data: Points,
-    earlier: Annotated[RealMatrix, _OTHER_ROWS],
     k: Components,
     seed: Seed,
+    rounds: Annotated[Unsigned, one_of(100, 100, 1, 2, 7, aimable=(1, 300))] = 100,
     answer: Answer[Fitted],
 ) -> None:
-    """The model was fitted to other rows first, which must leave no trace."""
+    """With one round more allowed, the fit must take that round, unless it has settled."""
     require_clusters(data, k)
-    leave_open(len(earlier) < len(data), "the first fit has fewer rows")
-    given = answer.get()
-    mixture = Mixture(*given[:4])
-    shares, log_likelihood = expect_mixture(mixture, data, k)
-    expect(
-        "the log-likelihood",
-        given.log_likelihood,
-        log_likelihood,
-        accuracy=ITERATIVE,
-        scale=len(data),
-    )
-    leave_open_unless_settled(mixture, data, shares)
+    require(rounds, "no-rounds")
+    given, points = answer.get(), doubles(data)
+    mixture, following = Mixture(*given[:4]), Mixture([], *given[5:])
+    shares, total = expect_mixture(mixture, data, k)
+    expect("the log-likelihood", given.log_likelihood, total, accuracy=ITERATIVE, scale=len(data))
+    if following[1:] == mixture[1:]:
+        demand(is_settled(mixture, points, shares), "the fit stops while its means still move")
+    else:
+        expect_round(following, points, shares)
+
+
+specify_second_fit(
+    operations,
+    "ix_unsupervised::gmm::GMM",
+    "2",
+    "$model.fit(rows)",
+    "model.means.unwrap_or_default()",
+)

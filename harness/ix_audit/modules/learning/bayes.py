@@ -3,30 +3,29 @@
 from typing import Literal, NamedTuple
 
 import numpy as np
-from flint import fmpq
 
 from ix_audit.kit import (
     ITERATIVE,
     Answer,
-    Real,
     RealMatrix,
     RealVector,
     Specifications,
     expect,
     expect_shape,
     leave_open,
+    limit_to,
     require,
 )
 from ix_audit.kit.causes import Cause, renamed
 from ix_audit.kit.comparisons import Floats
-from ix_audit.kit.exact import centred, dot, mean, transposed
-from ix_audit.kit.points import doubles, gaussian_logs, normalised
+from ix_audit.kit.points import doubles, gaussian_logs, shares_and_totals
 from ix_audit.modules.learning.classes import (
     FIT_AND_PREDICT,
     Classified,
     columns_of,
     expect_likeliest,
     negative_label,
+    specify_second_classifier,
 )
 from ix_audit.modules.learning.kinds import (
     Classes,
@@ -38,39 +37,31 @@ from ix_audit.modules.learning.kinds import (
 )
 
 operations = Specifications()
-FLOORS = (fmpq(1, 10**6), fmpq(1, 10**30))
+FLOORS = (1e-6, 1e-30)
 """The floor for a variance of 0 may be any share of the column's squared range between these."""
-
-
-def _variance(values: RealVector) -> Real:
-    deviations = centred(values)
-    return dot(deviations, deviations) / len(values)
+COMMON_FLOOR = 1e-12
+"""All columns may also have one floor, such as this share of the least of those squares."""
 
 
 def posteriors(x: RealMatrix, y: list[int], rows: RealMatrix) -> dict[int, RealVector]:
     """By the number of the row. Rows on which the floor of a variance tells are left out."""
-    columns, names = columns_of(y), sorted(set(y))
-    leave_open(len(names) * len(x[0]) > 10_000, "the classes times the columns are over 10,000")
-    groups = [transposed(row for row, c in zip(x, y, strict=True) if c == name) for name in names]
-    priors = [fmpq(y.count(name), len(y)) for name in names]
-    means = [list(map(mean, group)) for group in groups]
-    variances = [list(map(_variance, group)) for group in groups]
-    squares = [(max(values) - min(values)) ** 2 or fmpq(1) for values in transposed(x)]
-    readings = []
-    for floor in FLOORS[: 1 if all(map(all, variances)) else 2]:
-        floored = [
-            [v or floor * s for v, s in zip(each, squares, strict=True)] for each in variances
-        ]
-        readings.append(
-            [normalised(logs)[0] for logs in gaussian_logs(rows, priors, means, floored)]
-        )
-    gaps = np.abs(doubles(readings[0]) - doubles(readings[-1])).max(axis=1)
-    leave_open(not (gaps < 1e-9).any(), "the answer turns on the floor given to a variance of 0")
-    return {
-        row: [shares[names.index(c)] if c in names else fmpq() for c in columns]
-        for row, shares in enumerate(readings[0])
-        if gaps[row] < 1e-9
-    }
+    columns, names, points = columns_of(y), sorted(set(y)), doubles(rows)
+    limit_to(len(names) * points.size, 10_000_000, "classes times new rows times columns")
+    squares = np.square(np.ptp(doubles(x), axis=0))
+    squares[squares == 0] = 1
+
+    def logs(members: Floats, floor: Floats) -> Floats:
+        shifted = members - members[0]  # So that an offset uses up no digits.
+        gaps, variances = points - members[0] - shifted.mean(axis=0), shifted.var(axis=0)
+        return gaussian_logs(gaps, len(members) / len(y), np.where(variances, variances, floor))
+
+    classes = _classes(x, y)
+    floors = [*(share * squares for share in FLOORS), COMMON_FLOOR * squares.min()]
+    readings = [shares_and_totals([logs(each, floor) for each in classes])[0] for floor in floors]
+    decided = np.flatnonzero(np.ptp(readings, axis=0).max(axis=1) < 1e-9).tolist()
+    leave_open(not decided, "the answer turns on the floor given to a variance of 0")
+    shares = readings[0] @ np.equal.outer(names, columns)
+    return {row: shares[row].tolist() for row in decided}
 
 
 def unused_label(y: list[int], panic: str) -> bool:
@@ -79,7 +70,8 @@ def unused_label(y: list[int], panic: str) -> bool:
 
 
 def _classes(x: RealMatrix, y: list[int]) -> list[Floats]:
-    return [doubles(x)[np.array(y) == name] for name in set(y)]
+    rows = doubles(x)
+    return [rows[np.equal(y, name)] for name in sorted(set(y))]
 
 
 def variance_cancels(x: RealMatrix, y: list[int], part: str) -> bool:
@@ -141,3 +133,6 @@ def naive_bayes(
     expect_shape("the predictions", predictions, len(x_test))
     true = posteriors(x_train, y_train, x_test)
     expect_likeliest([predictions[row] for row in true], list(true.values()), columns)
+
+
+specify_second_classifier(operations, "ix_supervised::naive_bayes::GaussianNaiveBayes")

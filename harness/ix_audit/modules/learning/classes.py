@@ -1,24 +1,18 @@
 """What all classifiers share: their labels, the form of their answers, and a second fit."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import NamedTuple
 
 from ix_audit.kit import (
-    Answer,
-    Kind,
     RealMatrix,
-    Sizes,
     Specifications,
-    Unsigned,
     demand,
-    expect,
     expect_shape,
     leave_open,
     may_refuse,
     require,
 )
-from ix_audit.modules.learning.kinds import Rows
+from ix_audit.kit.second_fits import specify_second_fit
 
-operations = Specifications()
 LARGEST_LABEL = 1000
 
 FIT_AND_PREDICT = """
@@ -65,57 +59,7 @@ def negative_label(y: list[int]) -> bool:
     return min(y) < 0
 
 
-class TwoFits(NamedTuple):
-    refitted: RealMatrix
-    fresh: RealMatrix
-
-
-_IN_TURNS = Kind(lambda draw: [row % 2 for row in range(draw.size("n", Sizes(8, 18, 30, 70)))], "n")
-
-
-@operations.of(
-    "ix_supervised::knn::KNN::fit",
-    name="models.second_fit",
-    rust="""
-        let rows = Array2::from_shape_fn(($x.len(), $x[0].len()), |(i, j)| $x[i][j]);
-        let other_rows = rows.mapv(|value| 1.0 - 2.0 * value);
-        let answer_of = |was_fitted: bool| -> Vec<Vec<f64>> {
-            if $kind == "linear_regression" {
-                let mut line = $LinearRegression::new();
-                if was_fitted {
-                    $line.fit(other_rows, rows.column(0).to_owned());
-                    $line.predict(rows);
-                }
-                $line.fit(rows, $y.iter().map(|&label| label as f64).collect());
-                return vec![$line.predict(rows).to_vec()];
-            }
-            let mut model: Box<dyn $ix_supervised::traits::Classifier> = match $kind.as_str() {
-                "knn" => Box::new($KNN::new(3)),
-                "naive_bayes" => Box::new($GaussianNaiveBayes::new()),
-                "decision_tree" => Box::new($DecisionTree::new(5)),
-                "svm" => Box::new($LinearSVM::new(1.0)),
-                _ => Box::new($LogisticRegression::new()),
-            };
-            if was_fitted {
-                model.fit(&other_rows, &(0..$y.len()).map(|row| row % 3).collect());
-                model.predict_proba(&rows);
-            }
-            model.fit(&rows, &Array1::from($y.clone()));
-            model.predict_proba(&rows).outer_iter().map(|row| row.to_vec()).collect()
-        };
-        let refitted = answer_of(true);
-        let fresh = answer_of(false);
-    """,
-)
-def second_fit(
-    kind: Literal[
-        "knn", "naive_bayes", "decision_tree", "svm", "logistic_regression", "linear_regression"
-    ],
-    y: Annotated[list[Unsigned], _IN_TURNS],
-    x: Rows,
-    answer: Answer[TwoFits],
-) -> None:
-    """A model that was fitted to other data before must answer as a fresh one does."""
-    leave_open(set(y) != {0, 1}, "the labels are not 0 and 1")
-    may_refuse(kind == "linear_regression", "the columns may be dependent")
-    expect("the answer after a second fit", *answer.get())
+def specify_second_classifier(operations: Specifications, model: str, settings: str = "") -> None:
+    """It answers between the fits too, which would fill a cache."""
+    fitting = "$model.fit(rows, labels); $model.predict_proba(x)"
+    specify_second_fit(operations, model, settings, fitting, "$model.predict_proba(x)")

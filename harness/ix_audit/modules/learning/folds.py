@@ -29,12 +29,12 @@ from ix_audit.kit.exact import centred, dot, mean, sqrt
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.kit.points import TIE, squared_distances
 from ix_audit.modules.learning.classes import columns_of
-from ix_audit.modules.learning.kinds import Classes, Rows, ToolClasses, ToolRows
+from ix_audit.modules.learning.kinds import FEW_ROWS, Classes, Rows, ToolClasses, ToolRows
 from ix_audit.modules.learning.separators import two_classes
 
 operations = Specifications()
 MODELS = ("knn", "decision_tree", "naive_bayes", "logistic_regression")
-FoldCount = Annotated[Unsigned, one_of(3, 2, 4, 5, 5, unusual=(1, 10))]
+FoldCount = Annotated[Unsigned, one_of(3, 2, 4, 5, 5, unusual=(1, 10), aimable=(2, 70))]
 Folds = list[list[list[int]]]
 """For each fold, the rows to train on and the rows to test on."""
 
@@ -125,6 +125,7 @@ class Validated(NamedTuple):
         let scores = $cross_val_score($x, $y, nearest_neighbour, $k, $seed);
     """,
     keeps_ties=True,
+    sizes=FEW_ROWS,
     causes=[classes_smaller_than_k],
 )
 def cross_val_score(
@@ -168,6 +169,7 @@ class CrossValidated(NamedTuple):
 @operations.tool(
     "ix_supervised",
     keeps_ties=True,
+    sizes=FEW_ROWS,
     causes=[unused_label, *renamed([classes_smaller_than_k], y="y_train")],
 )
 def cross_validate(

@@ -26,6 +26,7 @@ from ix_audit.modules.learning.classes import (
     columns_of,
     expect_likeliest,
     negative_label,
+    specify_second_classifier,
 )
 from ix_audit.modules.learning.kinds import (
     Classes,
@@ -111,3 +112,6 @@ def nearest_neighbours(
     given = answer.get()
     expect("the algorithm and k", given[2:], (operation, k))
     expect_votes(Classified(*given[:2]), x_train, y_train, x_test, k)
+
+
+specify_second_classifier(operations, "ix_supervised::knn::KNN", "3")

@@ -58,7 +58,8 @@ MOST_SPLITS = 5000
 def table_for_model(draw: Draw) -> Matrix:
     """Rows for the model that was drawn. All but those to cluster end with their target."""
     task = TASKS[draw.args["model"]]
-    height, width = draw.size("n", Sizes(12, 17, 17, 17, 12)), draw.size("d", Sizes(1, 3, 3, 3))
+    heights = Sizes(12, 17, 17, 17 if task == "regress" else 300, 12)
+    height, width = draw.size("n", heights), draw.size("d", Sizes(1, 3, 3, 10))
     rows = transposed(measurements(draw, height) for _ in range(width))
     if task == "regress":
         return [[*row, value] for row, value in zip(rows, target(draw, rows), strict=True)]
@@ -311,6 +312,16 @@ def run(
         return expect_regression(given, x, y, tested)
     leave_open(any(value.q != 1 for value in y), "the labels are not whole numbers")
     labels = list(map(int, y))
-    is_voted = given.model == "knn" and 2 * (min(Counter(labels).values()) - tested) > settings["k"]
-    is_easy = is_voted and is_whole and not preprocess.normalize and are_apart(x, labels)
+    trained = min(Counter(labels).values()) - tested
+    is_voted = given.model == "knn" and 2 * trained > settings["k"]
+    is_split = (
+        given.model == "decision_tree" and trained > 0 and settings["max_depth"] >= len(set(labels))
+    )
+    # Classes that lie apart in each column do so in any units.
+    views = (
+        [x]
+        if is_voted and not preprocess.normalize
+        else [transposed([each]) for each in transposed(x)]
+    )
+    is_easy = (is_voted or is_split) and is_whole and all(are_apart(view, labels) for view in views)
     return expect_classification(given, labels, tested, is_easy)

@@ -31,6 +31,9 @@ def _scores(draw: Draw) -> list[float]:
     """Probabilities that lean towards the labels. Some tie, are certain or are tiny."""
     classes, lean = draw.args["y_true"], draw.sampler.choice((0, 0.2, 0.6))
     scores = [lean * (c == max(classes)) + (1 - lean) * draw.sampler.random() for c in classes]
+    if draw.sampler.is_aimed_at_an_edit and (unit := draw.aimed_magnitude()) and unit < 0.5:
+        start = draw.sampler.choice((0, 0.5, 1 - unit))
+        return [start + unit * score for score in scores]
     match draw.structure({"fine": 5, "tied": 4, "certain": 1}, {"tiny": 1}):
         case "tiny":
             return [float(f"1e-{60 - int(59 * score)}") for score in scores]

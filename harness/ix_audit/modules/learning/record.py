@@ -3,7 +3,6 @@
 from ix_audit.kit import specified_module
 from ix_audit.modules.learning import (
     bayes,
-    classes,
     folds,
     metrics,
     neighbours,
@@ -22,7 +21,6 @@ _FILES = (
     bayes,
     trees,
     separators,
-    classes,
     metrics,
     ranking,
     folds,

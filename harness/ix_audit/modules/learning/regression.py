@@ -22,6 +22,7 @@ from ix_audit.kit import (
 from ix_audit.kit.causes import renamed
 from ix_audit.kit.exact import transposed
 from ix_audit.kit.points import doubles
+from ix_audit.kit.second_fits import specify_second_fit
 from ix_audit.modules.learning.kinds import Features, NewRows, NewToolRows, Target, features
 
 operations = Specifications()
@@ -187,3 +188,12 @@ def predicted_line(
     best = LeastSquares(x_train, y_train)
     expect("the algorithm", answer.get().algorithm, operation)
     best.expect_predictions(answer.get().predictions, x_test)
+
+
+specify_second_fit(
+    operations,
+    "ix_supervised::linear_regression::LinearRegression",
+    "",
+    "$model.fit(rows, labels.mapv(|label| label as f64))",
+    "$model.predict(x)",
+)

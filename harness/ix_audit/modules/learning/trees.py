@@ -26,8 +26,10 @@ from ix_audit.modules.learning.classes import (
     columns_of,
     expect_likeliest,
     negative_label,
+    specify_second_classifier,
 )
 from ix_audit.modules.learning.kinds import (
+    FEW_ROWS,
     Classes,
     NewRows,
     NewToolRows,
@@ -37,9 +39,9 @@ from ix_audit.modules.learning.kinds import (
 )
 
 operations = Specifications()
-Depth = Annotated[Unsigned, one_of(5, 1, 2, 3, 10, unusual=(0, 100))]
+Depth = Annotated[Unsigned, one_of(5, 1, 2, 3, 10, unusual=(0, 100), aimable=(1, 100))]
 Places = NDArray[np.intp]
-MOST_NODES = 3000
+MOST_NODES = 10_000
 SLACK = 1e-12
 
 
@@ -133,6 +135,7 @@ def values_within_threshold(x: RealMatrix, part: str) -> bool:
         let probabilities = $model.predict_proba($new_rows);
     """,
     keeps_ties=True,
+    sizes=FEW_ROWS,
     causes=[values_within_threshold],
 )
 def predict(
@@ -140,7 +143,7 @@ def predict(
     x: Rows,
     new_rows: NewRows,
     max_depth: Depth,
-    min_samples: Annotated[Unsigned, one_of(2, 2, 3, 6)],
+    min_samples: Annotated[Unsigned, one_of(2, 2, 3, 6, aimable=(2, 300))],
     answer: Answer[Classified],
 ) -> None:
     require(x, "no-rows")
@@ -158,6 +161,7 @@ class Decided(NamedTuple):
 @operations.tool(
     "ix_supervised",
     keeps_ties=True,
+    sizes=FEW_ROWS,
     causes=renamed([negative_label, values_within_threshold], x="x_train", y="y_train"),
 )
 def decision_tree(
@@ -174,3 +178,6 @@ def decision_tree(
     given = answer.get()
     expect("the algorithm and the depth", given[2:], (operation, max_depth))
     expect_tree(Classified(*given[:2]), x_train, y_train, x_test, max_depth)
+
+
+specify_second_classifier(operations, "ix_supervised::decision_tree::DecisionTree", "3")

@@ -25,6 +25,7 @@ from ix_audit.kit import (
 from ix_audit.kit.exact import diagonal, difference, identity, sqrt
 from ix_audit.kit.kinds.columns import labels
 from ix_audit.kit.kinds.tables import data
+from ix_audit.kit.second_fits import specify_second_fit
 from ix_audit.modules.matrices.spectra import (
     column_means,
     diagonal_of,
@@ -142,3 +143,12 @@ def fit_transform(
     between, within = _scatters(scaled(scores, [1 / sqrt(each) for each in spreads]), y)
     expect("the scores' correlation within classes", within, identity(n_components))
     expect("the scores' scatter between classes", gram(between), diagonal(true), scale=scale)
+
+
+specify_second_fit(
+    operations,
+    "ix_unsupervised::lda::LinearDiscriminantAnalysis",
+    "1",
+    "$model.fit(rows, labels)",
+    "$model.transform(x)",
+)

@@ -3,6 +3,7 @@
 import math
 from typing import Annotated, Any, Literal, NamedTuple
 
+import numpy as np
 from flint import arb, arb_mat, fmpq
 
 from ix_audit.kit import (
@@ -21,6 +22,7 @@ from ix_audit.kit import (
     expect,
     expect_shape,
     leave_open,
+    limit_to,
     may_refuse,
     one_of,
     require,
@@ -28,6 +30,8 @@ from ix_audit.kit import (
 )
 from ix_audit.kit.exact import centred, diagonal, dot, sqrt, squared_distance, transposed
 from ix_audit.kit.kinds.tables import rows_like, square, symmetric, table
+from ix_audit.kit.points import squared_distances
+from ix_audit.kit.second_fits import specify_second_fit
 from ix_audit.modules.matrices.spectra import (
     JACOBI,
     column_means,
@@ -43,7 +47,7 @@ from ix_audit.modules.matrices.spectra import (
 )
 
 operations = Specifications()
-POINTS = Sizes(3, 8, 20, 40)
+POINTS = Sizes(3, 8, 20, 70)
 SMALL_SPECTRUM = 1e-12 / JACOBI
 """Below this, the 1e-12 at which IX's rotations stop is more than the accuracy asked."""
 ROUNDING = 1e-15
@@ -181,11 +185,13 @@ def classical_mds(
 
 
 @operations.of(
-    "ix_unsupervised::mds::pairwise_euclidean", sizes={"n": POINTS}, fields={"generated": 12}
+    "ix_unsupervised::mds::pairwise_euclidean",
+    sizes={"n": POINTS._replace(limit=300)},
+    fields={"generated": 12},
 )
 def pairwise_euclidean(features: Table) -> RealMatrix:
-    require_order(len(features))
-    return [[sqrt(squared_distance(p, q)) for q in features] for p in features]
+    limit_to(len(features), 1100, "rows")
+    return list(np.sqrt(squared_distances(features, features)).tolist()) if features else []
 
 
 class KernelScores(NamedTuple):
@@ -197,7 +203,8 @@ class KernelScores(NamedTuple):
 def _gamma(draw: Draw) -> float:
     """In the units of the data, as one would choose it."""
     spread = max(max(column) - min(column) for column in transposed(draw.args["x"])) or 1
-    return float(f"{draw.sampler.choice((0.5, 2, 10)) / (spread * spread):.1g}")
+    exponent = one_of(0.5, 2.0, 10.0, aimable=(0.01, 1000)).draw(draw)
+    return float(f"{exponent / (spread * spread):.1g}")
 
 
 def tiny_eigenvalue(answer: KernelScores, part: str) -> bool:
@@ -233,7 +240,7 @@ def fit_transform(
     kernel: Literal["linear", "rbf", "polynomial"],
     gamma: Annotated[Real, Kind(_gamma)],
     degree: Annotated[Real, one_of(2.0, 3.0, unusual=(1.0, 1.5))],
-    coef0: Annotated[Real, one_of(1.0, 0.0, 0.5)],
+    coef0: Annotated[Real, one_of(1.0, 0.0, 0.5, aimable=(1e-12, 1000))],
     new_rows: Annotated[RealMatrix, rows_like("x")],
     answer: Answer[KernelScores],
 ) -> None:
@@ -258,3 +265,12 @@ def fit_transform(
     given, true = scaled(arb_mat(new_scores), lambdas), products * arb_mat(scores)
     scale = (size + norm(products)) * sqrt(size)
     expect("the embedding of the new rows times the eigenvalues", given, true, scale=scale)
+
+
+specify_second_fit(
+    operations,
+    "ix_unsupervised::kernel_pca::KernelPca",
+    "1, $Kernel::Linear",
+    "$model.fit_transform(rows)",
+    "$model.transform(x)",
+)

@@ -2,6 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
+import numpy as np
 from flint import arb_mat
 
 from ix_audit.kit import (
@@ -23,6 +24,7 @@ from ix_audit.kit import (
     require,
 )
 from ix_audit.kit.kinds.tables import table
+from ix_audit.kit.second_fits import specify_second_fit
 from ix_audit.modules.matrices.spectra import floats, norm, require_table, singular_values_of
 
 operations = Specifications()
@@ -41,7 +43,8 @@ def _amounts(draw: Draw) -> list[list[float]]:
 
 
 def _parts(draw: Draw) -> int:
-    return draw.sampler.randint(1, min(draw.sizes["n"], draw.sizes["d"], 4))
+    most = min(draw.sizes["n"], draw.sizes["d"])
+    return draw.sampler.aimed_size(most) or draw.sampler.randint(1, min(most, 4))
 
 
 def _tolerance(draw: Draw) -> float:
@@ -57,6 +60,16 @@ class Factors(NamedTuple):
     reconstruction_err: Real
     n_iter: Unsigned
     transformed: RealMatrix
+    next_error: Real
+    """Of a fit that takes one iteration more."""
+
+
+def _error_after_an_update(v: RealMatrix, given: Factors, epsilon: float) -> float:
+    """By the rule that IX states. No term cancels, so doubles are enough."""
+    data, w, h = map(floats, (v, given.w, given.components))
+    h *= w.T @ data / (w.T @ w @ h + epsilon)
+    w *= data @ h.T / (w @ h @ h.T + epsilon)
+    return float(np.linalg.norm(data - w @ h))
 
 
 def fixed_epsilon(v: RealMatrix, part: str) -> bool:
@@ -74,13 +87,17 @@ def fixed_epsilon(v: RealMatrix, part: str) -> bool:
         let w = $answer.fit_transform();
         let reconstruction = $answer.reconstruct(w);
         let transformed = $answer.transform();
+        let mut longer: $NonNegativeMatrixFactorization = answer.clone();
+        (longer.max_iterations, longer.tolerance) = (answer.n_iter + 1, 0.0);
+        $longer.fit_transform();
+        let next_error: f64 = longer.reconstruction_err.unwrap_or(f64::NAN);
     """,
     causes=[fixed_epsilon],
 )
 def fit_transform(
     v: Annotated[RealMatrix, Kind(_amounts, "n", "d")],
     n_components: Annotated[Unsigned, Kind(_parts)],
-    max_iterations: Annotated[Unsigned, one_of(200, 300, unusual=(0, 1, 7))],
+    max_iterations: Annotated[Unsigned, one_of(200, 300, unusual=(0, 1, 7), aimable=(1, 1100))],
     tolerance: Annotated[Real, Kind(_tolerance)],
     seed: Seed,
     answer: Answer[Factors],
@@ -101,8 +118,19 @@ def fit_transform(
     error = norm(matrix - rebuilt)
     expect("the reconstruction", given.reconstruction, rebuilt)
     expect("the reported error", given.reconstruction_err, error, scale=size)
+    due = max(_error_after_an_update(v, given, epsilon) for epsilon in (1e-10, 1e-300))
+    at_most("the error after one more update", given.next_error, due, accuracy=1e-9, scale=size)
     if max_iterations >= ENOUGH_ITERATIONS and tolerance < size * LOOSEST_TOLERANCE:
         of_one_part = norm(arb_mat([[0, *singular_values_of(matrix)[1:]]]))
         at_most("the error of the fit", error, of_one_part, accuracy=NEAR_AN_OPTIMUM, scale=size)
         again = norm(matrix - arb_mat(given.transformed) * h)
         at_most("the error of `transform`", again, error, accuracy=2 * NEAR_AN_OPTIMUM, scale=size)
+
+
+specify_second_fit(
+    operations,
+    "ix_unsupervised::nmf::NonNegativeMatrixFactorization",
+    "2",
+    "$model.fit_transform(rows)",
+    "$model.transform(x)",
+)

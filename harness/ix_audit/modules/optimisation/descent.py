@@ -8,39 +8,42 @@ from flint import arb, fmpq
 from ix_audit.kit import (
     ITERATIVE,
     Answer,
+    Draw,
+    Kind,
     Real,
     RealMatrix,
     RealVector,
     Sizes,
     Specifications,
-    Table,
     Unsigned,
     at_most,
     demand,
     expect,
     expect_shape,
-    leave_open,
+    limit_to,
     one_of,
+    require,
 )
-from ix_audit.kit.exact import difference, dot, sqrt, transposed
+from ix_audit.kit.exact import difference, sqrt, transposed
+from ix_audit.kit.kinds.tables import table
 from ix_audit.modules.optimisation.objective import WATCHED, Objective, Point
+from ix_audit.operations import Matrix
 
 operations = Specifications()
 Method = Literal["sgd", "momentum", "adam"]
-Rate = Annotated[Real, one_of(0.01, 0.001, 0.04, 0.1, 0.3)]
-Decay = Annotated[Real, one_of(0.9, 0.5, 0.0)]
-Budget = Annotated[Unsigned, one_of(200, 1, 5, 30, 1000, unusual=(0,))]
-MOST_STEPS = 20_000
+Rate = Annotated[Real, one_of(0.01, 0.001, 0.04, 0.1, 0.3, aimable=(1e-12, 10))]
+Decay = Annotated[Real, one_of(0.9, 0.5, 0.0, aimable=(1e-3, 0.9999))]
+Budget = Annotated[Unsigned, one_of(200, 1, 5, 30, 1000, unusual=(0,), aimable=(1, 3000))]
 LOST_STEP = 2**30
 """Beyond it, adding IX's step of 1e-7 to a double changes nothing."""
 
 
-def _with_each_optimizer(statement: str) -> str:
+def _with_each_optimizer(statement: str, adam: str = "$Adam::new($rate)") -> str:
     """`minimize` takes no boxed optimizer, so each has its own arm."""
     makers = {
         '"sgd"': "$SGD::new($rate)",
         '"momentum"': "$Momentum::new($rate, $momentum)",
-        "_": "$Adam::new($rate)",
+        "_": adam,
     }
     arms = (
         f"{name} => {{ let mut optimizer = {new}; {statement} }}" for name, new in makers.items()
@@ -48,6 +51,20 @@ def _with_each_optimizer(statement: str) -> str:
     return "match $method.as_str() {\n            " + "\n            ".join(arms) + "\n        }"
 
 
+def _gradients(draw: Draw) -> Matrix:
+    """Now and then, whole gradients or single slopes are 0, as where a unit is switched off."""
+    rows, chance = table().draw(draw), draw.sampler.chance
+    match draw.structure({"dense": 6, "with pauses": 1, "sparse": 1}):
+        case "with pauses":
+            return [[0.0] * len(row) if chance(0.3) else row for row in rows]
+        case "sparse":
+            return [[0.0 if chance(0.5) else slope for slope in row] for row in rows]
+    return list(rows)
+
+
+_BETAS = one_of([], [], [0.5, 0.9], [0.0, 0.99], [0.95, 0.9999])
+_ADAM = """$Adam::new($rate);
+            if let [a, b] = $betas[..] { optimizer = $optimizer.with_betas(a, b) }"""
 _WALK = """for row in $gradients.iter() {
                 let slope = Array1::from(row.clone());
                 point = $optimizer.step(point, slope);
@@ -60,14 +77,21 @@ _WALK = """for row in $gradients.iter() {
     rust=f"""
         let mut point = Array1::zeros($gradients.first().map_or(0, |row| row.len()));
         let mut answer: Vec<Vec<f64>> = Vec::new();
-        {_with_each_optimizer(_WALK)}
+        {_with_each_optimizer(_WALK, _ADAM)}
     """,
-    sizes={"n": Sizes(1, 8, 30, 300)},
+    sizes={"n": Sizes(1, 8, 30, 5000)},
 )
-def steps(method: Method, rate: Rate, momentum: Decay, gradients: Table) -> RealMatrix:
-    """The points that these gradients lead to from the origin. Adam has its usual constants."""
-    leave_open(sum(map(len, gradients)) > MOST_STEPS, f"there are over {MOST_STEPS:,} numbers")
-    first, second, paths = fmpq(9, 10), fmpq(999, 1000), []
+def steps(
+    method: Method,
+    rate: Rate,
+    momentum: Decay,
+    gradients: Annotated[RealMatrix, Kind(_gradients, "n", "d")],
+    betas: Annotated[RealVector, _BETAS] = [],  # noqa: B006
+) -> RealMatrix:
+    """The points that these gradients lead to from the origin. Without betas, Adam has its own."""
+    limit_to(sum(map(len, gradients)), 100_000, "numbers")
+    require(len(betas) in (0, 2) and all(0 <= beta < 1 for beta in betas), "betas-out-of-range")
+    (first, second), paths = betas or (fmpq(9, 10), fmpq(999, 1000)), []
     for slopes in transposed(gradients):
         path, velocity, square = [arb()], arb(), arb()
         for count, slope in enumerate(slopes, 1):
@@ -77,7 +101,7 @@ def steps(method: Method, rate: Rate, momentum: Decay, gradients: Table) -> Real
                 unit = sqrt(square / (1 - arb(second) ** count)) + fmpq(1, 10**8)
                 move = velocity / (1 - arb(first) ** count) / unit
             else:
-                move = velocity = slope + (momentum * velocity if method == "momentum" else 0)
+                move = velocity = slope + (momentum * arb(velocity) if method == "momentum" else 0)
             path.append(path[-1] - rate * move)
         paths.append(path[1:])
     return transposed(paths)
@@ -137,7 +161,7 @@ def minimize(
     rate: Rate,
     momentum: Decay,
     max_iterations: Budget,
-    tolerance: Annotated[Real, one_of(1e-8, 1e-6, 1e-3)],
+    tolerance: Annotated[Real, one_of(1e-8, 1e-6, 1e-3, aimable=(1e-12, 1))],
     answer: Answer[Descent],
 ) -> None:
     f.require_bounded()
@@ -149,13 +173,27 @@ def minimize(
     ends = [point, last] if all(map(math.isfinite, last)) else [point]
     is_done = any(is_level(f.gradient(end), value, tolerance) for end in ends)
     demand(is_done or not converged, FALSE_CONVERGENCE)
-    factors = [1 - 2 * rate * weight for weight in f.weights]
-    if method == "sgd" and not f.valley and min(factors) > -1 and max(map(abs, start)) < 100:
-        # In a bowl, each step multiplies the gap in each coordinate by its factor.
+    is_tame = all(abs(float(each)) < 1000 for each in last) and max(map(abs, start)) < 100
+    if is_tame:
         demand(converged or iterations == max_iterations, "the run stopped for no reason")
-        squares = [
-            (gap * arb(factor) ** iterations) ** 2
-            for gap, factor in zip(difference(start, f.centres), factors, strict=True)
-        ]
-        due = f.offset + dot(f.weights, squares)
-        at_most("the value reached", value, due, accuracy=ITERATIVE, scale=f.size_at(start))
+        at_most("the best value", value, f.at(last), accuracy=1e-5, scale=f.size_at(last))
+    factors = [1 - 2 * rate * weight for weight in f.weights]
+    if method == "sgd" and not f.valley and min(factors) > -1 and is_tame:
+        # In a bowl, each step multiplies the gap in each coordinate by its factor.
+        gaps = list(zip(difference(start, f.centres), factors, strict=True))
+        before, end = (
+            [
+                centre + gap * arb(factor) ** count
+                for centre, (gap, factor) in zip(f.centres, gaps, strict=True)
+            ]
+            for count in (max(iterations - 2, 0), iterations)
+        )
+        at_most("the value reached", value, f.at(end), accuracy=ITERATIVE, scale=f.size_at(start))
+        # Any usual norm of the gradient may be meant, and IX's differences blur it.
+        blur = len(start) * f.size_at(start) / 10**7
+        if converged:
+            steepest = max(abs(float(slope)) for slope in f.gradient(end))
+            at_most("the last slope", steepest, tolerance + blur)
+        elif iterations > 1:
+            length = sum(map(abs, f.gradient(before)))
+            at_most("the tolerance of a run that went on", tolerance, length + blur)

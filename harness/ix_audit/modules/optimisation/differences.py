@@ -13,12 +13,13 @@ from ix_audit.kit import (
     Specifications,
     expect,
     expect_shape,
+    limit_to,
     one_of,
 )
 from ix_audit.modules.optimisation.objective import CLOSURE, Objective, Point
 
 operations = Specifications()
-Step = Annotated[Real, one_of(1e-5, 1e-3, 1e-4, 1e-6, 1e-7, unusual=(0.1,))]
+Step = Annotated[Real, one_of(1e-5, 1e-3, 1e-4, 1e-6, 1e-7, unusual=(0.1,), aimable=(1e-12, 1))]
 ROUNDINGS = fmpq(16, 2**53)
 
 
@@ -63,6 +64,7 @@ def derivative(f: Objective, x: Point, epsilon: Step, answer: Answer[Real]) -> N
 def numerical_hessian(f: Objective, x: Point, epsilon: Step, answer: Answer[RealMatrix]) -> None:
     f.require_bounded()
     size = len(x)
+    limit_to(size, 300, "dimensions")
     expect_shape("the Hessian", answer.get(), size, size)
     true = [[fmpq()] * size for _ in x]
     for i, weight in enumerate(f.weights):

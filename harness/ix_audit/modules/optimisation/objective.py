@@ -8,7 +8,7 @@ import math
 from itertools import pairwise
 from typing import Annotated, NamedTuple
 
-from ix_audit.kit import Draw, Kind, Real, RealVector, Sizes, leave_open, one_of, require
+from ix_audit.kit import Draw, Kind, Real, RealVector, Sizes, leave_open, limit_to, one_of, require
 from ix_audit.kit.drawing import times, to_places
 from ix_audit.kit.exact import difference, dot
 
@@ -52,14 +52,16 @@ class Objective(NamedTuple):
     weights: Annotated[RealVector, Kind(_weights, "d")]
     centres: NearPoint
     valley: Annotated[Real, one_of(0.0, 0.0, 0.0, 1.0, 100.0)]
-    offset: Annotated[Real, one_of(0.0, 0.0, 2.5, -1.0, -100.0, 1000.0, unusual=(1e10,))]
+    offset: Annotated[
+        Real, one_of(0.0, 0.0, 2.5, -1.0, -100.0, 1000.0, unusual=(1e10,), aimable=(1e-30, 1e4))
+    ]
 
     def require_bounded(self) -> None:
         """Call it first: the specifications count on a finite function that has a minimum."""
         require(self.weights, "no-dimensions")
         require(math.isfinite(self.offset), "not-finite")
         leave_open(min(*self.weights, self.valley) < 0, "the function has no minimum")
-        leave_open(len(self.weights) > 300, "the function is past the limit of 300 dimensions")
+        limit_to(len(self.weights), 5000, "dimensions")
 
     def at(self, x: RealVector) -> Real:
         bends = [later - earlier**2 for earlier, later in pairwise(x)]

@@ -16,6 +16,7 @@ from ix_audit.kit import (
     demand,
     expect,
     expect_shape,
+    leave_open,
     may_refuse,
     one_of,
     require,
@@ -58,20 +59,24 @@ def value_below_zero(answer: Search, part: str) -> bool:
         let made = $ParticleSwarm::new();
         let bounded = $made.with_bounds($lo, $hi);
         let limited = $bounded.with_max_iterations($max_iterations);
-        let swarm = $limited.with_seed($seed);
+        let peopled = $limited.with_particles($particles);
+        let swarm = $peopled.with_seed($seed);
         let answer = $swarm.minimize(objective);
         {_LEAST}
     """,
     causes=[value_below_zero],
 )
 def swarm(
+    *,
     f: Objective,
     lo: Annotated[Real, one_of(-10.0, -5.0, 0.0)],
-    hi: Annotated[Real, one_of(10.0, 5.0, 1.0)],
+    hi: Annotated[Real, one_of(10.0, 5.0, 1.0, aimable=(1e-6, 1000))],
     max_iterations: Budget,
     seed: Seed,
+    particles: Annotated[Unsigned, one_of(30, 30, 50, 3, aimable=(1, 130))] = 30,
     answer: Answer[Search],
 ) -> None:
+    require(particles, "no-particles")
     require(lo < hi, "empty-range")
     f.require_bounded()
     run = _read_search(answer, f, max_iterations)
@@ -81,9 +86,9 @@ def swarm(
     may_have_settled = run.iterations >= 50 or not lo < min(point) <= max(point) < hi
     is_done = may_have_settled or is_level(f.gradient(point), run.best_value)
     demand(is_done or not run.converged, STOPPED_SHORT)
-    is_inside = lo + 1 < min(f.centres) and max(f.centres) < hi - 1
-    if not f.valley and len(point) <= 2 and run.iterations >= 200 and is_inside:
-        at_most("the value reached in a bowl", run.best_value, f.offset + fmpq(1, 100))
+    is_inside = lo + 1 < min(f.centres) and max(f.centres) < hi - 1 and hi - lo <= 20
+    if not f.valley and len(point) <= 2 and run.iterations >= 200 and particles >= 30 and is_inside:
+        at_most("the value reached in a bowl", run.best_value, f.offset, accuracy=1e-4, scale=1)
 
 
 Cooling = Literal["exponential", "linear", "logarithmic"]
@@ -117,9 +122,9 @@ def annealing(
     f: Objective,
     start: NearPoint,
     cooling: Cooling,
-    alpha: Annotated[Real, one_of(0.995, 0.9, 0.5)],
-    initial_temp: Annotated[Real, one_of(100.0, 1.0, 0.1)],
-    min_temp: Annotated[Real, one_of(1e-8, 1e-8, 0.03)],
+    alpha: Annotated[Real, one_of(0.995, 0.9, 0.5, aimable=(1e-3, 0.9999))],
+    initial_temp: Annotated[Real, one_of(100.0, 1.0, 0.1, aimable=(1e-12, 1e12))],
+    min_temp: Annotated[Real, one_of(1e-8, 1e-8, 0.03, aimable=(1e-30, 10))],
     max_iterations: Budget,
     seed: Seed,
     answer: Answer[Search],
@@ -138,6 +143,46 @@ def annealing(
         at_most("the temperature at which to stop", min_temp, before)
     if not f.valley and len(start) <= 2 and run.iterations >= 1000 and last < 1:
         at_most("the value reached in a bowl", run.best_value, f.offset + sum(f.weights))
+
+
+STEPS_AT_ONE_TEMPERATURE = 20_000
+
+
+@operations.of(
+    "ix_optimize::annealing::SimulatedAnnealing::minimize",
+    rust=f"""
+        let total = std::cell::Cell::new(0.0);
+        let f = |x: &Array1<f64>| {{
+            let square = x[0] * x[0];
+            total.set(total.get() + square);
+            square
+        }};
+        let objective = $ix_optimize::traits::ClosureObjective {{ f, dimensions: 1 }};
+        let made = $SimulatedAnnealing::new();
+        let heated = $made.with_temp($temperature, 0.0);
+        let steady = $heated.with_cooling($CoolingSchedule::Exponential {{ alpha: 1.0 }});
+        let paced = $steady.with_step_size($temperature.sqrt() * $stride);
+        let limited = $paced.with_max_iterations({STEPS_AT_ONE_TEMPERATURE});
+        let annealer = $limited.with_seed($seed);
+        $annealer.minimize(objective, Array1::zeros(1));
+        let answer: f64 = total.get() / {STEPS_AT_ONE_TEMPERATURE}.0 / $temperature;
+    """,
+    fields={"generated": 6},
+)
+def equilibrium(
+    temperature: Annotated[Real, one_of(1.0, 100.0, 1e-4, aimable=(1e-30, 1e30))],
+    stride: Annotated[Real, one_of(0.75, 1.0)],
+    seed: Seed,
+    answer: Answer[Real],
+) -> None:
+    """The mean of x² over the points tried, in units of a temperature that never falls.
+
+    IX's stated rule of acceptance makes it 1/2 over the points held, and a Gaussian step adds its
+    variance. The error allowed is over seven deviations of that mean.
+    """
+    require(temperature > 0, "temperature-not-positive")
+    leave_open(not 0.7 < float(stride) < 1.1, "the walk may mix slowly with such steps")
+    expect("the mean value tried", answer.get(), fmpq(1, 2) + stride**2, accuracy=0.15, scale=1)
 
 
 def _value_and_gradient(function: str, x: RealVector) -> tuple[Real, RealVector]:
@@ -183,7 +228,7 @@ def benchmark(
     function: Literal["sphere", "rosenbrock", "rastrigin"],
     dimensions: Annotated[Unsigned, count("d", Sizes(1, 4, 20, 70, smallest=0))],
     method: Literal["sgd", "adam", "pso", "annealing"],
-    max_iter: Annotated[Unsigned, one_of(100, 1, 10, 500, 2000)],
+    max_iter: Annotated[Unsigned, one_of(100, 1, 10, 500, 2000, aimable=(1, 3000))],
     answer: Answer[Reply],
 ) -> None:
     require(dimensions, "no-dimensions")

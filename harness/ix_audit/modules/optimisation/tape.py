@@ -9,13 +9,16 @@ import numpy as np
 from flint import fmpq_mat
 
 from ix_audit.kit import (
+    Answer,
     Draw,
     Kind,
     Real,
     RealVector,
     Specifications,
     Unsigned,
+    expect,
     leave_open,
+    limit_to,
     one_of,
     require,
     up_to,
@@ -24,7 +27,8 @@ from ix_audit.kit.drawing import to_places
 
 operations = Specifications()
 STEPS = ("add", "sub", "mul", "mul", "matmul", "div_scalar", "sum", "mean", "variance")
-MOST_ENTRIES, MOST_STEPS = 200, 12
+LONG_PROGRAM = 12
+"""Beyond it, each step adds, subtracts or multiplies by an input, so that powers grow slowly."""
 
 
 @dataclass
@@ -85,9 +89,12 @@ def _program(draw: Draw) -> list[list[Any]]:
     tensors, sampler = [np.ones(shape) for shape in draw.args["shapes"]], draw.sampler
     program: list[list[Any]] = []
     length, may_misfit = sampler.randint(1, 5), draw.rarely(0.1)
+    length = (sampler.is_aimed_at_an_edit and sampler.aimed_size(300)) or length
+    is_long = length > LONG_PROGRAM
     while len(program) < length:
-        pair = [len(tensors) - 1, sampler.randrange(len(tensors))][:: sampler.choice((1, -1))]
-        step = sampler.choice(STEPS)
+        other = sampler.randrange(len(draw.args["shapes"] if is_long else tensors))
+        pair = [len(tensors) - 1, other][:: sampler.choice((1, -1))]
+        step = sampler.choice(("add", "sub", "mul") if is_long else STEPS)
         try:
             tensors.append(applied(step, tensors[pair[0]], tensors[pair[1]], 1))
         except ValueError:
@@ -150,7 +157,6 @@ class Derivatives(NamedTuple):
         }
     """,
     name="autograd.backward",
-    scale=1,
     accuracy=1e-10,
 )
 def backward(
@@ -158,15 +164,14 @@ def backward(
     entries: Annotated[RealVector, Kind(_entries)],
     program: Annotated[list[tuple[str, Unsigned, Unsigned]], Kind(_program)],
     divisor: Annotated[Real, one_of(2.0, -3.0, 0.1, unusual=(0.0,))],
-    seed: Annotated[Real, one_of(1.0, 1.0, -0.5, 3.0)],
-) -> Derivatives:
+    seed: Annotated[Real, one_of(1.0, 1.0, -0.5, 3.0, aimable=(1e-30, 1e30))],
+    answer: Answer[Derivatives],
+) -> None:
     counts = [math.prod(shape) for shape in shapes]
     total = len(entries)
     leave_open(sum(counts) != total or not all(counts), "the entries do not fill the shapes")
-    leave_open(
-        total > MOST_ENTRIES or len(program) > MOST_STEPS,
-        f"the program is past the limit of {MOST_ENTRIES} numbers or {MOST_STEPS} steps",
-    )
+    limit_to(total, 1000, "numbers")
+    limit_to(len(program), 2000, "steps")
     duals = (
         Dual(value, fmpq_mat([[int(i == j) for j in range(total)]]))
         for i, value in enumerate(entries)
@@ -177,6 +182,7 @@ def backward(
     ]
     for step, first, second in program:
         a, b = tensors[first % len(tensors)], tensors[second % len(tensors)]
+        limit_to(max(each.value.height_bits() for each in (*a.flat, *b.flat)), 200_000, "bits")
         require(divisor or step != "div_scalar", "division-by-zero")
         try:
             tensors.append(applied(step, a, b, divisor))
@@ -184,4 +190,8 @@ def backward(
             require(False, "shapes-do-not-fit")
     last = tensors[-1]
     gradient = [seed * slope for slope in last.sum().slopes.entries()]
-    return Derivatives([each.value for each in last.flat], gradient, [list(last.shape), *shapes])
+    true = Derivatives([each.value for each in last.flat], gradient, [list(last.shape), *shapes])
+    answer.could_be(true)
+    expect("the values", answer.get().values, true.values, scale=1)
+    expect("the gradient", answer.get().gradient, gradient, scale=seed)
+    expect("the shapes", answer.get().sizes, true.sizes)

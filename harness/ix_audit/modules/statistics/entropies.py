@@ -82,7 +82,10 @@ def js_divergence(p: Weights, q: Weights) -> Real:
 
 
 def _chances(draw: Draw) -> list[float]:
-    return [draw.sampler.randint(1, 999) / 1000 for _ in range(draw.size("n"))]
+    chances = [draw.sampler.randint(1, 999) / 1000 for _ in range(draw.size("n"))]
+    if (small := draw.aimed_magnitude()) and small < 1:
+        chances[0] = draw.sampler.choice((small, 1 - small))
+    return chances
 
 
 @operations.of(

@@ -1,5 +1,7 @@
 """Shuffles, samples and splits. Any stream of random numbers is right."""
 
+from itertools import chain
+from operator import eq
 from typing import Annotated, NamedTuple
 
 from ix_audit.kit import (
@@ -27,7 +29,7 @@ from ix_audit.kit import (
 from ix_audit.kit.kinds.scalars import count
 
 operations = Specifications()
-Population = Annotated[Unsigned, count("n", Sizes(2, 8, 40, 300))]
+Population = Annotated[Unsigned, count("n", Sizes(2, 8, 40, 2100))]
 Runs = Annotated[Unsigned, one_of(1, 2, 5, 80)]
 _TWICE_FOR_EACH_SEED = """
     let mut draws: Vec<Vec<usize>> = Vec::new();
@@ -41,6 +43,13 @@ _TWICE_FOR_EACH_SEED = """
         draws.push(first);
     }
 """
+
+
+def _expect_an_even_spread(indices: list[int], n: int) -> None:
+    """Drawing without replacement only narrows such counts."""
+    for cut in {n // 2, n * 9 // 10} if n else ():
+        hits = sum(index < cut for index in indices)
+        expect_count(f"the number of indices below {cut}", hits, len(indices), cut / n, cut / n)
 
 
 class Draws(NamedTuple):
@@ -71,6 +80,7 @@ def sample_indices(
     for index in {0, n - 1} if size else ():
         hits = sum(index in each for each in draws)
         expect_count(f"the number of draws with index {index}", hits, runs, size / n, size / n)
+    _expect_an_even_spread(list(chain(*draws)), n)
 
 
 @operations.of(
@@ -83,6 +93,11 @@ def shuffle_indices(n: Population, seed: Seed, runs: Runs, answer: Answer[Draws]
     for place in {0, n - 1} if n else ():
         hits = sum(each[place] == place for each in answer.get().draws)
         expect_count(f"the number of shuffles that leave index {place}", hits, runs, 1 / n, 1 / n)
+    draws = answer.get().draws
+    _expect_an_even_spread([index for each in draws for index in each[: n // 2]], n)
+    # A shuffle leaves 15 indices in their places less than once in 10¹².
+    unmoved = (sum(map(eq, each, range(n))) for each in draws)
+    demand(max(unmoved, default=0) < 15, "a shuffle leaves many indices in their places")
 
 
 class Uniform(NamedTuple):
@@ -107,7 +122,7 @@ class Uniform(NamedTuple):
 )
 def uniform(
     rows: Population,
-    cols: Annotated[Unsigned, one_of(2, 1, 7)],
+    cols: Annotated[Unsigned, one_of(2, 1, 7, aimable=(1, 300))],
     low: Annotated[Real, one_of(0.0, -1.0, 0.25, unusual=(1.0,))],
     high: Annotated[Real, one_of(1.0, 100.0)],
 ) -> Uniform:
@@ -141,3 +156,5 @@ def train_test_split(
     expect_shape("the rows and targets", [rows, targets], 2, len(x))
     pairs = (sorted(zip(*each, strict=True)) for each in ((rows, targets), (x, y)))
     expect("the sorted rows with their targets", *pairs)
+    # Of 12 different targets, one order comes up less than once in 10⁸.
+    demand(targets != y or len(set(y)) < 12, "the rows are not shuffled")

@@ -7,7 +7,8 @@ from flint import fmpq
 from ix_audit.kit import Real, RealMatrix, RealVector, Specifications, Table, one_of, require
 from ix_audit.kit.exact import mean, transposed
 from ix_audit.kit.kinds.tables import rows_like
-from ix_audit.modules.statistics.correlation import constant_column, require_a_small_table
+from ix_audit.kit.second_fits import specify_second_fit
+from ix_audit.modules.statistics.correlation import constant_column
 from ix_audit.modules.statistics.moments import CONSTANT, ROUNDED_MEAN, is_constant, std_dev
 
 operations = Specifications()
@@ -18,7 +19,6 @@ _ANOTHER_WIDTH = {"x": [[1, 2], [3, 5]], "new_rows": [[1, 2, 3]]}
 def _columns(x: RealMatrix, new_rows: RealMatrix) -> RealMatrix:
     require(x and x[0], "no-values")
     require(new_rows, "sizes-differ", "an empty table reaches IX with no columns")
-    require_a_small_table(x + new_rows)
     return transposed(x)
 
 
@@ -82,10 +82,19 @@ def min_max_scaler(
     x: Table,
     new_rows: NewRows,
     lo: Annotated[Real, one_of(0.0, -1.0, 0.1)],
-    hi: Annotated[Real, one_of(1.0, 255.0)],
+    hi: Annotated[Real, one_of(1.0, 255.0, aimable=(1e-12, 1e12))],
 ) -> Ranged:
     columns = _columns(x, new_rows)
     lows, width = list(map(min, columns)), len(columns)
     ranges = [max(column) - min(column) or fmpq(1) for column in columns]
     shares = (_scaled(rows, lows, ranges) for rows in (x, new_rows))
     return Ranged(lows, ranges, *(_affine(s, [hi - lo] * width, [lo] * width) for s in shares))
+
+
+specify_second_fit(
+    operations,
+    "ix_math::preprocessing::MinMaxScaler",
+    "0.0, 1.0",
+    "$model.fit(rows)",
+    "$model.transform(x)",
+)

@@ -1,12 +1,13 @@
 """Tests of whether two samples come from one distribution. Every p-value is two-sided."""
 
 import math
+import warnings
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-from flint import arb, fmpq, fmpq_mat
+from flint import arb, fmpq
 
 from ix_audit.kit import (
     ITERATIVE,
@@ -17,7 +18,7 @@ from ix_audit.kit import (
     Specifications,
     demand,
     expect,
-    leave_open,
+    limit_to,
     may_refuse,
     require,
 )
@@ -34,7 +35,6 @@ operations = Specifications()
 Sample = Annotated[RealVector, counterpart("a", "m")]
 ERROR_OF_ERF = 1.5e-7
 """What IX states for its error function."""
-MOST_PAIRS_TO_COUNT = 10_000
 
 
 class Test(NamedTuple):
@@ -102,32 +102,16 @@ def stephens_p_value(gap: Real, n: int, m: int) -> Real:
     )
 
 
-def exact_p_value(gap: Real, n: int, m: int) -> Real:
-    """The share of all orders of two samples without ties that reach this gap."""
-    below, bound = [1] + [0] * m, int(gap * n * m)
-    for i in range(n + 1):
-        for j in range(m + 1):
-            below[j] = (below[j] + (j and below[j - 1])) * (abs(i * m - j * n) < bound)
-    return 1 - fmpq(below[m], math.comb(n + m, n))
+def _right_p_values(a: RealVector, b: RealVector, gap: Real) -> Iterator[Real]:
+    """SciPy's are only ever an excuse, and are seldom needed."""
+    yield stephens_p_value(gap, len(a), len(b))
+    from scipy.stats import ks_2samp
 
-
-def one_sample_p_value(gap: Real, n: int, m: int) -> Real:
-    """For one sample of the effective size, as SciPy's `asymp`, by Steck's determinant."""
-    size = max(round(n * m / (n + m)), 1)
-
-    def entry(i: int, j: int) -> Real:
-        width = min(fmpq(i, size) + gap, 1) - max(fmpq(j + 1, size) - gap, 0)
-        return fmpq(max(width, 0)) ** (j - i + 1) / math.factorial(j - i + 1) if j + 1 >= i else 0
-
-    rows = [[entry(i, j) for j in range(size)] for i in range(size)]
-    return 1 - math.factorial(size) * fmpq_mat(rows).det()
-
-
-def _right_p_values(gap: Real, n: int, m: int) -> Iterator[Real]:
-    yield stephens_p_value(gap, n, m)
-    leave_open(n * m > MOST_PAIRS_TO_COUNT, "the samples are past the limit for an exact p-value")
-    yield exact_p_value(gap, n, m)
-    yield one_sample_p_value(gap, n, m)
+    limit_to(max(len(a), len(b)), 10_000, "values for an exact p-value")
+    for method in ("asymp", "exact"):
+        with warnings.catch_warnings(action="ignore"):
+            test = ks_2samp(list(map(float, a)), list(map(float, b)), method=method)
+        yield test.pvalue
 
 
 @operations.of("ix_math::inference::ks_two_sample", keeps_ties=True)
@@ -138,7 +122,7 @@ def ks_two_sample(a: Reals, b: Sample, answer: Answer[Test]) -> None:
     gap = fmpq(max(abs(bisect_right(a, x) * m - bisect_right(b, x) * n) for x in a + b), n * m)
     given = answer.get()
     expect("the statistic", given.statistic, gap)
-    choices = _right_p_values(gap, n, m)
+    choices = _right_p_values(a, b, gap)
     close = (
         p for p in choices if math.isclose(p, given.p_value, rel_tol=ITERATIVE, abs_tol=1e-300)
     )

@@ -1,0 +1,66 @@
+"""A model that was fitted to other data before must answer as a fresh one does."""
+
+from typing import Annotated, NamedTuple
+
+from ix_audit.kit import (
+    Answer,
+    Draw,
+    Kind,
+    RealMatrix,
+    RealVector,
+    Sizes,
+    Specifications,
+    expect,
+    leave_open,
+    require,
+)
+from ix_audit.kit.kinds.columns import skewed
+
+_SCRIPT = """
+    let x: Array2<f64> = Array2::from_shape_fn(($x.len(), $x[0].len()), |(i, j)| $x[i][j]);
+    let (earlier, later) = ((x.mapv(|value| 1.0 + 5.0 / value), 3), (x.clone(), 2));
+    let mut answers: Vec<Vec<f64>> = Vec::new();
+    for fits in [vec![earlier, later.clone()], vec![later]] {{
+        let mut model = ${model}::new({settings});
+        for (rows, classes) in fits {{
+            let {unused}labels = Array1::from_shape_fn(x.nrows(), |row| row % classes);
+            {fitting};
+        }}
+        let shown = {reading};
+        answers.push(shown.iter().copied().collect());
+    }}
+    let refitted: Vec<f64> = answers[0].clone();
+    let fresh: Vec<f64> = answers[1].clone();
+"""
+
+
+def _rows(draw: Draw) -> list[list[float]]:
+    width = draw.size("d", Sizes(2, 3, 4, 4, 2))
+    return [skewed(draw, width) for _ in range(draw.size("n", Sizes(10, 18, 30, 70, 10)))]
+
+
+class TwoFits(NamedTuple):
+    refitted: RealVector
+    fresh: RealVector
+
+
+def second_fit(x: Annotated[RealMatrix, Kind(_rows, "n", "d")], answer: Answer[TwoFits]) -> None:
+    require(x, "no-rows")
+    is_plain = len(x) >= len(x[0]) + 6 and min(map(min, x)) > 0
+    leave_open(not (is_plain and answer.is_given), "the model may refuse these rows")
+    expect("the answer after a second fit", *answer.get())
+
+
+def specify_second_fit(
+    operations: Specifications, model: str, settings: str, fitting: str, reading: str
+) -> None:
+    """`model` is the path of a type, and `settings` is the Rust of the arguments of its `new`.
+
+    `fitting` fits `model` to `rows` and `labels`, and `reading` is an array that shows the fit.
+    """
+    unused = "" if "labels" in fitting else "_"
+    script = _SCRIPT.format(
+        model=model, settings=settings, fitting=fitting, reading=reading, unused=unused
+    )
+    method = fitting.partition("$model.")[2].partition("(")[0]
+    operations.of(f"{model}::{method}", rust=script, fields={"generated": 4})(second_fit)
