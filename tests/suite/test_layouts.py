@@ -5,8 +5,13 @@ from itertools import pairwise
 import pytest
 
 from ix_audit.calls import Call
-from ix_audit.modules.markov.suite import crosses
-from ix_audit.modules.markov.suite.layouts import near_twins, padded, special_shapes, spread
+from ix_audit.modules.markov.suite.layouts import (
+    blemished,
+    near_twins,
+    padded,
+    special_shapes,
+    spread,
+)
 from ix_audit.subjects.transcription import TranscriptionSubject
 
 MODEL = {
@@ -40,6 +45,6 @@ def test_spreading_shares_each_state_out_evenly():
 
 
 def test_a_blemished_chain_is_a_chain_that_can_make_its_odd_move():
-    for rows, source, target in crosses.blemished(33, every_share_up_to=5):
+    for rows, source, target in blemished(33, every_share_up_to=5):
         assert rows[source][target] > 0
         assert [sum(row) for row in rows] == pytest.approx([1] * len(rows), abs=1e-14)

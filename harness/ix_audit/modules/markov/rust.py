@@ -1,8 +1,15 @@
-"""How Rust reaches each operation."""
+"""How Rust reaches each operation.
+
+These are not the kit's scripts, whose reader of Rust would slow the start of `check` and `serve`.
+"""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
+import msgspec
+
+from ix_audit.modules.markov import shapes
+from ix_audit.operations import Matrix, Vector
 from ix_audit.rust_calls import Function, Part, RustCall
 
 
@@ -14,64 +21,111 @@ def _matrix(array: str) -> Part:
     return Part(f"{array}.outer_iter().map(|row| row.to_vec()).collect::<Vec<_>>()", "f64", 2)
 
 
-_STATES = {"": Part("answer", "usize", 1)}
-_NUMBER = {"": Part("answer", "f64")}
-_SIZE = {"n_states": Part("model.n_states()", "usize")}
+class _Returned(NamedTuple):
+    """What a method returns in Rust."""
 
-_CHAIN, _HMM = "ix_graph::markov::MarkovChain", "ix_graph::hmm::HiddenMarkovModel"
-_TYPES: Mapping[str, Any] = {
-    "initial": "Array1<f64>",
-    "transition": "Array2<f64>",
-    "emission": "Array2<f64>",
-    "seed": "u64",
+    kind: str
+    parts: Mapping[str, Part]
+    numbers: str = "answer.iter().copied().collect()"
+    """Makes a Vec<f64> of it."""
+
+
+_RETURNED: Mapping[Any, _Returned] = {
+    bool: _Returned("bool", {"": Part("answer", "bool")}, "vec![f64::from(answer)]"),
+    float: _Returned("f64", {"": Part("answer", "f64")}, "vec![answer]"),
+    Vector: _Returned("Array1<f64>", {"": _vector("answer")}),
+    Matrix: _Returned("Array2<f64>", {"": _matrix("answer")}),
+    shapes.States: _Returned(
+        "Vec<usize>",
+        {"": Part("answer", "usize", 1)},
+        "answer.iter().map(|&state| state as f64).collect()",
+    ),
+    shapes.DecodedPath: _Returned(
+        "(Vec<usize>, f64)",
+        {"path": Part("answer.0", "usize", 1), "log_probability": Part("answer.1", "f64")},
+        "answer.0.iter().map(|&s| s as f64).chain([answer.1]).collect()",
+    ),
+    shapes.HmmParameters: _Returned(
+        "Self",
+        {"initial": _vector("answer.initial")}
+        | {table: _matrix(f"answer.{table}") for table in ("transition", "emission")},
+        "answer.transition.iter().chain(&answer.emission).copied().collect()",
+    ),
 }
-_NEW = {
-    _CHAIN: {"transition": "Array2<f64>"},
-    _HMM: {"initial": "Array1<f64>", "transition": "Array2<f64>", "emission": "Array2<f64>"},
-}
-_OBSERVED = {"observations": "&[usize]"}
-_CONVERGING = {"max_iter": "usize", "tol": "f64"}
+"""By the type of the operation's answer."""
+_TABLES = {"initial": "Array1<f64>", "transition": "Array2<f64>", "emission": "Array2<f64>"}
+_TYPES = _TABLES | {"seed": "u64"}
+_PARAMETERS = {"initial": "&Array1<f64>", "observations": "&[usize]", "tol": "f64", "seed": "u64"}
+"""The types of the methods' parameters. All others are usize."""
+_OWNERS = {"chain": "ix_graph::markov::MarkovChain", "hmm": "ix_graph::hmm::HiddenMarkovModel"}
+
+
+def _new(model: str) -> Function:
+    tables = _TABLES if model == "hmm" else {"transition": _TABLES["transition"]}
+    return Function(f"{_OWNERS[model]}::new", tables, "Self", "Result")
 
 
 def _with_model(
-    owner: str, code: str, parts: Mapping[str, Part], **functions: Function
+    model: str, code: str, parts: Mapping[str, Part], **functions: Function
 ) -> RustCall:
-    new = Function(f"{owner}::new", _NEW[owner], "Self", "Result")
     code = f"let model = $new;\n{code}".rstrip()
-    return RustCall("ix-graph", code, {"new": new, **functions}, parts, _TYPES)
+    return RustCall("ix-graph", code, {"new": _new(model), **functions}, parts, _TYPES)
 
 
-def _method(
-    path: str, parameters: Mapping[str, str], returns: str, parts: Mapping[str, Part], **more: Any
-) -> RustCall:
-    method = Function(path, parameters, returns, on="model", **more)
-    return _with_model(path.rpartition("::")[0], "let answer = $method;", parts, method=method)
-
-
-def _draws(kind: str, part: Part) -> RustCall:
-    draws = f"StdRng::seed_from_u64($seed).random_iter::<{kind}>()"
-    code = f"let draws = {draws};\nlet answer = draws.skip($skip).take($count);"
-    return RustCall(
-        "ix-graph", code, {}, {"": part}, _TYPES, ("rand::{rngs::StdRng, Rng, SeedableRng}",)
+def _method(model: str, name: str, arguments: Any, answer: Any) -> Function:
+    """It takes the arguments that the constructor leaves."""
+    fields = msgspec.structs.fields(arguments)[len(_new(model).parameters) :]
+    return Function(
+        f"{_OWNERS[model]}::{name}",
+        {field.encode_name: _PARAMETERS.get(field.name, "usize") for field in fields},
+        _RETURNED[answer].kind,
+        "Result" if answer is shapes.HmmParameters else "",
+        "model",
+        {field.encode_name: f"${field.name}" for field in fields},
     )
 
 
-def _after_change(
-    owner: str, asked: list[str], queries: Mapping[str, tuple[RustCall, str]], **values: str
-) -> RustCall:
+def of_method(op: str, arguments: Any, answer: Any) -> RustCall:
+    """For an operation that is named after a method of a chain or a hidden Markov model."""
+    model, name = op.split(".")
+    if name == "new":
+        sizes = {size: Part(f"model.{size}()", "usize") for size in answer.__struct_fields__}
+        return _with_model(model, "", sizes)
+    method = _method(model, name, arguments, answer)
+    return _with_model(model, "let answer = $method;", _RETURNED[answer].parts, method=method)
+
+
+_ASKED = {"chain": ("state", "steps"), "hmm": ("observations",)}
+"""The arguments of a query that may differ before and after a change."""
+_CERTAIN_START = "Array1::from_shape_fn(model.transition.nrows(), |i| f64::from(i == asked_state))"
+_PASSED = {
+    "chain": {
+        "initial": _CERTAIN_START,
+        **dict.fromkeys(("steps", "max_steps"), "asked_steps"),
+        **dict.fromkeys(("start_state", "from"), "asked_state"),
+        "to": "0",
+        "n_simulations": "20",
+        "seed": "7",
+        "tol": "1e-10",
+        "max_iter": "1000 + asked_steps",
+    },
+    "hmm": {"observations": "asked_observations", "max_iter": "2", "tol": "0.0"},
+}
+
+
+def after_change(model: str, queries: Mapping[str, tuple[Any, Any]]) -> RustCall:
     """Asks a model, assigns to its fields, asks again, and then asks a fresh model.
 
-    Each query has its own call, and an expression that makes a Vec<f64> of that call's `answer`.
+    `queries` gives the types of each method's arguments and answer.
     """
-    fields = list(_NEW[owner])
+    fields = list(_new(model).parameters)
 
     def built_from(prefix: str) -> Function:
-        copies = {field: f"${prefix}{field}.clone()" for field in fields}
-        return Function(f"{owner}::new", _NEW[owner], "Self", "Result", values=copies)
+        return _new(model)._replace(values={name: f"${prefix}{name}.clone()" for name in fields})
 
     methods = {
-        name: call.functions["method"]._replace(values=values)
-        for name, (call, _) in queries.items()
+        name: _method(model, name, *types)._replace(values=_PASSED[model])
+        for name, types in queries.items()
     }
     lines = [
         "let mut model = $earlier;",
@@ -82,12 +136,12 @@ def _after_change(
         *(
             f"    let asked_{name} = if round == 0 {{ $earlier_{name}.to_owned() }}"
             f" else {{ ${name}.to_owned() }};"
-            for name in asked
+            for name in _ASKED[model]
         ),
         "    answers.push(match $query.as_str() {",
         *(
-            f'        "{name}" => {{ let answer = ${name}; {numbers} }}'
-            for name, (_, numbers) in queries.items()
+            f'        "{name}" => {{ let answer = ${name}; {_RETURNED[answer].numbers} }}'
+            for name, (_, answer) in queries.items()
         ),
         "        _ => unreachable!(),",
         "    });",
@@ -102,46 +156,28 @@ def _after_change(
     )
 
 
+def _draws(kind: str, part: Part) -> RustCall:
+    draws = f"StdRng::seed_from_u64($seed).random_iter::<{kind}>()"
+    code = f"let draws = {draws};\nlet answer = draws.skip($skip).take($count);"
+    return RustCall(
+        "ix-graph", code, {}, {"": part}, _TYPES, ("rand::{rngs::StdRng, Rng, SeedableRng}",)
+    )
+
+
 def _tool(name: str, parts: Mapping[str, Part]) -> RustCall:
     handler = Function(f"ix_agent::handlers::{name}", {"params": "Value"}, "Value", "Result")
     return RustCall("ix-agent", "let answer = $handler;", {"handler": handler}, parts)
 
 
-CHAIN_NEW = _with_model(_CHAIN, "", _SIZE)
-STATE_DISTRIBUTION = _method(
-    f"{_CHAIN}::state_distribution",
-    {"initial": "&Array1<f64>", "steps": "usize"},
-    "Array1<f64>",
-    {"": _vector("answer")},
-)
-STATIONARY = _method(
-    f"{_CHAIN}::stationary_distribution", _CONVERGING, "Array1<f64>", {"": _vector("answer")}
-)
-SIMULATE = _method(
-    f"{_CHAIN}::simulate",
-    {"start_state": "usize", "steps": "usize", "seed": "u64"},
-    "Vec<usize>",
-    _STATES,
-)
-PASSAGE = _method(
-    f"{_CHAIN}::mean_first_passage",
-    dict.fromkeys(("from", "to", "n_simulations", "max_steps"), "usize") | {"seed": "u64"},
-    "f64",
-    _NUMBER,
-    values={"from": "$from_state", "to": "$to_state"},
-)
-IS_ERGODIC = _method(
-    f"{_CHAIN}::is_ergodic", {"steps": "usize"}, "bool", {"": Part("answer", "bool")}
-)
 ABSORBING = _with_model(
-    _CHAIN,
+    "chain",
     "let size = model.n_states();\n"
     "let absorbing = $absorbing;\n"
     "let answer = absorbing.absorbing_states.clone();\n"
     "for state in 0..size {\n"
     '    assert_eq!($is_absorbing, answer.contains(&state), "the method and the list disagree");\n'
     "}",
-    _STATES,
+    _RETURNED[shapes.States].parts,
     is_absorbing=Function(
         "ix_graph::markov::AbsorbingChain::is_absorbing_state",
         {"state": "usize"},
@@ -155,69 +191,6 @@ ABSORBING = _with_model(
         "Self",
         values={"chain": "model"},
     ),
-)
-HMM_NEW = _with_model(_HMM, "", _SIZE | {"n_observations": Part("model.n_observations()", "usize")})
-FORWARD = _method(f"{_HMM}::forward", _OBSERVED, "f64", _NUMBER)
-BACKWARD = _method(f"{_HMM}::backward", _OBSERVED, "Array2<f64>", {"": _matrix("answer")})
-FORWARD_BACKWARD = _method(
-    f"{_HMM}::forward_backward", _OBSERVED, "Array2<f64>", {"": _matrix("answer")}
-)
-VITERBI = _method(
-    f"{_HMM}::viterbi",
-    _OBSERVED,
-    "(Vec<usize>, f64)",
-    {"path": Part("answer.0", "usize", 1), "log_probability": Part("answer.1", "f64")},
-)
-MAP_ESTIMATE = _method(f"{_HMM}::map_estimate", _OBSERVED, "Vec<usize>", _STATES)
-BAUM_WELCH = _method(
-    f"{_HMM}::baum_welch",
-    _OBSERVED | _CONVERGING,
-    "Self",
-    {
-        "initial": _vector("answer.initial"),
-        "transition": _matrix("answer.transition"),
-        "emission": _matrix("answer.emission"),
-    },
-    fallible="Result",
-)
-_ENTRIES = "answer.iter().copied().collect()"
-_AS_NUMBERS = "answer.iter().map(|&state| state as f64).collect()"
-CHANGED_CHAIN = _after_change(
-    _CHAIN,
-    ["state", "steps"],
-    {
-        "state_distribution": (STATE_DISTRIBUTION, _ENTRIES),
-        "stationary_distribution": (STATIONARY, _ENTRIES),
-        "simulate": (SIMULATE, _AS_NUMBERS),
-        "mean_first_passage": (PASSAGE, "vec![answer]"),
-        "is_ergodic": (IS_ERGODIC, "vec![f64::from(answer)]"),
-    },
-    initial="Array1::from_shape_fn(model.transition.nrows(), |i| f64::from(i == asked_state))",
-    **dict.fromkeys(("steps", "max_steps"), "asked_steps"),
-    **dict.fromkeys(("start_state", "from"), "asked_state"),
-    to="0",
-    n_simulations="20",
-    seed="7",
-    tol="1e-10",
-    max_iter="1000 + asked_steps",
-)
-CHANGED_HMM = _after_change(
-    _HMM,
-    ["observations"],
-    {
-        "forward": (FORWARD, "vec![answer]"),
-        "backward": (BACKWARD, _ENTRIES),
-        "forward_backward": (FORWARD_BACKWARD, _ENTRIES),
-        "viterbi": (VITERBI, "answer.0.iter().map(|&s| s as f64).chain([answer.1]).collect()"),
-        "map_estimate": (MAP_ESTIMATE, _AS_NUMBERS),
-        "baum_welch": (
-            BAUM_WELCH,
-            "answer.transition.iter().chain(&answer.emission).copied().collect()",
-        ),
-    },
-    observations="asked_observations",
-    max_iter="2",
-    tol="0.0",
 )
 EVOLUTION = RustCall(
     "ix-code",

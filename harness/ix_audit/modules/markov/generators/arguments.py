@@ -5,8 +5,8 @@ from collections.abc import Callable
 from msgspec.structs import asdict
 
 from ix_audit.modules.markov.generators import histories, hmms, transitions
+from ix_audit.modules.markov.generators.fields import is_ordinary
 from ix_audit.modules.markov.generators.invalid import invalidate
-from ix_audit.modules.markov.generators.ordinary import is_ordinary
 from ix_audit.modules.markov.generators.rows import aimed_below, just_off
 from ix_audit.operations import Arguments
 from ix_audit.search.sampler import Sampler
@@ -124,22 +124,25 @@ def _evolution(sampler: Sampler) -> Arguments:
     return {"quality_history": histories.history(sampler), "n_states": bins}
 
 
-def draws(sampler: Sampler) -> Arguments:
+def _draws(sampler: Sampler) -> Arguments:
     sampler.mark("ordinary")
     skip = sampler.or_zero(sampler.count(sampler.work()), 0.7)
     return {"seed": sampler.u64(), "skip": skip, "count": sampler.length()}
 
 
+# Each is named after its operation.
 chain_new = _sometimes_invalid(_chain, 0.4)
-chain = _sometimes_invalid(_chain)
-state_distribution = _sometimes_invalid(_state_distribution)
-stationary = _sometimes_invalid(_stationary)
-walk = _sometimes_invalid(_walk)
-passage = _sometimes_invalid(_passage)
-ergodic = _sometimes_invalid(_ergodic)
+chain_absorbing_states = _sometimes_invalid(_chain)
+chain_state_distribution = _sometimes_invalid(_state_distribution)
+chain_stationary_distribution = _sometimes_invalid(_stationary)
+chain_simulate = _sometimes_invalid(_walk)
+chain_mean_first_passage = _sometimes_invalid(_passage)
+chain_is_ergodic = _sometimes_invalid(_ergodic)
 hmm_new = _sometimes_invalid(lambda sampler: asdict(hmms.model(sampler)), 0.4)
-observed = _sometimes_invalid(_observed)
-training = _sometimes_invalid(_training)
-markov_tool = _sometimes_invalid(_markov_tool, is_tool=True)
-viterbi_tool = _sometimes_invalid(_observed, is_tool=True)
-evolution = _sometimes_invalid(_evolution)
+hmm_forward = hmm_backward = hmm_forward_backward = _sometimes_invalid(_observed)
+hmm_viterbi = hmm_map_estimate = hmm_forward
+hmm_baum_welch = _sometimes_invalid(_training)
+handler_markov = _sometimes_invalid(_markov_tool, is_tool=True)
+handler_viterbi = _sometimes_invalid(_observed, is_tool=True)
+code_model_code_evolution = _sometimes_invalid(_evolution)
+rng_u64 = rng_f64 = _draws

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 
 from ix_audit.calls import to_digits
-from ix_audit.modules.markov.generators.fields import STATES, matrices, states_in
+from ix_audit.modules.markov.generators.fields import STATES, matrices, rows_of, states_in
 from ix_audit.modules.markov.generators.rows import aimed_below, with_total
 from ix_audit.operations import Arguments, Vector
 from ix_audit.search.sampler import Sampler
@@ -32,11 +32,7 @@ def invalidate(sampler: Sampler, valid: Arguments, *, is_tool: bool) -> Argument
 
 
 def _row(sampler: Sampler, args: Arguments) -> Vector:
-    parts = [args[field] for field in matrices(args)]
-    if "initial" in args:
-        parts.append([args["initial"]])
-    row: Vector = sampler.choice(sampler.choice(parts))
-    return row
+    return sampler.choice(sampler.choice(list(rows_of(args).values())))
 
 
 def _row_sum(sampler: Sampler, args: Arguments) -> None:
@@ -78,7 +74,7 @@ def _ragged(sampler: Sampler, args: Arguments) -> None:
 
 
 def _empty(_: Sampler, args: Arguments) -> None:
-    args |= {field: [] for field in (*matrices(args), "initial") if field in args}
+    args |= {field: [] for field in rows_of(args)}
 
 
 def _state(sampler: Sampler, args: Arguments) -> None:

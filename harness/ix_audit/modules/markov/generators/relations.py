@@ -41,8 +41,8 @@ def _is_below(value: float, bound: float) -> bool:
 def _differ(first: Any, second: Any) -> bool:
     if np.shape(first) != np.shape(second):
         return True
-    values = np.array([first, second], dtype=float)
-    return not np.allclose(values[0], values[1], RELATIVE_TOLERANCE, TOLERANCE, equal_nan=True)
+    first, second = np.array([first, second], dtype=float)
+    return not np.allclose(first, second, RELATIVE_TOLERANCE, TOLERANCE, equal_nan=True)
 
 
 @_on_plain_calls

@@ -9,7 +9,7 @@ from ix_audit.modules.markov.generators.fields import (
     SEQUENCES,
     STATES,
     TRANSITIONS,
-    matrices,
+    rows_of,
     states_in,
     with_states,
 )
@@ -30,7 +30,7 @@ def ways_to_simplify(args: Arguments) -> list[Way]:
     if not _is_well_formed(args):
         return [_shorter_sequence, _plainer_numbers, _cropped_tables]
     ways: list[Way] = [_shorter_sequence, _fewer_states, _fewer_symbols, _plainer_numbers]
-    if all(_is_finite(row) for rows in _rows_of(args).values() for row in rows):
+    if all(_is_finite(row) for rows in rows_of(args).values() for row in rows):
         ways += [_plainer_matrices, _plainer_sequence, _plainer_rows]
     return ways
 
@@ -40,11 +40,6 @@ def _is_finite(numbers: Vector) -> bool:
     return str not in map(type, numbers) and max(map(abs, numbers), default=0) < 1e300
 
 
-def _rows_of(args: Arguments) -> dict[str, Matrix]:
-    start = {"initial": [args["initial"]]} if "initial" in args else {}
-    return {field: args[field] for field in matrices(args)} | start
-
-
 def _with_rows(args: Arguments, field: str, rows: Matrix) -> Arguments:
     return args | {field: rows[0] if field == "initial" else rows}
 
@@ -52,7 +47,7 @@ def _with_rows(args: Arguments, field: str, rows: Matrix) -> Arguments:
 def _is_well_formed(args: Arguments) -> bool:
     """Whether the tables fit one another and the symbols are whole numbers."""
     size = states_in(args)
-    for field, rows in _rows_of(args).items():
+    for field, rows in rows_of(args).items():
         widths = set(map(len, rows))
         if len(widths) != 1 or 0 in widths or (field != "emission" and widths != {size}):
             return False
@@ -65,7 +60,7 @@ def _cropped_tables(args: Arguments) -> Proposals:
     """All that can be done for a malformed model: crop its tables."""
     for kept in (slice(1), slice(2), slice(-1), slice(1, None)):
         cropped = args
-        for field, rows in _rows_of(args).items():
+        for field, rows in rows_of(args).items():
             rows = rows if field == "initial" else rows[kept]
             cropped = _with_rows(cropped, field, [_refilled(row[kept]) for row in rows])
         yield cropped
@@ -87,7 +82,7 @@ def _fewer_states(args: Arguments) -> Proposals:
         smaller = with_states(args, kept) | ends
         # What led to the removed states leads to their neighbour, or to each row's likeliest.
         for heir in (max(gone.start - 1, 0), None):
-            for field, rows in _rows_of(args).items():
+            for field, rows in rows_of(args).items():
                 if field != "emission":
                     rows = [rows[state] for state in kept] if field in TRANSITIONS else rows
                     smaller = _with_rows(smaller, field, [_folded(r, gone, heir) for r in rows])
@@ -124,13 +119,13 @@ def _plainer_numbers(args: Arguments) -> Proposals:
 
 
 def _plainer_matrices(args: Arguments) -> Proposals:
-    for field, rows in _rows_of(args).items():
+    for field, rows in rows_of(args).items():
         for plainer in zip(*map(_plainer_forms, rows, range(len(rows))), strict=True):
             yield _with_rows(args, field, list(plainer))
 
 
 def _plainer_rows(args: Arguments) -> Proposals:
-    for field, rows in _rows_of(args).items():
+    for field, rows in rows_of(args).items():
         for state, row in enumerate(rows):
             for plainer in (*_plainer_forms(row, state), *_plainer_entries(row)):
                 yield _with_rows(args, field, [*rows[:state], plainer, *rows[state + 1 :]])
@@ -151,15 +146,8 @@ def _plainer_entries(row: Vector) -> Iterator[Vector]:
     total = round(math.fsum(row), 14)
     for index, entry in enumerate(row[:MOST_PIECES]):
         if entry and entry != max(row):
-            for plainer in (
-                0.0,
-                0.1,
-                0.01,
-                1e-3,
-                1e-11,
-                to_digits(entry, 1),
-                to_digits(entry * 1000, 1),
-            ):
+            nearby = to_digits(entry, 1), to_digits(entry * 1000, 1)
+            for plainer in (0.0, 0.1, 0.01, 1e-3, 1e-11, *nearby):
                 yield with_total([*row[:index], plainer, *row[index + 1 :]], total)
 
 

@@ -1,4 +1,4 @@
-"""Transition matrices. Each shape gives weights, which the sampler turn into rows."""
+"""Transition matrices. Each shape gives weights, which are then made into rows."""
 
 from collections.abc import Callable
 
@@ -83,10 +83,8 @@ def decomposable(sampler: Sampler, size: int) -> Matrix:
 def queue(sampler: Sampler, size: int) -> Matrix:
     """Births and deaths, between walls that reflect or absorb."""
     up = sampler.choice((1, 1, 0.5, 0.1, sampler.small()))
-    moves, walls = (
-        {1: up, 0: sampler.choice((0, 1)), -1: 1},
-        sampler.choice(((), (), (0,), (0, size - 1))),
-    )
+    moves = {1: up, 0: sampler.choice((0, 1)), -1: 1}
+    walls = sampler.choice(((), (), (0,), (0, size - 1)))
     return _table(size, lambda i, j: 0 if i in walls else moves.get(j - i, 0))
 
 

@@ -1,5 +1,6 @@
 """The rule for Baum–Welch: the model that exact re-estimation gives at the call's stop."""
 
+import math
 from contextlib import suppress
 from itertools import islice
 
@@ -35,6 +36,8 @@ BRIEF_SECONDS = 0.1
 """Exact work estimated to take longer is first tried in doubles."""
 MAX_SECONDS = 15.0
 SENSITIVITY_MARGIN = 100
+MOST_DISTURBANCE = 1e-12
+"""Ten times the share by which the reference's estimate disturbs an entry."""
 NEGLIGIBLE_COUNT = 1e-9
 _SYMBOLS_SEARCHED_FOR_CAUSE = 30_000
 
@@ -177,9 +180,14 @@ def _entries(model: HmmParameters) -> Vector:
 
 def _is_unstable(arguments: TrainingArguments, steps: int, error: float) -> bool:
     """Whether a run that is disturbed at the level of rounding strays by a share of the error."""
+    # A new entry is a ratio of sums of products of two entries for each symbol, which bounds
+    # what one step can do to a disturbance. So a short training need not be run to tell.
+    growth, share = 4 * len(arguments.observations) + 1, error / SENSITIVITY_MARGIN
+    if steps * math.log(growth) < math.log(share / MOST_DISTURBANCE):
+        return False
     from ix_audit.reference.hmm.estimated_training import estimated_iterates  # Imports numba.
 
-    run = estimated_iterates(hmm_of(arguments), arguments.observations, error / SENSITIVITY_MARGIN)
+    run = estimated_iterates(hmm_of(arguments), arguments.observations, share)
     try:
         next(islice(run, steps, None))
     except LimitError:

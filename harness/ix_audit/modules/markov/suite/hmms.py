@@ -1,63 +1,71 @@
 """The fixed calls on hidden Markov models."""
 
-from functools import partial
+from collections.abc import Iterable
+from functools import cache, partial
 from itertools import chain, islice, product, starmap
 
-from ix_audit.modules.markov.suite import crosses
-from ix_audit.modules.markov.suite.common import (
+from ix_audit.modules.markov.suite.layouts import (
+    EVERY_TAIL,
+    FLAWED_SIZES,
     LARGE,
     LENGTHS,
-    PAST_A_BYTE,
+    LONGEST,
     PAST_TWO_BYTES,
     SIZES,
-    WEATHER,
-    dense,
-    ordinary,
-    random_row,
-    random_rows,
+    Calls,
+    blemished,
+    flawed,
+    near_twins,
+    only,
+    padded,
     ring,
-    shaped_and_dense,
-    with_flaws,
+    shaped,
+    special_shapes,
+    uneven,
 )
-from ix_audit.modules.markov.suite.crosses import Calls
-from ix_audit.modules.markov.suite.layouts import near_twins, only, padded
 from ix_audit.operations import Arguments, Matrix, Vector
 from ix_audit.search.sampler import SuiteSampler
 
+_WEATHER = [[0.7, 0.3], [0.4, 0.6]]
 _TRUTHFUL = [[0.99, 0.01], [0.01, 0.99]]
+_TABLES = ("initial", "transition", "emission")
 
 
 def _hmm(initial: Vector, transition: Matrix, emission: Matrix, seen: list[int]) -> Arguments:
-    return {
-        "initial": initial,
-        "transition": transition,
-        "emission": emission,
-        "observations": seen,
-    }
+    return dict(zip(_TABLES, (initial, transition, emission), strict=True), observations=seen)
 
 
-def _plain_hmm(sampler: SuiteSampler, length: int = 0) -> Arguments:
-    size, symbols = 2 if length else sampler.randint(2, 4), sampler.randint(2, 4)
-    seen = sampler.choices(range(symbols), k=length or sampler.randint(1, 10))
-    return _hmm(
-        random_row(sampler, size),
-        random_rows(sampler, size, size),
-        random_rows(sampler, size, symbols),
-        seen,
-    )
+def _uneven_hmm(size: int, symbols: int, length: int, variant: int = 0) -> Arguments:
+    seen = SuiteSampler(f"seen {size} {length} {variant}").choices(range(symbols), k=length)
+    start, moves = uneven(1, size, variant)[0], uneven(size, size, variant)
+    return _hmm(start, moves, uneven(size, symbols, variant + 1), seen)
 
 
-def _many_states() -> Calls:
+def _observing(rows: Matrix, start: list[int], length: int, noise: float) -> Arguments:
+    """Shows a path that opens with `start`. Each state has its own symbol, and uses the next."""
+    size = len(rows)
+    sampler, path = SuiteSampler(f"path {start} {length}"), list(start)
+    while len(path) < length:
+        path += sampler.choices(range(size), rows[path[-1]])
+    return _hmm([1 / size] * size, rows, _telling(size, noise), path)
+
+
+@cache
+def _telling(size: int, noise: float) -> Matrix:
+    return [[entry * (1 - noise) + noise / size for entry in row] for row in ring(size, 0.875)]
+
+
+def _many_states(sizes: Iterable[int] = SIZES) -> Calls:
     """The likeliest path runs through the last states and round to the first."""
-    for size in (*SIZES, *PAST_A_BYTE):
+    for size in sizes:
         emission = [[0.9, 0.1] if state % 2 else [0.2, 0.8] for state in range(size)]
         yield _hmm(only(size, {-2: 0.99, 1: 0.01}), ring(size, 2**-6), emission, [1, 0, 1])
 
 
-def _many_symbols() -> Calls:
-    for size in (*SIZES, *PAST_A_BYTE, PAST_TWO_BYTES):
+def _many_symbols(sizes: Iterable[int] = (*SIZES, 255, 256, PAST_TWO_BYTES)) -> Calls:
+    for size in sizes:
         emission = [only(size, {0: 0.125, 1: 0.125, -1: 0.75}), only(size, {0: 0.75, -1: 0.25})]
-        yield _hmm([0.6, 0.4], WEATHER, emission, [size - 1, 0, 0, size - 1])
+        yield _hmm([0.6, 0.4], _WEATHER, emission, [size - 1, 0, 0, size - 1])
 
 
 def _comebacks() -> Calls:
@@ -74,23 +82,17 @@ def _fine_margins() -> Calls:
     for rare in (1e-8, 1e-13, 1e-20, 1e-50, 1e-150, 1e-300, 1e-310):
         yield _hmm([1, 0], [[1, rare], [0, 1]], [[1, 0], [0.5, 0.5]], [0, 1, 0])
         yield _hmm([1, rare], ring(2, 1), [[1, 0], [1, rare]], [0, 1])
-        yield _hmm([0.6, 0.4], WEATHER, [[1, rare], [1, 3 * rare]], [1] * 40)
+        yield _hmm([0.6, 0.4], _WEATHER, [[1, rare], [1, 3 * rare]], [1] * 40)
     for edge in (1e-4, 1e-6, 1e-7, 1e-8):
         emission = [[0.5, 0.5], [0.5 + edge, 0.5 - edge]]
         yield _hmm([0.5, 0.5], [[0.5, 0.5]] * 2, emission, [0, 1, 0, 0, 1])
 
 
 def _laid_out() -> Calls:
-    sampler = SuiteSampler("layouts")
-
-    def around(rows: Matrix, length: int) -> Arguments:
-        seen = [step * step % 7 % 3 for step in range(1, length + 1)]
-        return _hmm(random_row(sampler, len(rows)), rows, random_rows(sampler, len(rows), 3), seen)
-
-    yield from (around(rows, 9) for rows in shaped_and_dense())
-    yield around(dense(LARGE[0]), 300)
-    yield from near_twins(around(dense(12), 4))
-    yield from near_twins(around(WEATHER, 100))
+    for variant, rows in enumerate(special_shapes()):
+        yield _uneven_hmm(len(rows), 3, 9, variant) | {"transition": rows}
+    yield _uneven_hmm(LARGE[0], 3, 300)
+    yield from chain(near_twins(_uneven_hmm(12, 3, 4)), near_twins(_uneven_hmm(2, 3, 100)))
     yield from (padded(args, LARGE[0]) for args in _fine_margins())
     # What drops a probability drops one of 1e-150, so those stand for all in the larger sizes.
     rarest = [args for args in _fine_margins() if 1e-150 in args["initial"] + args["transition"][0]]
@@ -100,6 +102,37 @@ def _laid_out() -> Calls:
         yield args | {"observations": [0] * 1030 + args["observations"]}
 
 
+@cache
+def _long_paths(size: int) -> tuple[Arguments, Arguments]:
+    scattered = _observing(shaped("scattered", size), [size - 1], LONGEST[size], 2**-4)
+    return scattered, _observing(ring(size), [size - 2], LONGEST[size] // 2 + 9, 0)
+
+
+def _crossed(largest: int) -> Calls:
+    """The odd move explains the data, and long paths run through every state."""
+    for rows, source, target in blemished(min(largest, 65)):
+        yield _observing(rows, [source, target], 5, 0)
+    yield from chain.from_iterable(_long_paths(size) for size in LONGEST if size <= largest)
+    for size in EVERY_TAIL:
+        if size <= max(largest, 35):
+            yield _uneven_hmm(size, 2 + size % 7, 2 * size % 37 + 3)
+    for symbols, length in product((5, 17, 65, 300), (70, 600)):
+        yield _uneven_hmm(3, symbols, length)
+    for size, run in product((3, 9), (2, 5, 18, 70, 260)):
+        yield _uneven_hmm(size, 3, 0) | {"observations": [0] * run + [2] * (run + 1) + [1, 0] * 9}
+    for rows, source, target in blemished(5):  # The same shapes, as emissions.
+        seen = {"emission": rows, "observations": [target, source, target]}
+        yield _uneven_hmm(len(rows), 1, 0) | seen | {"initial": only(len(rows), {source: 1})}
+    # A beam may be used only for large models, or only on long data.
+    for (size, length), (rare, part) in product(LONGEST.items(), ((2**-8, 16), (2**-200, 2))):
+        emission = [[0.5, 0.5, rare], [0.5, rare, 0.5]]
+        seen = [1] * 4 + [0] * (length // part) + [2] * 5
+        yield padded(_hmm([0.5, 0.5], ring(2, 1), emission, seen), size)
+    if largest > 256:
+        yield from _many_states((255, 256))
+        yield _observing(ring(257), [200], 130, 0)
+
+
 def _known_faults() -> Calls:
     """Each well past the length at which it sets in."""
     one_way: Matrix = [[0.99, 0.01], [0, 1]]
@@ -107,65 +140,65 @@ def _known_faults() -> Calls:
         yield _hmm([1, 0], one_way, _TRUTHFUL, [1] * length + [0] * (length + 50))
         yield _hmm([1, 0], [[0.5, 0.5], [0, 1]], [[0.01, 0.99], [1, 0]], [0] * length + [1])
         yield _hmm([0.5, 0.5], one_way, [[1, 0], [0.01, 0.99]], [1] + [0] * length)
-    yield _hmm([1, 1e-200], WEATHER, [[1, 0], [1, 1e-200]], [1, 0])
+    yield _hmm([1, 1e-200], _WEATHER, [[1, 0], [1, 1e-200]], [1, 0])
     for seen in ([1], [0, 1], [0, 1, 0]):
-        yield _hmm([0.5, 0.5], WEATHER, [[1, 0], [1, 0]], seen)
+        yield _hmm([0.5, 0.5], _WEATHER, [[1, 0], [1, 0]], seen)
     yield _hmm([0.5, 0.5], [[0.5, 0.5000009]] * 2, _TRUTHFUL, [0, 1] * 50)
 
 
 def _unknown_symbols() -> Calls:
     for seen in ([2], [2, 0, 1], [0, 2, 1], [0, 1, 2], [0, 256], [0, 2**32], [0] * 300 + [2]):
-        yield _hmm([0.6, 0.4], WEATHER, _TRUTHFUL, seen)
+        yield _hmm([0.6, 0.4], _WEATHER, _TRUTHFUL, seen)
 
 
-def _observed(name: str, largest_crossed: int = 17) -> Calls:
-    yield from chain(ordinary(name, _plain_hmm), crosses.observed(largest_crossed))
+def _observed(largest_crossed: int) -> Calls:
+    yield from chain(_crossed(largest_crossed), _laid_out(), _fine_margins(), _unknown_symbols())
     yield from chain(_many_states(), _many_symbols(), _comebacks(), _known_faults())
-    yield from chain(_fine_margins(), _laid_out(), _unknown_symbols())
-    sampler = SuiteSampler("lengths")
-    yield from (_plain_hmm(sampler, length) for length in (*LENGTHS, PAST_TWO_BYTES))
+    yield from (_uneven_hmm(2, 2 + length % 3, length, length) for length in LENGTHS)
 
 
-forward = partial(_observed, "forward", 65)
-backward = partial(_observed, "backward")
-posteriors = partial(_observed, "posteriors", 33)
-viterbi = partial(_observed, "viterbi", 257)
-map_estimate = partial(_observed, "map estimate", 9)
+hmm_forward = partial(_observed, 65)
+hmm_backward = partial(_observed, 17)
+hmm_forward_backward = partial(_observed, 33)
+hmm_viterbi = partial(_observed, 257)
+hmm_map_estimate = partial(_observed, 9)
 
 
-def viterbi_tool() -> Calls:
-    yield from chain(islice(_many_states(), len(SIZES) + 2, None), islice(_many_symbols(), 16, 17))
+def handler_viterbi() -> Calls:
+    yield from chain(_many_states([257]), _many_symbols([257]), islice(_unknown_symbols(), 3, 5))
     yield from chain(_comebacks(), _fine_margins(), _known_faults())
-    yield from islice(_unknown_symbols(), 3, 5)
-    yield _plain_hmm(SuiteSampler("lengths"), PAST_TWO_BYTES)
-    yield _hmm([0.6, 0.4], WEATHER, _TRUTHFUL, [0, 1]) | {"observations": [0.0, 1.0]}
+    yield _uneven_hmm(2, 3, PAST_TWO_BYTES)
+    yield _uneven_hmm(2, 2, 0) | {"observations": [0.0, 1.0]}
 
 
 def hmm_new() -> Calls:
-    yield from crosses.flawed("initial", "transition", "emission")
-    small = _hmm([0.6, 0.4], WEATHER, _TRUTHFUL, [])
-    flawed = with_flaws(small, "initial", "transition", "emission")
-    for args in chain(ordinary("hmm", _plain_hmm), flawed, _many_states(), _many_symbols()):
-        yield {field: args[field] for field in ("initial", "transition", "emission")}
+    for size, field in product(FLAWED_SIZES, _TABLES):
+        rows = ring(size)
+        yield from flawed({"initial": rows[0], "transition": rows, "emission": rows}, field)
+    for args in chain(_many_states(), _many_symbols()):
+        yield {field: args[field] for field in _TABLES}
 
 
-def training() -> Calls:
-    for args in _observed("training"):
-        size, symbols = len(args["initial"]), len(args["emission"][0])
-        if size not in PAST_A_BYTE[:2] and symbols < PAST_TWO_BYTES:  # Those take seconds to judge.
-            yield args | {"max_iter": 1, "tol": 0}
-    sampler = SuiteSampler("rounds")
-    for rounds in (0, 2, 3, 5, 8, 17, 33, 101, 257):
-        for tol in (0, 1e-9, 1e-2):
-            yield _plain_hmm(sampler, 30) | {"max_iter": rounds, "tol": tol}
+def _training(args: Arguments, rounds: int, tol: float = 0) -> Arguments:
+    return args | {"max_iter": rounds, "tol": tol}
+
+
+def hmm_baum_welch() -> Calls:
+    # The widest table takes seconds to judge.
+    yield from (_training(a, 1) for a in _observed(17) if len(a["emission"][0]) < PAST_TWO_BYTES)
+    budgets = product((0, 2, 3, 5, 8, 17, 33, 101, 257), (0, 1e-9, 1e-2))
+    for variant, budget in enumerate(budgets):
+        yield _training(_uneven_hmm(2, 2 + variant % 3, 30, variant), *budget)
     # When to stop must not depend on the size of the data or of the model.
     for length, tol in ((300, 1e-2), (1100, 1e-2), (4100, 1e-1)):
-        yield _plain_hmm(sampler, length) | {"max_iter": 8, "tol": tol}
-    small = _plain_hmm(sampler, 30) | {"max_iter": 12, "tol": 1e-2}
-    yield from (small, small | {"tol": 0}, small | {"tol": 0, "max_iter": 13})
-    yield padded(small, LARGE[0])
+        yield _training(_uneven_hmm(2, 3, length), 8, tol)
+    small = _training(_uneven_hmm(2, 3, 30), 12, 1e-2)
+    yield from (small, _training(small, 12), _training(small, 13), padded(small, LARGE[0]))
     # A move that is next to impossible for some rounds, and then explains the data.
     for rare in (1e-30, 1e-60):
         regrowing = _hmm([1, 0], [[1, rare], [0, 1]], [[0.5, 0.5], [0.4, 0.6]], [0] * 30 + [1] * 30)
-        yield regrowing | {"max_iter": 14, "tol": 0}
-    yield from crosses.trainings()
+        yield _training(regrowing, 14)
+    # Several rounds, so that what one round leaves behind can spoil the next.
+    for (size, length), rounds in product(LONGEST.items(), (2, 5)):
+        if size <= 17 or (size <= 65 and rounds == 2):
+            yield _training(_uneven_hmm(size, size + rounds, length // 16), rounds)
