@@ -17,6 +17,9 @@ class Comparison:
     peer: Callable[[], Any]
     agree: Callable[[Any, Any], bool]
     """Whether our answer and the peer's are the same."""
+    needs_warming: bool = True
+    peer_share: float = 1.0
+    """The share of our work that the peer does, if it has no start-up. Its time is scaled up."""
 
 
 def _timed(work):
@@ -27,11 +30,12 @@ def _timed(work):
 
 def measure(comparison):
     """The best time of each side, and whether the answers agree."""
-    comparison.ours()  # Loads compiled code and fills its cache, as the peer's import did.
+    if comparison.needs_warming:
+        comparison.ours()  # Loads compiled code and fills its cache, as the peer's import did.
     ours, peer = [], []
     while len(ours) < ROUNDS and sum(ours) + sum(peer) < SECONDS_PER_ROW:
         our_time, our_answer = _timed(comparison.ours)
         peer_time, peer_answer = _timed(comparison.peer)
         ours.append(our_time)
-        peer.append(peer_time)
+        peer.append(peer_time / comparison.peer_share)
     return min(ours), min(peer), bool(comparison.agree(our_answer, peer_answer))

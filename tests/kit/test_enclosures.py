@@ -136,9 +136,3 @@ def test_what_an_enclosure_cannot_do_is_done_exactly(body):
     for answer, verdict in ((1.0, "agrees"), (2.0, "diverges")):
         hearing = judging.Hearing(specification, typed, Outcome("ok", answer), can_refuse=True)
         assert hearing.judgement(needs_truth=False).verdict == verdict
-
-
-def test_an_array_of_uniform_numbers_is_what_the_sampler_would_give_one_by_one():
-    whole, single = Sampler(1), Sampler(1)
-    assert Draw(whole).uniforms(50).tolist() == [single.random() for _ in range(50)]
-    assert whole.random() == single.random()

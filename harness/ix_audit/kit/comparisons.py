@@ -1,10 +1,10 @@
 """One part of an answer beside its true value, and the tolerance that needs no conditioning."""
 
 import math
-from dataclasses import dataclass, field
-from itertools import chain
+from functools import cached_property
 from typing import Any
 
+import msgspec
 import numpy as np
 from flint import acb, acb_mat, arb, arb_mat, fmpq, fmpq_mat, fmpz
 from numpy.typing import NDArray
@@ -27,15 +27,14 @@ _MATRICES = (fmpq_mat, arb_mat, acb_mat)
 Floats = NDArray[np.float64]
 
 
-@dataclass
-class Comparison:
+class Comparison(msgspec.Struct, dict=True):
     what: str
     mismatch: str = ""
     """A clause, if the two differ in anything but the size of numbers."""
     is_nan: bool = False
-    given: Floats = field(default_factory=lambda: np.zeros(0))
-    true: Floats = field(default_factory=lambda: np.zeros(0))
-    balls: list[Any] = field(default_factory=list)
+    given: Floats = np.zeros(0)
+    true: Floats = np.zeros(0)
+    balls: list[Any] = []
     """The numbers before they were rounded, for their radii."""
     scale: float = 0.0
     excess: float = 0.0
@@ -49,7 +48,7 @@ class Comparison:
     def holds(self) -> bool:
         return not self.mismatch and self.excess <= 0
 
-    @property
+    @cached_property
     def radius(self) -> float:
         return max((float(each.rad()) for each in self.balls if type(each) is arb), default=0.0)
 
@@ -96,7 +95,7 @@ def compare_enclosed(
     scale = None if scale is None else size.middle
     comparison = _measure(what, a.middle.ravel(), b.middle.ravel(), accuracy, scale, is_bound)
     # The exact comparison rounds both sides and their difference, as this one has rounded that.
-    spread = sum((each.radius + 2 * ROUNDING * abs(each.middle)).max() for each in (a, b))
+    spread = (a.radius + b.radius + 2 * ROUNDING * (abs(a.middle) + abs(b.middle))).max()
     share = max(accuracy, SHARE_OF_THE_LARGEST)
     comparison.doubt = (1 + SHARE_OF_THE_ENTRY + share) * spread + 2 * share * size.radius
     insist(given is true or abs(comparison.excess) > comparison.doubt)
@@ -143,10 +142,12 @@ def _pair_up(
     if isinstance(given, list | tuple) and isinstance(true, list | tuple):
         if len(given) != len(true):
             return f"the length of {what} is {len(given)} where it should be {len(true)}"
-        if _REALS.issuperset(map(type, given)) and _NUMBERS.issuperset(map(type, true)):
+        sides = set(map(type, given)), set(map(type, true))
+        kinds = set.union(*sides)
+        if kinds <= _NUMBERS and any(map(_REALS.issuperset, sides)):
             givens += given
             trues += true
-        elif not ({int, bool, str}.issuperset(map(type, chain(given, true))) and given == true):
+        elif not (kinds <= {int, bool, str} and given == true):
             for place, pair in enumerate(zip(given, true, strict=True)):
                 if clause := _pair_up(f"entry {place} of {what}", *pair, givens, trues, is_bound):
                     return clause

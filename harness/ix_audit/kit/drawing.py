@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ix_audit.calls import to_digits
 from ix_audit.search.sampler import Sampler
 
 SHARE_OF_LARGE_SIZES = 0.08
@@ -14,6 +15,7 @@ SHARE_OF_EDGE_SIZES = 0.03
 SHARE_OF_AIMED_CHOICES = 0.6
 MOST_ENTRIES = 20_000
 """Of one argument, while the gate aims at sizes within their limits."""
+_EXACT_POWERS_OF_TEN = np.array([float(10**power) for power in range(23)])
 
 
 class Sizes(NamedTuple):
@@ -118,7 +120,7 @@ class Draw:
     def noisy(self, centres: Any, spread: float, places: int) -> list[float]:
         """Each of these numbers with `noise` of this deviation, as a decimal of so many places."""
         bits = np.frombuffer(self.sampler.randbytes(6 * len(centres)), "<u2").reshape(3, -1)
-        noise = bits.sum(axis=0) / 2**15 - 3
+        noise = np.ones(3) @ bits / 2**15 - 3
         return listed((centres + spread * noise).round(places) + 0.0)
 
     def uniforms(self, count: int) -> Any:
@@ -169,11 +171,21 @@ def to_places(value: float, places: int) -> float:
     return round(value * unit) / unit
 
 
-def times(values: list[float], factor: float) -> list[float]:
-    """Scaled, and still written with few digits."""
+def times(values: list[Any], factor: float) -> list[Any]:
+    """A list or a table, scaled, and still written with at most 12 digits."""
     if factor == 1:
         return values
-    return [float(f"{product:.12g}") if math.isfinite(product := v * factor) else v for v in values]
+    with np.errstate(all="ignore"):
+        products = np.multiply(values, factor)
+        places = 11 - np.floor(np.log10(np.where(products == 0, 1, abs(products))))
+        unit = _EXACT_POWERS_OF_TEN.take(abs(places).astype(int), mode="clip")
+        digits = np.where(places > 0, products * unit, products / unit)
+        whole = digits.round()
+        cut = np.where(places > 0, whole / unit, whole * unit)
+        # Printing is slow, so it is left for those on which this arithmetic could round otherwise.
+        is_sure = (abs(places) < len(_EXACT_POWERS_OF_TEN)) & (abs(digits - whole) < 0.49)
+    cut[~is_sure] = [to_digits(each, 12) for each in products[~is_sure].tolist()]
+    return listed(np.where(np.isfinite(products), cut, values))
 
 
 def in_one_unit(*names: str) -> Callable[[Draw], None]:

@@ -1,7 +1,7 @@
 """Ruling on one outcome by a specification."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import starmap
@@ -46,8 +46,6 @@ class Hearing:
         self._is_answered = outcome.kind == "ok"
         self._given: Any = None
         self._has_reals = False
-        keeps_ties = specification.options.get("keeps_ties", False)
-        self._conditioning = Conditioning(self._run, self._run_enclosed, keeps_ties)
 
     def judgement(self, needs_truth: bool = True) -> Judgement:
         specification = self._specification
@@ -92,6 +90,12 @@ class Hearing:
         return self._specification.parameters.exact(self._typed, read)
 
     @cached_property
+    def _conditioning(self) -> Conditioning:
+        """Made only when needed, since it refers back to this and so delays freeing the numbers."""
+        keeps_ties = self._specification.options.get("keeps_ties", False)
+        return Conditioning(self._run, self._run_enclosed, keeps_ties)
+
+    @cached_property
     def _first_trial(self) -> Trial:
         return self._run_on(self._exact_arguments)
 
@@ -124,7 +128,7 @@ class Hearing:
         given = self._exact_answer if is_certificate else self._answer_read_by(list)
         trial = self._new_trial()
         try:
-            trial.hear(self._state, arguments, given)
+            trial.hear(self._state, arguments, given, lambda: self._is_finite)
         except Exception:
             # After one wrong part, a certificate need not make sense of the others.
             if trial.holds:
@@ -138,7 +142,7 @@ class Hearing:
             with suppress(Exception, NeedsExactNumbers):
                 arguments = parameters.exact(self._typed, Enclosing(roundings))
                 trial = self._new_trial()
-                trial.hear(self._state, arguments, self._answer_read_by(Enclosing()))
+                trial.hear(self._state, arguments, self._answer_read_by(Enclosing()), lambda: True)
                 return trial
         return None
 
@@ -150,11 +154,11 @@ class Hearing:
             has_panicked=self._outcome.kind == "panic",
         )
 
-    def _state(self, arguments: dict[str, Any], given: Any) -> None:
+    def _state(self, arguments: dict[str, Any], given: Any, is_finite: Callable[[], bool]) -> None:
         """Without an answer the truth stands beside itself, which shows how stable it is."""
         body, options = self._specification.body, self._specification.options
         if self._specification.is_certificate:
-            body(**arguments, answer=Answer(given, self._is_answered, lambda: self._is_finite))
+            body(**arguments, answer=Answer(given, self._is_answered, is_finite))
             return
         trial, accuracy = TRIAL.get(), options.get("accuracy", 0.0)
         trial.truth, trial.has_truth = body(**arguments), True

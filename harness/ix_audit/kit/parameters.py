@@ -234,7 +234,9 @@ class Parameters:
 def count_entries(value: Json) -> int:
     if not isinstance(value, list):
         return 1
-    return sum(map(count_entries, value)) if value and isinstance(value[0], list) else len(value)
+    while value and isinstance(value[0], list) and {list}.issuperset(map(type, value)):
+        value = list(chain.from_iterable(value))
+    return len(value)
 
 
 def _with_constants_kept(given: list[Any], read: list[Any], axis: int) -> list[Any]:

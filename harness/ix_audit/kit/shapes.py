@@ -9,8 +9,9 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 import msgspec
+import numpy as np
 
-from ix_audit.kit.enclosures import around
+from ix_audit.kit.enclosures import around, insist
 from ix_audit.kit.exact import REAL, as_doubles
 
 Reader = Callable[[list[float]], list[Any]]
@@ -23,16 +24,17 @@ LONG = 100
 
 @dataclass
 class Enclosing:
-    """The reader that makes enclosures. It also takes a whole table."""
+    """The reader that makes enclosures. It also takes a whole table, but no NaN or infinity."""
 
     roundings: int = 0
     """How far they reach around the doubles. If not at all, short lists may as well be exact."""
 
     def __call__(self, values: list[Any]) -> Any:
-        is_short = len(values) < LONG and list not in map(type, values[:1])
-        if is_short and not self.roundings:
+        doubles = np.array(values, float)
+        insist(np.isfinite(doubles).all())
+        if doubles.ndim == 1 and len(values) < LONG and not self.roundings:
             return as_doubles(values)
-        return around(values, self.roundings)
+        return around(doubles, self.roundings)
 
 
 def unwrapped(annotation: Any) -> tuple[Any, tuple[Any, ...]]:

@@ -93,7 +93,7 @@ def _scaled(draw: Draw, rows: Matrix, structure: str) -> Matrix:
             small = {entry for row in rows for entry in row if draw.sampler.chance(0.3)}
             return [[magnitude if entry in small else entry for entry in row] for row in rows]
         factor = magnitude / largest
-    return [times(row, factor) for row in rows]
+    return times(rows, factor)
 
 
 def rows_like(argument: str, rows: str = "m", columns: str = "d") -> Kind:
