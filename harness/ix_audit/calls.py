@@ -101,8 +101,10 @@ def to_wire(value: Any) -> Json:
             return float(value)
         return "NaN" if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
     if isinstance(value, list | tuple):
-        if {float}.issuperset(map(type, value)) and math.isfinite(sum(value)):
-            return list(value)
+        is_table = {list}.issuperset(map(type, value))
+        entries = list(chain.from_iterable(value)) if is_table else value
+        if {float}.issuperset(map(type, entries)) and math.isfinite(sum(entries)):
+            return list(map(list, value) if is_table else value)
         return [to_wire(item) for item in value]
     if isinstance(value, dict):
         return {key: to_wire(item) for key, item in value.items()}

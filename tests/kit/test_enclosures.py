@@ -1,10 +1,12 @@
 """Enclosures hold the exact values, and change no ruling."""
 
+import re
 from contextlib import suppress
 
 import numpy as np
 import pytest
 from flint import arb, ctx
+from msgspec.structs import replace
 
 from ix_audit.calls import Call, Outcome, to_wire
 from ix_audit.judge import judge
@@ -82,6 +84,12 @@ def spoiled(answer, error, random):
     return answer.tolist()
 
 
+def ruling_on(call, outcome):
+    """The last digits of a residual in its sentence may differ, so they are left out."""
+    judgement = judge(call, outcome, needs_truth=False)
+    return replace(judgement, reason=re.sub(r"(\.\d\d\d)\d+", r"\1", judgement.reason))
+
+
 @pytest.mark.parametrize("op", LONG_CALLS)
 def test_a_ruling_is_the_one_that_exact_numbers_give(op, monkeypatch):
     key, kind, sizes, solve = LONG_CALLS[op]
@@ -91,9 +99,9 @@ def test_a_ruling_is_the_one_that_exact_numbers_give(op, monkeypatch):
         answers = [spoiled(solve(call.args[key]), error, random) for error in ERRORS]
         exchanges += [(call, Outcome("ok", to_wire(answer))) for answer in answers]
         exchanges.append((call, Outcome("error", "singular")))
-    quick = [judge(*each, needs_truth=False) for each in exchanges]
+    quick = [ruling_on(*each) for each in exchanges]
     monkeypatch.setattr(parameters, "LONG", np.inf)
-    assert quick == [judge(*each, needs_truth=False) for each in exchanges]
+    assert quick == [ruling_on(*each) for each in exchanges]
     assert {"agrees", "diverges"} <= {each.verdict for each in quick}
 
 

@@ -17,6 +17,7 @@ import pytest
 from ix_audit.calls import Outcome, from_wire, to_wire
 from ix_audit.judge import judge
 from ix_audit.judge.causes import UNEXPLAINED
+from ix_audit.kit import parameters, shapes
 from ix_audit.operations import OPERATIONS
 from tests.specifications.recorded_answers import recorded, specifications, valid_calls
 
@@ -142,3 +143,19 @@ def test_an_altered_answer_is_charged(specification):
         is_charged(*holders[0], path, cut_short)  # Whatever the verdict, the body must not raise.
         charges = (is_charged(*each, path, alter) for each in holders for alter in alterations)
         assert any(charges) != (".".join(path) in unjudged), path
+
+
+def test_enclosures_change_no_ruling(specification, monkeypatch):
+    """Here they are tried even on short calls."""
+    call, outcome = recorded(specification)[0]
+    outcomes = (outcome, Outcome(outcome.kind, slightly_off(outcome.value)))
+
+    def rulings():
+        judgements = [judge(call, each, needs_truth=False) for each in outcomes]
+        return [(each.verdict, each.kind, each.cause) for each in judgements]
+
+    monkeypatch.setattr(parameters, "LONG", np.inf)
+    exact = rulings()
+    monkeypatch.setattr(parameters, "LONG", 2)
+    monkeypatch.setattr(shapes, "LONG", 2)
+    assert rulings() == exact

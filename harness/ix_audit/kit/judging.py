@@ -60,9 +60,7 @@ class Hearing:
         with ctx.workprec(PRECISION), np.errstate(all="ignore"), specification.blamed():
             if defect := specification.parameters.defect_of(args):
                 return self._on_no_answer(Trial(defect=defect[0], why=defect[1]), is_certain=True)
-            if self._is_answered and not needs_truth and _is_passed(self._run_enclosed()):
-                return rulings.agrees()
-            trial = self._first_trial
+            trial = (not needs_truth and self._settled_by_enclosures()) or self._first_trial
             if trial.defect:
                 return self._on_no_answer(trial)
             ruling = self._on_answer(trial) if self._is_answered else self._on_refusal(trial)
@@ -145,6 +143,14 @@ class Hearing:
                 trial.hear(self._state, arguments, self._answer_read_by(Enclosing()), lambda: True)
                 return trial
         return None
+
+    def _settled_by_enclosures(self) -> Trial | None:
+        """Their trial, if it proves each part right or wrong, and a charge need show no truth."""
+        trial = self._run_enclosed() if self._is_answered else None
+        if not trial or trial.defect or (trial.has_truth and not trial.holds):
+            return None
+        failed = (each for each in enumerate(trial.comparisons) if not each[1].holds)
+        return trial if all(self._conditioning.is_proven_wrong(*each) for each in failed) else None
 
     def _new_trial(self) -> Trial:
         accuracy = self._specification.options.get("accuracy", 0.0)
@@ -261,12 +267,6 @@ class Hearing:
         if cause := self._cause(facts):
             name, why = causes.name_of(cause), _as_clause(causes.sentence_of(cause))
         return rulings.diverges(clause, name, why, kind)
-
-
-def _is_passed(trial: Trial | None) -> bool:
-    return bool(
-        trial and trial.comparisons and trial.holds and not (trial.left_open or trial.defect)
-    )
 
 
 def _holds_nan(answer: Json) -> bool:

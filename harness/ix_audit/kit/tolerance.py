@@ -102,6 +102,9 @@ class Conditioning:
         movement = max(2 * other.doubt, part.radius)
         return movement if movement <= UNSTABLE * part.scale else math.inf
 
+    def is_proven_wrong(self, place: int, part: Comparison) -> bool:
+        return part.excess - part.doubt > MARGIN * self._most_movement(place, part)
+
     def is_proven_stable(self, trial: Trial) -> bool:
         """Of a trial that has an answer, and allows no refusal: whether all readings agree."""
         movements = starmap(self._most_movement, enumerate(trial.comparisons))
@@ -116,7 +119,7 @@ class Conditioning:
 
     def rule(self, place: int, part: Comparison) -> Ruling:
         """On a part that does not hold for the doubles. `place` is its number in the trial."""
-        if part.excess > MARGIN * self._most_movement(place, part):
+        if self.is_proven_wrong(place, part):
             return "wrong"
         ruling = self._rule_by_movement(place, part)
         written = None if ruling == "right" else _counterpart(self.written, place, part)
@@ -161,8 +164,10 @@ def _movement(part: Comparison, other: Comparison) -> float:
     """How far the gap between answer and truth has moved."""
     if other.true.shape != part.true.shape:
         return math.inf
-    true = np.where(other.true == part.true, 0, other.true - part.true)
-    true[np.isnan(other.true) & np.isnan(part.true)] = 0
-    is_alone = part.holds  # Only `is_unstable` asks of such a part.
-    given = 0 if is_alone else np.nan_to_num(other.given - part.given, posinf=0, neginf=0)
-    return float(np.nan_to_num(np.abs(true - given), nan=math.inf, posinf=math.inf).max(initial=0))
+    is_same = (other.true == part.true) | np.isnan(other.true) & np.isnan(part.true)
+    gaps = np.where(is_same, 0, other.true - part.true)
+    if not part.holds:  # Only `is_unstable` asks of a part that holds, and of its truth alone.
+        given = other.given - part.given
+        gaps -= np.where(np.isfinite(given), given, 0)
+    movement = float(abs(gaps).max(initial=0))
+    return math.inf if math.isnan(movement) else movement
