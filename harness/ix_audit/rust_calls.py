@@ -21,6 +21,17 @@ class Function(NamedTuple):
     values: Mapping[str, str] = {}
     """What to pass, where that is not the call's argument of the parameter's name."""
 
+    @property
+    def item(self) -> str:
+        """As its file names it: `Type::method` or `free`."""
+        *_, parent, name = self.path.split("::")
+        return f"{parent}::{name}" if parent[0].isupper() else name
+
+    @property
+    def imported(self) -> str:
+        """The path to import: that of its type, or its own."""
+        return self.path.rpartition("::")[0] if "::" in self.item else self.path
+
 
 class Part(NamedTuple):
     """An expression for part of the answer: a scalar, or scalars inside `depth` levels of Vec."""

@@ -3,7 +3,6 @@
 from functools import partial
 
 from ix_audit.audit.asking import Interview
-from ix_audit.audit.measures import find_measure
 from ix_audit.audit.probes import Prober, all_pass
 from ix_audit.catalog.load import Catalog
 from ix_audit.pin.facts import read_fact
@@ -17,7 +16,7 @@ class Trial:
     """One subject, which answers each distinct call once for all claims."""
 
     def __init__(self, subject):
-        self.prober = Prober(Interview(subject), find_measure, partial(read_fact, checkout=None))
+        self.prober = Prober(Interview(subject), partial(read_fact, checkout=None))
 
     def readings(self, claim):
         return [self.prober.read(probe) for probe in claim.probes]

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from ix_audit import bundled
 from ix_audit.audit.asking import Interview
 from ix_audit.audit.context import Context
-from ix_audit.audit.measures import find_measure
 from ix_audit.audit.probes import Prober, all_pass
 from ix_audit.calls import Call, Outcome
 from ix_audit.catalog.load import Catalog
@@ -67,7 +66,7 @@ class Altered(Subject):
 
 def prober(alter, alter_fact=lambda value: value):
     read = partial(read_fact, checkout=None)
-    return Prober(Interview(Altered(alter)), find_measure, lambda *fact: alter_fact(read(*fact)))
+    return Prober(Interview(Altered(alter)), lambda *fact: alter_fact(read(*fact)))
 
 
 def repaired(call, recorded):

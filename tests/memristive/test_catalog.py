@@ -5,7 +5,6 @@ from functools import partial
 import pytest
 
 from ix_audit.audit.asking import Interview
-from ix_audit.audit.measures import find_measure
 from ix_audit.audit.probes import Prober, all_pass
 from ix_audit.calls import Outcome
 from ix_audit.judge import judge
@@ -23,7 +22,7 @@ RECALLED = partial(read_fact, checkout=None)
 
 
 def readings(recording, probes, facts=RECALLED):
-    prober = Prober(Interview(RecordingSubject(recording)), find_measure, facts)
+    prober = Prober(Interview(RecordingSubject(recording)), facts)
     return [prober.read(probe) for probe in probes]
 
 
@@ -76,5 +75,5 @@ class OneAnswer(RecordingSubject):
 def test_each_check_of_a_claim_that_holds_fails_on_a_wrong_answer(name):
     for probe in CATALOG.claims[name].probes:
         subjects = map(OneAnswer, spoiled(AT_THE_PIN.find(probe.call.as_call()).value))
-        probers = (Prober(Interview(each), find_measure, RECALLED) for each in subjects)
+        probers = (Prober(Interview(each), RECALLED) for each in subjects)
         assert any(prober.read(probe).passed is False for prober in probers)

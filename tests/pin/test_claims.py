@@ -3,7 +3,6 @@
 import pytest
 
 from ix_audit.audit.asking import Interview
-from ix_audit.audit.measures import find_measure
 from ix_audit.audit.probes import Prober, all_pass
 from ix_audit.calls import Outcome
 from ix_audit.catalog.load import load_file
@@ -79,7 +78,7 @@ def facts_of(checkout):
 
 
 def readings(claim_id, alter=unaltered, facts=None):
-    prober = Prober(Interview(Altered(alter)), find_measure, facts or facts_of(None))
+    prober = Prober(Interview(Altered(alter)), facts or facts_of(None))
     return [prober.read(probe) for probe in CLAIMS[claim_id].probes]
 
 

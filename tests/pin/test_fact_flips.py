@@ -3,7 +3,6 @@
 import pytest
 
 from ix_audit.audit.asking import Interview
-from ix_audit.audit.measures import find_measure
 from ix_audit.audit.probes import Prober, all_pass
 from ix_audit.catalog.load import Catalog
 from ix_audit.pin.facts import read_fact
@@ -23,7 +22,7 @@ def passes(claim_id, checkout):
     def fact(name, given):
         return read_fact(name, given, checkout)
 
-    prober = Prober(Interview(TranscriptionSubject()), find_measure, fact)
+    prober = Prober(Interview(TranscriptionSubject()), fact)
     return all_pass([prober.read(probe) for probe in PROBES[claim_id]])
 
 

@@ -10,9 +10,8 @@ from ix_audit import bundled
 from ix_audit.audit.results import Audit, SuiteResult
 from ix_audit.catalog.schema import StepNotRun
 from ix_audit.catalog.scope import scope
-from ix_audit.report.counts import standing, summary
+from ix_audit.report.counts import grouped, standing, summary
 from ix_audit.report.pages import render_report
-from ix_audit.report.roots import grouped
 from ix_audit.report.tools import tool_row
 
 ROOT = "panic-silences-server"

@@ -8,7 +8,7 @@ from ix_audit.catalog.scope import scope
 from ix_audit.operations import OPERATIONS, modules
 from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.syntax import is_public
-from ix_audit.report.coverage import audited_functions, left_out
+from ix_audit.report.sections import audited_functions, left_out
 
 
 def test_no_function_is_both_audited_and_left_out():

@@ -12,8 +12,7 @@ from ix_audit.calls import Call, encode_line, to_wire
 from ix_audit.operations import OPERATIONS
 from ix_audit.search.sampler import SuiteSampler
 from ix_audit.subjects import open_subject
-from ix_audit.subjects.recorder import record
-from ix_audit.subjects.recording import Recording
+from ix_audit.subjects.recording import Recording, record
 
 FOLDER = Path(__file__).parent / "recorded"
 CALLS_EACH = 6

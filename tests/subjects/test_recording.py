@@ -123,7 +123,7 @@ def test_any_line_is_read_or_refused(saved):
     def check(line):
         path = saved(json.dumps(line))
         try:
-            assert len(Recording.load(path)) <= 1
+            assert len(list(Recording.load(path))) <= 1
         except InputError as error:
             assert "line 1" in str(error)
 

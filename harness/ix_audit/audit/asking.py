@@ -56,7 +56,7 @@ class Interview:
 
     def _put(self, call: Call) -> Exchange:
         outcome, evidence = self.subject.answer(call)
-        recorded = self.recording.find(call) if self.recording is not None else None
+        recorded = self.recording.find(call) if self.recording else None
         if recorded is None:
             return Exchange(call, outcome, evidence)
         if OPERATIONS[call.op].transcribed and not same_outcome(call, outcome, recorded):

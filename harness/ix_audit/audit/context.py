@@ -9,7 +9,6 @@ from msgspec import UNSET
 
 from ix_audit.audit.asking import Interview
 from ix_audit.audit.hang_limit import HangLimit
-from ix_audit.audit.measures import find_measure
 from ix_audit.audit.probes import Prober, Reading
 from ix_audit.audit.results import Observation, Place
 from ix_audit.calls import Json, to_wire
@@ -75,7 +74,7 @@ class Context:
         return Edits(self.checkout)
 
     def prober_for(self, subject: Subject, recording: Recording | None = None) -> Prober:
-        return Prober(Interview(subject, recording), find_measure, self._read_fact)
+        return Prober(Interview(subject, recording), self._read_fact)
 
     def observe(self, reading: Reading, *, judged: bool = False) -> Observation:
         """A reading as it is stored, with the judge's ruling if asked for or expected."""

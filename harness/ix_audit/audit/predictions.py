@@ -54,7 +54,7 @@ def is_study(prediction: Prediction) -> bool:
     return bool(prediction.measure and find_measure(prediction.measure, prediction.given).is_study)
 
 
-def describe_experiment(context: Context, experiment: Experiment) -> ExperimentResult:
+def describe_experiment(context: Context, experiment: Experiment, module: str) -> ExperimentResult:
     studies = filter(is_study, experiment.predictions)
     whole = (context.prober.read(msgspec.structs.replace(p, select="")).observed for p in studies)
     study = next(whole, Outcome("unsupported", ""))
@@ -65,7 +65,8 @@ def describe_experiment(context: Context, experiment: Experiment) -> ExperimentR
         setup,
         study.value if study.kind == "ok" else None,
         experiment.page,
-        not_run=experiment.not_run,
+        module,
+        experiment.not_run,
     )
 
 

@@ -7,7 +7,7 @@ from msgspec import UNSET
 
 from ix_audit.audit.asking import Ask, Exchange, Interview, NoValue
 from ix_audit.audit.matchers import matches, select
-from ix_audit.audit.measure import Measure
+from ix_audit.audit.measures import find_measure
 from ix_audit.calls import Call, Json, Outcome, to_wire
 from ix_audit.catalog.schema import Probe
 from ix_audit.catalog.values import expand_runs
@@ -36,14 +36,10 @@ class Prober:
     """Runs probes against one subject."""
 
     def __init__(
-        self,
-        interview: Interview,
-        find_measure: Callable[[str, dict[str, Json]], Measure],
-        read_fact: Callable[[str, dict[str, Json]], Json],
+        self, interview: Interview, read_fact: Callable[[str, dict[str, Json]], Json]
     ) -> None:
         """`read_fact` raises LookupError when the source no longer has what the fact is about."""
         self.interview = interview
-        self._find_measure = find_measure
         self._read_fact = read_fact
         self._judgements: dict[object, Judgement] = {}
         self._runs: dict[str, _Run] = {}
@@ -76,7 +72,7 @@ class Prober:
             if probe.call:
                 outcome = ask.outcome(probe.call.op, probe.call.as_call().args)
             elif probe.measure:
-                function, evidence, rests_on, _ = self._find_measure(probe.measure, given)
+                function, evidence, rests_on, _ = find_measure(probe.measure, given)
                 outcome = _measured(function, ask, given)
             else:
                 outcome = self._fact(str(probe.fact), given)

@@ -211,8 +211,8 @@ class Audit(Struct, kw_only=True):
     """A fingerprint of each function that differs from the pin, and of its crate."""
     edition: str = ""
     """A hash of the claims, findings and suite of the ix-audit that made this."""
-    agreement: list[Agreement]
-    charts: list[Chart]
+    agreement: list[Agreement] = []
+    charts: list[Chart] = []
     files: list[str] = []
     """What this report consists of."""
 

@@ -42,7 +42,7 @@ def run_audit(
     if not only:
         audit.charts = make_charts(context)
         audit.agreement = replay_recordings(context)
-    audit.agreement = audit.agreement + compare_subject(context)
+    audit.agreement += compare_subject(context)
     return audit
 
 
@@ -101,11 +101,6 @@ def run_checks(
     results = _ranked(results)
     named_roots = {each.part_of for each in results}
     active = [each for each in results if _is_active(each)]
-    described = [describe_experiment(context, experiment) for experiment in experiments]
-    for folder in catalog.folders[1:]:
-        numbers = {each.experiment for each in catalog.experiments_in(folder)}
-        for experiment in (each for each in described if each.number in numbers):
-            experiment.module = folder.name
     return Audit(
         commit=context.pin.commit,
         lesson_commit=context.pin.lesson_commit,
@@ -114,7 +109,9 @@ def run_checks(
         subject_evidence=context.subject.evidence,
         checkout=_name_checkout(context),
         only=list(only),
-        experiments=described,
+        experiments=[
+            describe_experiment(context, each, catalog.module_of(each.name)) for each in experiments
+        ],
         predictions=predictions,
         amendments=[
             {"id": name, "date": amendment.date, "reason": amendment.reason}
@@ -132,8 +129,6 @@ def run_checks(
         why_undecided=catalog.why_undecided,
         edited=fingerprints(context.edited_functions),
         edition=edition_of(catalog),
-        agreement=[],
-        charts=[],
     )
 
 

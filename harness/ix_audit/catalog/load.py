@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ix_audit import bundled
+from ix_audit.caching import cached_method
 from ix_audit.catalog.schema import Claim, ClaimFile, Experiment, Finding, FindingFile, Root
 from ix_audit.catalog.severity import SEVERITIES
 from ix_audit.errors import InputError
@@ -16,7 +17,8 @@ from ix_audit.files import parse_stored, read_text
 from ix_audit.yaml_text import parse_yaml
 
 MAX_CATALOG_FILE_BYTES = 16 * 2**20
-PARTS = ("experiments", "claims", "findings", "lock.json")
+_SHAPES: dict[str, Any] = {"experiments": Experiment, "claims": ClaimFile, "findings": FindingFile}
+PARTS = (*_SHAPES, "lock.json")
 _ID = re.compile(r"\bid\W+([a-z0-9-]+)")
 Shape = TypeVar("Shape")
 
@@ -71,7 +73,6 @@ class Catalog:
         If `modules` are named, the folders of the others are left out.
         """
         self.folder, self.added, self.modules = folder or bundled.PREDICTIONS, added, modules
-        self._loaded: dict[tuple[Path, str], list[Any]] = {}
 
     @cached_property
     def is_bundled(self) -> bool:
@@ -84,17 +85,17 @@ class Catalog:
         return [self.folder, *sorted(wanted), *filter(None, [self.added])]
 
     def experiments_in(self, folder: Path) -> list[Experiment]:
-        return self._files(folder, "experiments", Experiment)
+        return self._files(folder, "experiments")
 
     @cached_property
     def experiments(self) -> list[Experiment]:
-        experiments = self._load("experiments", Experiment)
+        experiments = self._load("experiments")
         self._require_unique("experiments", (p.id for e in experiments for p in e.predictions))
         return sorted(experiments, key=lambda experiment: experiment.experiment)
 
     @cached_property
     def claim_files(self) -> list[ClaimFile]:
-        files = self._load("claims", ClaimFile)
+        files = self._load("claims")
         self._require_unique("claims", (claim.id for file in files for claim in file.claims))
         return files
 
@@ -105,7 +106,7 @@ class Catalog:
     @cached_property
     def findings(self) -> dict[str, Finding]:
         """By severity, and within one in the order of their files, which is the order of harm."""
-        findings = [f for file in self._load("findings", FindingFile) for f in file.findings]
+        findings = [f for file in self._load("findings") for f in file.findings]
         self._require_unique("findings", (finding.id for finding in findings))
         findings.sort(key=lambda finding: SEVERITIES.index(finding.severity))
         return {finding.id: finding for finding in findings}
@@ -113,9 +114,9 @@ class Catalog:
     @cached_property
     def roots(self) -> dict[str, Root]:
         """Its own, and those that all the bundled modules share."""
-        roots = [root for file in self._load("findings", FindingFile) for root in file.roots]
+        roots = [root for file in self._load("findings") for root in file.roots]
         self._require_unique("findings", [*(root.id for root in roots), *self.findings])
-        shared = self._files(bundled.PREDICTIONS, "findings", FindingFile)
+        shared = self._files(bundled.PREDICTIONS, "findings")
         roots = [root for file in shared for root in file.roots] + roots
         named = {finding.part_of for finding in self.findings.values() if finding.part_of}
         if unknown := named - {root.id for root in roots}:
@@ -124,14 +125,14 @@ class Catalog:
 
     @cached_property
     def dropped_leads(self) -> dict[str, str]:
-        files: list[ClaimFile | FindingFile]
-        files = [*self.claim_files, *self._load("findings", FindingFile)]
+        files = [*self.claim_files, *self._load("findings")]
         return {lead.id: lead.reason for file in files for lead in file.dropped}
 
     @cached_property
     def why_undecided(self) -> dict[str, str]:
-        files = self._load("findings", FindingFile)
-        return {op: why for file in files for op, why in file.why_undecided.items()}
+        return {
+            op: why for file in self._load("findings") for op, why in file.why_undecided.items()
+        }
 
     def narrowed_to(self, *globs: str) -> "Catalog":
         """Without the modules that mention no id like these, found without parsing their files."""
@@ -146,7 +147,7 @@ class Catalog:
         return Catalog(self.folder, self.added, modules=modules)
 
     def module_of(self, entry_id: str) -> str:
-        """The folder of a claim or a finding; empty if that is the top one."""
+        """The folder of a claim, a finding or an experiment; empty if that is the top one."""
         return self._modules.get(entry_id, "")
 
     @property
@@ -158,19 +159,18 @@ class Catalog:
     def _modules(self) -> dict[str, str]:
         modules: dict[str, str] = {}
         for folder in self.folders[1:]:
-            ids = [c.id for file in self._files(folder, "claims", ClaimFile) for c in file.claims]
-            ids += [f.id for x in self._files(folder, "findings", FindingFile) for f in x.findings]
+            ids = [c.id for file in self._files(folder, "claims") for c in file.claims]
+            ids += [f.id for x in self._files(folder, "findings") for f in x.findings]
+            ids += [experiment.name for experiment in self.experiments_in(folder)]
             modules |= dict.fromkeys(ids, folder.name)
         return modules
 
-    def _files(self, folder: Path, part: str, shape: type[Shape]) -> list[Shape]:
-        if (folder, part) not in self._loaded:
-            paths = _yaml_files(folder / part)
-            self._loaded[folder, part] = [load_file(path, shape) for path in paths]
-        return self._loaded[folder, part]
+    @cached_method
+    def _files(self, folder: Path, part: str) -> list[Any]:
+        return [load_file(path, _SHAPES[part]) for path in _yaml_files(folder / part)]
 
-    def _load(self, part: str, shape: type[Shape]) -> list[Shape]:
-        return [file for folder in self.folders for file in self._files(folder, part, shape)]
+    def _load(self, part: str) -> list[Any]:
+        return [file for folder in self.folders for file in self._files(folder, part)]
 
     def _require_unique(self, part: str, ids: Iterable[str]) -> None:
         for entry_id, count in Counter(ids).items():

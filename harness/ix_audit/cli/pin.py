@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
@@ -10,10 +10,14 @@ import msgspec
 
 from ix_audit import bundled
 from ix_audit.calls import Json, encode_line
+from ix_audit.catalog.load import Catalog
 from ix_audit.cli.options import checkout_argument
 from ix_audit.errors import InputError
+from ix_audit.pin import editing
 from ix_audit.pin.checkout import Checkout
-from ix_audit.pin.own import own_pin_file, pin_for, save_own_pin, stored_pin, without_retired
+from ix_audit.pin.edits import save_pinned_code
+from ix_audit.pin.facts import measure_facts, store
+from ix_audit.pin.own import own_pin_file, pin_for, stored_pin, without_retired
 from ix_audit.pin.pin_file import Lines, Pin, load_pin
 from ix_audit.pin.survey import Located, Survey, survey
 
@@ -72,17 +76,26 @@ def command(
     Exits with 1 if text or code that the audit rests on has changed or is missing.
     """
     checkout = Checkout(folder)
+
+    def edited(pin: Pin) -> Pin:
+        for entry_id in remove:
+            pin = editing.remove_anchors(pin, entry_id)
+        for entry_id, span in add:
+            pin = editing.add_anchor(pin, checkout, entry_id, *_parse_span(span), code_only)
+        for name in accept:
+            pin = editing.accept_function(pin, checkout, name)
+        return editing.follow_moves(pin, checkout) if update else pin
+
     try:
         if update or remove or add or accept:
-            _edit(pin_file, checkout, remove, add, code_only, accept, update)
+            _edit(pin_file, checkout, edited)
         if read_facts:
             _read_facts(pin_file or bundled.PIN, checkout)
         if read_code:
             _read_code(checkout)
     except LookupError as error:
         raise InputError(str(error)) from None
-    pin = load_pin(pin_file) if pin_file else pin_for(checkout)
-    pin = without_retired(pin)
+    pin = without_retired(load_pin(pin_file) if pin_file else pin_for(checkout))
     found = survey(pin, checkout)
     if as_json:
         click.echo(encode_line(_as_json(pin, checkout, found)), nl=False)
@@ -92,43 +105,21 @@ def command(
         raise SystemExit(1)
 
 
-def _edit(
-    given: Path | None,
-    checkout: Checkout,
-    remove: tuple[str, ...],
-    add: tuple[tuple[str, str], ...],
-    code_only: bool,
-    accept: tuple[str, ...],
-    update: bool,
-) -> None:
-    from ix_audit.pin import editing
-
+def _edit(given: Path | None, checkout: Checkout, edit: Callable[[Pin], Pin]) -> None:
     is_own = not given and checkout.own_folder.is_dir()
     pin_file = own_pin_file(checkout) if is_own else given or bundled.PIN
     with editing.locked(pin_file):
-        pin = before = stored_pin(checkout) if is_own else load_pin(pin_file)
-        for entry_id in remove:
-            pin = editing.remove_anchors(pin, entry_id)
-        for entry_id, span in add:
-            pin = editing.add_anchor(pin, checkout, entry_id, *_parse_span(span), code_only)
-        for name in accept:
-            pin = editing.accept_function(pin, checkout, name)
-        if update:
-            pin = editing.follow_moves(pin, checkout)
-        if pin == before:
+        before = stored_pin(checkout) if is_own else load_pin(pin_file)
+        if (pin := edit(before)) == before:
             return
         if is_own:
-            save_own_pin(pin, checkout)
+            editing.save_own_pin(pin, checkout)
         else:
             editing.save_pin(pin, pin_file)
         click.echo(f"Wrote {pin_file}", err=True)
 
 
 def _read_facts(pin_file: Path, checkout: Checkout) -> None:
-    from ix_audit.catalog.load import Catalog
-    from ix_audit.pin import editing
-    from ix_audit.pin.facts import measure_facts, store
-
     beside = pin_file.parent / bundled.PREDICTIONS.name
     top = beside if beside.is_dir() else pin_file.parent  # A module's pin is in its folder.
     with editing.locked(pin_file):
@@ -142,9 +133,6 @@ def _read_facts(pin_file: Path, checkout: Checkout) -> None:
 
 
 def _read_code(checkout: Checkout) -> None:
-    from ix_audit.pin import editing
-    from ix_audit.pin.edits import save_pinned_code
-
     bundled.require_editable(bundled.PREDICTIONS)
     editing.require_pinned_commit(load_pin(), checkout)
     click.echo(f"Wrote {save_pinned_code(checkout, bundled.PREDICTIONS)}", err=True)

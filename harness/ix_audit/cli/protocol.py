@@ -10,7 +10,7 @@ from ix_audit.cli._lines import BadLine, read_calls
 from ix_audit.cli.options import own_specifications_option, subject_options
 from ix_audit.errors import InputError
 from ix_audit.subjects import open_subject
-from ix_audit.subjects.recorder import record
+from ix_audit.subjects.recording import record
 from ix_audit.subjects.schema import protocol_schema
 from ix_audit.subjects.transcription import TranscriptionSubject
 

@@ -18,8 +18,7 @@ from ix_audit.operations import OPERATIONS, Module
 from ix_audit.pin.checkout import Checkout
 from ix_audit.subjects import open_subject
 from ix_audit.subjects.base import Subject
-from ix_audit.subjects.recorder import record
-from ix_audit.subjects.recording import Recording
+from ix_audit.subjects.recording import Recording, record
 from ix_audit.suite.calls import has_suite
 from ix_audit.suite.marking import Suite
 from ix_audit.suite.pinned import save_marks

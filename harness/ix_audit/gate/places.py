@@ -4,7 +4,6 @@ from ix_audit.audit.context import Context
 from ix_audit.audit.results import Place
 from ix_audit.gate.change import Change
 from ix_audit.operations import OPERATIONS
-from ix_audit.rust.signatures import import_of
 from ix_audit.text import listed
 
 SUSPECTS_SHOWN = 6
@@ -20,7 +19,7 @@ def placed(change: Change, context: Context) -> Change:
     op = change.id
     edited = [each for each in context.edited_functions if op in each.operations]
     rust = OPERATIONS[op].rust
-    called = [import_of(each)[1] for each in rust.functions.values()] if rust else []
+    called = [each.item for each in rust.functions.values()] if rust else []
     if not edited:
         public = (item for item in context.edits.reached_by(op) if item.is_public_function)
         found = min(public, key=lambda item: item.name not in called[-1:], default=None)

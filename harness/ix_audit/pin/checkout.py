@@ -5,6 +5,7 @@ import subprocess
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from ix_audit.caching import cached_method
 from ix_audit.decisions import Api, load_api
 from ix_audit.errors import InputError
 from ix_audit.files import read_text
@@ -29,10 +30,6 @@ class Checkout:
             raise InputError(f"{folder}: no such folder")
         if not (self.folder / AUDITED_CRATE).is_dir():
             raise InputError(f"{folder} is not the top of an IX checkout: no {AUDITED_CRATE} in it")
-        self._texts: dict[str, str] = {}
-        self._words: dict[str, Words] = {}
-        self._neighbours: dict[str, list[str]] = {}
-        self._rust: dict[str, RustSource] = {}
 
     @property
     def own_folder(self) -> Path:
@@ -66,24 +63,21 @@ class Checkout:
         found = self.folder.glob(pattern)
         return sorted(path.relative_to(self.folder).as_posix() for path in found if path.is_file())
 
+    @cached_method
     def neighbours(self, path: str) -> list[str]:
         """The files to which content of this one may have moved, the nearest first."""
         written = PurePosixPath(path)
-        if path not in self._neighbours:
-            homes = [written.parts[: 2 if written.parts[0] == "crates" else 1]]
-            if written.suffix == ".md":
-                homes.append(("docs",))
-            patterns = [f"{'/'.join(home)}/**/*{written.suffix}" for home in homes]
-            found = {each for one in (f"*{written.suffix}", *patterns) for each in self.glob(one)}
-            self._neighbours[path] = sorted(
-                (each for each in found - {path} if "/target/" not in each),
-                key=lambda each: (
-                    PurePosixPath(each).name != written.name,
-                    -len(posixpath.commonpath([each, path])),
-                    each,
-                ),
-            )
-        return self._neighbours[path]
+        homes = [written.parts[: 2 if written.parts[0] == "crates" else 1]]
+        if written.suffix == ".md":
+            homes.append(("docs",))
+        patterns = [f"{'/'.join(home)}/**/*{written.suffix}" for home in homes]
+        found = {each for one in (f"*{written.suffix}", *patterns) for each in self.glob(one)}
+
+        def distance(other: str) -> tuple[bool, int, str]:
+            shared = posixpath.commonpath([other, path])
+            return PurePosixPath(other).name != written.name, -len(shared), other
+
+        return sorted((each for each in found - {path} if "/target/" not in each), key=distance)
 
     def home_of(self, item: str, path: str) -> str:
         """The file that defines a Rust item, which `path` once did."""
@@ -98,12 +92,11 @@ class Checkout:
                     return other
         return path
 
+    @cached_method
     def text(self, path: str) -> str:
-        if path not in self._texts:
-            if not self.file(path).is_file():
-                raise LookupError(f"the checkout has no file {path}")
-            self._texts[path] = read_text(self.file(path), MAX_SOURCE_BYTES)
-        return self._texts[path]
+        if not self.file(path).is_file():
+            raise LookupError(f"the checkout has no file {path}")
+        return read_text(self.file(path), MAX_SOURCE_BYTES)
 
     def quote(self, path: str, lines: Lines) -> str:
         """IX's own text, for local reports only. Empty if the file is gone."""
@@ -112,15 +105,13 @@ class Checkout:
         except LookupError:
             return ""
 
+    @cached_method
     def words(self, path: str) -> Words:
-        if path not in self._words:
-            self._words[path] = Words(self.text(path), is_rust=path.endswith(".rs"))
-        return self._words[path]
+        return Words(self.text(path), is_rust=path.endswith(".rs"))
 
+    @cached_method
     def rust(self, path: str) -> RustSource:
-        if path not in self._rust:
-            self._rust[path] = RustSource(self.text(path))
-        return self._rust[path]
+        return RustSource(self.text(path))
 
     def _git(self, *arguments: str) -> str | None:
         if not (self.folder / ".git").exists():

@@ -17,11 +17,21 @@ from ix_audit.errors import InputError, LimitError
 from ix_audit.files import read_text, write_atomically
 from ix_audit.pin.anchors import make_anchor, with_comments
 from ix_audit.pin.checkout import Checkout
-from ix_audit.pin.pin_file import Anchor, Lines, Pin, PinnedPlace
+from ix_audit.pin.own import own_pin_file
+from ix_audit.pin.pin_file import Anchor, Lines, Pin, PinnedPlace, load_pin
 from ix_audit.pin.survey import Located, survey
 
 LOCK_SECONDS = 60
 AnyPlace = TypeVar("AnyPlace", bound=PinnedPlace)
+_NEW_FILE = """\
+# Where this checkout differs from the pin of ix-audit.
+# `ix-audit pin` edits this file.
+format = 1
+repository = "{pin.repository}"
+commit = "{pin.commit}"
+lesson_commit = "{pin.lesson_commit}"
+functions = []
+"""
 
 
 @contextmanager
@@ -146,6 +156,22 @@ def save_pin(pin: Pin, path: Path) -> None:
         if table or key in document:
             document[key] = dict(sorted(table.items()))
     write_atomically(path, document.as_string().encode())
+
+
+def save_own_pin(pin: Pin, checkout: Checkout) -> None:
+    path, shipped = own_pin_file(checkout), load_pin()
+    if not path.exists():
+        write_atomically(path, _NEW_FILE.format(pin=pin).encode())
+    anchors = {
+        entry_id: pin.anchors.get(entry_id, []) for entry_id in shipped.anchors | pin.anchors
+    }
+    own = replace(
+        pin,
+        functions=[each for each in pin.functions if each not in shipped.functions],
+        anchors={key: each for key, each in anchors.items() if each != shipped.anchors.get(key)},
+    )
+    if own != load_pin(path):
+        save_pin(own, path)
 
 
 def _rows(places: Sequence[PinnedPlace]) -> Array:

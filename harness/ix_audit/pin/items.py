@@ -13,6 +13,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
+from ix_audit.caching import cached_method
 from ix_audit.operations import Operation
 from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.pin_file import Lines
@@ -117,28 +118,23 @@ class Crates:
 
     def __init__(self, checkout: Checkout) -> None:
         self._checkout = checkout
-        self._items: dict[str, list[Item]] = {}
-        self._indexes: dict[str, tuple[dict[str, list[Item]], dict[str, list[Item]]]] = {}
-        self._uses: dict[Item, list[Item]] = {}
-        self._imported: dict[str, set[str]] = {}
 
     @cached_property
     def files(self) -> list[str]:
         return self._checkout.glob("crates/*/src/**/*.rs")
 
+    @cached_method
     def items_in(self, path: str) -> list[Item]:
-        if path not in self._items:
-            source = self._checkout.rust(path)
-            named = [(name, node) for name, nodes in source.items.items() for node in nodes]
-            for node in source.root.named_children:
-                if node.type in ("macro_invocation", "expression_statement"):  # As in thread_local!
-                    named += [(name, node) for name in _STATIC.findall(text_of(node))]
-            self._items[path] = [
-                Item(path, name, node, list(_attributes(node)))
-                for name, node in named
-                if node.type != "mod_item" and not _is_test(node)
-            ]
-        return self._items[path]
+        source = self._checkout.rust(path)
+        named = [(name, node) for name, nodes in source.items.items() for node in nodes]
+        for node in source.root.named_children:
+            if node.type in ("macro_invocation", "expression_statement"):  # As in thread_local!
+                named += [(name, node) for name in _STATIC.findall(text_of(node))]
+        return [
+            Item(path, name, node, list(_attributes(node)))
+            for name, node in named
+            if node.type != "mod_item" and not _is_test(node)
+        ]
 
     @cached_property
     def tools(self) -> dict[str, str]:
@@ -184,18 +180,17 @@ class Crates:
             code.append(self.tools.get(operation.tool.name, "") + "(")
         return sorted(crates), mentions_in(re.sub(r"\$\w+", "", "\n".join(code)))
 
+    @cached_method
     def _used_by(self, item: Item) -> list[Item]:
-        if item not in self._uses:
-            names = item.mentions.names
-            if item.is_import and "as" not in names:
-                names = frozenset([item.word])  # And not the others of its group.
-            crates = self._crates_among(item.mentions.words) | self._imported_by(item.path)
-            self._uses[item] = [
-                used
-                for crate in sorted({item.crate, *crates})
-                for used in self._named(crate, names, item.path)
-            ]
-        return self._uses[item]
+        names = item.mentions.names
+        if item.is_import and "as" not in names:
+            names = frozenset([item.word])  # And not the others of its group.
+        crates = self._crates_among(item.mentions.words) | self._imported_by(item.path)
+        return [
+            used
+            for crate in sorted({item.crate, *crates})
+            for used in self._named(crate, names, item.path)
+        ]
 
     def _named(self, crate: str, names: frozenset[str], path: str) -> list[Item]:
         """`path` is the file that names them, and is empty for an adapter."""
@@ -203,28 +198,26 @@ class Crates:
         found = (item for name in sorted(names & free.keys()) for item in free[name])
         return [item for item in found if item.is_visible_from(path or item.path)]
 
+    @cached_method
     def _index(self, crate: str) -> tuple[dict[str, list[Item]], dict[str, list[Item]]]:
         """The free items by their names, and the methods by the names of their types or traits."""
-        if crate not in self._indexes:
-            free, methods = defaultdict(list), defaultdict(list)
-            paths = (each for each in self.files if crate_of(each) == crate)
-            items = [item for path in paths for item in self.items_in(path)]
-            defined = {item.word for item in items if not (item.owner or item.is_import)}
-            for item in items:
-                if not item.owner:
-                    free[item.word].append(item)
-                elif item.owner in defined:
-                    methods[item.owner].append(item)
-                elif trait_of(item.node) in defined:  # For a type from elsewhere.
-                    methods[trait_of(item.node)].append(item)
-            self._indexes[crate] = dict(free), dict(methods)
-        return self._indexes[crate]
+        free, methods = defaultdict(list), defaultdict(list)
+        paths = (each for each in self.files if crate_of(each) == crate)
+        items = [item for path in paths for item in self.items_in(path)]
+        defined = {item.word for item in items if not (item.owner or item.is_import)}
+        for item in items:
+            if not item.owner:
+                free[item.word].append(item)
+            elif item.owner in defined:
+                methods[item.owner].append(item)
+            elif trait_of(item.node) in defined:  # For a type from elsewhere.
+                methods[trait_of(item.node)].append(item)
+        return dict(free), dict(methods)
 
+    @cached_method
     def _imported_by(self, path: str) -> set[str]:
-        if path not in self._imported:
-            imports = (item for item in self.items_in(path) if item.is_import)
-            self._imported[path] = self._crates_among(item.word for item in imports)
-        return self._imported[path]
+        imports = (item for item in self.items_in(path) if item.is_import)
+        return self._crates_among(item.word for item in imports)
 
     def _crates_among(self, words: Iterable[str]) -> set[str]:
         return {self._by_word[word] for word in words if word in self._by_word}

@@ -1,13 +1,14 @@
-"""What a report counts, and the sentences that give the counts."""
+"""What a report counts, where the places of one root are one finding, and how it says so."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ix_audit.audit.results import Audit, ClaimResult, PredictionResult, SuiteResult
+from ix_audit.audit.results import Audit, ClaimResult, FindingResult, PredictionResult, SuiteResult
+from ix_audit.catalog.schema import Root
 from ix_audit.catalog.severity import SEVERITIES
-from ix_audit.report.roots import grouped
 from ix_audit.text import counted, listed
+from ix_audit.verdicts import Severity
 
 WITH_EXCEPTIONS = "holds with exceptions"
 _CLAIMS = {
@@ -27,6 +28,21 @@ _PREDICTIONS = {
     ),
     "undecided": ("could not be decided", "could not be decided"),
 }
+
+
+class Group(NamedTuple):
+    """A finding that stands alone, or a root with its places, worst first."""
+
+    head: FindingResult | Root
+    places: list[FindingResult]
+
+    @property
+    def severity(self) -> Severity:
+        return self.places[0].severity
+
+    @property
+    def is_root(self) -> bool:
+        return isinstance(self.head, Root)
 
 
 class Score(NamedTuple):
@@ -124,3 +140,27 @@ def prediction_tally(predictions: list[PredictionResult]) -> str:
 def _tally(words: Iterable[str], phrases: Mapping[str, tuple[str, str]]) -> str:
     counts = Counter(words)
     return listed([counted(counts[word], *phrases[word]) for word in phrases if counts[word]])
+
+
+def shared_roots(audit: Audit) -> dict[str, Group]:
+    """The roots that have several places. A root with one place is shown as that place."""
+    places = audit.findings + audit.notes
+    counts = Counter(each.part_of for each in places)
+    return {
+        root.id: Group(root, [each for each in places if each.part_of == root.id])
+        for root in audit.roots
+        if counts[root.id] > 1
+    }
+
+
+def grouped(findings: Iterable[FindingResult], audit: Audit) -> list[Group]:
+    """By severity. Within one, the roots come first, since one change of habit mends the most."""
+    roots = shared_roots(audit)
+    groups: dict[str, Group] = {}
+    for finding in findings:
+        head = roots[finding.part_of].head if finding.part_of in roots else finding
+        groups.setdefault(head.id, Group(head, [])).places.append(finding)
+    ranked = [
+        each if each.places[1:] else Group(each.places[0], each.places) for each in groups.values()
+    ]
+    return sorted(ranked, key=lambda each: (SEVERITIES.index(each.severity), -len(each.places)))

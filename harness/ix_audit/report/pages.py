@@ -10,8 +10,8 @@ from ix_audit.errors import InputError
 from ix_audit.gate.baseline import baseline_of, format_baseline
 from ix_audit.gate.change import Change
 from ix_audit.operations import OPERATIONS, Page
+from ix_audit.report.counts import Group, shared_roots
 from ix_audit.report.publishing import encode_index
-from ix_audit.report.roots import Group, shared_roots
 from ix_audit.report.sarif import sarif
 from ix_audit.report.sections import Section, sections_of
 from ix_audit.report.templating import templates_for

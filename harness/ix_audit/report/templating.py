@@ -12,9 +12,9 @@ from ix_audit.calls import Json
 from ix_audit.catalog.scope import operation_of
 from ix_audit.catalog.severity import TABLE
 from ix_audit.operations import OPERATIONS
-from ix_audit.report import counts, coverage, wording
+from ix_audit.report import counts, sections, wording
+from ix_audit.report.counts import grouped, shared_roots
 from ix_audit.report.markdown import environment
-from ix_audit.report.roots import grouped, shared_roots
 from ix_audit.report.witnesses import account_of, show_observed
 from ix_audit.text import counted
 from ix_audit.verdicts import answerer
@@ -54,16 +54,16 @@ def templates_for(audit: Audit, *, terminal: bool = False) -> jinja2.Environment
     observed = borrowed + [seen for each in findings.values() for seen in each.witnesses]
     templates.filters |= {
         "account": account_of,
-        "audited_functions": coverage.audited_functions,
-        "audited_tools": coverage.audited_tools,
-        "as_paths": coverage.as_paths,
+        "audited_functions": sections.audited_functions,
+        "audited_tools": sections.audited_tools,
+        "as_paths": sections.as_paths,
         "cell": _cell,
         "claim": {claim.id: claim for claim in audit.claims}.get,
         "counted": counted,
         "finding": findings.get,
         "grouped": partial(grouped, audit=audit),
         "input": wording.show_input,
-        "left_out": coverage.left_out,
+        "left_out": sections.left_out,
         "lesson": _lesson_of,
         "name_in_ix": wording.name_in_ix,
         "observed": show_observed,

@@ -8,7 +8,6 @@ from ix_audit.audit.results import PredictionResult
 from ix_audit.calls import NON_FINITE, Json
 from ix_audit.catalog.values import expand_runs, leaves, runs_of, to_number
 from ix_audit.operations import OPERATIONS, Session
-from ix_audit.rust.signatures import import_of
 from ix_audit.text import DIGITS, is_short_fraction, show
 
 ALL_DIGITS = 17
@@ -104,7 +103,7 @@ def name_in_ix(op: str, args: Json = None) -> str:
         return "ix-mcp"
     if not (operation and operation.rust and operation.rust.functions):
         return op
-    names = [import_of(function)[1] for function in operation.rust.functions.values()]
+    names = [function.item for function in operation.rust.functions.values()]
     values = args.values() if isinstance(args, dict) else ()
     words = {_plain(value) for value in values if isinstance(value, str)}
     chosen = [name for name in names if words.intersection(_plain(name).split("::"))] or names

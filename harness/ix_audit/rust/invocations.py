@@ -10,7 +10,6 @@ import msgspec
 from ix_audit.calls import Call
 from ix_audit.operations import OPERATIONS, parse_arguments
 from ix_audit.rust import literals
-from ix_audit.rust.signatures import import_of
 from ix_audit.rust_calls import Function, RustCall
 
 _STRING_LITERAL = re.compile(r'"(?:[^"\\]|\\.)*"', re.DOTALL)
@@ -39,15 +38,14 @@ def _call(function: Function) -> str:
         elif kind.startswith("Vec<") and name not in function.values:
             value += ".to_vec()"
         passed.append(value)
-    item = import_of(function)[1]
-    callee = f"{function.on}.{item.rpartition('::')[2]}" if function.on else item
+    callee = f"{function.on}.{function.path.rpartition('::')[2]}" if function.on else function.item
     return f"{callee}({', '.join(passed)})"
 
 
 def imports(rust: RustCall, source: str) -> list[str]:
     """Those that the source needs, since Rust warns of the others."""
     code = without_strings(source)
-    paths = {*(import_of(f)[0] for f in rust.functions.values()), *rust.uses, *_LIBRARY_IMPORTS}
+    paths = {*(f.imported for f in rust.functions.values()), *rust.uses, *_LIBRARY_IMPORTS}
     needed = {path for path in paths if _needs(code, path)}
     return [f"use {path};" for path in sorted(needed.union(rust.imports))]
 

@@ -21,14 +21,6 @@ class CannotFollow(Exception):
         self.advice = (how, line) if line else ()
 
 
-def import_of(function: Function) -> tuple[str, str]:
-    """The path to import, and the item as its file names it: `Type::method` or `free`."""
-    *parents, name = function.path.split("::")
-    if parents[-1][0].isupper():
-        return "::".join(parents), f"{parents[-1]}::{name}"
-    return function.path, name
-
-
 def followed(rust: RustCall, checkout: Checkout | None) -> RustCall:
     if checkout is None:
         return rust
@@ -41,7 +33,7 @@ def followed(rust: RustCall, checkout: Checkout | None) -> RustCall:
 def _follow(function: Function, checkout: Checkout) -> Function:
     pinned_path, declaration = function.path, checkout.api.get(function.path, Declaration())
     function = function._replace(path=checkout.api.path_of(pinned_path))
-    item = import_of(function)[1]
+    item = function.item
     try:
         path, declared = _locate(function, checkout)
     except LookupError as error:
@@ -65,7 +57,7 @@ def _follow(function: Function, checkout: Checkout) -> Function:
 
 def _locate(function: Function, checkout: Checkout) -> tuple[str, Json]:
     """Its path and its signature, in its own file or else in another of the crate's."""
-    imported, item = import_of(function)
+    imported, item = function.imported, function.item
     crate, *files = imported.split("::")[:-1]
     source = f"crates/{crate.replace('_', '-')}/src"
     home = f"{source}/{'/'.join(files) or 'lib'}.rs"
@@ -76,9 +68,8 @@ def _locate(function: Function, checkout: Checkout) -> tuple[str, Json]:
             if file == home or _is_still_exported(checkout, imported):
                 return function.path, declared
             steps = PurePosixPath(file).relative_to(source).with_suffix("").parts
-            return "::".join(
-                [crate, *(s for s in steps if s not in ("lib", "mod")), item]
-            ), declared
+            modules = [step for step in steps if step not in ("lib", "mod")]
+            return "::".join([crate, *modules, item]), declared
     raise LookupError(f"{item} is nowhere in {source}")
 
 
@@ -105,7 +96,7 @@ def _match_parameters(
         fitting = [each for each in known if _owned(function.parameters[each]) == _owned(kind)]
         if not fitting or (len(fitting) > 1 and not is_renaming):
             raise CannotFollow(
-                f"{import_of(function)[1]} takes `{name}: {kind}`, which is new",
+                f"{function.item} takes `{name}: {kind}`, which is new",
                 f'"{pinned_path}".pass.{name} = "RUST_EXPRESSION"',
             )
         matched.append(fitting[0])

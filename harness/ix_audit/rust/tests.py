@@ -12,14 +12,7 @@ from ix_audit.operations import OPERATIONS, Operation
 from ix_audit.pin.checkout import Checkout
 from ix_audit.rust.assertions import assertions
 from ix_audit.rust.invocations import imports, spelled_arguments, statements, without_strings
-from ix_audit.rust.literals import (
-    Inexpressible,
-    indent,
-    sentence,
-    sequence,
-    snake_case,
-    string,
-)
+from ix_audit.rust.literals import Inexpressible, indent, sentence, sequence, snake_case, string
 from ix_audit.rust.shapes import argument_types, rust_type
 from ix_audit.rust.signatures import CannotFollow, followed
 from ix_audit.rust_calls import RustCall

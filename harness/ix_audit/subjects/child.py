@@ -144,6 +144,10 @@ class Child:
             return self._decode(event) if isinstance(event, bytes) else event
         return "timeout"
 
+    def require_id(self, reply: dict[str, Json], number: int) -> None:
+        if reply.get("id") != number:
+            self.fail(f"answered out of order: expected the id {number}, in {excerpt(str(reply))}")
+
     def fail(self, problem: str) -> NoReturn:
         """Stop the child and raise SubjectError, with the end of its stderr."""
         raise SubjectError(self._stop_for(problem))

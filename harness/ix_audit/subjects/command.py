@@ -65,9 +65,7 @@ class CommandSubject(ProgramSubject):
             pass
         if not isinstance(reply, dict):
             self._child.fail_for_silence(reply, call.op, self._timeout)
-        if reply.get("id") != number:
-            found = excerpt(str(reply))
-            self._child.fail(f"answered out of order: expected the id {number}, in {found}")
+        self._child.require_id(reply, number)
         try:
             outcome = Outcome.from_json(reply)
             if outcome.kind == "ok" and call.op != "hello":

@@ -1,21 +1,29 @@
 """The user's own ix-mcp, which answers the operations that are tools."""
 
 import os
+import re
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from ix_audit.calls import Call, Json, Outcome
+from ix_audit.calls import Call, Json, Outcome, decode_json
 from ix_audit.errors import InputError
-from ix_audit.operations import OPERATIONS, SchemaRequest, parse_arguments
+from ix_audit.operations import OPERATIONS, SchemaRequest, parse_answer, parse_arguments
 from ix_audit.subjects.child import excerpt, split_command
-from ix_audit.subjects.mcp_results import outcome_of
 from ix_audit.subjects.mcp_session import PROTOCOL_VERSIONS, Message, ServerSession
 from ix_audit.subjects.program import ProgramSubject, processor_seconds
 
 CALLS_PER_SESSION = 10  # All that ix-mcp's loop detector lets through.
 MAX_PAGES = 1000
+INVALID_PARAMS = -32602
+# The server tells its middleware's refusals from the tool's only in their words.
+_NOT_FROM_THE_TOOL = re.compile(
+    r"loop.?detect|circuit.breaker|action blocked|ix_approval|rate.limit"
+    r"|unknown tool|not in registry|not a registry-backed",
+    re.IGNORECASE,
+)
 
 
 class _Named(Struct):
@@ -38,6 +46,22 @@ class _ToolList(Struct, rename="camel"):
     next_cursor: str | None = None
 
 
+class _Block(Struct):
+    text: str | None = None
+    """Images, links and the like have none."""
+
+
+class _ToolResult(Struct, rename="camel"):
+    content: list[_Block] = []
+    structured_content: Json = None
+    is_error: bool = False
+
+
+class _RpcError(Struct):
+    code: int
+    message: str
+
+
 class McpSubject(ProgramSubject):
     """Counts a refusal or a silence only when it meets the first call of a fresh server.
 
@@ -57,15 +81,14 @@ class McpSubject(ProgramSubject):
                 known = ", ".join(PROTOCOL_VERSIONS)
                 version = excerpt(greeting.protocol_version)
                 self._session.child.fail(f"speaks MCP {version}; this release knows {known}")
-            offered = self._list_tools()
+            self._tools = self._list_tools()
         except msgspec.ValidationError as error:
             self._session.child.fail(f"does not speak MCP: {error}")
         self.name = f"mcp:{greeting.server_info.name}"
-        self._tools = offered
         self.operations = [
             op
             for op, operation in OPERATIONS.items()
-            if operation.is_session or (operation.tool and operation.tool.name in offered)
+            if operation.is_session or (operation.tool and operation.tool.name in self._tools)
             if not (operation.tool and operation.tool.is_held)
         ]
         identity = {"protocol": 1, "name": greeting.server_info.name, "operations": self.operations}
@@ -114,7 +137,7 @@ class McpSubject(ProgramSubject):
         if reply is None:
             return Outcome("panic", child.panic, unanswered=True)
         try:
-            outcome = outcome_of(call.op, reply)
+            outcome = _outcome_of(call.op, reply)
         except (msgspec.ValidationError, InputError) as error:
             child.fail(f"answered {name} in the wrong shape: {error}")
         if outcome.kind == "unsupported" and self._session.has_panicked():
@@ -151,3 +174,34 @@ def _anchored(word: str) -> str:
     # os.path, because Path raises on a word too long to be a name.
     found = os.path.isfile(word) or (os.path.isdir(word) and Path(word).name != word)  # noqa: PTH112, PTH113
     return str(Path(word).absolute()) if found else word
+
+
+def _outcome_of(op: str, reply: Message) -> Outcome:
+    """Raises InputError or msgspec's ValidationError if the reply has the wrong shape."""
+    if "error" in reply:
+        error = msgspec.convert(reply["error"], _RpcError)
+        text, about_the_input = error.message, error.code == INVALID_PARAMS
+    else:
+        result = msgspec.convert(reply.get("result"), _ToolResult)
+        texts = [block.text for block in result.content if block.text is not None]
+        if not result.is_error:
+            return Outcome("ok", _answer(op, result.structured_content, texts))
+        text, about_the_input = " ".join(texts), True
+    if about_the_input and not _NOT_FROM_THE_TOOL.search(text):
+        return Outcome("error", text)
+    return Outcome("unsupported", f"the call did not reach the tool: {text}")
+
+
+def _answer(op: str, structured: Json, texts: list[str]) -> Json:
+    """The structured content; else the block that holds an answer, or all blocks as one text."""
+    if structured is not None:
+        return _checked(op, structured)
+    for text in texts:
+        with suppress(InputError):
+            return _checked(op, decode_json(text))
+    return _checked(op, decode_json("".join(texts)))
+
+
+def _checked(op: str, value: Json) -> Json:
+    parse_answer(op, value)
+    return value

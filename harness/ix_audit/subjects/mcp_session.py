@@ -88,12 +88,10 @@ class ServerSession:
         """Gather replies by id, late ones too, until the last request's or a silence."""
         deadline = time.monotonic() + seconds
         while not (until_reply and self._last_id in replies):
-            message = self.child.receive(deadline)
+            message = self._receive(deadline)
             if not isinstance(message, dict):
                 if until_reply or message != "panicked":
                     return message
-            elif "method" in message:
-                self._decline(message)
             elif isinstance(message.get("id"), int):
                 replies[message["id"]] = message
         return None
@@ -116,25 +114,20 @@ class ServerSession:
         return self._await_reply(time.monotonic() + self._timeout)
 
     def _await_reply(self, deadline: float) -> Message | Silence:
-        while isinstance(message := self.child.receive(deadline), dict):
-            request_was_unreadable = "error" in message and message.get("id") is None
-            if "method" in message:
-                self._decline(message)
-            elif message.get("id") == self._last_id or request_was_unreadable:
-                break
-            else:
-                found = excerpt(str(message))
-                self.child.fail(
-                    f"answered out of order: expected the id {self._last_id}, in {found}"
-                )
+        message = self._receive(deadline)
+        # An error without an id says that the request was unreadable.
+        if isinstance(message, dict) and not ("error" in message and message.get("id") is None):
+            self.child.require_id(message, self._last_id)
         return message
 
-    def _decline(self, message: Message) -> None:
-        """Answer a request of the server's own. A notification needs no answer."""
-        if "id" in message:
-            refusal = {"error": {"code": METHOD_NOT_FOUND, "message": "not offered"}}
-            answer = {"result": {}} if message["method"] == "ping" else refusal
-            self.child.send({"jsonrpc": "2.0", "id": message["id"], **answer})
+    def _receive(self, deadline: float) -> Message | Silence:
+        """The next reply. The server's own requests are declined, and its notices passed over."""
+        while isinstance(message := self.child.receive(deadline), dict) and "method" in message:
+            if "id" in message:
+                refusal = {"error": {"code": METHOD_NOT_FOUND, "message": "not offered"}}
+                answer = {"result": {}} if message["method"] == "ping" else refusal
+                self.child.send({"jsonrpc": "2.0", "id": message["id"], **answer})
+        return message
 
 
 def _kind_of(reply: Message | None) -> Literal["result", "error", "none"]:

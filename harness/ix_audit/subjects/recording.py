@@ -1,9 +1,12 @@
 """Recordings: calls with the outcomes that a subject once gave, one pair a line."""
 
+import platform
 import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import Self
 
@@ -96,9 +99,6 @@ class Recording:
     def __iter__(self) -> Iterator[tuple[Call, Outcome]]:
         return self.of(sorted(self.operations))
 
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
     def _read(self, path: Path, lazily: bool) -> Provenance:
         headers, calls = [], 0
         for number, text in enumerate(read_text(path).split("\n"), 1):
@@ -166,3 +166,18 @@ class RecordingSubject(Subject):
             "evidence": self.evidence,
             "files": msgspec.to_builtins(list(self.recording.provenance)),
         }
+
+
+def record(subject: Subject, calls: Iterable[Call]) -> Iterator[dict[str, Json]]:
+    """The subject's hello with the format and provenance, then each call with its outcome."""
+    hello = Call("hello", id="hello")
+    recorder = {
+        "ix-audit": version("ix-audit"),
+        "date": datetime.now(UTC).date().isoformat(),
+        "platform": f"{platform.system()} {platform.machine()}",
+    }
+    header = {"format": FORMAT, "evidence": subject.evidence, "recorder": recorder}
+    yield header | hello.to_json() | subject.ask(hello).to_json()
+    for call in calls:
+        if call.op != "hello":
+            yield call.to_json() | subject.ask(call).to_json()

@@ -10,7 +10,7 @@ from pathlib import Path
 from ix_audit.calls import Json
 from ix_audit.errors import InputError
 from ix_audit.pin.checkout import Checkout
-from ix_audit.pin.facts import cargo, code, documents, search, store
+from ix_audit.pin.facts import cargo, code, documents, store
 
 FACTS: dict[str, Callable[..., Json]] = {
     fact.__name__: fact
@@ -21,7 +21,7 @@ FACTS: dict[str, Callable[..., Json]] = {
         code.cost,
         code.resolves,
         code.fields_read_from_result,
-        search.count,
+        documents.count,
         cargo.example_packages,
         cargo.feature_users,
         documents.setting,

@@ -1,4 +1,4 @@
-"""Facts of Markdown pages and of TOML and JSON files."""
+"""Facts of any file's text, of Markdown pages, and of TOML and JSON files."""
 
 import posixpath
 import re
@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from ix_audit.calls import Json, decode_json
 from ix_audit.errors import InputError
 from ix_audit.pin.checkout import Checkout
-from ix_audit.pin.syntax import RustSource, descendants, text_of
+from ix_audit.pin.syntax import RustSource, descendants, text_of, tokens
 
 _LINK = re.compile(r"\]\((?![a-z]+:|#)([^)#\s]+)")
 _RUST_SAMPLE = re.compile(r"(?ms)^```rust\b.*?\n(.*?)^```")
@@ -64,3 +64,37 @@ def _skeleton(sample: str) -> list[str]:
     """Numbers, types, methods and fields: what a translator leaves alone."""
     kinds = ("integer_literal", "float_literal", "type_identifier", "field_identifier")
     return [text_of(node) for node in descendants(RustSource(sample).root, *kinds)]
+
+
+def count(
+    checkout: Checkout, path: str, pattern: str, item: str = "", after: str = "", before: str = ""
+) -> int:
+    """How often a regular expression matches in the files of a glob, or in one Rust item.
+
+    Rust is searched as its tokens with one space between them and no comments; other text with
+    each run of whitespace as one space. `after` and `before` are patterns that cut the text short.
+    """
+    paths = checkout.glob(path)
+    if not paths:
+        raise LookupError(f"the checkout has no file {path}")
+    try:
+        texts = (_cut(_searchable(checkout, each, item), after, before) for each in paths)
+        return sum(len(re.findall(pattern, text)) for text in texts)
+    except re.error as error:
+        raise InputError(f"fact count: {error.pattern!r} is not a pattern: {error}") from None
+
+
+def _searchable(checkout: Checkout, path: str, item: str) -> str:
+    text = checkout.text(path)
+    if path.endswith(".rs"):
+        source = checkout.rust(path)
+        text = " ".join(tokens(source.item(item) if item else source.root))
+    return " ".join(text.split())
+
+
+def _cut(text: str, after: str, before: str) -> str:
+    start = re.search(after, text)
+    if start is None:
+        raise LookupError(f"nothing there matches {after}")
+    end = re.compile(before or r"\Z").search(text, start.end())
+    return text[start.end() : end.start() if end else None]
