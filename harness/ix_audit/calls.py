@@ -126,10 +126,16 @@ def to_digits(value: float, digits: int = 15) -> float:
     return cut if math.isfinite(cut) else value
 
 
+def with_floats_changed(value: Json, change: Callable[[float], Any]) -> Any:
+    if isinstance(value, list):
+        if {float}.issuperset(map(type, value)):
+            return list(map(change, value))
+        return [with_floats_changed(item, change) for item in value]
+    if isinstance(value, dict):
+        return {key: with_floats_changed(item, change) for key, item in value.items()}
+    return change(value) if isinstance(value, float) else value
+
+
 def rounded(value: Json, digits: int) -> Json:
     """The value with each of its floats cut to so many significant digits."""
-    if isinstance(value, list):
-        return [rounded(item, digits) for item in value]
-    if isinstance(value, dict):
-        return {key: rounded(item, digits) for key, item in value.items()}
-    return to_digits(value, digits) if isinstance(value, float) else value
+    return with_floats_changed(value, lambda number: to_digits(number, digits))

@@ -172,12 +172,9 @@ def _opened(value: Any) -> Any:
 
 
 def _shown(value: Any) -> str:
-    text = {None: "nothing", True: "true", False: "false"}.get(value) if _is_word(value) else None
-    return text or str(plain(value))[:200]
-
-
-def _is_word(value: Any) -> bool:
-    return value is None or isinstance(value, bool)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "nothing" if value is None else str(plain(value))[:200]
 
 
 def plain(value: Any) -> Json:

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ix_audit.calls import to_digits
+from ix_audit.calls import to_digits, with_floats_changed
+from ix_audit.catalog.values import leaves
 from ix_audit.search.sampler import Sampler
 
 SHARE_OF_LARGE_SIZES = 0.08
@@ -194,20 +195,11 @@ def in_one_unit(*names: str) -> Callable[[Draw], None]:
     The factor is a power of two, which keeps every tie and every exact sum.
     """
 
-    def sizes_in(value: Any) -> list[float]:
-        if isinstance(value, list):
-            return [size for item in value for size in sizes_in(item)]
-        return [abs(value)] if isinstance(value, float) and value else []
-
-    def scaled(value: Any, power: int) -> Any:
-        if isinstance(value, list):
-            return [scaled(item, power) for item in value]
-        return math.ldexp(value, power) if isinstance(value, float) else value
-
     def amend(draw: Draw) -> None:
         given = {name: draw.args[name] for name in names if name in draw.args}
-        if (magnitude := draw.aimed_magnitude()) and (sizes := sizes_in(list(given.values()))):
-            power = math.frexp(magnitude)[1] - math.frexp(draw.sampler.choice(sizes))[1]
-            draw.args.update({name: scaled(value, power) for name, value in given.items()})
+        sizes = (abs(each) for each in leaves(given) if isinstance(each, float) and each)
+        if (magnitude := draw.aimed_magnitude()) and (options := list(sizes)):
+            power = math.frexp(magnitude)[1] - math.frexp(draw.sampler.choice(options))[1]
+            draw.args |= with_floats_changed(given, lambda value: math.ldexp(value, power))
 
     return amend

@@ -11,7 +11,7 @@ import msgspec
 
 from ix_audit.calls import Outcome, to_wire
 from ix_audit.errors import InputError, LimitError
-from ix_audit.files import read_bytes, require_known_format, write_atomically
+from ix_audit.files import parse_stored, read_bytes, read_text, write_atomically
 from ix_audit.kit import causes
 from ix_audit.kit.judging import Hearing
 from ix_audit.kit.registry import Specifications, Specified, by_operation
@@ -48,9 +48,7 @@ def specified_module(
     """`records` are for what the kit cannot say, and `fields` are further ones of the Module."""
     stored = _Signatures()
     if (path := signatures_file(name)).is_file():
-        document = msgspec.json.decode(read_bytes(path))
-        require_known_format(document)
-        stored = msgspec.convert(document, _Signatures)
+        stored = parse_stored(path, read_text(path), msgspec.json.decode, _Signatures)
     specified, declarations = by_operation(files), Declarations(stored.declarations)
     for each in specified.values():
         with suppress(Undeclared, Unconvertible):  # `save_signatures` tells of these.

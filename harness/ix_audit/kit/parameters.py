@@ -4,7 +4,7 @@ import inspect
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, combinations
+from itertools import chain, combinations, islice
 from typing import Any, Literal, get_args, get_origin
 
 import msgspec
@@ -210,25 +210,27 @@ class Parameters:
         yield from shorter_lists(args, [each.key for each in self.all if not each.kind.dimensions])
 
     def _without(self, args: Arguments, dimension: str, gone: range) -> Arguments:
-        def cut(value: Json, dimensions: tuple[str, ...]) -> Json:
+        return self.along(args, dimension, lambda items: items[: gone.start] + items[gone.stop :])
+
+    def along(self, args: Arguments, dimension: str, change: Callable[[Json], Json]) -> Arguments:
+        """With this change made to every list of this dimension."""
+
+        def changed(value: Json, dimensions: tuple[str, ...]) -> Json:
             if dimension not in dimensions or not isinstance(value, list):
                 return value
-            kept = value[: gone.start] + value[gone.stop :] if dimensions[0] == dimension else value
-            return [cut(item, dimensions[1:]) for item in kept]
+            items = change(value) if dimensions[0] == dimension else value
+            return [changed(item, dimensions[1:]) for item in items] if dimensions[1:] else items
 
-        return args | {
-            p.key: cut(args[p.key], p.kind.dimensions) for p in self.all if p.key in args
-        }
+        given = (each for each in self.all if each.key in args)
+        return args | {each.key: changed(args[each.key], each.kind.dimensions) for each in given}
 
     def _plainer_reals(self, args: Arguments) -> Proposals:
         for digits in (1, 2, 4):
             yield rounded(args, digits)
             yield from (args | {key: rounded(value, digits)} for key, value in args.items())
         for key, value in args.items():
-            changed = _with_one_plainer(value)
-            for _ in range(3 * MOST_ENTRIES_TO_SIMPLIFY):
-                if (plainer := next(changed, None)) is not None:
-                    yield args | {key: plainer}
+            for plainer in islice(_with_one_plainer(value), 3 * MOST_ENTRIES_TO_SIMPLIFY):
+                yield args | {key: plainer}
 
 
 def count_entries(value: Json) -> int:

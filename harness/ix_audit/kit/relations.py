@@ -5,9 +5,10 @@ from functools import partial
 from operator import add, mul
 from typing import TYPE_CHECKING, NamedTuple
 
-from ix_audit.calls import Call, Json, Outcome, to_wire
+from ix_audit.calls import Call, Json, Outcome, to_wire, with_floats_changed
 from ix_audit.judge import judge
 from ix_audit.kit.comparisons import ITERATIVE, compare
+from ix_audit.kit.parameters import Parameters
 from ix_audit.operations import Arguments
 from ix_audit.search.relations import Ask, NoAnswer
 
@@ -23,22 +24,21 @@ Change = Callable[[float], float]
 
 class Relation(NamedTuple):
     name: str
-    changed: Callable[[Arguments, Mapping[str, tuple[str, ...]]], Arguments]
-    """From the arguments and the dimensions of each."""
+    changed: Callable[[Arguments, Parameters], Arguments]
     follows: Mapping[str, Change]
     """What becomes of each number in these fields of the answer; "" is the whole answer."""
 
     def test(
         self, specification: "Specification", call: Call, answer: Json, ask: Ask
     ) -> str | None:
-        dimensions = {each.key: each.kind.dimensions for each in specification.parameters.all}
-        other = Call(call.op, self.changed(call.args, dimensions))
+        other = Call(call.op, self.changed(call.args, specification.parameters))
         reply = ask(other.op, other.args)
         for key, change in self.follows.items():
             if key and not (key in answer and key in reply):
                 raise NoAnswer
             before, after = (answer[key], reply[key]) if key else (answer, reply)
-            part = compare(key or "the answer", after, _each(before, change), ITERATIVE)
+            due = with_floats_changed(before, change)
+            part = compare(key or "the answer", after, due, ITERATIVE)
             # Where one answer is right, only the judge can tell a fault from bad conditioning.
             if not part.holds and (specification.is_certificate or _is_charged(other, reply)):
                 return f"After {self.name}, {part.clause()}."
@@ -62,29 +62,16 @@ def shifting(*arguments: str, moves: bool | Mapping[str, bool] = False) -> Relat
 def permuting(dimension: str = "n", *fields: str) -> Relation:
     """Reversing this dimension leaves the answer, or these fields of it."""
 
-    def reverse(value: Json, dimensions: tuple[str, ...]) -> Json:
-        if dimension not in dimensions:
-            return value
-        items = [reverse(item, dimensions[1:]) for item in value] if dimensions[1:] else value
-        return items[::-1] if dimensions[0] == dimension else items
+    def changed(args: Arguments, parameters: Parameters) -> Arguments:
+        return parameters.along(args, dimension, lambda items: items[::-1])
 
-    def changed(args: Arguments, dimensions: Mapping[str, tuple[str, ...]]) -> Arguments:
-        return {key: reverse(value, dimensions.get(key, ())) for key, value in args.items()}
-
-    return Relation("permuting", changed, dict.fromkeys(fields or [""], partial(add, 0)))
+    return Relation("permuting", changed, dict.fromkeys(fields or [""], float))
 
 
 def _applying(change: Change, keys: tuple[str, ...]) -> Callable[..., Arguments]:
-    return lambda args, _: args | {key: _each(args[key], change) for key in keys if key in args}
-
-
-def _each(value: Json, change: Change) -> Json:
-    if isinstance(value, list):
-        is_flat = {float}.issuperset(map(type, value))
-        return list(map(change, value)) if is_flat else [_each(item, change) for item in value]
-    if isinstance(value, dict):
-        return {key: _each(item, change) for key, item in value.items()}
-    return change(value) if isinstance(value, float) else value
+    return lambda args, _: (
+        args | {key: with_floats_changed(args[key], change) for key in keys if key in args}
+    )
 
 
 def _is_charged(call: Call, answer: Json) -> bool:

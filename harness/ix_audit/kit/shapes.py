@@ -11,6 +11,7 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 import msgspec
 import numpy as np
 
+from ix_audit.calls import with_floats_changed
 from ix_audit.kit.enclosures import around, insist
 from ix_audit.kit.exact import REAL, as_doubles
 
@@ -116,7 +117,7 @@ def builder(annotation: Any) -> Builder:
     if origin is dict:
         item = builder(inside[1])
         return lambda values, read: {key: item(value, read) for key, value in values.items()}
-    return _build_untyped
+    return lambda value, read: with_floats_changed(value, lambda number: read([number])[0])
 
 
 def _build_vector(values: list[Any], read: Reader) -> Any:
@@ -129,11 +130,3 @@ def _build_table(rows: list[Any], read: Reader) -> Any:
 
 def can_be_enclosed(build: Builder) -> bool:
     return build in (_build_vector, _build_table)
-
-
-def _build_untyped(value: Any, read: Reader) -> Any:
-    if isinstance(value, list):
-        return [_build_untyped(item, read) for item in value]
-    if isinstance(value, dict):
-        return {key: _build_untyped(item, read) for key, item in value.items()}
-    return read([value])[0] if isinstance(value, float) else value
