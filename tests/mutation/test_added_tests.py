@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from ix_audit.calls import Call
 from ix_audit.modules.markov.faults.candidates import load_candidates
+from ix_audit.modules.markov.faults.run import small_cover
 from ix_audit.modules.markov.faults.rust_mutants import load_rust_mutation
-from ix_audit.mutation.cover import small_cover
 from ix_audit.reference import Hmm
 from ix_audit.subjects.repairs import repaired_subject
 from ix_audit.subjects.transcription import TranscriptionSubject

@@ -12,8 +12,8 @@ from ix_audit.cli import main
 from ix_audit.judge import judge
 from ix_audit.modules.markov.faults import command
 from ix_audit.modules.markov.faults.named import NAMED_FAULTS
-from ix_audit.mutation.results import Mutation
-from ix_audit.mutation.trials import differ
+from ix_audit.modules.markov.faults.results import Mutation
+from ix_audit.modules.markov.faults.trials import differ
 
 REPORT = Path(__file__).parents[2] / "reports" / "mutation"
 MUTATION = msgspec.json.decode((REPORT / "mutation.json").read_bytes(), type=Mutation)

@@ -4,26 +4,24 @@ import pytest
 
 from ix_audit.calls import Outcome
 from ix_audit.modules.markov.faults.candidates import load_candidates
+from ix_audit.modules.markov.faults.operators import EXEMPT, changes
 from ix_audit.modules.markov.faults.restated import TESTS, WEATHER, passes
-from ix_audit.modules.markov.faults.target import target
-from ix_audit.mutation.operators import changes
-from ix_audit.mutation.sandbox import OutOfSteps, Sandbox
-from ix_audit.mutation.trials import Bench, differ
+from ix_audit.modules.markov.faults.sandbox import OutOfSteps, Sandbox
+from ix_audit.modules.markov.faults.trials import Bench, differ
 from ix_transcription import loops
 from ix_transcription.hmm import HiddenMarkovModel
 
 CANDIDATES = load_candidates()
-EXEMPT = target().exempt
 
 
 @pytest.fixture(scope="module")
 def bench():
-    return Bench(target(), [candidate.call for candidate in CANDIDATES])
+    return Bench([candidate.call for candidate in CANDIDATES])
 
 
 def variants(source):
     (statement,) = ast.parse(source).body
-    changed = [ast.unparse(ast.fix_missing_locations(each)) for each in changes(statement, EXEMPT)]
+    changed = [ast.unparse(ast.fix_missing_locations(each)) for each in changes(statement)]
     assert ast.unparse(statement) == source
     return changed
 
@@ -87,7 +85,7 @@ def test_skipping_the_tests_that_do_not_reach_a_mutant_changes_no_result(bench):
 
 
 def test_a_run_ends_when_its_steps_are_spent():
-    box = Sandbox(target(), steps=5000)
+    box = Sandbox(steps=5000)
     with box.session():
         forward = box.run(box.parts.hmm, *WEATHER).forward
         assert box.run(forward, [0, 1, 2] * 10) < 0

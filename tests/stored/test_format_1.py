@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from ix_audit.audit.results import Audit
-from ix_audit.mutation.results import Mutation
+from ix_audit.modules.markov.faults.results import Mutation
 
 STORED = Path(__file__).parent / "format-1"
 

@@ -1,1 +1,1 @@
-"""Faults to plant in the transcription, and IX's tests restated to meet them."""
+"""Which faults IX's unit tests would miss, and the tests that would catch them."""

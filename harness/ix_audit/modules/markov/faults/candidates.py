@@ -1,11 +1,14 @@
 """The calls put to a surviving mutant, and what a fair test may expect of each."""
 
 import math
+from collections.abc import Set
 from importlib.resources import files
+from typing import NamedTuple
 
 import msgspec
 
-from ix_audit.audit.matchers import select
+from ix_audit.audit.matchers import matches, select
+from ix_audit.audit.probes import selected
 from ix_audit.calls import Call, Json, Outcome, to_digits
 from ix_audit.catalog.schema import Expectation
 from ix_audit.catalog.values import expand_runs, leaves
@@ -13,13 +16,36 @@ from ix_audit.judge import judge
 from ix_audit.modules.markov.faults.rust_mutants import load_rust_mutation
 from ix_audit.modules.markov.rules.evolution import WALKS
 from ix_audit.modules.markov.rules.passage import STANDARD_ERRORS
-from ix_audit.mutation.target import Candidate
 from ix_audit.reference import Chain, quality_model
 from ix_audit.subjects.transcription import TranscriptionSubject
 from ix_audit.yaml_text import parse_yaml
 
 BAND = 1e-9
 WITHIN_THE_BAND = "The difference is no larger than chance or the amount of smoothing can explain."
+
+
+class Candidate(NamedTuple):
+    """A call put to each mutant that passes IX's tests, and what a fair test may expect of it."""
+
+    call: Call
+    original: Outcome
+    says: str
+    unfair: str
+    """Why a difference that `expect` lets through gets no test."""
+    select: str
+    expect: Expectation | None
+    """None if a test of this call would hold IX to a fault or a convention."""
+    also_catches: Set[str]
+    """Labels of the mutants of IX's own Rust that its test is known to catch."""
+
+    def rejects(self, outcome: Outcome) -> bool:
+        """Whether the test made of this call fails on the outcome."""
+        if self.expect is None:
+            return False
+        observed = selected(outcome, self.select)
+        if self.expect.outcome is not msgspec.UNSET:
+            return observed.kind != self.expect.outcome
+        return observed.kind != "ok" or not matches(observed.value, self.expect)
 
 
 class _Entry(msgspec.Struct, forbid_unknown_fields=True):
@@ -32,9 +58,7 @@ class _Entry(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def load_candidates() -> list[Candidate]:
-    document = parse_yaml(
-        (files("ix_audit.modules.markov.faults") / "candidates.yaml").read_text("utf-8")
-    )
+    document = parse_yaml((files(__package__) / "candidates.yaml").read_text("utf-8"))
     subject, candidates = TranscriptionSubject(), []
     catches = load_rust_mutation().catches()
     for op, entries in msgspec.convert(document["calls"], dict[str, list[_Entry]]).items():
@@ -42,18 +66,9 @@ def load_candidates() -> list[Candidate]:
             call = Call(op, expand_runs(entry.args))
             original = subject.ask(call)
             expect = _expectation(call, original, entry) if entry.says else None
-            unfair = entry.unfair or WITHIN_THE_BAND
-            candidates.append(
-                Candidate(
-                    call,
-                    original,
-                    entry.says,
-                    unfair,
-                    entry.select,
-                    expect,
-                    catches.get(entry.says, set()),
-                )
-            )
+            unfair, caught = entry.unfair or WITHIN_THE_BAND, catches.get(entry.says, set())
+            candidate = Candidate(call, original, entry.says, unfair, entry.select, expect, caught)
+            candidates.append(candidate)
     return candidates
 
 

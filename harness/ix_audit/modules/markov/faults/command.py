@@ -6,8 +6,7 @@ import click
 
 from ix_audit.modules.markov.faults.candidates import load_candidates
 from ix_audit.modules.markov.faults.page import INDEX, PAGE, render_report, render_summary
-from ix_audit.modules.markov.faults.target import target
-from ix_audit.mutation.run import run_mutation
+from ix_audit.modules.markov.faults.run import run_mutation
 from ix_audit.pin.checkout import Checkout
 from ix_audit.processes import available_cores
 from ix_audit.report.publishing import publish
@@ -32,7 +31,7 @@ from ix_audit.text import one_line
 def command(as_json: bool, out: Path | None, ix_folder: Path | None) -> None:
     """Measure which faults IX's unit tests would miss."""
     checkout = Checkout(ix_folder) if ix_folder else None
-    mutation = run_mutation(target, load_candidates(), available_cores())
+    mutation = run_mutation(load_candidates(), available_cores())
     report, folder = render_report(mutation, checkout), out or Path("reports", "mutation")
     if out or not as_json:
         publish(folder, report, INDEX)

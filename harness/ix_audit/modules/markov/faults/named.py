@@ -57,7 +57,7 @@ def _ignoring(table: str) -> Method:
     return faulty
 
 
-def _never_updating(table: str) -> Method:
+def _never_updating(table: str) -> Implementation:
     def faulty(original: Method, model: Hmm, symbols: Symbols, max_iter: int, tol: float) -> Any:
         model, previous = original(model, symbols, 0, tol), -math.inf
         for _ in range(max_iter):
@@ -68,7 +68,7 @@ def _never_updating(table: str) -> Method:
             model = _with(original(model, symbols, 1, tol), **{table: getattr(model, table)})
         return model
 
-    return faulty
+    return _hmm("baum_welch", faulty)
 
 
 def _untrained(original: Method, model: Hmm, symbols: Symbols, _: int, tol: float) -> Any:
@@ -121,13 +121,9 @@ _hmm, _chain = partial(_fault, "hmm"), partial(_fault, "chain")
 
 NAMED_FAULTS: dict[str, Implementation] = {
     "baum_welch returns its input unchanged": _hmm("baum_welch", _untrained),
-    "baum_welch never updates the transition matrix": _hmm(
-        "baum_welch", _never_updating("transition")
-    ),
-    "baum_welch never updates the initial distribution": _hmm(
-        "baum_welch", _never_updating("initial")
-    ),
-    "baum_welch never updates the emission matrix": _hmm("baum_welch", _never_updating("emission")),
+    "baum_welch never updates the transition matrix": _never_updating("transition"),
+    "baum_welch never updates the initial distribution": _never_updating("initial"),
+    "baum_welch never updates the emission matrix": _never_updating("emission"),
     "baum_welch ignores tol": _hmm("baum_welch", _never_stopping),
     # These two are in the passes that smoothing and training share.
     "forward uses the transposed transition matrix": _hmm("_forward", _transposed),

@@ -11,7 +11,7 @@ from ix_audit.calls import Call
 from ix_audit.catalog.schema import Expectation
 from ix_audit.modules.markov.faults import rust_mutants
 from ix_audit.modules.markov.faults.restated import anchor_id
-from ix_audit.mutation.results import AddedTest, Mutation
+from ix_audit.modules.markov.faults.results import AddedTest, Mutation
 from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.pin_file import load_pin
 from ix_audit.report.markdown import environment

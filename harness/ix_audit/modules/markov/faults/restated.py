@@ -13,9 +13,6 @@ from ix_transcription import Refusal
 from ix_transcription.implementation import Implementation
 from ix_transcription.values import Floats
 
-Test = Callable[[Implementation], object]
-TESTS: dict[str, Test] = {}
-
 MIXING = [[0.7, 0.3], [0.4, 0.6]]
 FLIPPING = [[0.0, 1.0], [1.0, 0.0]]
 SHORT_ROW = [[0.5, 0.3], [0.4, 0.6]]
@@ -37,11 +34,6 @@ def anchor_id(name: str) -> str:
     return "restated-" + name.replace("_", "-")
 
 
-def _restated(test: Test) -> Test:
-    TESTS[test.__name__] = test
-    return test
-
-
 def _refuses(function: Callable[..., object], *args: Any) -> bool:
     try:
         function(*args)
@@ -54,134 +46,110 @@ def _add_up_to_one(rows: Floats, within: float = 1e-6) -> bool:
     return all(abs(sum(row) - 1) < within for row in rows.tolist())
 
 
-@_restated
 def test_markov_chain_creation(ix: Implementation) -> object:
     return ix.chain(MIXING).n_states() == 2
 
 
-@_restated
 def test_invalid_transition_matrix(ix: Implementation) -> object:
     return _refuses(ix.chain, SHORT_ROW)
 
 
-@_restated
 def test_stationary_distribution(ix: Implementation) -> object:
     shares = ix.chain(MIXING).stationary_distribution(1000, 1e-10)
     return abs(shares[0] - 4 / 7) < 1e-6 and abs(shares[1] - 3 / 7) < 1e-6
 
 
-@_restated
 def test_state_distribution(ix: Implementation) -> object:
     chain = ix.chain(FLIPPING)
     first, second = (chain.state_distribution([1.0, 0.0], steps) for steps in (1, 2))
     return all(abs(error) < 1e-10 for error in (first[0], first[1] - 1, second[0] - 1))
 
 
-@_restated
 def test_simulate(ix: Implementation) -> object:
     return ix.chain(FLIPPING).simulate(0, 4, 42) == [0, 1, 0, 1, 0]
 
 
-@_restated
 def test_ergodic(ix: Implementation) -> object:
     return ix.chain(MIXING).is_ergodic(100)
 
 
-@_restated
 def test_creation_valid(ix: Implementation) -> object:
     model = ix.hmm(*WEATHER)
     return (model.n_states(), model.n_observations()) == (2, 3)
 
 
-@_restated
 def test_creation_dimension_mismatch(ix: Implementation) -> object:
     three_states = [[0.7, 0.3, 0.0], [0.4, 0.6, 0.0], [0.0, 0.0, 1.0]]
     return _refuses(ix.hmm, [0.5, 0.5], three_states, TWO_SYMBOLS)
 
 
-@_restated
 def test_creation_bad_initial_sum(ix: Implementation) -> object:
     return _refuses(ix.hmm, [0.3, 0.3], MIXING, TWO_SYMBOLS)
 
 
-@_restated
 def test_creation_bad_transition_row(ix: Implementation) -> object:
     return _refuses(ix.hmm, [0.5, 0.5], SHORT_ROW, TWO_SYMBOLS)
 
 
-@_restated
 def test_creation_negative_values(ix: Implementation) -> object:
     return _refuses(ix.hmm, [1.5, -0.5], MIXING, TWO_SYMBOLS)
 
 
-@_restated
 def test_forward_probability(ix: Implementation) -> object:
     return -math.inf < ix.hmm(*WEATHER).forward([0, 1, 2]) < 0
 
 
-@_restated
 def test_forward_empty(ix: Implementation) -> object:
     return abs(ix.hmm(*WEATHER).forward([])) < 1e-10
 
 
-@_restated
 def test_forward_single_observation(ix: Implementation) -> object:
     return abs(math.exp(ix.hmm(*WEATHER).forward([0])) - 0.3) < 1e-6
 
 
-@_restated
 def test_backward_dimensions(ix: Implementation) -> object:
     return ix.hmm(*WEATHER).backward([0, 1, 2]).shape == (3, 2)
 
 
-@_restated
 def test_forward_backward_rows_sum_to_one(ix: Implementation) -> object:
     posteriors = ix.hmm(*WEATHER).forward_backward([0, 1, 2, 0, 1])
     return posteriors.shape == (5, 2) and _add_up_to_one(posteriors)
 
 
-@_restated
 def test_forward_backward_empty(ix: Implementation) -> object:
     return ix.hmm(*WEATHER).forward_backward([]).shape == (0, 2)
 
 
-@_restated
 def test_viterbi_deterministic(ix: Implementation) -> object:
     path, score = ix.hmm(*ALTERNATING).viterbi([0, 1, 0, 1])
     return path == [0, 1, 0, 1] and math.isfinite(score)
 
 
-@_restated
 def test_viterbi_empty(ix: Implementation) -> object:
     path, score = ix.hmm(*WEATHER).viterbi([])
     return path == [] and abs(score) < 1e-10
 
 
-@_restated
 def test_viterbi_single(ix: Implementation) -> object:
     path, _ = ix.hmm(*WEATHER).viterbi([0])
     return path == [1]
 
 
-@_restated
 def test_viterbi_weather(ix: Implementation) -> object:
     path, score = ix.hmm(*WEATHER).viterbi([0, 1, 2])
     return len(path) == 3 and math.isfinite(score) and path[0] == 1
 
 
-@_restated
 def test_map_estimate(ix: Implementation) -> object:
     return ix.hmm(*ALTERNATING).map_estimate([0, 1, 0, 1]) == [0, 1, 0, 1]
 
 
-@_restated
 def test_baum_welch_improves_likelihood(ix: Implementation) -> object:
     model, symbols = ix.hmm(*WEATHER), [0, 1, 2, 0, 1, 2, 0, 0, 1, 2, 2, 1, 0]
     before = model.forward(symbols)
     return model.baum_welch(symbols, 50, 1e-8).forward(symbols) >= before - 1e-6
 
 
-@_restated
 def test_baum_welch_preserves_stochastic(ix: Implementation) -> object:
     trained = ix.hmm(*WEATHER).baum_welch([0, 1, 2, 0, 1, 2, 0, 0, 1], 20, 1e-8)
     states = np.arange(trained.n_states())
@@ -189,19 +157,16 @@ def test_baum_welch_preserves_stochastic(ix: Implementation) -> object:
     return all(map(_add_up_to_one, tables))
 
 
-@_restated
 def test_baum_welch_empty_observations(ix: Implementation) -> object:
     return _refuses(ix.hmm(*WEATHER).baum_welch, [], 10, 1e-6)
 
 
-@_restated
 def test_baum_welch_recovers_parameters(ix: Implementation) -> object:
     guess = ix.hmm([0.6, 0.4], [[0.4, 0.6], [0.6, 0.4]], [[0.6, 0.4], [0.4, 0.6]])
     high = guess.baum_welch([0, 1] * 50, 100, 1e-10).emission > 0.8
     return (high[0, 0] & high[1, 1]) | (high[0, 1] & high[1, 0])
 
 
-@_restated
 def test_three_state_hmm(ix: Implementation) -> object:
     model = ix.hmm(
         [0.5, 0.3, 0.2],
@@ -214,7 +179,6 @@ def test_three_state_hmm(ix: Implementation) -> object:
     return decodes and posteriors.shape == (6, 3) and _add_up_to_one(posteriors)
 
 
-@_restated
 def test_forward_backward_consistency(ix: Implementation) -> object:
     model, symbols = ix.hmm(*WEATHER), [2, 1, 0, 2]
     posteriors = model.forward_backward(symbols)
@@ -222,8 +186,12 @@ def test_forward_backward_consistency(ix: Implementation) -> object:
     return all(0 <= p <= 1 + 1e-10 for p in entries) and math.isfinite(model.forward(symbols))
 
 
-@_restated
 def test_markov_evolution(ix: Implementation) -> object:
     model = ix.code_evolution([1.0, 5.0] * 25, 4, ix.chain)
     lengths = len(model.states), len(model.steady_state)
     return _add_up_to_one(model.transition_matrix, 1e-9) and lengths == (5, 4)
+
+
+TESTS: dict[str, Callable[[Implementation], object]] = {
+    name: test for name, test in globals().items() if name.startswith("test_")
+}

@@ -198,6 +198,8 @@ def hmm_baum_welch() -> Calls:
     for rare in (1e-30, 1e-60):
         regrowing = _hmm([1, 0], [[1, rare], [0, 1]], [[0.5, 0.5], [0.4, 0.6]], [0] * 30 + [1] * 30)
         yield _training(regrowing, 14)
+    # A state that is hardly ever visited still gets rows of its own.
+    yield _training(_hmm([1, 1e-200], [[1, 0], [0.5, 0.5]], _WEATHER, [0, 1, 1, 0]), 1)
     # Several rounds, so that what one round leaves behind can spoil the next.
     for (size, length), rounds in product(LONGEST.items(), (2, 5)):
         if size <= 17 or (size <= 65 and rounds == 2):

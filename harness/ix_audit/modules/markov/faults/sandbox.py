@@ -1,4 +1,4 @@
-"""A private copy of a transcription, in memory, whose loops count their steps."""
+"""A private copy of the transcription, in memory, whose loops count their steps."""
 
 import ast
 import builtins
@@ -12,8 +12,12 @@ from itertools import chain, repeat
 from types import CodeType, FrameType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any, NoReturn, TypeVar
 
-from ix_audit.mutation.target import Target
+from ix_transcription.implementation import Implementation
+from ix_transcription.speed import forced
 
+PACKAGE = "ix_transcription"
+FILES = ("loops", "markov", "hmm", "code_evolution")
+"""Those that mirror IX, each after those that it imports."""
 STEP_BUDGET = 1_000_000
 """Turns of a loop in one test or call: enough for a training that never stops early."""
 STEP = "_step"
@@ -45,19 +49,25 @@ class _Instrument(ast.NodeTransformer):
 class Sandbox:
     """Use `parts` through `run`, inside `session`."""
 
-    def __init__(self, target: Target, steps: int = STEP_BUDGET) -> None:
-        self.target, self._steps = target, steps
+    def __init__(self, steps: int = STEP_BUDGET) -> None:
+        self._steps = steps
         self._builtins = vars(builtins) | {"__import__": self._import, "_keep": self._keep}
         self._modules: dict[str, ModuleType] = {}
         self._functions: dict[Line, FunctionType] = {}
         self.trees: dict[str, ast.Module] = {}
-        for name in target.files:
+        for name in FILES:
             self._load(name)
-        self.parts = target.parts(self._modules)
+        self.parts = Implementation(
+            chain=self._modules["markov"].MarkovChain,
+            absorbing_chain=self._modules["markov"].AbsorbingChain,
+            hmm=self._modules["hmm"].HiddenMarkovModel,
+            code_evolution=self._modules["code_evolution"].model_code_evolution,
+        )
 
     @contextmanager
     def session(self) -> Iterator[None]:
-        with self.target.interpreted(), warnings.catch_warnings(action="ignore"):
+        """Compiled code would check no bounds, and would not see a change."""
+        with forced("interpreted"), warnings.catch_warnings(action="ignore"):
             yield
 
     def run(self, work: Callable[..., Result], *args: Any) -> Result:
@@ -93,7 +103,7 @@ class Sandbox:
             exec(code, vars(self._modules[module]))
 
     def _load(self, name: str) -> None:
-        module = ModuleType(f"{self.target.package}.{name}")
+        module = ModuleType(f"{PACKAGE}.{name}")
         source = inspect.getsource(importlib.import_module(module.__name__))
         tree = ast.fix_missing_locations(_Instrument(name).visit(ast.parse(source)))
         vars(module)["__builtins__"] = self._builtins
@@ -111,10 +121,10 @@ class Sandbox:
 
     def _import(self, name: str, *args: Any, **options: Any) -> object:
         imported = builtins.__import__(name, *args, **options)
-        if name == self.target.package:
+        if name == PACKAGE:
             return SimpleNamespace(**vars(imported) | self._modules)
         package, _, module = name.partition(".")
-        return self._modules.get(module, imported) if package == self.target.package else imported
+        return self._modules.get(module, imported) if package == PACKAGE else imported
 
 
 def _call(name: str, *args: str | int) -> ast.Call:

@@ -1,14 +1,14 @@
-"""Every systematic mutant of a transcription, in the order of its source."""
+"""Every systematic mutant of the transcription, in the order of its source."""
 
 import ast
 import copy
 from collections import Counter
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ix_audit.mutation.operators import changes
-from ix_audit.mutation.sandbox import STEP, Line, Sandbox
+from ix_audit.modules.markov.faults.operators import EXEMPT, changes
+from ix_audit.modules.markov.faults.sandbox import Line, Sandbox
 
 
 class Mutant(NamedTuple):
@@ -41,16 +41,15 @@ class Mutant(NamedTuple):
 
 def mutants_of(sandbox: Sandbox) -> Iterator[Mutant]:
     seen: Counter[str] = Counter()
-    exempt = sandbox.target.exempt | {STEP}
     for module, tree in sandbox.trees.items():
-        for unit in _units(tree, exempt):
+        for unit in _units(tree):
             label = f"{module}.{unit.name}" if isinstance(unit, ast.FunctionDef) else module
             for block, place in _statements(unit):
                 statement = block[place]
                 numbers = _uses(unit, tree) if statement is unit else _lines_of(statement)
                 lines = frozenset((module, number) for number in numbers)
                 before = f"{label}: {_head(statement)}"
-                for variant in changes(statement, exempt):
+                for variant in changes(statement):
                     name = f"{before} → {_head(variant)}"
                     seen[name] += 1
                     if seen[name] > 1:
@@ -58,12 +57,12 @@ def mutants_of(sandbox: Sandbox) -> Iterator[Mutant]:
                     yield Mutant(name, module, unit, block, place, variant, lines)
 
 
-def _units(owner: ast.Module | ast.ClassDef, exempt: Set[str]) -> Iterator[ast.stmt]:
+def _units(owner: ast.Module | ast.ClassDef) -> Iterator[ast.stmt]:
     for node in owner.body:
         if isinstance(node, ast.ClassDef):
-            yield from _units(node, exempt)
+            yield from _units(node)
         elif isinstance(node, ast.FunctionDef | ast.Assign) and (
-            getattr(node, "name", "") not in exempt
+            getattr(node, "name", "") not in EXEMPT
         ):
             yield node
 

@@ -2,9 +2,21 @@
 
 import ast
 import copy
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 
 from ix_audit.calls import to_digits
+from ix_audit.modules.markov.faults.sandbox import STEP
+
+_LIMITS = "limits require_room require_work _step_operations check_index countable parts each"
+_BUFFERS = "zeros full index_type _blank_tables _blank_path _emitting xi ONLY"
+_SPEED = (
+    "run run_steps _run _iterate _scan_operations _FIRST_DRAWS FEW_STATES last_row grouped logs "
+    "row_times_matrix_of_many_states viterbi_of_many_states best_arrivals_of_many_states"
+)
+_NDARRAY = "ln take_logarithms sum_rows row_sum"
+_TRACES = "passes done re_estimations log_likelihoods Training Passages state_names"
+EXEMPT = frozenset(f"{_LIMITS} {_BUFFERS} {_SPEED} {_NDARRAY} {_TRACES} {STEP}".split())
+"""Names of what the transcription adds to IX. Code that works on one is left alone."""
 
 _SWAPS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
     ast.Add: (ast.Sub, ast.Mult),
@@ -24,45 +36,43 @@ _OPPOSITES = {"min": "max", "fmin": "fmax", "any": "all", "floor": "ceil"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 
 
-def changes(statement: ast.stmt, exempt: Set[str] = frozenset()) -> Iterator[ast.stmt]:
+def changes(statement: ast.stmt) -> Iterator[ast.stmt]:
     """Each variant of a statement. That of a compound statement changes its first line only."""
     match statement:
         case ast.Raise() | ast.Break():
             yield ast.Pass()
             return
         case ast.Expr(target) | ast.AugAssign(target) | ast.Assign([target]):
-            if _is_exempt(target, exempt) or isinstance(target, ast.Constant):
+            if _is_exempt(target) or isinstance(target, ast.Constant):
                 return
             # Leaving out the first binding of a variable would not compile in Rust.
             if not (isinstance(statement, ast.Assign) and isinstance(target, ast.Name | ast.Tuple)):
                 yield ast.Pass()
         case ast.If(test):
-            if _is_exempt(test, exempt):
+            if _is_exempt(test):
                 return
             for constant in (True, False):
                 yield ast.If(ast.Constant(constant), statement.body, statement.orelse)
     if isinstance(statement, ast.AugAssign):
         yield ast.Assign([statement.target], statement.value)
-    yield from (
-        variant for variant in _variants(statement, exempt) if isinstance(variant, ast.stmt)
-    )
+    yield from (variant for variant in _variants(statement) if isinstance(variant, ast.stmt))
 
 
-def _is_exempt(node: ast.AST, exempt: Set[str]) -> bool:
-    """Whether an expression is such a name, belongs to one, or works directly on one."""
+def _is_exempt(node: ast.AST) -> bool:
+    """Whether an expression is an exempt name, belongs to one, or works directly on one."""
     match node:
         case ast.Name(name):
-            return name in exempt
+            return name in EXEMPT
         case ast.Attribute(owner, name):
-            return name in exempt or _is_exempt(owner, exempt)
-        case ast.Call(inner) | ast.Subscript(inner) if _is_exempt(inner, exempt):
+            return name in EXEMPT or _is_exempt(owner)
+        case ast.Call(inner) | ast.Subscript(inner) if _is_exempt(inner):
             return True
     operands = ast.iter_child_nodes(node) if isinstance(node, ast.expr) else ()
-    return any(getattr(each, "id", getattr(each, "attr", "")) in exempt for each in operands)
+    return any(getattr(each, "id", getattr(each, "attr", "")) in EXEMPT for each in operands)
 
 
-def _variants(node: ast.AST, exempt: Set[str], is_index: bool = False) -> Iterator[ast.AST]:
-    if _is_exempt(node, exempt):
+def _variants(node: ast.AST, is_index: bool = False) -> Iterator[ast.AST]:
+    if _is_exempt(node):
         return
     yield from _replacements(node, is_index)
     for field, value in ast.iter_fields(node):
@@ -72,7 +82,7 @@ def _variants(node: ast.AST, exempt: Set[str], is_index: bool = False) -> Iterat
             # An axis is numpy's way to say what IX says with loops.
             if field == "annotation" or getattr(child, "arg", "") in ("axis", "keepdims"):
                 continue
-            for variant in _variants(child, exempt, field == "slice"):
+            for variant in _variants(child, field == "slice"):
                 if isinstance(value, list):
                     yield _with(node, field, [*value[:index], variant, *value[index + 1 :]])
                 else:

@@ -1,23 +1,22 @@
 """The whole measurement: every mutant, its status, and the tests that close the gaps."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 import msgspec
 
 from ix_audit.calls import Json, Outcome, rounded
-from ix_audit.mutation.cover import small_cover
-from ix_audit.mutation.results import AddedTest, MutantResult, Mutation, TellingCall
-from ix_audit.mutation.target import Candidate, Target
-from ix_audit.mutation.trials import Trial, try_all
+from ix_audit.modules.markov.faults.candidates import Candidate
+from ix_audit.modules.markov.faults.restated import TESTS
+from ix_audit.modules.markov.faults.results import AddedTest, MutantResult, Mutation, TellingCall
+from ix_audit.modules.markov.faults.trials import Trial, try_all
 from ix_audit.pin.pin_file import load_pin
 
 WITNESS_DIGITS = 12
 """Platforms differ in the last bit of a logarithm, and the report should not."""
 
 
-def run_mutation(target: Callable[[], Target], candidates: list[Candidate], cores: int) -> Mutation:
-    """`target` is a function at the top of a file, so that each worker can call it."""
-    trials = try_all(target, [candidate.call for candidate in candidates], cores)
+def run_mutation(candidates: list[Candidate], cores: int) -> Mutation:
+    trials = try_all([candidate.call for candidate in candidates], cores)
     catches = {index: set(each.also_catches) for index, each in enumerate(candidates)}
     for trial in trials:
         for index, outcome in trial.differences.items():
@@ -27,7 +26,7 @@ def run_mutation(target: Callable[[], Target], candidates: list[Candidate], core
     return Mutation(
         format=1,
         commit=load_pin().commit,
-        tests=list(target().tests),
+        tests=list(TESTS),
         mutants=[
             _result(trial, candidates, [index for index in added if trial.name in catches[index]])
             for trial in trials
@@ -35,6 +34,21 @@ def run_mutation(target: Callable[[], Target], candidates: list[Candidate], core
         added_tests=[_added_test(candidates[index]) for index in added],
         snapshot_tests=[],
     )
+
+
+def small_cover(sets: Mapping[int, set[str]]) -> list[int]:
+    """Keys, in their order, whose sets hold all that any holds. None of them can be spared.
+
+    Greedy: of two sets that add as much, the earlier is taken.
+    """
+    missing, chosen = set[str]().union(*sets.values()), []
+    while missing:
+        chosen.append(max(sets, key=lambda key: len(sets[key] & missing)))
+        missing -= sets[chosen[-1]]
+    for key in list(chosen):
+        if sets[key] <= set[str]().union(*(sets[other] for other in chosen if other != key)):
+            chosen.remove(key)
+    return [key for key in sets if key in chosen]
 
 
 def _result(trial: Trial, candidates: list[Candidate], catching: list[int]) -> MutantResult:

@@ -1,1 +1,0 @@
-"""Which faults IX's unit tests would miss, and the tests that would catch them."""
