@@ -9,8 +9,9 @@ from ix_audit.operations import Matrix
 from ix_audit.reference import Chain, Hmm
 
 
-def _curve(label: str, x: Json, y: Json, *, exact: bool = False) -> Curve:
-    return Curve(label, list(x), to_wire([float(v) if exact else v for v in y]), exact)
+def _curves(name: str, x: Json, answers: Json, truths: Json) -> list[Curve]:
+    exact = Curve("exact", list(x), to_wire(list(map(float, truths))), True)
+    return [Curve(name, list(x), to_wire(answers), False), exact]
 
 
 def _forward_error(ask: Ask, name: str) -> Chart:
@@ -31,7 +32,7 @@ def _forward_error(ask: Ask, name: str) -> Chart:
         "forward on a two-state model whose evidence turns",
         "symbols (two fifths 1, then 0)",
         "error in the log-likelihood",
-        [_curve(name, lengths, errors), _curve("exact", lengths, [0] * len(lengths), exact=True)],
+        _curves(name, lengths, errors, [0] * len(lengths)),
     )
 
 
@@ -39,16 +40,14 @@ def _parity(ask: Ask, name: str) -> Chart:
     path: Matrix = [[0, 1, 0], [0.5, 0, 0.5], [0, 1, 0]]
     steps = range(1, 13)
     replies = [ask("handler.markov", transition_matrix=path, steps=count) for count in steps]
+    shares = [reply["stationary_distribution"][1] for reply in replies]
     truth = Chain(path).stationary_distribution()[1]
     return Chart(
         "parity",
         "ix_markov on the periodic path 0–1–2",
         "steps",
         "stationary probability of state 1",
-        [
-            _curve(name, steps, [reply["stationary_distribution"][1] for reply in replies]),
-            _curve("exact", steps, [truth] * len(steps), exact=True),
-        ],
+        _curves(name, steps, shares, [truth] * len(steps)),
     )
 
 
@@ -63,10 +62,7 @@ def _cutoff_bias(ask: Ask, name: str) -> Chart:
         "mean_first_passage with 10,000 walks",
         "max_steps",
         "mean time to leave a state",
-        [
-            _curve(name, cutoffs, means),
-            _curve("exact", cutoffs, [truth] * len(cutoffs), exact=True),
-        ],
+        _curves(name, cutoffs, means, [truth] * len(cutoffs)),
         x_scale="log",
     )
 
@@ -82,9 +78,8 @@ def _training(ask: Ask, name: str) -> Chart:
         training: Json = {"initial": initial, "transition": transition, "emission": emission}
         training |= {"observations": [0, 1] * 50, "max_iter": 7, "tol": 1e-10}
         scores = [score for _, score in training_steps(ask, **training)]
-        steps = range(len(scores))
-        curves.append(_curve(f"{name}, {label} start", steps, scores))
-        curves.append(_curve("exact", steps, training_scores(**training), exact=True))
+        truths = training_scores(**training)
+        curves += _curves(f"{name}, {label} start", range(len(scores)), scores, truths)
     return Chart(
         "training", "baum_welch on alternating symbols", "re-estimations", "log-likelihood", curves
     )

@@ -1,6 +1,6 @@
 """The module as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, get_args, get_type_hints
 
@@ -40,6 +40,7 @@ def _audit(
     rule: str,
     call: RustCall | None = None,
     relations: Sequence[str] = (),
+    costs: Mapping[str, int] = _COSTS,
     **fields: Any,
 ) -> None:
     """Its generator and its suite are named after it, as `hmm_forward` is after hmm.forward."""
@@ -57,7 +58,8 @@ def _audit(
         suite=f"suite.{models}:{function}",
         simplifier="generators.simpler:ways_to_simplify",
         relations={name: f"generators.relations:{name.replace('-', '_')}" for name in relations},
-        **{"costs": _COSTS} | fields,
+        costs=costs,
+        **fields,
     )
 
 
@@ -153,7 +155,7 @@ _audit(
     call=rust.ABSORBING,
     relations=["labels-do-not-matter"],
 )
-_audit("hmm.new", shapes.HmmParameters, shapes.HmmSize, _HMM, "sequences:rule_new")
+_audit("hmm.new", shapes.HmmParameters, shapes.HmmSize, _HMM, "chain_structure:rule_new")
 _audit(
     "hmm.forward",
     shapes.ObservedArguments,

@@ -8,16 +8,19 @@ from ix_audit.calls import Json
 from ix_audit.modules.markov.shapes import States
 
 
+def trained_model(ask: Ask, model: Json, observations: States, max_iter: int, tol: float) -> Json:
+    if not max_iter:
+        return model
+    return ask("hmm.baum_welch", **model, observations=observations, max_iter=max_iter, tol=tol)
+
+
 @measure()
 def trained_likelihood(
     ask: Ask, model: Json, observations: States, max_iter: int, tol: float
 ) -> float:
     """The log-likelihood that the subject itself gives a sequence after training on it."""
-    if max_iter:
-        model = ask(
-            "hmm.baum_welch", **model, observations=observations, max_iter=max_iter, tol=tol
-        )
-    return float(ask("hmm.forward", **model, observations=observations))
+    trained = trained_model(ask, model, observations, max_iter, tol)
+    return float(ask("hmm.forward", **trained, observations=observations))
 
 
 @measure()

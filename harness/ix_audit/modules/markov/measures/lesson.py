@@ -8,6 +8,7 @@ from statistics import fmean
 from ix_audit.audit.asking import Ask
 from ix_audit.audit.measure import measure
 from ix_audit.calls import Json
+from ix_audit.modules.markov.measures.hmms import trained_model
 from ix_audit.operations import Matrix, Vector
 from ix_audit.reference import Chain
 
@@ -71,12 +72,8 @@ def training_steps(
 ) -> Iterator[tuple[Json, float]]:
     """The model and its log-likelihood when 0, 1, … `max_iter` re-estimations are allowed."""
     observations = start.pop("observations")
-    model = start
     for allowed in range(max_iter + 1):
-        if allowed:
-            model = ask(
-                "hmm.baum_welch", **start, observations=observations, max_iter=allowed, tol=tol
-            )
+        model = trained_model(ask, start, observations, allowed, tol)
         yield model, ask("hmm.forward", **model, observations=observations)
 
 
@@ -84,9 +81,8 @@ def training_steps(
 def re_estimations(ask: Ask, **training: Json) -> int:
     """The fewest that give the final model with a gain under `tol`; IX hides the count."""
     final = ask("hmm.baum_welch", **training)
-    for count, ((_, before), (model, after)) in enumerate(
-        pairwise(training_steps(ask, **training)), 1
-    ):
+    steps = pairwise(training_steps(ask, **training))
+    for count, ((_, before), (model, after)) in enumerate(steps, 1):
         if model == final and abs(after - before) < training["tol"]:
             return count
     return int(training["max_iter"])

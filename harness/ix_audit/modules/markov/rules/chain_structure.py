@@ -1,4 +1,4 @@
-"""The rules for a chain's size, its distribution after some steps, and its structure."""
+"""The rules for a model's size, a chain's distribution after some steps, and its structure."""
 
 import math
 
@@ -6,6 +6,7 @@ from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.judge.rulings import (
     PROBABILITY_TOLERANCE,
     agrees,
+    combine,
     contrast,
     contrast_numbers,
     distance,
@@ -15,7 +16,7 @@ from ix_audit.judge.rulings import (
     undecided,
     with_truth,
 )
-from ix_audit.modules.markov.rules import power_iteration
+from ix_audit.modules.markov.rules.power_iteration import MAX_STEPS, is_iterate, power
 from ix_audit.modules.markov.rules.readings import read_row
 from ix_audit.modules.markov.rules.slack import excused_by_slack, slack
 from ix_audit.modules.markov.rules.truths import (
@@ -29,6 +30,7 @@ from ix_audit.modules.markov.shapes import (
     ChainSize,
     DistributionArguments,
     ErgodicArguments,
+    HmmParameters,
     States,
 )
 from ix_audit.operations import Vector
@@ -40,43 +42,36 @@ NEGLIGIBLE_ENTRY = 1e-10 * (1 + 1e-9)
 """IX takes an entry of a power for zero up to 1e-10; the margin is for rounding."""
 
 
-def rule_new(arguments: ChainArguments, answer: ChainSize | None) -> Judgement:
-    size = len(arguments.transition)
-    ruling = refused() if answer is None else compare_count("n_states", answer.n_states, size)
-    return with_truth(ruling, {"n_states": size})
-
-
-def compare_count(name: str, given: int, true: int) -> Judgement:
-    if given == true:
-        return agrees()
-    return diverges(contrast_numbers(f"the value of {name}", given, true))
+def rule_new(arguments: ChainArguments | HmmParameters, answer: ChainSize | None) -> Judgement:
+    truth = {"n_states": len(arguments.transition)}
+    if isinstance(arguments, HmmParameters):
+        truth["n_observations"] = len(arguments.emission[0])
+    if answer is None:
+        return with_truth(refused(), truth)
+    wrong = (
+        diverges(contrast_numbers(f"the value of {name}", getattr(answer, name), true))
+        for name, true in truth.items()
+        if getattr(answer, name) != true
+    )
+    return with_truth(combine(*wrong), truth)
 
 
 def rule_state_distribution(arguments: DistributionArguments, answer: Vector | None) -> Judgement:
-    truth = chain_of(arguments.transition).distribution(
-        read_row(arguments.initial), arguments.steps
-    )
-    ruling = (
-        refused() if answer is None else _compare_distribution(arguments, answer, doubles(truth))
-    )
+    chain = chain_of(arguments.transition)
+    truth = chain.distribution(read_row(arguments.initial), arguments.steps)
+    ruling = refused() if answer is None else _compare_steps(arguments, answer, doubles(truth))
     return with_truth(ruling, plain_vector(truth))
 
 
-def _compare_distribution(
-    arguments: DistributionArguments, answer: Vector, truth: Vector
-) -> Judgement:
-    if distance(answer, truth) <= PROBABILITY_TOLERANCE:
+def _compare_steps(arguments: DistributionArguments, answer: Vector, truth: Vector) -> Judgement:
+    if (error := distance(answer, truth)) <= PROBABILITY_TOLERANCE:
         return agrees()
     rows, start, steps = arguments.transition, arguments.initial, arguments.steps
     difference = contrast(f"the distribution after {counted(steps, 'step')}", answer, truth)
     drift = 2 * (slack([start]) + steps * slack(rows))
-    if excused := excused_by_slack(difference, distance(answer, truth), drift):
+    if excused := excused_by_slack(difference, error, drift):
         return excused
-    if (
-        drift
-        and len(answer) == len(truth)
-        and power_iteration.is_iterate(answer, start, rows, steps)
-    ):
+    if drift and len(answer) == len(truth) and is_iterate(answer, start, rows, steps):
         return diverges(difference, "row-slack", compounding(answer), kind_of(answer))
     return diverges(difference, kind=kind_of(answer))
 
@@ -105,9 +100,7 @@ def rule_is_ergodic(arguments: ErgodicArguments, answer: bool | None) -> Judgeme
 
 def _why_not_positive(chain: Chain, arguments: ErgodicArguments) -> tuple[str, str]:
     steps = max(arguments.steps, 1)
-    smallest = float(
-        power_iteration.power(arguments.transition, min(steps, power_iteration.MAX_STEPS)).min()
-    )
+    smallest = float(power(arguments.transition, min(steps, MAX_STEPS)).min())
     if smallest > NEGLIGIBLE_ENTRY:
         return UNEXPLAINED, ""
     shares = doubles(stationary_distributions(chain)[0])

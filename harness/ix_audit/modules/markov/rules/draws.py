@@ -1,5 +1,8 @@
 """The rules for rng.*, from a ChaCha12 that shares no code with any subject."""
 
+from collections.abc import Sequence
+from functools import partial
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,16 +20,8 @@ Words = NDArray[np.uint32]
 _LEFT = {1: [1, 2, 3, 0], 2: [2, 3, 0, 1], 3: [3, 0, 1, 2]}
 
 
-def rule_u64(arguments: DrawArguments, answer: list[int] | None) -> Judgement:
-    return _rule(arguments, answer, as_fractions=False)
-
-
-def rule_f64(arguments: DrawArguments, answer: list[float] | None) -> Judgement:
-    return _rule(arguments, answer, as_fractions=True)
-
-
 def _rule(
-    arguments: DrawArguments, answer: list[int] | list[float] | None, *, as_fractions: bool
+    arguments: DrawArguments, answer: Sequence[float] | None, *, as_fractions: bool
 ) -> Judgement:
     if arguments.count > MAX_DRAWS:
         raise LimitError(f"more draws than the limit of {MAX_DRAWS:,}")
@@ -38,8 +33,12 @@ def _rule(
     return with_truth(ruling, truth)
 
 
+rule_u64 = partial(_rule, as_fractions=False)
+rule_f64 = partial(_rule, as_fractions=True)
+
+
 def _compare(
-    answer: list[int] | list[float] | None, truth: list[float], nearby: list[float], bound: int
+    answer: Sequence[float] | None, truth: list[float], nearby: list[float], bound: int
 ) -> Judgement:
     if answer is None:
         return refused()
@@ -49,14 +48,11 @@ def _compare(
         if not 0 <= draw < bound:
             return diverges(f"draw {index} is {draw}, outside [0, {bound})", kind=kind_of([draw]))
     # An ulp is allowed in a fraction, since a JSON parser may be that far off.
-    pairs = enumerate(zip(answer, truth, strict=True))
-    wrong = next((index for index, (given, true) in pairs if abs(given - true) > 2.0**-52), None)
+    errors = [abs(given - true) for given, true in zip(answer, truth, strict=True)]
+    wrong = next((index for index, error in enumerate(errors) if error > 2.0**-52), None)
     if wrong is None:
         return agrees()
-    close = all(
-        abs(given - true) <= 1e-6 * bound for given, true in zip(answer, truth, strict=True)
-    )
-    if not close and set(answer).isdisjoint(nearby):
+    if max(errors) > 1e-6 * bound and set(answer).isdisjoint(nearby):
         return undecided("the draws come from another generator than StdRng, which is a convention")
     return diverges(
         f"the draws follow StdRng's stream, but draw {wrong} is given as {answer[wrong]} "
@@ -67,10 +63,9 @@ def _compare(
 def stream(seed: int, skip: int, count: int) -> NDArray[np.uint64]:
     """The `count` 64-bit draws of rand's StdRng that follow the first `skip`."""
     first, offset = divmod(skip, DRAWS_PER_BLOCK)
-    counters = np.arange(-(-(offset + count) // DRAWS_PER_BLOCK), dtype=np.uint64) + np.uint64(
-        first
-    )
-    state = np.zeros((16, len(counters)), dtype=np.uint32)
+    blocks = -(-(offset + count) // DRAWS_PER_BLOCK)
+    counters = np.arange(blocks, dtype=np.uint64) + np.uint64(first)
+    state = np.zeros((16, blocks), dtype=np.uint32)
     state[:4] = np.frombuffer(b"expand 32-byte k", dtype="<u4")[:, None]
     state[4:12] = np.array(_key(seed), dtype=np.uint32)[:, None]
     state[12], state[13] = counters & np.uint64(2**32 - 1), counters >> np.uint64(32)

@@ -22,6 +22,7 @@ from ix_audit.modules.markov.rules.slack import excused_by_slack, slack
 from ix_audit.modules.markov.rules.tails import fewest_steps, log_chance_of_mean
 from ix_audit.modules.markov.rules.truths import KEPT_MODELS, chain_of, double, plain
 from ix_audit.modules.markov.shapes import PassageArguments
+from ix_audit.operations import Matrix
 from ix_audit.reference import Certified, Chain, Time, log
 from ix_audit.reference.exact.blas import one_thread
 from ix_audit.reference.limits import FOR_DOUBLES, patience
@@ -67,9 +68,8 @@ def _variances(chain: Chain, target: int) -> list[Time]:
 
 @under_both_readings
 def rule_mean_first_passage(arguments: PassageArguments, answer: float | None) -> Judgement:
-    return PassageRule(chain_of(arguments.transition), arguments, "the mean passage time").rule(
-        answer
-    )
+    chain = chain_of(arguments.transition)
+    return PassageRule(chain, arguments, "the mean passage time").rule(answer)
 
 
 class PassageRule(NamedTuple):
@@ -102,10 +102,8 @@ class PassageRule(NamedTuple):
             ruling = self._compare(answer, mean)
         if answer is not None and ruling.kind == "wrong_value" and mean < math.inf:
             # Relative to the mean, since each step of a walk can meet a row's slack.
-            error, drift = (
-                abs(answer / mean - 1) - ROUNDING,
-                2 * slack(self.arguments.transition) * mean,
-            )
+            error = abs(answer / mean - 1) - ROUNDING
+            drift = 2 * slack(self.arguments.transition) * mean
             ruling = excused_by_slack(self._contrast(answer, mean), error, drift) or ruling
         return with_truth(ruling, plain(truth))
 
@@ -133,7 +131,7 @@ class PassageRule(NamedTuple):
         difference, band = self._contrast(answer, mean), STANDARD_ERRORS * error
         if gap <= band:
             near = NEAR if error < mean else VERY_NEAR
-            if gap <= near * mean or mean - band > self._fewest_steps():
+            if gap <= near * mean or mean - band > fewest_steps(*self._way):
                 return agrees(f"The exact standard error of the estimate is {show(error, 3)}.")
             return undecided(
                 f"{difference}, but with a standard error of {show(error, 3)}, "
@@ -152,16 +150,14 @@ class PassageRule(NamedTuple):
             cause, why = "row-slack", "a draw can miss a row that does not sum to exactly 1"
         return diverges(difference, cause, why)
 
-    def _fewest_steps(self) -> int:
-        return fewest_steps(
-            self.arguments.transition, self.arguments.from_state, self.arguments.to_state
-        )
+    @property
+    def _way(self) -> tuple[Matrix, int, int]:
+        return self.arguments.transition, self.arguments.from_state, self.arguments.to_state
 
     def _could_be_fair(self, answer: float, mean: float) -> bool:
-        arguments = self.arguments
-        way = arguments.transition, arguments.from_state, arguments.to_state
+        walks = self.arguments.n_simulations
         with one_thread():
-            chance = log_chance_of_mean(*way, arguments.n_simulations, answer, above=answer > mean)
+            chance = log_chance_of_mean(*self._way, walks, answer, above=answer > mean)
         return chance > math.log(UNLIKELY)
 
     def _slack_accounts_for(self, gap: float, mean: float) -> bool:

@@ -1,4 +1,4 @@
-"""The rules for a hidden Markov model's size, its likelihood and its most probable path."""
+"""The rules for a hidden Markov model's likelihood and its most probable path."""
 
 import math
 import sys
@@ -19,7 +19,6 @@ from ix_audit.judge.rulings import (
     undecided,
     with_truth,
 )
-from ix_audit.modules.markov.rules.chain_structure import compare_count
 from ix_audit.modules.markov.rules.double_range import explain_range
 from ix_audit.modules.markov.rules.readings import under_both_readings
 from ix_audit.modules.markov.rules.scaled_recursions import (
@@ -38,8 +37,6 @@ from ix_audit.modules.markov.rules.slack import (
 from ix_audit.modules.markov.rules.truths import best_decoding, hmm_of
 from ix_audit.modules.markov.shapes import (
     DecodedPath,
-    HmmParameters,
-    HmmSize,
     ObservedArguments,
     States,
 )
@@ -49,14 +46,6 @@ from ix_audit.verdicts import Judgement
 
 LOG_DIGITS = 11
 IMPOSSIBLE = "impossible-sequence", "the observations have probability 0"
-
-
-def rule_new(arguments: HmmParameters, answer: HmmSize | None) -> Judgement:
-    truth = {"n_states": len(arguments.initial), "n_observations": len(arguments.emission[0])}
-    if answer is None:
-        return with_truth(refused(), truth)
-    parts = (compare_count(name, getattr(answer, name), true) for name, true in truth.items())
-    return with_truth(combine(*parts), truth)
 
 
 def rule_on_refusal(arguments: ObservedArguments, *, possible: bool = True) -> Judgement:
@@ -162,11 +151,8 @@ def _compare_decoding(
         )
         parts[worse] = _compare_logarithms(arguments, worse, own, score, paths=2)
     ruling = combine(*parts.values())
-    if (
-        ruling.kind == "wrong_value"
-        and best
-        and (known := _explain_decoding(arguments, answer, best, score, own))
-    ):
+    is_wrong = ruling.kind == "wrong_value" and best
+    if is_wrong and (known := _explain_decoding(arguments, answer, best, score, own)):
         *earlier, last = (clause for clause, part in parts.items() if part.verdict == "diverges")
         explained = diverges(last, *known)
         return replace(explained, reason=combine(*map(diverges, earlier), explained).reason)
@@ -182,10 +168,8 @@ def _explain_decoding(
         known = SLACK_COMPOUNDS
     else:
         for state in (best[0], answer.path[0]):
-            start, emits = (
-                arguments.initial[state],
-                arguments.emission[state][arguments.observations[0]],
-            )
+            start = arguments.initial[state]
+            emits = arguments.emission[state][arguments.observations[0]]
             if start and emits and start * emits < sys.float_info.min:
                 why = f"the chance of starting in state {state} with the first symbol underflows"
                 known = "beyond-double-range", why

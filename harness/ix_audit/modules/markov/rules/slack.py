@@ -7,8 +7,7 @@ undecided while it is no larger than a row may be off, and diverges once it has 
 from collections.abc import Iterable
 
 from ix_audit.judge.rulings import undecided
-from ix_audit.modules.markov.rules.conventions import allowed_slack
-from ix_audit.modules.markov.rules.validity import EPSILON, row_sum
+from ix_audit.modules.markov.rules.validity import EPSILON, allowed_slack, row_sum
 from ix_audit.modules.markov.shapes import ObservedArguments
 from ix_audit.operations import Vector
 from ix_audit.text import show

@@ -143,18 +143,14 @@ class StationaryRule(NamedTuple):
             )
         if self._is_right(self._iterate(budget)):
             return ("row-slack", compounding(answer)) if slack(rows) else (UNEXPLAINED, "")
-        periods = dict(
-            zip(map(min, self.chain.communicating_classes), self.chain.periods, strict=True)
-        )
-        period = max(periods[members[0]] or 1 for members in self.chain.recurrent_classes)
+        classes = zip(self.chain.communicating_classes, self.chain.periods, strict=True)
+        periods = {min(members): period or 1 for members, period in classes}
+        period = max(periods[members[0]] for members in self.chain.recurrent_classes)
         if period > 1 and self._step(self._iterate(_LONG_RUN)) > 2 * PROBABILITY_TOLERANCE:
             return "periodic-chain", f"the chain has period {period}, so iteration never settles"
         spent = counted(budget, "iteration")
         if budget < ORDINARY_BUDGET and self._is_right(self._iterate(ORDINARY_BUDGET)):
-            return (
-                "few-iterations",
-                f"the chain needs more than {spent}, and nothing says so",
-            )
+            return ("few-iterations", f"the chain needs more than {spent}, and nothing says so")
         return "slow-mixing", f"the chain is still far from settled after {spent}"
 
     def _is_iterated(self, answer: Vector) -> bool:

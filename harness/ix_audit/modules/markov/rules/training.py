@@ -17,7 +17,6 @@ from ix_audit.judge.rulings import (
     undecided,
     with_truth,
 )
-from ix_audit.modules.markov.rules.conventions import allowed_slack, conventions
 from ix_audit.modules.markov.rules.double_range import VANISHING_COUNT, explain_range
 from ix_audit.modules.markov.rules.readings import under_both_readings
 from ix_audit.modules.markov.rules.scaled_recursions import alike
@@ -25,7 +24,13 @@ from ix_audit.modules.markov.rules.sequences import IMPOSSIBLE
 from ix_audit.modules.markov.rules.slack import SLACK_COMPOUNDS, drift_of_path, excused_by_slack
 from ix_audit.modules.markov.rules.trajectory import Snapshot, Trajectory
 from ix_audit.modules.markov.rules.truths import hmm_of
-from ix_audit.modules.markov.rules.validity import find_defects, named_rows, row_name
+from ix_audit.modules.markov.rules.validity import (
+    allowed_slack,
+    conventions,
+    find_defects,
+    named_rows,
+    row_name,
+)
 from ix_audit.modules.markov.shapes import HmmParameters, TrainingArguments
 from ix_audit.operations import Matrix, Vector
 from ix_audit.reference import ModelError

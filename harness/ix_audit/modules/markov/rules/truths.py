@@ -28,11 +28,8 @@ def chain_of(rows: Matrix) -> Chain:
 
 
 def hmm_of(model: HmmParameters) -> Hmm:
-    transition, emission = (
-        tuple(map(read_row, model.transition)),
-        tuple(map(read_row, model.emission)),
-    )
-    return _hmm(read_row(model.initial), transition, emission)
+    tables = (tuple(map(read_row, rows)) for rows in (model.transition, model.emission))
+    return _hmm(read_row(model.initial), *tables)
 
 
 @lru_cache(KEPT_MODELS)

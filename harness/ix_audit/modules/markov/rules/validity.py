@@ -4,13 +4,15 @@ import math
 import sys
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta, Struct
+
+from ix_audit.judge.hello import declared
 from ix_audit.judge.validity import Defect, Validity
 from ix_audit.modules.markov import shapes
-from ix_audit.modules.markov.rules.conventions import conventions
 from ix_audit.modules.markov.shapes import ChainArguments, HmmParameters
-from ix_audit.operations import Vector
+from ix_audit.operations import Unsigned, Vector
 from ix_audit.reference import exact
 from ix_audit.reference.exact.rows import ROW_TOLERANCE
 from ix_audit.text import show
@@ -21,34 +23,46 @@ _LONG_ROW = 32
 INDEXING_CAUSES = ("wrong-shape", "state-out-of-range", "symbol-out-of-range", "bad-start-vector")
 
 
+class Conventions(Struct, frozen=True):
+    """What a library other than IX may declare under `conventions` in its hello."""
+
+    row_tolerance: Annotated[float, Meta(ge=0, le=0.1)] = _TOLERANCE
+    """How far from 1 the sum of a row that it accepts may be."""
+    min_states: Unsigned = 1
+    """It refuses a model with fewer states."""
+    zeroes_uncounted_rows: bool = False
+    """Training leaves zeros in a row that the data say nothing about."""
+
+
+def conventions() -> Conventions:
+    return declared(Conventions)
+
+
+def allowed_slack() -> float:
+    """How far from 1 a row may be before the judge holds it against the subject."""
+    return max(conventions().row_tolerance, _TOLERANCE)
+
+
 def of_arguments(arguments: Any) -> Validity:
     defects = [
         defect._replace(breaks_indexing=defect.cause in INDEXING_CAUSES)
         for defect in find_defects(arguments)
     ]
     doubt = next(_doubts(arguments), "")
-    rescaled = (
-        None if not all(defect.on_the_edge for defect in defects) else rescaled_row(arguments)
-    )
+    rescaled = all(defect.on_the_edge for defect in defects) and rescaled_row(arguments)
     return Validity(defects, doubt, (rescaled,) if rescaled else ())
 
 
 def find_defects(arguments: Any) -> list[Defect]:
     """Every reason to refuse the arguments, the most basic first."""
-    match arguments:
-        case ChainArguments():
-            found = [*_shape_defects(arguments), *_entry_defects(arguments)]
-            return found + list(_chain_argument_defects(arguments))
-        case HmmParameters():
-            found = [*_shape_defects(arguments), *_entry_defects(arguments)]
-            return found + list(_symbol_defects(arguments))
-        case shapes.EvolutionArguments():
-            return [
-                Defect("non-finite-entry", f"score {index} of the history is {show(score)}")
-                for index, score in enumerate(arguments.quality_history)
-                if not math.isfinite(score)
-            ]
-    return []
+    if isinstance(arguments, ChainArguments | HmmParameters):
+        of_model = [*_shape_defects(arguments), *_entry_defects(arguments)]
+        return [*of_model, *_question_defects(arguments)]
+    return [
+        Defect("non-finite-entry", f"score {index} of the history is {show(score)}")
+        for index, score in enumerate(getattr(arguments, "quality_history", ()))
+        if not math.isfinite(score)
+    ]
 
 
 def named_rows(arguments: Any) -> Iterator[tuple[str, Vector]]:
@@ -79,15 +93,15 @@ def is_plainly_stochastic(row: Vector) -> bool:
 
 def _doubts(arguments: Any) -> Iterator[str]:
     """Why neither accepting nor refusing the input would be a fault."""
-    declared = conventions()
-    if len(getattr(arguments, "transition", ())) in range(1, declared.min_states):
-        yield f"the program declares that a model needs {declared.min_states} states"
+    own = conventions()
+    if len(getattr(arguments, "transition", ())) in range(1, own.min_states):
+        yield f"the program declares that a model needs {own.min_states} states"
     for name, row in named_rows(arguments):
-        if _is_disputed(row, declared.row_tolerance):
-            if declared.row_tolerance == _TOLERANCE:
+        if _is_disputed(row, own.row_tolerance):
+            if own.row_tolerance == _TOLERANCE:
                 yield f"the sum of {name} is within rounding of the limit of 1e-6 from 1"
             else:
-                yield f"the program declares a row tolerance of {show(declared.row_tolerance)}"
+                yield f"the program declares a row tolerance of {show(own.row_tolerance)}"
 
 
 def row_sum(row: Vector) -> float:
@@ -104,9 +118,9 @@ def _rounding(row: Vector) -> float:
     return (len(row) + 2) * EPSILON
 
 
-def _is_disputed(row: Vector, declared: float) -> bool:
+def _is_disputed(row: Vector, tolerated: float) -> bool:
     """Whether its sum is between our limit and the subject's, give or take rounding."""
-    strict, loose = sorted((declared, _TOLERANCE))
+    strict, loose = sorted((tolerated, _TOLERANCE))
     return strict - _rounding(row) <= abs(sum(row) - 1) <= loose + _rounding(row)
 
 
@@ -137,9 +151,8 @@ def _entry_defects(model: ChainArguments | HmmParameters) -> list[Defect]:
         is_start = isinstance(model, ChainArguments) and row is getattr(model, "initial", None)
         for cause, clause in _faults_of_row(row):
             edge = cause == "row-sum" and _is_disputed(row, conventions().row_tolerance)
-            found.append(
-                Defect("bad-start-vector" if is_start else cause, f"{name} {clause}", edge)
-            )
+            named = "bad-start-vector" if is_start else cause
+            found.append(Defect(named, f"{name} {clause}", edge))
     return sorted(found, key=lambda defect: defect.cause != "row-sum")
 
 
@@ -153,7 +166,7 @@ def _faults_of_row(row: Vector) -> Iterator[tuple[str, str]]:
         yield "negative-entry", f"holds the negative entry {show(float(min(row)), 10)}"
 
 
-def _chain_argument_defects(arguments: ChainArguments) -> Iterator[Defect]:
+def _question_defects(arguments: ChainArguments | HmmParameters) -> Iterator[Defect]:
     size = len(arguments.transition)
     for field in ("start_state", "from_state", "to_state"):
         if (state := getattr(arguments, field, -1)) >= size:
@@ -163,10 +176,8 @@ def _chain_argument_defects(arguments: ChainArguments) -> Iterator[Defect]:
         yield Defect("bad-start-vector", clause)
     if isinstance(arguments, shapes.MarkovParameters) and arguments.steps == 0:
         yield Defect("zero-budget", "steps is 0, below the tool's minimum of 1")
-
-
-def _symbol_defects(arguments: HmmParameters) -> Iterator[Defect]:
-    columns = len(arguments.emission[0]) if arguments.emission else 0
-    if (symbol := max(getattr(arguments, "observations", ()), default=-1)) >= columns:
-        clause = f"an emission matrix of {columns} columns has no symbol {symbol}"
-        yield Defect("symbol-out-of-range", clause)
+    if isinstance(arguments, shapes.ObservedArguments):
+        columns = len(arguments.emission[0]) if arguments.emission else 0
+        if (symbol := max(arguments.observations, default=-1)) >= columns:
+            clause = f"an emission matrix of {columns} columns has no symbol {symbol}"
+            yield Defect("symbol-out-of-range", clause)

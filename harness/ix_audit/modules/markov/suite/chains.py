@@ -1,7 +1,7 @@
 """The fixed calls on chains, on the draws behind their walks, and on histories of scores."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import cycle, product
 
 from ix_audit.modules.markov.suite.layouts import (
@@ -232,18 +232,18 @@ _HISTORIES: tuple[Callable[[int, int], int], ...] = (
 def code_model_code_evolution() -> Calls:
     sampler = SuiteSampler("histories")
 
-    def fit(scores: Vector, bins: int) -> Arguments:
+    def fit(scores: Sequence[float], bins: int) -> Arguments:
         return {"quality_history": scores, "n_states": bins}
 
-    def noise(length: int) -> Vector:
+    def noise(length: int) -> Sequence[float]:
         return [sampler.randint(0, 9973) / 100 for _ in range(length)]
 
     yield from (fit(noise(length), sampler.randint(2, 4)) for length in LENGTHS)
     for bins in sorted({*SIZES[:-2], *EVERY_TAIL[:-2]}):
         yield fit(noise(20 * bins), bins)
     yield fit([0.3, 1, 0.6, 0], 513)  # One more than IX allows.
-    for scores in ([], [1], [2, 2, 2], [0, 1, 1], [2, 1, 0, 1], [0, 1e-13, 0], [0, math.nan, 1]):
-        yield fit(scores, 3)
+    for few in ([], [1], [2, 2, 2], [0, 1, 1], [2, 1, 0, 1], [0, 1e-13, 0], [0, math.nan, 1]):
+        yield fit(few, 3)
     yield from (fit([0.1, 0.4, 0.2], 3), fit([-1.5e308, 1.5e308, 0, -1.5e308], 2))
     scores = noise(100)
     for shift, scale in ((1e9, 1), (-1e9, 1), (0, 1e-10), (0, 1e100), (0, 1)):

@@ -121,8 +121,8 @@ def _crossed(largest: int) -> Calls:
     for size, run in product((3, 9), (2, 5, 18, 70, 260)):
         yield _uneven_hmm(size, 3, 0) | {"observations": [0] * run + [2] * (run + 1) + [1, 0] * 9}
     for rows, source, target in blemished(5):  # The same shapes, as emissions.
-        seen = {"emission": rows, "observations": [target, source, target]}
-        yield _uneven_hmm(len(rows), 1, 0) | seen | {"initial": only(len(rows), {source: 1})}
+        shown = {"emission": rows, "observations": [target, source, target]}
+        yield _uneven_hmm(len(rows), 1, 0) | shown | {"initial": only(len(rows), {source: 1})}
     # A beam may be used only for large models, or only on long data.
     for (size, length), (rare, part) in product(LONGEST.items(), ((2**-8, 16), (2**-200, 2))):
         emission = [[0.5, 0.5, rare], [0.5, rare, 0.5]]
