@@ -1,10 +1,12 @@
 """A model as IX takes it: dense rows of doubles."""
 
+from fractions import Fraction
+
 from ix_audit.calls import Json
 from ix_audit.check.inputs.limits import MAX_ENTRIES
-from ix_audit.check.inputs.models import HmmModel, Row
+from ix_audit.check.inputs.models import ChainModel, HmmModel, Row
 
-GUIDE_ITERATIONS = 1000
+GUIDE_ITERATIONS, GUIDE_TOLERANCE = 1000, 1e-10
 """What IX's guide passes to `stationary_distribution`."""
 
 
@@ -15,23 +17,26 @@ def vector(row: Row, width: int) -> list[float]:
     return values
 
 
-def matrix(rows: list[Row], width: int) -> list[list[float]]:
-    return [vector(row, width) for row in rows]
+def parameters(model: ChainModel | HmmModel) -> dict[str, Json]:
+    count = len(model.states)
+    moves = {"transition": [vector(row, count) for row in model.transition]}
+    if isinstance(model, ChainModel):
+        return moves
+    emission = [vector(row, len(model.symbols)) for row in model.emission]
+    return {"initial": vector(model.initial, count), **moves, "emission": emission}
 
 
-def too_large_for_ix(height: int, width: int) -> str | None:
+def are_doubles(rows: list[Row]) -> bool:
+    """Whether IX's doubles spell the user's numbers, so that the judge's exact answers are ours."""
+    return all(Fraction not in map(type, row.values()) for row in rows)
+
+
+def too_large_for_ix(model: ChainModel | HmmModel) -> str:
+    height = len(model.states)
+    width = max(height, len(model.symbols)) if isinstance(model, HmmModel) else height
     if height * width <= MAX_ENTRIES:
-        return None
+        return ""
     return (
         f"IX takes only dense matrices, and {height:,} × {width:,} entries are past the limit of "
         f"{MAX_ENTRIES:,} that are put to it"
     )
-
-
-def hmm_parameters(model: HmmModel) -> dict[str, Json]:
-    count = len(model.states)
-    return {
-        "initial": vector(model.initial, count),
-        "transition": matrix(model.transition, count),
-        "emission": matrix(model.emission, len(model.symbols)),
-    }

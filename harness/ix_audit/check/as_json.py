@@ -7,10 +7,10 @@ from typing import Any
 
 import msgspec
 
-from ix_audit.calls import Json, Outcome, to_wire
+from ix_audit.calls import Json, Outcome, encode_line, to_wire
+from ix_audit.check.checkup import Answer, Checkup
 from ix_audit.check.inputs.models import ChainModel, History, Model
 from ix_audit.check.numbers import decimal_text
-from ix_audit.check.results import Answer, Checkup
 from ix_audit.reference import Certified
 
 FORMAT = 1
@@ -18,19 +18,21 @@ USUAL_BITS = 50_000_000
 """The fractions under one key may run to about 15 MB before they wait for --full."""
 
 
-def as_json(checkup: Checkup, full: bool) -> dict[str, Json]:
+def as_json(checkup: Checkup) -> bytes:
     exact, rounded = {}, []
     for key, value in checkup.exact.items():
         numbers = list(_numbers_in(value))
-        is_long = not full and sum(map(_bits, numbers)) > USUAL_BITS
-        if is_long or any(isinstance(number, Certified) for number in numbers):
+        fractions = [each.as_integer_ratio() for each in numbers if isinstance(each, Fraction)]
+        bits = sum(above.bit_length() + below.bit_length() for above, below in fractions)
+        is_long = bits > USUAL_BITS and not checkup.options.full
+        if is_long or len(fractions) < len(numbers):
             rounded.append(key)
         exact[key] = _plain(value, is_long)
-    return {
+    report = {
         "format": FORMAT,
         "model": _description(checkup.model),
-        "subject": checkup.subject,
-        "evidence": checkup.evidence,
+        "subject": checkup.subject.name,
+        "evidence": checkup.subject.evidence,
         "repairs": checkup.remarks.repairs,
         "notes": checkup.remarks.notes + checkup.notes,
         "exact": exact,
@@ -43,6 +45,8 @@ def as_json(checkup: Checkup, full: bool) -> dict[str, Json]:
             if answer.outcome is None
         ],
     }
+    # GitHub obeys `##[name]` anywhere in a line, so a label's bracket is written as an escape.
+    return encode_line(report).replace(b"##[", rb"##\u005b")
 
 
 def _description(model: Model) -> dict[str, Json]:
@@ -55,14 +59,10 @@ def _description(model: Model) -> dict[str, Json]:
 
 
 def _call(answer: Answer, outcome: Outcome) -> dict[str, Json]:
-    call: dict[str, Json] = {
-        "op": answer.op,
-        "settings": answer.settings,
-        "outcome": outcome.to_json(),
-    }
+    call: Json = {"op": answer.op, "settings": answer.settings, "outcome": outcome.to_json()}
     if answer.sequence is not None:
         call["sequence"] = answer.sequence
-    return call | msgspec.structs.asdict(answer.judgement)
+    return {**call, **msgspec.structs.asdict(answer.judgement)}
 
 
 def _is_plain(value: Any) -> bool:
@@ -78,12 +78,6 @@ def _numbers_in(value: Any) -> Iterator[Fraction | Certified]:
                 yield from _numbers_in(item)
     elif isinstance(value, Fraction | Certified):
         yield value
-
-
-def _bits(number: Fraction | Certified) -> int:
-    if isinstance(number, Certified):
-        return 0
-    return number.numerator.bit_length() + number.denominator.bit_length()
 
 
 def _plain(value: Any, is_long: bool) -> Json:

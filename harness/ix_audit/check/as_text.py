@@ -1,17 +1,18 @@
 """A checkup for a reader at a terminal. Plain text, so that no label can be taken for markup."""
 
 import textwrap
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from rich.cells import cell_len
 
-from ix_audit.check.comparisons import View
+from ix_audit.check.checkup import Answer, Checkup
+from ix_audit.check.comparisons import View, lines_of
 from ix_audit.check.inputs.labels import numbered
 from ix_audit.check.inputs.models import ChainModel, History
 from ix_audit.check.inputs.wording import listed
 from ix_audit.check.numbers import decimal_text, short_text
-from ix_audit.check.results import Answer, Checkup, chain_in
 from ix_audit.subjects.transcription import subject_for
 from ix_audit.text import SHOWN_ENTRIES, counted, printable
 from ix_audit.verdicts import answerer
@@ -27,20 +28,21 @@ _TWINS = {
 }
 
 
-def as_text(checkup: Checkup, file_name: str, full: bool) -> str:
-    view = View(checkup, full)
-    remarks = checkup.remarks
+def as_text(checkup: Checkup, file_name: str) -> str:
+    view, remarks = View(checkup), checkup.remarks
     opening = [f"{file_name}: {_description(checkup)}", *remarks.notes, *remarks.repairs]
-    is_chain = chain_in(checkup.model) is not None
+    if "log_likelihoods" in checkup.exact:
+        total = decimal_text(checkup.exact["log_likelihood"], 11)
+        opening.append(f"The exact log-likelihood of all sequences together is {total}.")
     sections = [
-        _wrapped([*opening, *(_structure(view) if is_chain else _totals(checkup))]),
+        _wrapped([*opening, *(_structure(view) if checkup.chain else ())]),
         _endings(view),
         _comparison(view),
         _hitting_times(view),
         _wrapped([*checkup.notes, *_omissions(checkup), *_settings(checkup)]),
         _wrapped([_tally(checkup)]),
     ]
-    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+    return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"
 
 
 def _wrapped(sentences: Sequence[str], indent: str = "") -> list[str]:
@@ -75,12 +77,6 @@ def _named(names: list[str], noun: str) -> str:
     return count if names == numbered(len(names)) else f"{count} ({listed(names)})"
 
 
-def _totals(checkup: Checkup) -> Iterator[str]:
-    if "log_likelihoods" in checkup.exact:
-        total = decimal_text(checkup.exact["log_likelihood"], 11)
-        yield f"The exact log-likelihood of all sequences together is {total}."
-
-
 def _structure(view: View) -> Iterator[str]:
     exact = view.exact
     classes, transient = exact["recurrent_classes"], exact["transient_states"]
@@ -94,12 +90,12 @@ def _structure(view: View) -> Iterator[str]:
         f"{it} is reducible, with {counted(len(classes), 'recurrent class', 'recurrent classes')}."
     )
     if transient:
-        sentence += f" It leaves {listed([view.states[at] for at in transient])} for good."
+        sentence += f" It leaves {view.names(transient)} for good."
     yield sentence
     if len(classes) == 1 or len(exact["absorbing_states"]) == len(classes):
         return
     for index, members in enumerate(classes if view.full else classes[:_SHOWN_CLASSES]):
-        sentence = f"- class {listed([view.states[at] for at in members])}"
+        sentence = f"- class {view.names(members)}"
         if len(members) == 1:
             sentence += ": absorbing"
         elif "stationary" in exact and len(members) <= SHOWN_ENTRIES:
@@ -120,17 +116,15 @@ def _endings(view: View) -> list[str]:
         chosen = sorted(chosen, key=lambda at: -float(chances[at]))[:SHOWN_ENTRIES]
     rows = [("  ends in", "chance", "mean steps, if it ends there")]
     for at in chosen:
-        name = listed([view.states[state] for state in classes[at]])
         time = "-" if times[at] is None else short_text(times[at])
-        rows.append((f"  {name}", short_text(chances[at]), time))
+        rows.append((f"  {view.names(classes[at])}", short_text(chances[at]), time))
     if len(chosen) < len(classes):
         rows.append((f"  ({len(classes) - len(chosen):,} less likely)", "", ""))
     title = (
         f"From {view.name(endings['start'])} the chain ends after {short_text(endings['time'])} "
         "steps on average (--start names another state):"
     )
-    widths = _widths(rows)
-    return [*_wrapped([title]), *(_row(row, widths) for row in rows)]
+    return [*_wrapped([title]), *_aligned(rows)]
 
 
 def _without_repeats(answers: list[Answer]) -> Iterator[Answer]:
@@ -158,33 +152,33 @@ def _comparison(view: View) -> list[str]:
         or (answer.sequence or 0) < _SHOWN_SEQUENCES
         or (answer.is_given and answer.judgement.verdict != "agrees")
     ]
-    groups = [(answer, view.lines(answer)) for answer in chosen]
-    heading = ("", _answerer(view.checkup), "exact")
-    widths = _widths([heading, *(line for _, lines in groups for line in lines)])
-    table, below, has_reasons = [_row(heading, widths)], [], False
-    for answer, (first, *rest) in groups:
+    rows: list[Sequence[str]] = [("", _answerer(view.checkup), "exact")]
+    reasons, below = {}, []
+    for answer in chosen:
+        first, *rest = lines_of(view.checkup, answer)
         verdict = _VERDICTS[answer.judgement.verdict] if answer.is_given else "not asked"
-        table += [_row((*first, verdict), [*widths, 0]), *(_row(line, widths) for line in rest)]
+        rows += [(*first, verdict), *rest]
         if answer.is_given and answer.judgement.reason:
-            table += _wrapped([answer.judgement.reason], "  > ")
-            has_reasons = True
+            reasons[len(rows)] = answer.judgement.reason
+    table = _aligned(rows)
+    for at, reason in reversed(reasons.items()):
+        table[at:at] = _wrapped([reason], "  > ")
     if len(chosen) < len(answers):
         below.append("Of later sequences only what does not agree is shown; --full shows all.")
-    if has_reasons and view.states != numbered(len(view.states)):
+    if reasons and view.states != numbered(len(view.states)):
         numbers = listed([f"{at} is {name}" for at, name in enumerate(view.states)])
         below.append(f"Lines marked > give states by number: {numbers}.")
     return table + _wrapped(below)
 
 
-def _widths(rows: Sequence[Sequence[str]]) -> list[int]:
-    return [min(_WIDEST_COLUMN, max(map(cell_len, column))) for column in zip(*rows, strict=True)]
-
-
-def _row(cells: Sequence[str], widths: Sequence[int]) -> str:
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """A row may have fewer cells than others."""
+    columns = zip_longest(*rows, fillvalue="")
+    widths = [min(_WIDEST_COLUMN, max(map(cell_len, column))) for column in columns]
     padded = (
-        cell + " " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=True)
+        [cell + " " * (widths[at] - cell_len(cell)) for at, cell in enumerate(row)] for row in rows
     )
-    return "  ".join(padded).rstrip()
+    return ["  ".join(cells).rstrip() for cells in padded]
 
 
 def _hitting_times(view: View) -> list[str]:
@@ -194,29 +188,25 @@ def _hitting_times(view: View) -> list[str]:
     names = list(map(view.name, range(len(times))))
     rows = [["", *names]]
     rows += [[f"  {name}", *map(decimal_text, row)] for name, row in zip(names, times, strict=True)]
-    widths = _widths(rows)
     title = "Exact mean steps from row to column, with return times on the diagonal:"
-    return [title, *(_row(row, widths) for row in rows)]
+    return [title, *_aligned(rows)]
 
 
 def _omissions(checkup: Checkup) -> Iterator[str]:
-    by_reason: dict[str, list[str]] = {}
+    missing: dict[tuple[str, str], list[str]] = defaultdict(list)
     for key, reason in checkup.left_out.items():
-        by_reason.setdefault(reason, []).append(key.replace("_", " "))
-    for reason, keys in by_reason.items():
-        yield f"Not computed: exact {', '.join(keys)} ({reason})."
-    by_reason = {}
+        missing["Not computed: exact", reason].append(key.replace("_", " "))
     for answer in checkup.answers:
         if not answer.is_given:
-            by_reason.setdefault(_why_unanswered(checkup, answer), []).append(answer.op)
-    for reason, ops in by_reason.items():
-        yield f"Not asked: {', '.join(dict.fromkeys(ops))} ({reason})."
+            missing["Not asked:", _why_unanswered(checkup, answer)].append(answer.op)
+    for (what, reason), names in missing.items():
+        yield f"{what} {', '.join(dict.fromkeys(names))} ({reason})."
 
 
 def _why_unanswered(checkup: Checkup, answer: Answer) -> str:
     if answer.outcome is None:
         return answer.judgement.reason
-    if checkup.subject == "transcription":
+    if checkup.subject.name == "transcription":
         return str(answer.outcome.value)
     return f"this subject has no answer; {subject_for(answer.op)}, or --subject transcription"
 
@@ -234,15 +224,15 @@ def _settings(checkup: Checkup) -> Iterator[str]:
 
 
 def _answerer(checkup: Checkup) -> str:
-    return printable(answerer(checkup.subject))
+    return printable(answerer(checkup.subject.name))
 
 
 def _tally(checkup: Checkup) -> str:
     counts = Counter(answer.judgement.verdict for answer in checkup.answers if answer.is_given)
     if not counts:
         return f"{_answerer(checkup)} answered no call; only the exact answers are shown."
-    source = f"{_answerer(checkup)} ({checkup.evidence})"
-    if checkup.subject == "transcription":
+    source = f"{_answerer(checkup)} ({checkup.subject.evidence})"
+    if checkup.subject.name == "transcription":
         source = "our Python transcription of IX"
     shown = {answer.op for answer in _without_repeats(checkup.answers)}
     tally = f"{counts['agrees']} right, {counts['diverges']} wrong"

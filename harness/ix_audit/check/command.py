@@ -9,19 +9,27 @@ from typing import Any
 
 import click
 
-from ix_audit.calls import encode_line
-from ix_audit.check import CheckOptions, Checkup, as_json, as_text, examine, reaction_to
+from ix_audit.check.as_json import as_json
+from ix_audit.check.as_text import as_text
+from ix_audit.check.chain_checkup import examine_chain
+from ix_audit.check.checkup import CheckOptions, Checkup
+from ix_audit.check.history_checkup import examine_history
+from ix_audit.check.hmm_checkup import examine_hmm
 from ix_audit.check.inputs import limits
-from ix_audit.check.inputs.models import InvalidModelError, ReadOptions
+from ix_audit.check.inputs.models import History, HmmModel, InvalidModelError, ReadOptions
 from ix_audit.check.inputs.reading import read_model
 from ix_audit.check.inputs.wording import quoted
+from ix_audit.check.refusals import reaction_to
 from ix_audit.cli.options import subject_options
 from ix_audit.errors import AuditError, InputError
 from ix_audit.progress import stages
+from ix_audit.reference.limits import EXACT_SOLVE_SECONDS, FOR_DOUBLES, patience
 from ix_audit.subjects import open_subject
 
 MAX_TRAINING = 10_000
 DELIMITERS = {",": ",", ";": ";", "|": "|", "tab": "\t", "space": " "}
+INTERPRETER_SECONDS = 0.4
+"""One model repays the loading of numba much later than a stream of calls does."""
 
 
 def _line_numbers(_: object, __: object, texts: tuple[str, ...]) -> tuple[range, ...]:
@@ -62,7 +70,7 @@ def _read_options(reading: dict[str, Any]) -> ReadOptions:
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option("--json", "wants_json", is_flag=True, help="Print everything as JSON.")
+@click.option("--json", "as_json", is_flag=True, help="Print everything as JSON.")
 @click.option("--full", is_flag=True, help="Give the costly answers too, and abbreviate nothing.")
 @click.option(
     "--observations",
@@ -152,42 +160,41 @@ def _read_options(reading: dict[str, Any]) -> ReadOptions:
 @click.option("--delimiter", type=click.Choice(list(DELIMITERS)), help="Table: what parts cells.")
 @click.option("--decimal", type=click.Choice([".", ","]), help="Table: the decimal mark.")
 @subject_options
-def command(
-    file: Path,
-    wants_json: bool,
-    full: bool,
-    train: int | None,
-    steps: int | None,
-    passages: tuple[tuple[str, str], ...],
-    start: str | None,
-    subject: tuple[str, ...],
-    timeout: float,
-    **reading: Any,
-) -> None:
+def command(file: Path, subject: tuple[str, ...], timeout: float, **given: Any) -> None:
     """Set IX's answers on your own model beside the exact ones.
 
     FILE holds a Markov chain, an HMM or a quality history, as a table, a
     workbook, JSON or YAML. Where IX is wrong, that is a result, and the exit status is still 0.
     """
+    options = CheckOptions(*map(given.pop, CheckOptions._fields))
     with stages() as stage:
         stage("Reading the file")
         try:
-            model, remarks = read_model(file, _read_options(reading))
+            model, remarks = read_model(file, _read_options(given))
         except InvalidModelError as refusal:
             reaction = ""
             with suppress(AuditError, OSError), open_subject(subject, timeout) as opened:
                 reaction = reaction_to(refusal.model, opened)
             raise InputError(f"{refusal}\n{reaction}".rstrip()) from None
         with open_subject(subject, timeout) as opened:
-            check_options = CheckOptions(train, steps, passages, start, full, wants_json)
-            checkup = examine(model, remarks, opened, check_options, stage)
-        stage("Writing the answers")
-        output = (
-            _json_line(checkup, full) if wants_json else as_text(checkup, file.name, full) + "\n"
-        )
+            checkup = Checkup(model, remarks, opened, options, stage)
+            _examine(checkup)
+            stage("Writing the answers")
+            output = as_json(checkup) if options.as_json else as_text(checkup, file.name)
     click.echo(output, nl=False)
 
 
-def _json_line(checkup: Checkup, full: bool) -> bytes:
-    """GitHub obeys `##[name]` anywhere in a line, so a label's bracket is written as an escape."""
-    return encode_line(as_json(checkup, full)).replace(b"##[", rb"##\u005b")
+def _examine(checkup: Checkup) -> None:
+    model, options = checkup.model, checkup.options
+    if options.train is not None and not (isinstance(model, HmmModel) and model.lengths):
+        raise InputError("--train applies only to an HMM with observations")
+    if (options.steps or options.passages or options.start) and not checkup.chain:
+        raise InputError("--start, --steps and --passage apply only to a chain")
+    fractions = EXACT_SOLVE_SECONDS if options.as_json else FOR_DOUBLES
+    with patience(fractions=fractions, interpreter=INTERPRETER_SECONDS):
+        if isinstance(model, HmmModel):
+            examine_hmm(checkup, model)
+        if checkup.chain:
+            examine_chain(checkup, checkup.chain)
+        if isinstance(model, History):
+            examine_history(checkup, model)

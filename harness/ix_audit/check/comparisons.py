@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from ix_audit.calls import from_wire
 from ix_audit.catalog.values import runs_of
+from ix_audit.check.checkup import Answer, Checkup
 from ix_audit.check.inputs.models import History, HmmModel
 from ix_audit.check.inputs.wording import listed, shown
 from ix_audit.check.numbers import decimal_text, short_text
-from ix_audit.check.results import Answer, Checkup
 from ix_audit.reference.exact.evaluation import flat
 from ix_audit.text import SHOWN_ENTRIES, counted
 
@@ -24,8 +24,11 @@ UNKNOWN, NONE_EXISTS = "-", "none exists"
 @dataclass(frozen=True)
 class View:
     checkup: Checkup
-    full: bool
     sequence: int | None = None
+
+    @property
+    def full(self) -> bool:
+        return self.checkup.options.full
 
     @property
     def exact(self) -> dict[str, Any]:
@@ -38,18 +41,11 @@ class View:
         model = self.checkup.model
         return [] if isinstance(model, History) else model.states
 
-    def lines(self, answer: Answer) -> list[Line]:
-        """The first line names the question, and is where the verdict belongs."""
-        outcome = answer.outcome
-        value = outcome.value if outcome and outcome.kind == "ok" else None
-        view = replace(self, sequence=answer.sequence)
-        (title, *answers), *rest = _LINES[answer.op](view, value, answer.settings)
-        if answer.sequence is not None:
-            title = f"sequence {answer.sequence + 1:,}: {title}"
-        return [(title, answers[0], answers[1]), *rest]
-
     def name(self, state: int) -> str:
         return shown(self.states[state] if 0 <= state < len(self.states) else state)
+
+    def names(self, states: list[int]) -> str:
+        return listed(list(map(self.name, states))) or "none"
 
     def missing(self, key: str) -> str:
         return NONE_EXISTS if key in self.exact else UNKNOWN
@@ -94,6 +90,55 @@ class View:
         return text if first == runs else f"{text} ..."
 
 
+def lines_of(checkup: Checkup, answer: Answer) -> list[Line]:
+    """The first line names the question, and is where the verdict belongs."""
+    value = answer.outcome.value if answer.outcome and answer.outcome.kind == "ok" else None
+    lines = _lines(View(checkup, answer.sequence), answer.op, value, answer.settings)
+    return lines if answer.sequence is None else _titled(f"sequence {answer.sequence + 1:,}", lines)
+
+
+def _titled(prefix: str, lines: list[Line]) -> list[Line]:
+    (title, given, true), *rest = lines
+    return [(f"{prefix}: {title}", given, true), *rest]
+
+
+def _lines(view: View, op: str, value: Any, settings: dict[str, Any]) -> list[Line]:
+    match op:
+        case "chain.state_distribution":
+            title = f"distribution after {counted(settings['steps'], 'step')}"
+            return view.vector(title, value, view.exact.get("distribution"), view.name)
+        case "chain.stationary_distribution":
+            return _stationary(view, value)
+        case "chain.is_ergodic":
+            return [view.single("ergodic", value, "ergodic", _yes_or_no)]
+        case "chain.absorbing_states":
+            return [view.single("absorbing states", value, "absorbing_states", view.names)]
+        case "chain.mean_first_passage":
+            return [_passage(view, value, settings["from"], settings["to"])]
+        case "handler.markov":
+            shares = _stationary(view, value and value["stationary_distribution"])
+            ergodic = view.single("  ergodic", value and value["is_ergodic"], "ergodic", _yes_or_no)
+            return _titled("ix_markov tool", [*shares, ergodic])
+        case "hmm.new":
+            return [("the HMM is valid", UNKNOWN if value is None else "yes", "yes")]
+        case "hmm.forward":
+            return [view.single("log-likelihood", value, "log_likelihood", _logarithm)]
+        case "hmm.viterbi":
+            return _viterbi(view, value)
+        case "handler.viterbi":
+            return _titled("ix_viterbi tool", _viterbi(view, value))
+        case "hmm.forward_backward":
+            return _posteriors(view, value)
+        case "hmm.map_estimate":
+            lines = _paths(view, "likeliest state at each step", value, "posterior_path")
+            if view.exact.get("posterior_path_is_possible") is False:
+                lines.append(("  (together not a possible path)", "", ""))
+            return lines
+        case "hmm.baum_welch":
+            return _trained(view, value, settings["max_iter"])
+    return _evolution(view, value or {})
+
+
 def _times(count: int) -> str:
     return f"×{count:,}" if count > 1 else ""
 
@@ -110,11 +155,11 @@ def _yes_or_no(value: bool) -> str:
     return "yes" if value else "no"
 
 
-def _logarithm(value: float) -> str:
-    return decimal_text(value, 11)
+def _logarithm(value: float | str) -> str:
+    return value if isinstance(value, str) else decimal_text(value, 11)
 
 
-def _stationary(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
+def _stationary(view: View, value: Any) -> list[Line]:
     if len(view.exact["recurrent_classes"]) > 1:
         true = view.exact.get("limit_from_uniform")
         return view.vector("stationary, from an even start", value, true, view.name)
@@ -122,41 +167,11 @@ def _stationary(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
     return view.vector("stationary distribution", value, true, view.name)
 
 
-def _distribution(view: View, value: Any, settings: dict[str, Any]) -> list[Line]:
-    title = f"distribution after {counted(settings['steps'], 'step')}"
-    return view.vector(title, value, view.exact.get("distribution"), view.name)
-
-
-def _ergodic(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
-    return [view.single("ergodic", value, "ergodic", _yes_or_no)]
-
-
-def _absorbing(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
-    def names(states: list[int]) -> str:
-        return listed(list(map(view.name, states))) or "none"
-
-    return [view.single("absorbing states", value, "absorbing_states", names)]
-
-
-def _passage(view: View, value: Any, settings: dict[str, Any]) -> list[Line]:
-    pair = settings["from"], settings["to"]
-    (mean,) = (
-        each["mean"] for each in view.exact["passages"] if (each["from"], each["to"]) == pair
-    )
+def _passage(view: View, value: Any, source: int, target: int) -> Line:
+    means = {(each["from"], each["to"]): each["mean"] for each in view.exact["passages"]}
+    title = f"mean steps, {view.name(source)} to {view.name(target)}"
     given = UNKNOWN if value is None else decimal_text(from_wire(value))
-    return [(f"mean steps, {view.name(pair[0])} to {view.name(pair[1])}", given, short_text(mean))]
-
-
-def _markov_tool(view: View, value: Any, settings: dict[str, Any]) -> list[Line]:
-    (title, _, _), *entries = _stationary(
-        view, value and value["stationary_distribution"], settings
-    )
-    ergodic = view.single("  ergodic", value and value["is_ergodic"], "ergodic", _yes_or_no)
-    return [(f"ix_markov tool: {title}", "", ""), *entries, ergodic]
-
-
-def _likelihood(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
-    return [view.single("log-likelihood", value, "log_likelihood", _logarithm)]
+    return title, given, short_text(means[source, target])
 
 
 def _paths(view: View, title: str, given: Any, key: str) -> list[Line]:
@@ -169,34 +184,20 @@ def _paths(view: View, title: str, given: Any, key: str) -> list[Line]:
     return lines
 
 
-def _viterbi(view: View, value: Any, _: dict[str, Any], prefix: str = "") -> list[Line]:
-    title = prefix + "likeliest path"
-    if view.exact.get("viterbi_is_tied"):
-        title += " (one of several)"
+def _viterbi(view: View, value: Any) -> list[Line]:
+    title = "likeliest path" + (" (one of several)" if view.exact.get("viterbi_is_tied") else "")
     score = value and ("null" if value["log_probability"] is None else value["log_probability"])
     return [
         *_paths(view, title, value and value["path"], "viterbi_path"),
-        view.single(
-            "  its log-probability",
-            score,
-            "viterbi_log_probability",
-            lambda number: number if number == "null" else _logarithm(number),
-        ),
+        view.single("  its log-probability", score, "viterbi_log_probability", _logarithm),
     ]
-
-
-def _likeliest_states(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
-    lines = _paths(view, "likeliest state at each step", value, "posterior_path")
-    if view.exact.get("posterior_path_is_possible") is False:
-        lines.append(("  (together not a possible path)", "", ""))
-    return lines
 
 
 def _flat(rows: Sequence[Sequence[Any]] | None) -> list[Any] | None:
     return None if rows is None else flat(rows)
 
 
-def _posteriors(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
+def _posteriors(view: View, value: Any) -> list[Line]:
     model = view.checkup.model
     assert isinstance(model, HmmModel)
     observations = model.sequences[view.sequence or 0]
@@ -210,7 +211,7 @@ def _posteriors(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
     return view.vector("posteriors", _flat(value), true, label, view.missing("posteriors"))
 
 
-def _trained(view: View, value: Any, settings: dict[str, Any]) -> list[Line]:
+def _trained(view: View, value: Any, rounds: int) -> list[Line]:
     model, true = view.checkup.model, view.exact.get("baum_welch")
     assert isinstance(model, HmmModel)
     count, width = len(model.states), len(model.symbols)
@@ -219,7 +220,7 @@ def _trained(view: View, value: Any, settings: dict[str, Any]) -> list[Line]:
         "transition": lambda at: f"{view.name(at // count)} to {view.name(at % count)}",
         "emission": lambda at: f"{view.name(at // width)} emits {shown(model.symbols[at % width])}",
     }
-    lines = [(f"after {counted(settings['max_iter'], 're-estimation')}", "", "")]
+    lines = [(f"after {counted(rounds, 're-estimation')}", "", "")]
     for part, label in labels.items():
         ours, theirs = (side and side[part] for side in (value, true))
         if part != "initial":
@@ -228,46 +229,17 @@ def _trained(view: View, value: Any, settings: dict[str, Any]) -> list[Line]:
     return lines
 
 
-def _evolution(view: View, value: Any, _: dict[str, Any]) -> list[Line]:
-    given, edges = value or {}, view.exact["states"]
+def _evolution(view: View, given: dict[str, Any]) -> list[Line]:
+    edges = view.exact["states"]
 
     def label(at: int) -> str:
         span = f", {decimal_text(edges[at])} to {decimal_text(edges[at + 1])}" if edges else ""
         return f"share of bin {at}{span}"
 
-    time = "mean_time_to_critical"
+    shares, time = "steady_state", "mean_time_to_critical"
+    true, missing = view.exact.get(shares), view.missing(shares)
     return [
-        *view.vector(
-            "fitted chain",
-            given.get("steady_state"),
-            view.exact.get("steady_state"),
-            label,
-            view.missing("steady_state"),
-        ),
+        *view.vector("fitted chain", given.get(shares), true, label, missing),
         view.single("  current bin", given.get("current_state"), "current_state", str),
         view.single("  mean steps to bin 0 (critical)", given.get(time), time, short_text),
     ]
-
-
-def _accepted(_: View, value: Any, __: dict[str, Any]) -> list[Line]:
-    return [("the HMM is valid", UNKNOWN if value is None else "yes", "yes")]
-
-
-_LINES: dict[str, Callable[[View, Any, dict[str, Any]], list[Line]]] = {
-    "chain.state_distribution": _distribution,
-    "chain.stationary_distribution": _stationary,
-    "chain.is_ergodic": _ergodic,
-    "chain.absorbing_states": _absorbing,
-    "chain.mean_first_passage": _passage,
-    "handler.markov": _markov_tool,
-    "hmm.new": _accepted,
-    "hmm.forward": _likelihood,
-    "hmm.viterbi": _viterbi,
-    "handler.viterbi": lambda view, value, settings: _viterbi(
-        view, value, settings, "ix_viterbi tool: "
-    ),
-    "hmm.forward_backward": _posteriors,
-    "hmm.map_estimate": _likeliest_states,
-    "hmm.baum_welch": _trained,
-    "code.model_code_evolution": _evolution,
-}

@@ -6,7 +6,7 @@ from typing import Any
 
 from flint import arb
 
-from ix_audit.check.comparer import Comparer
+from ix_audit.check.checkup import Checkup
 from ix_audit.check.inputs.models import ChainModel
 from ix_audit.check.numbers import ball_of
 from ix_audit.reference import Absorption, Chain, Number, Progress
@@ -24,33 +24,29 @@ def usual_start(chain: Chain, model: ChainModel) -> int:
     return min(chain.transient_states, key=entered.__contains__, default=0)
 
 
-def solve_endings(comparer: Comparer, chain: Chain, model: ChainModel, start: int) -> None:
+def solve_endings(checkup: Checkup, chain: Chain, model: ChainModel, start: int) -> None:
     def absorption(progress: Progress) -> dict[str, Any]:
         found = chain.absorption(progress)
-        comparer.solve("endings", partial(_endings, model, found, start))
+        checkup.solve("endings", partial(_endings, model, found, start))
         return {"times": found.times, "probabilities": found.probabilities}
 
     values = len(chain.transient_states) * len(chain.recurrent_classes)
-    comparer.solve("absorption", absorption, comparer.why_left_out(values, "values", USUAL_VALUES))
+    checkup.solve("absorption", absorption, checkup.why_left_out(values, "values", USUAL_VALUES))
 
 
 def _endings(
     model: ChainModel, found: Absorption, start: int, progress: Progress
 ) -> dict[str, Any]:
     """From the start: the chance of each class, and the mean steps of walks that end there."""
-    chances: list[Number]
     times: list[Number | float | None]
-    if start not in found.transient_states:
+    if start in found.transient_states:
+        row = found.transient_states.index(start)
+        time, chances = found.times[row], found.probabilities[row]
+        times = [time] if len(chances) == 1 else _times_by_ending(model, found, start, progress)
+    else:
         chances = [Fraction(start in members) for members in found.classes]
         time, times = Fraction(0), [Fraction(0) if chance else None for chance in chances]
-        return {"start": start, "time": time, "probabilities": chances, "times": times}
-    row = found.transient_states.index(start)
-    chances = found.probabilities[row]
-    if len(chances) == 1:
-        times = [found.times[row]]
-    else:
-        times = _times_by_ending(model, found, start, progress)
-    return {"start": start, "time": found.times[row], "probabilities": chances, "times": times}
+    return {"start": start, "time": time, "probabilities": chances, "times": times}
 
 
 def _times_by_ending(

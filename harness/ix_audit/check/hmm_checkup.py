@@ -1,15 +1,13 @@
 """Checking an HMM on its observations."""
 
 import math
-from dataclasses import replace
-from fractions import Fraction
 from itertools import chain
 from typing import Any
 
-from ix_audit.check.arguments import hmm_parameters, too_large_for_ix
-from ix_audit.check.comparer import WITH_FULL, Comparer, not_made
+from ix_audit.calls import Json
+from ix_audit.check.arguments import are_doubles
+from ix_audit.check.checkup import WITH_FULL, Checkup
 from ix_audit.check.inputs.models import HmmModel
-from ix_audit.check.results import Answer
 from ix_audit.modules.markov.rules.truths import best_decoding, hmm_of
 from ix_audit.modules.markov.shapes import HmmParameters
 from ix_audit.reference import Hmm, Progress
@@ -19,50 +17,36 @@ USUAL_SEQUENCES = 20
 """IX takes one sequence in a call, and is asked about so many by default."""
 
 
-def examine_hmm(comparer: Comparer, model: HmmModel) -> None:
-    count, sequences, checkup = len(model.states), model.sequences, comparer.checkup
+def examine_hmm(checkup: Checkup, model: HmmModel) -> None:
+    sequences, parameters = model.sequences, checkup.arguments_for(model)
     if not sequences:
-        _ask_of_parameters(comparer, model)
+        checkup.notes.append(
+            "There are no observations, so only the parameters and the chain of hidden states were "
+            "checked. For likelihoods and paths, pass --observations with a file of them."
+        )
+        checkup.ask("hmm.new", parameters, {})
         return
-    hmm = _reference(model)
-    comparer.note_rescaled(hmm.rescaled)
-    costly = comparer.why_left_out(len(model.observations) * count, "posteriors", USUAL_POSTERIORS)
-    if len(sequences) == 1:
-        _solve(comparer, hmm, sequences[0], costly)
+    if parameters and are_doubles([model.initial, *model.transition, *model.emission]):
+        hmm = hmm_of(HmmParameters(**parameters))
     else:
-        for symbols in sequences:
-            checkup.exact = {}
-            _solve(comparer, hmm, symbols, costly)
-            checkup.exact_by_sequence.append(checkup.exact)
+        last = {len(model.symbols) - 1: 0}  # In each row, so that a last column of zeros counts.
+        hmm = Hmm(model.initial, model.transition, [last | row for row in model.emission])
+    checkup.note_rescaled(hmm.rescaled)
+    cells = len(model.observations) * hmm.n_states
+    costly = checkup.why_left_out(cells, "posteriors", USUAL_POSTERIORS)
+    for symbols in sequences:
+        checkup.exact = {}
+        _solve(checkup, hmm, symbols, costly)
+        checkup.exact_by_sequence.append(checkup.exact)
+    if len(sequences) > 1:
         checkup.exact = _together(checkup.exact_by_sequence)
-    if comparer.check_options.train is not None:
-        _train(comparer, hmm, model, comparer.check_options.train)
-    _ask(comparer, model, costly)
+    if checkup.options.train is not None:
+        _train(checkup, hmm, model, checkup.options.train)
+    _ask(checkup, model, parameters, costly)
 
 
-def _ask_of_parameters(comparer: Comparer, model: HmmModel) -> None:
-    comparer.note(
-        "There are no observations, so only the parameters and the chain of hidden states were "
-        "checked. For likelihoods and paths, pass --observations with a file of them."
-    )
-    count = len(model.states)
-    comparer.obstacle = too_large_for_ix(count, max(count, len(model.symbols)))
-    comparer.ask("hmm.new", {} if comparer.obstacle else hmm_parameters(model), {})
-
-
-def _reference(model: HmmModel) -> Hmm:
-    """Where IX's doubles spell the user's numbers, the judge's exact answers are ours too."""
-    count, width = len(model.states), len(model.symbols)
-    rows = [model.initial, *model.transition, *model.emission]
-    is_exact = all(Fraction not in map(type, row.values()) for row in rows)
-    if is_exact and not too_large_for_ix(count, max(count, width)):
-        return hmm_of(HmmParameters(**hmm_parameters(model)))
-    last = {width - 1: 0}  # Named in each row, so that a last column of zeros still counts.
-    return Hmm(model.initial, model.transition, [last | row for row in model.emission])
-
-
-def _solve(comparer: Comparer, hmm: Hmm, symbols: list[int], costly: str) -> None:
-    found = comparer.checkup.exact
+def _solve(checkup: Checkup, hmm: Hmm, symbols: list[int], costly: str) -> None:
+    found = checkup.exact
 
     def best_path(_: Progress) -> list[int] | None:
         decoding = best_decoding(hmm, tuple(symbols))
@@ -78,13 +62,13 @@ def _solve(comparer: Comparer, hmm: Hmm, symbols: list[int], costly: str) -> Non
         found["posterior_path_is_possible"] = decoding.is_possible
         return decoding.path
 
-    comparer.solve("log_likelihood", lambda shown: float(hmm.log_likelihood(symbols, shown)))
-    comparer.solve("viterbi_path", best_path)
+    checkup.solve("log_likelihood", lambda shown: float(hmm.log_likelihood(symbols, shown)))
+    checkup.solve("viterbi_path", best_path)
     if found.get("log_likelihood") == -math.inf:
         found["posteriors"] = found["posterior_path"] = None
     else:
-        comparer.solve("posteriors", posteriors, costly)
-        comparer.solve("posterior_path", likeliest_states, costly)
+        checkup.solve("posteriors", posteriors, costly)
+        checkup.solve("posterior_path", likeliest_states, costly)
 
 
 def _joined(parts: list[list[Any] | None]) -> list[Any] | None:
@@ -112,45 +96,32 @@ def _together(found: list[dict[str, Any]]) -> dict[str, Any]:
     return exact
 
 
-def _train(comparer: Comparer, hmm: Hmm, model: HmmModel, rounds: int) -> None:
+def _train(checkup: Checkup, hmm: Hmm, model: HmmModel, rounds: int) -> None:
     def trained(progress: Progress) -> dict[str, Any] | None:
-        if comparer.checkup.exact.get("log_likelihood") == -math.inf:
+        if checkup.exact.get("log_likelihood") == -math.inf:
             return None
-        iterate = hmm.baum_welch(
-            model.observations, rounds, progress=progress, lengths=model.lengths
-        )
+        iterate = hmm.baum_welch(model.observations, rounds, 0, progress, lengths=model.lengths)
         parts = zip(("initial", "transition", "emission"), iterate.floats(), strict=True)
         return {"iterations": iterate.iterations, **dict(parts)}
 
-    comparer.solve("baum_welch", trained)
+    checkup.solve("baum_welch", trained)
 
 
-def _ask(comparer: Comparer, model: HmmModel, costly: str) -> None:
+def _ask(checkup: Checkup, model: HmmModel, parameters: dict[str, Json], costly: str) -> None:
     count, sequences = len(model.states), model.sequences
-    comparer.obstacle = too_large_for_ix(count, max(count, len(model.symbols)))
-    parameters = {} if comparer.obstacle else hmm_parameters(model)
-    asked = sequences if comparer.check_options.full else sequences[:USUAL_SEQUENCES]
+    asked = sequences if checkup.options.full else sequences[:USUAL_SEQUENCES]
     if len(asked) < len(sequences):
-        comparer.note(f"IX was asked about the first {len(asked)} sequences; for all, {WITH_FULL}.")
+        note = f"IX was asked about the first {len(asked)} sequences; for all, {WITH_FULL}."
+        checkup.notes.append(note)
     for index, symbols in enumerate(asked):
         arguments, one_pass = parameters | {"observations": symbols}, len(symbols) * count**2
-        answers: list[Answer] = [
-            comparer.attempt(op, arguments, {}, one_pass)
-            for op in ("hmm.forward", "hmm.viterbi", "handler.viterbi")
-        ]
-        answers += [
-            not_made(op, {}, costly)
-            if costly
-            else comparer.attempt(op, arguments, {}, 2 * one_pass)
-            for op in ("hmm.map_estimate", "hmm.forward_backward")
-        ]
-        for answer in answers:
-            comparer.keep(replace(answer, sequence=index) if len(sequences) > 1 else answer)
-    if (rounds := comparer.check_options.train) is None:
-        return
-    # A tolerance of 0 keeps IX from stopping before the re-estimations asked for.
-    settings = {"max_iter": rounds, "tol": 0.0}
-    if len(sequences) > 1:
-        comparer.keep(not_made("hmm.baum_welch", settings, "IX trains on one sequence only"))
-    else:
-        comparer.ask("hmm.baum_welch", arguments, settings, 4 * rounds * one_pass)
+        sequence = index if len(sequences) > 1 else None
+        for op in ("hmm.forward", "hmm.viterbi", "handler.viterbi"):
+            checkup.ask(op, arguments, {}, one_pass, sequence=sequence)
+        for op in ("hmm.map_estimate", "hmm.forward_backward"):
+            checkup.ask(op, arguments, {}, 2 * one_pass, costly, sequence)
+    if (rounds := checkup.options.train) is not None:
+        # A tolerance of 0 keeps IX from stopping before the re-estimations asked for.
+        settings, cost = {"max_iter": rounds, "tol": 0.0}, 4 * rounds * one_pass
+        why_not = "IX trains on one sequence only" if len(sequences) > 1 else ""
+        checkup.ask("hmm.baum_welch", arguments, settings, cost, why_not)

@@ -1,13 +1,8 @@
 """What IX would have done with a model that is refused."""
 
 from ix_audit.calls import Call, Json, from_wire, to_wire
-from ix_audit.check.arguments import (
-    GUIDE_ITERATIONS,
-    hmm_parameters,
-    matrix,
-    too_large_for_ix,
-)
-from ix_audit.check.comparer import USUAL_OPERATIONS
+from ix_audit.check.arguments import GUIDE_ITERATIONS, GUIDE_TOLERANCE, parameters, too_large_for_ix
+from ix_audit.check.checkup import USUAL_OPERATIONS
 from ix_audit.check.inputs.models import ChainModel, History, Model
 from ix_audit.check.inputs.wording import listed, shown
 from ix_audit.subjects.base import Subject
@@ -39,25 +34,21 @@ def _calls(model: Model) -> list[Call]:
     if isinstance(model, History):
         scores = {"quality_history": to_wire(model.scores), "n_states": model.n_states}
         return [Call("code.model_code_evolution", scores)]
-    count = len(model.states)
-    if isinstance(model, ChainModel):
-        if too_large_for_ix(count, count):
-            return []
-        rows = to_wire(matrix(model.transition, count))
-        if count > _QUICK_STATES:
-            return [Call("chain.new", {"transition": rows})]
-        library = {"transition": rows, "max_iter": GUIDE_ITERATIONS, "tol": 1e-10}
-        return [
-            Call("chain.stationary_distribution", library),
-            Call("handler.markov", {"transition_matrix": rows, "steps": GUIDE_ITERATIONS}),
-        ]
-    work = len(model.observations) * count**2
-    if too_large_for_ix(count, max(count, len(model.symbols))) or work > USUAL_OPERATIONS:
+    if too_large_for_ix(model):
         return []
+    count, given = len(model.states), to_wire(parameters(model))
+    if isinstance(model, ChainModel):
+        if count > _QUICK_STATES:
+            return [Call("chain.new", given)]
+        library = given | {"max_iter": GUIDE_ITERATIONS, "tol": GUIDE_TOLERANCE}
+        tool = {"transition_matrix": given["transition"], "steps": GUIDE_ITERATIONS}
+        return [Call("chain.stationary_distribution", library), Call("handler.markov", tool)]
     if not model.observations:
-        return [Call("hmm.new", to_wire(hmm_parameters(model)))]
-    arguments = to_wire(hmm_parameters(model) | {"observations": model.observations})
-    return [Call("hmm.viterbi", arguments), Call("handler.viterbi", arguments)]
+        return [Call("hmm.new", given)]
+    if len(model.observations) * count**2 > USUAL_OPERATIONS:
+        return []
+    given["observations"] = model.observations
+    return [Call("hmm.viterbi", given), Call("handler.viterbi", given)]
 
 
 def _answer(value: Json) -> str:
