@@ -23,6 +23,9 @@ REFUSALS = [
     ("csv", ".5,.5\n0,0", "line 2|row 1 (0-based) sums to 0|absorbing"),
     ("csv", "-2,2\n1,-1", "negative entry -2 in row 0, column 0|rate matrix"),
     ("csv", "-.69,-.69\n-.1,-2.3", "logarithms"),
+    ("csv", "state,a,b\n,.7,.3\n,.4,.6\n", "column 'state' is empty|write the names of the rows"),
+    ("csv", "a,b,notes\n.7,.3,\n.4,.6,\n", "column 'notes' is empty|remove it"),
+    ("csv", ",a,b,c\n,.7,.3,0\n,.4,.6,0\nc,0,.5,.5\n", "line 2: this row has no name"),
     ("csv", "1,0\nNaN,NaN\n", "line 2|nan in row 1, column 0"),
     ("csv", "a,b\n.5,.5\nNA,NA\n", "line 3|missing"),
     ("csv", LABELLED.replace("0.8", "#DIV/0!"), "line 3|'cloud' to 'cloud'|#DIV/0!"),
@@ -97,6 +100,11 @@ def test_a_refusal_names_the_place_the_cause_and_the_remedy(suffix, text, facts)
         read(suffix, text)
     for fact in facts.split("|"):
         assert fact in str(refusal.value)
+
+
+def test_a_row_that_lost_its_name_does_not_become_another_state():
+    with pytest.raises(InputError, match="line 3: this row has no name"):
+        read("csv", LABELLED.replace("\ncloud", "\n"), ReadOptions(absorbing=True))
 
 
 ALIAS_BOMB = "a0: &a0 [1, 1]\n" + "".join(

@@ -32,6 +32,8 @@ class Grid:
     """The line of the file that holds each row."""
     sparse: bool = False
     """Whether columns of zeros may have been left out."""
+    blank_columns: Sequence[str] = ()
+    """The names in the header that stand over nothing but empty cells."""
 
     @property
     def title(self) -> str:

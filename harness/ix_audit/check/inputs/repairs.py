@@ -122,14 +122,20 @@ def _squared(grid: Grid, states: list[str] | None, options: ReadOptions, remarks
         if len(grid.rows) >= grid.width:
             return grid
         if not options.absorbing:
-            raise InputError(
-                f"the header names {grid.width} states over {counted(len(grid.rows), 'row')}; if "
-                f"no row is meant for {_names(columns[len(grid.rows) :])}, {ABSORBING_ADVICE}"
-            )
+            fault = f"the header names {grid.width} states over {counted(len(grid.rows), 'row')}"
+            if grid.blank_columns:
+                fault += (
+                    f", and the column {quoted(grid.blank_columns[0])} is empty; if it is no "
+                    "state, remove it or write the names of the rows in it"
+                )
+            unmatched = _names(columns[len(grid.rows) :])
+            raise InputError(f"{fault}; if no row is meant for {unmatched}, {ABSORBING_ADVICE}")
         rows = columns[: len(grid.rows)]
+    starts, ends = _strangers(rows, columns), _strangers(columns, rows)
+    if grid.lines and ends and "" in starts and not is_automatic(columns):
+        raise InputError(f"{at_line(grid.lines[rows.index('')])}this row has no name; write it in")
     require_distinct(rows, f"rows of the {grid.title} (--where chooses among several matrices)")
     require_distinct(columns, f"columns of the {grid.title}")
-    starts, ends = _strangers(rows, columns), _strangers(columns, rows)
     if len(ends) == grid.width and is_automatic(columns):
         return grid
     if ends and (remedy := _remedy(grid, rows, columns, options.absorbing)):

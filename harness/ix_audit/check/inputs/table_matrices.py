@@ -111,6 +111,7 @@ def grid_of_table(
         grid.add_row(((at, cell) for at, cell in enumerate(cells) if cell), table.sheet.entry)
         blanks += cells.count("")
     if blanks:
+        grid.blank_columns = [table.name(at) for at in columns if not any(table.column(at))]
         remarks.notes.append(f"{counted(blanks, 'empty cell')} of the {grid.title}: read as 0.")
     return grid
 
