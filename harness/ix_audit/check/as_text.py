@@ -9,8 +9,8 @@ from rich.cells import cell_len
 
 from ix_audit.check.checkup import Answer, Checkup
 from ix_audit.check.comparisons import View, lines_of
-from ix_audit.check.inputs.labels import numbered
 from ix_audit.check.inputs.models import ChainModel, History
+from ix_audit.check.inputs.names import numbered
 from ix_audit.check.inputs.wording import listed
 from ix_audit.check.numbers import decimal_text, short_text
 from ix_audit.subjects.transcription import subject_for

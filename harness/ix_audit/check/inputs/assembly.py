@@ -8,15 +8,15 @@ from typing import Any
 from ix_audit.check.inputs import limits
 from ix_audit.check.inputs.drafts import Grid, ModelDraft
 from ix_audit.check.inputs.entries import is_number, whole_number
-from ix_audit.check.inputs.labels import (
+from ix_audit.check.inputs.models import ChainModel, HmmModel, Remarks, Row, UnknownLayoutError
+from ix_audit.check.inputs.names import (
     are_numbers,
     is_automatic,
+    key_named,
     numbered,
     positions,
     require_distinct,
 )
-from ix_audit.check.inputs.models import ChainModel, HmmModel, Remarks, Row, UnknownLayoutError
-from ix_audit.check.inputs.names import key_named
 from ix_audit.check.inputs.sheets import Line
 from ix_audit.check.inputs.wording import listed, quoted
 from ix_audit.errors import InputError

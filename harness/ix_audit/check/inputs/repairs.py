@@ -2,12 +2,13 @@
 
 import difflib
 from dataclasses import replace
+from typing import Any
 
 from ix_audit.check.inputs import limits
 from ix_audit.check.inputs.diagnosis import fault_of_entries, looks_transposed
 from ix_audit.check.inputs.drafts import Grid, ModelDraft, rough_sum
-from ix_audit.check.inputs.labels import is_automatic, loosely, numbered, require_distinct
 from ix_audit.check.inputs.models import ReadOptions, Remarks
+from ix_audit.check.inputs.names import is_automatic, loosely, numbered, require_distinct
 from ix_audit.check.inputs.wording import ABSORBING_ADVICE, at_line, listed, quoted
 from ix_audit.errors import InputError
 from ix_audit.reference import exact
@@ -22,8 +23,11 @@ def repaired(draft: ModelDraft, options: ReadOptions, remarks: Remarks) -> Model
     grid = _squared(draft.transition, draft.states, options, remarks)
     if options.absorbing:
         grid = _with_ends_absorbing(grid, draft.states, remarks)
-    draft = replace(draft, transition=grid)
-    return _normalized(draft, remarks) if options.normalize else draft
+    grids = draft.initial, grid, draft.emission
+    if options.normalize:
+        scaled: dict[str, Any] = {each.part: _scaled(each, remarks) for each in grids if each}
+        return replace(draft, **scaled)
+    return replace(draft, transition=grid)
 
 
 def _by_position(draft: ModelDraft, remarks: Remarks) -> ModelDraft:
@@ -77,15 +81,6 @@ def _transposed(draft: ModelDraft, remarks: Remarks) -> ModelDraft:
 def _swapped(grid: Grid, remarks: Remarks) -> Grid:
     remarks.repairs.append(f"--transpose swapped the rows and columns of the {grid.title}.")
     return grid.transposed()
-
-
-def _normalized(draft: ModelDraft, remarks: Remarks) -> ModelDraft:
-    return replace(
-        draft,
-        initial=draft.initial and _scaled(draft.initial, remarks),
-        transition=_scaled(draft.transition, remarks),
-        emission=draft.emission and _scaled(draft.emission, remarks),
-    )
 
 
 def _scaled(grid: Grid, remarks: Remarks) -> Grid:

@@ -9,8 +9,8 @@ from functools import cached_property
 
 from ix_audit.check.inputs.drafts import rough_sum
 from ix_audit.check.inputs.entries import Entry, is_number, read_entry
-from ix_audit.check.inputs.labels import is_counter
 from ix_audit.check.inputs.models import ReadOptions, Remarks
+from ix_audit.check.inputs.names import is_counter
 from ix_audit.check.inputs.wording import listed, quoted
 from ix_audit.errors import InputError
 

@@ -9,7 +9,6 @@ from itertools import combinations, product
 
 from ix_audit.check.inputs import limits, names
 from ix_audit.check.inputs.drafts import ROUNDING, Grid
-from ix_audit.check.inputs.labels import are_numbers
 from ix_audit.check.inputs.models import ReadOptions, Remarks
 from ix_audit.check.inputs.summaries import Standing, without_summaries
 from ix_audit.check.inputs.tables import Table, is_fractional
@@ -108,7 +107,7 @@ def grid_of_edges(table: Table, options: ReadOptions, remarks: Remarks) -> Grid:
     if any(table.name(at) in states and not names.end_named(table.name(at)) for at in ends):
         remedy = f"write its weight, {title[0]}, as a number" if weight else "pass --header 0"
         raise InputError(f"the header above {table.place(0)} names a state; {remedy}")
-    if are_numbers(states):
+    if names.are_numbers(states):
         states.sort(key=float)
     index = {name: at for at, name in enumerate(states)}
     grid = Grid("transition", [{} for _ in states], len(states), states, states, sparse=True)

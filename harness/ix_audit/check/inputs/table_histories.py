@@ -9,7 +9,6 @@ from statistics import mode
 from ix_audit.check.inputs import limits, names
 from ix_audit.check.inputs.drafts import HistoryDraft, read_scores
 from ix_audit.check.inputs.entries import is_placeholder
-from ix_audit.check.inputs.labels import MONTHS, direction, is_commit, is_counter, outline
 from ix_audit.check.inputs.models import ReadOptions, Remarks
 from ix_audit.check.inputs.sheets import is_numeric
 from ix_audit.check.inputs.summaries import SUMMARY_WORD, Standing, without_summaries
@@ -27,7 +26,7 @@ _NO_YEAR = datetime(24, 1, 1)
 _DATE = re.compile(
     r"[0-9][-/][0-9]+[-/][0-9]|[0-9]{4}[-/]W?[0-9]|[0-9]/[0-9]|[0-9]:[0-9]{2}"
     r"|[0-9]\.[0-9]{1,2}\.[0-9]{2}|[0-9]{4}\.[0-9]+\.[0-9]"
-    rf"|(?<![a-z])({MONTHS})",
+    rf"|(?<![a-z])({names.MONTHS})",
     re.IGNORECASE,
 )
 
@@ -72,9 +71,9 @@ def _upright(table: Table, is_asked: bool) -> Table:
 def with_numeric_header(table: Table) -> Table:
     """A header such as `date,0`, in which pandas has numbered a column that had no name."""
     corner, *numbers = table.rows[0]
-    if table.is_settled or outline(corner) or corner == table.rows[1][0]:
+    if table.is_settled or names.outline(corner) or corner == table.rows[1][0]:
         return table
-    is_header = (not corner or names.is_position(corner)) and is_counter(numbers)
+    is_header = (not corner or names.is_position(corner)) and names.is_counter(numbers)
     return table.with_first_row_as_header() if is_header else table
 
 
@@ -84,7 +83,7 @@ def score_columns(table: Table) -> list[int]:
         return [at for at in named if table.holds_numbers(at)] or named
     dates = date_column(table)
     numeric = [at for at in range(table.width) if table.holds_numbers(at) and at != dates]
-    is_index = (table.header and not table.header[0]) or is_counter(table.sample(0))
+    is_index = (table.header and not table.header[0]) or names.is_counter(table.sample(0))
     if len(numeric) > 1 and numeric[0] == 0 and is_index:
         numeric = numeric[1:]
     return [at for at in numeric if table.width == 1 or not names.is_position(table.name(at))]
@@ -111,13 +110,13 @@ def _refuse_doubtful_first_line(table: Table, column: int) -> None:
 def _without_summaries(table: Table, scores: int, options: ReadOptions, remarks: Remarks) -> Table:
     dates = date_column(table, scores)
     placed = [at for at in range(table.width) if at == 0 or names.is_position(table.name(at))]
-    keys = {at for at in placed if mode(map(outline, table.sample(at)))}
+    keys = {at for at in placed if mode(map(names.outline, table.sample(at)))}
     keys = (keys if dates is None else keys | {dates}) - {scores}
-    indices = {at for at in keys if is_counter(table.sample(at))}  # These number a total too.
+    indices = {at for at in keys if names.is_counter(table.sample(at))}  # These number a total too.
 
     def standing(row: int) -> Standing:
         cells = [cell if not SUMMARY_WORD.search(cell) else "" for cell in table.rows[row]]
-        held = {at for at in keys if outline(cells[at]) or _DATE.search(cells[at])}
+        held = {at for at in keys if names.outline(cells[at]) or _DATE.search(cells[at])}
         if held - indices:
             return Standing.OWN
         return Standing.APART if len(held) < len(keys) else Standing.PLAIN
@@ -208,7 +207,7 @@ def _dates_fall(table: Table, column: int) -> bool:
                 f"remove the line or, if it is one, {_ASK}"
             )
     dates = f"the dates of column {quoted(table.title(column))}"
-    directions = {direction(each) for each in readings if all(each)} - {0}
+    directions = {names.direction(each) for each in readings if all(each)} - {0}
     if not directions:
         raise InputError(f"{dates} are out of order; correct them, sort the lines, or {_ASK}")
     has_years = all(each and each.year != _NO_YEAR.year for each in readings[0])
@@ -224,7 +223,7 @@ def _timestamps(table: Table, scores: int) -> tuple[int | None, bool]:
         name, sample = table.name(at), table.sample(at)
         is_key = at == 0 or names.is_position(name)
         is_measure = not is_key and any(map(is_fractional, sample))
-        if at == scores or is_measure or len(set(sample)) == 1 or any(map(is_commit, sample)):
+        if at == scores or is_measure or len(set(sample)) == 1 or any(map(names.is_commit, sample)):
             continue
         if (trend := _trend(table.column(at), names.is_version(name))) and names.is_date(name):
             return at, trend < 0
@@ -240,10 +239,10 @@ def _trend(cells: list[str], is_version: bool) -> int:
     """The direction of cells that differ only in numbers, as 104, v1.10 or Q1 2024 do."""
     cells = list(filter(None, cells))
     if not is_version and all(cell.replace(".", "", 1).isdecimal() for cell in cells):
-        return direction(list(map(float, cells)))
+        return names.direction(list(map(float, cells)))
     words = {re.sub("[0-9.]", "", cell) for cell in cells}
     if len(words) > 1 or "ago" in words.pop():
         return 0
     runs = (re.findall("[0-9]+", cell) for cell in cells)
     years_first = (sorted(each, key=lambda run: is_version or len(run) != 4) for each in runs)
-    return direction([list(map(float, each)) for each in years_first])
+    return names.direction([list(map(float, each)) for each in years_first])

@@ -4,9 +4,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ix_audit.check.inputs.drafts import Grid, ModelDraft
-from ix_audit.check.inputs.labels import is_counter
 from ix_audit.check.inputs.models import Remarks, UnknownLayoutError
-from ix_audit.check.inputs.names import key_named
+from ix_audit.check.inputs.names import is_counter, key_named
 from ix_audit.check.inputs.sheets import Line, Sheet, is_numeric, note_skipped
 from ix_audit.check.inputs.table_matrices import grid_of_table, with_numeric_header
 from ix_audit.check.inputs.tables import Table, filled, find_table, first_filled

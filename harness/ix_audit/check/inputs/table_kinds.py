@@ -2,7 +2,6 @@
 
 from ix_audit.check.inputs import names, table_edges, table_histories, table_matrices
 from ix_audit.check.inputs.drafts import Draft, ModelDraft
-from ix_audit.check.inputs.labels import are_numbers, is_counter
 from ix_audit.check.inputs.models import ReadOptions, Remarks, UnknownLayoutError
 from ix_audit.check.inputs.tables import Table
 from ix_audit.check.inputs.wording import quoted
@@ -40,7 +39,7 @@ def _kind(table: Table, options: ReadOptions) -> str:
     if is_square and adds_up:
         return "matrix"
     if ends and (has_word_ends or not is_timed):
-        could_be_counts = is_square and are_numbers(table.column(-1))
+        could_be_counts = is_square and names.are_numbers(table.column(-1))
         is_named = has_word_ends and any(names.end_named(table.name(at)) for at in ends)
         if is_named or (table_edges.edges_add_up(table, ends) and not could_be_counts):
             return "edges"
@@ -50,7 +49,7 @@ def _kind(table: Table, options: ReadOptions) -> str:
             source, target = (quoted(table.title(at)) for at in ends)
             doubt = f"each line may be an edge from column {source} to {target}"
             raise _either(doubt, "edges", "matrix" if is_square else "history")
-    if is_square and matrix.width == 2 and is_counter(matrix.column(0)):
+    if is_square and matrix.width == 2 and names.is_counter(matrix.column(0)):
         raise _either("the rows do not sum to 1, and may be numbered scores", "matrix", "history")
     has_numbers = any(map(table.holds_numbers, range(table.width)))
     if len(table.rows) == 1 and table.width > 2 and has_numbers and not adds_up:

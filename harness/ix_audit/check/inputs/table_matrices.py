@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from ix_audit.check.inputs import limits
 from ix_audit.check.inputs.drafts import ROUNDING, Grid
 from ix_audit.check.inputs.entries import is_placeholder
-from ix_audit.check.inputs.labels import is_counter, loosely
 from ix_audit.check.inputs.models import Remarks
+from ix_audit.check.inputs.names import is_counter, loosely
 from ix_audit.check.inputs.sheets import is_numeric
 from ix_audit.check.inputs.summaries import SUMMARY_WORD, Standing, without_summaries
 from ix_audit.check.inputs.tables import SAMPLE, Table, is_fractional

@@ -9,7 +9,6 @@ from statistics import mode
 
 from ix_audit.check.inputs import names
 from ix_audit.check.inputs.entries import is_placeholder, whole_number
-from ix_audit.check.inputs.labels import is_commit, outline
 from ix_audit.check.inputs.models import ReadOptions, Remarks, UnknownLayoutError
 from ix_audit.check.inputs.sheets import Line, Sheet, is_numeric, note_skipped
 from ix_audit.check.inputs.wording import listed, quoted
@@ -66,7 +65,7 @@ class Table:
     def holds_numbers(self, index: int) -> bool:
         """Whether a column has a number, other than a commit's hash that is all digits."""
         cells = self.sample(index)
-        return any(map(is_numeric, cells)) and not any(map(is_commit, cells))
+        return any(map(is_numeric, cells)) and not any(map(names.is_commit, cells))
 
     def with_columns(self, kept: list[int]) -> "Table":
         header = self.header and [self.header[at] for at in kept]
@@ -165,7 +164,7 @@ def _is_row(cells: list[str], typical: list[str]) -> bool:
     if any(map(is_numeric, words)) or all(map(is_placeholder, words[1:] or words)):
         return True
     is_as_long = len(cells) >= len(typical)  # A shorter line may be R's header.
-    is_labelled_alike = is_as_long and outline(cells[0]) == outline(typical[0]) != ""
+    is_labelled_alike = is_as_long and names.outline(cells[0]) == names.outline(typical[0]) != ""
     return is_labelled_alike or bool(cells[0] and _MISTYPED.fullmatch(words[-1]))
 
 
@@ -175,7 +174,7 @@ def _header_line(lines: list[Line], typical: list[str]) -> int:
     widest = 0  # Of the lines with numbers so far, such as `Year,2024` in a title.
     for at, ((number, cells), (_, below)) in enumerate(pairwise(lines)):
         if _is_row(cells, typical):
-            if any(cells) and (found or outline(first_filled(cells))):
+            if any(cells) and (found or names.outline(first_filled(cells))):
                 break
             widest = max(widest, filled(cells))
         elif widest < filled(cells) and _names_columns(cells, typical):
