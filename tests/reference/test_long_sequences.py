@@ -118,3 +118,19 @@ def test_progress_reaches_its_total():
     calls = []
     Hmm(*WEATHER).posteriors([0, 1, 2] * 400, progress=lambda *call: calls.append(call))
     assert (calls[0], calls[-1]) == ((0, 1200), (1200, 1200))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_compiled_posteriors_hold_with_the_smallest_parameters_that_they_take(seed):
+    generator = np.random.default_rng(seed)
+
+    def rows(count):
+        small = generator.choice([F(0), F(1, 2**199), F(1, 2**90), F(1, 3)], (count, 2)).tolist()
+        return [generator.permutation([*row, 1 - sum(row)]).tolist() for row in small]
+
+    hmm, symbols = Hmm(*rows(1), rows(3), rows(3)), generator.integers(3, size=40)
+    if not hmm.likelihood(symbols):
+        symbols = hmm.sample(40, seed).observations
+    with patience(interpreter=0):
+        gamma, error = hmm.posterior_array(symbols)
+    assert np.abs(gamma - np.array(hmm.posteriors(symbols), float)).max() <= error

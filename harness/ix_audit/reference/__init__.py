@@ -16,8 +16,7 @@ from ix_audit.reference.graph.model import Graph
 from ix_audit.reference.graph.plans import Plan, Skill, cheapest_plan
 from ix_audit.reference.graph.spectra import Eigenvalue, Enclosure
 from ix_audit.reference.hmm.decoding import Decoding, PosteriorDecoding
-from ix_audit.reference.hmm.model import Hmm
-from ix_audit.reference.hmm.restarts import train_with_restarts
+from ix_audit.reference.hmm.model import Hmm, train_with_restarts
 from ix_audit.reference.hmm.sampling import Sample
 from ix_audit.reference.hmm.training import Iterate
 from ix_audit.reference.limits import Progress

@@ -31,56 +31,47 @@ class Absorption(NamedTuple):
     """The probability of ending in each of `classes`."""
 
 
-class Hitting:
-    """The states of a chain, sorted on its graph by their prospects of reaching the targets."""
+def times(
+    rows: Sequence[Row], sources: Neighbours, targets: set[int], variance: bool, progress: Progress
+) -> list[Time]:
+    """The mean or the variance of the time from each state; the graph tells where it is finite."""
+    certain = reachable(sources, targets)
+    if lost := set(range(len(rows))) - certain:
+        certain -= reachable(sources, lost, avoiding=targets)
+    returning = [state for state in targets if rows[state].weights.keys() <= certain]
+    finite: dict[int, Number] = {}
+    if not variance and (by_tree := trees.hitting_times(rows, sources, targets)):
+        finite |= by_tree
+        for state in returning:
+            after = {j: to_flint(by_tree[j]) for j in rows[state].weights if j in by_tree}
+            finite[state] = to_fraction(1 + _average(rows[state], after, FRACTIONS))
+    else:
+        finite = _solve_times(rows, sorted(certain - targets), returning, variance, progress)
+    return [finite.get(state, math.inf) for state in range(len(rows))]
 
-    def __init__(self, rows: Sequence[Row], sources: Neighbours, targets: set[int]) -> None:
-        self.rows = rows
-        self.sources = sources
-        self.targets = targets
-        self.certain = reachable(sources, targets)
-        if len(self.certain) < len(rows):
-            lost = set(range(len(rows))) - self.certain
-            self.certain -= reachable(sources, lost, avoiding=targets)
 
-    def times(self, progress: Progress, variance: bool = False) -> list[Time]:
-        """The mean or the variance of the time from each state."""
-        rows = self.rows
-        returning = [state for state in self.targets if rows[state].weights.keys() <= self.certain]
-        finite: dict[int, Number] = {}
-        if not variance and (times := trees.hitting_times(rows, self.sources, self.targets)):
-            finite |= times
-            for state in returning:
-                after = {j: to_flint(times[j]) for j in rows[state].weights if j in times}
-                finite[state] = to_fraction(1 + _average(rows[state], after, FRACTIONS))
-        else:
-            finite = self._solve_times(returning, variance, progress)
-        return [finite.get(state, math.inf) for state in range(len(rows))]
+def _solve_times(
+    rows: Sequence[Row], inner: list[int], returning: list[int], variance: bool, progress: Progress
+) -> dict[int, Number]:
+    def accumulate(solver: Solver, rewards: list[Scalar]) -> list[Scalar]:
+        """The expected sum of the rewards of the states left on the way."""
+        column = [rewards[index] * rows[state].total for index, state in enumerate(inner)]
+        (sums,) = solver.solve(rows, inner, [column])
+        known = dict(zip(inner, sums, strict=True))
+        return sums + [
+            reward + _average(rows[state], known, solver.arithmetic)
+            for state, reward in zip(returning, rewards[len(inner) :], strict=True)
+        ]
 
-    def _solve_times(
-        self, returning: list[int], variance: bool, progress: Progress
-    ) -> dict[int, Number]:
-        rows, inner = self.rows, sorted(self.certain - self.targets)
+    def compute(arithmetic: Arithmetic) -> list[Scalar]:
+        solver = Solver(arithmetic, progress)
+        means = accumulate(solver, [1] * (len(inner) + len(returning)))
+        if not variance:
+            return means
+        squares = accumulate(solver, [2 * mean - 1 for mean in means])
+        return [square - mean * mean for square, mean in zip(squares, means, strict=True)]
 
-        def accumulate(solver: Solver, rewards: list[Scalar]) -> list[Scalar]:
-            """The expected sum of the rewards of the states left on the way."""
-            column = [rewards[index] * rows[state].total for index, state in enumerate(inner)]
-            (sums,) = solver.solve(rows, inner, [column])
-            known = dict(zip(inner, sums, strict=True))
-            return sums + [
-                reward + _average(rows[state], known, solver.arithmetic)
-                for state, reward in zip(returning, rewards[len(inner) :], strict=True)
-            ]
-
-        def compute(arithmetic: Arithmetic) -> list[Scalar]:
-            solver = Solver(arithmetic, progress)
-            means = accumulate(solver, [1] * (len(inner) + len(returning)))
-            if not variance:
-                return means
-            squares = accumulate(solver, [2 * mean - 1 for mean in means])
-            return [square - mean * mean for square, mean in zip(squares, means, strict=True)]
-
-        return dict(zip(inner + returning, evaluate(compute), strict=True))
+    return dict(zip(inner + returning, evaluate(compute), strict=True))
 
 
 def all_pairs(rows: Sequence[Row], progress: Progress) -> list[list[Time]]:
@@ -101,8 +92,7 @@ def all_pairs(rows: Sequence[Row], progress: Progress) -> list[list[Time]]:
             for j in states
         ]
 
-    times: list[Time] = list(evaluate(compute))
-    return in_rows(times, len(rows))
+    return in_rows(evaluate(compute), len(rows))
 
 
 def absorption(
@@ -111,7 +101,8 @@ def absorption(
     require_room(len(transient) * len(classes), "the absorption probabilities")
     columns = [[rows[state].total for state in transient]]
     for members in map(set, classes):
-        columns.append([weight_into(rows[state], members) for state in transient])
+        moves = (rows[state].weights.items() for state in transient)
+        columns.append([sum(weight for to, weight in row if to in members) for row in moves])
     solved = _solve_by_row(rows, transient, columns, progress)
     return Absorption(transient, classes, [row[0] for row in solved], [row[1:] for row in solved])
 
@@ -124,10 +115,6 @@ def fundamental_matrix(
     return _solve_by_row(rows, transient, columns, progress) if transient else []
 
 
-def weight_into(row: Row, states: set[int]) -> int:
-    return sum(weight for column, weight in row.weights.items() if column in states)
-
-
 def _visit_columns(rows: Sequence[Row], states: Sequence[int]) -> list[list[int]]:
     return [
         [rows[state].total if state == visited else 0 for state in states] for visited in states
@@ -138,8 +125,7 @@ def _solve_by_row(
     rows: Sequence[Row], states: list[int], columns: list[list[int]], progress: Progress
 ) -> list[list[Number]]:
     def compute(arithmetic: Arithmetic) -> list[Scalar]:
-        solutions = Solver(arithmetic, progress).solve(rows, states, columns)
-        return flat(list(zip(*solutions, strict=True)))
+        return flat(zip(*Solver(arithmetic, progress).solve(rows, states, columns), strict=True))
 
     return in_rows(evaluate(compute), len(columns))
 

@@ -8,7 +8,7 @@ from numbers import Integral
 from typing import Self
 
 from ix_audit.reference.chain import hitting, paths, powers, spectrum, stationary, structure
-from ix_audit.reference.chain.hitting import Absorption, Hitting, Time
+from ix_audit.reference.chain.hitting import Absorption, Time
 from ix_audit.reference.chain.passage import Passage, passage
 from ix_audit.reference.chain.paths import read_indices
 from ix_audit.reference.exact.arithmetic import Arithmetic, Scalar
@@ -205,13 +205,13 @@ class Chain:
 
     def hitting_times(self, to: int | Iterable[int], progress: Progress = None) -> list[Time]:
         """From each state, the expected steps to `to`; `math.inf` unless arrival is certain."""
-        return self._hitting(to).times(progress)
+        return hitting.times(self._rows, self._predecessors, {*self._targets(to)}, False, progress)
 
     def hitting_time_variances(
         self, to: int | Iterable[int], progress: Progress = None
     ) -> list[Time]:
         """From each state, the variance of the steps to `to`; `math.inf` where the mean is."""
-        return self._hitting(to).times(progress, variance=True)
+        return hitting.times(self._rows, self._predecessors, {*self._targets(to)}, True, progress)
 
     def hitting_time_matrix(self, progress: Progress = None) -> list[list[Time]]:
         """The expected steps from each row to each column, with return times on the diagonal."""
@@ -291,9 +291,6 @@ class Chain:
         if set(map(type, states)) == {int} and 0 <= min(states) <= max(states) < self.n_states:
             return states
         return [self._state(state, "to") for state in states]
-
-    def _hitting(self, to: int | Iterable[int]) -> Hitting:
-        return Hitting(self._rows, self._predecessors, set(self._targets(to)))
 
     def _shares(self, members: list[int], progress: Progress) -> list[Number]:
         return evaluate(lambda a: stationary.stationary(self._rows, members, Solver(a, progress)))

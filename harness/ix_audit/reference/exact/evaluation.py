@@ -1,6 +1,6 @@
 """Running an algorithm in fractions when that is affordable, and in balls when it is not."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
@@ -54,5 +54,5 @@ def in_rows(values: Sequence[_Item], width: int) -> list[list[_Item]]:
     return [list(values[start : start + width]) for start in range(0, len(values), width)]
 
 
-def flat(rows: Sequence[Sequence[_Item]]) -> list[_Item]:
+def flat(rows: Iterable[Sequence[_Item]]) -> list[_Item]:
     return [value for row in rows for value in row]

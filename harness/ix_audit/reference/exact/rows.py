@@ -43,9 +43,6 @@ class Row(NamedTuple):
             values[column] = known[weight]
         return values
 
-    def floats(self, width: int) -> list[float]:
-        return [self.weights.get(column, 0) / self.total for column in range(width)]
-
 
 class Rescaled(NamedTuple):
     """A row that was divided by its sum, which was within 1e-6 of 1 and not 1."""

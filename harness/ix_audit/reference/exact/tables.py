@@ -3,18 +3,14 @@
 import reprlib
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from ix_audit.reference.exact.entries import as_list
 from ix_audit.reference.exact.problems import ModelError
 
 Labels = list[Hashable] | None
-
-
-class MatrixRows(NamedTuple):
-    rows: Sequence[Any]
-    width: int | None = None
-    """None if only the rows can tell."""
+MatrixRows = tuple[Sequence[Any], int | None]
+"""The rows, and their width unless only they can tell it."""
 
 
 def labels_of(values: Any) -> Labels:
@@ -37,13 +33,13 @@ def read_table(matrix: Any, part: str, row_labels: Labels, column_labels: Labels
         columns, entries = sparse.indices.tolist(), as_list(sparse.data, part)
         spans = pairwise(sparse.indptr.tolist())
         rows = [dict(zip(columns[a:b], entries[a:b], strict=True)) for a, b in spans]
-        return MatrixRows(rows, sparse.shape[1])
+        return rows, sparse.shape[1]
     if hasattr(matrix, "iloc") and matrix.ndim == 2:
         matrix = in_order(matrix, row_labels, part)
         if column_labels is None and _are_positions(sorted(matrix.columns, key=_as_number)):
             column_labels = list(range(len(matrix.columns)))
         matrix = matrix.iloc[:, _order(list(matrix.columns), column_labels, part)]
-    return MatrixRows(as_list(matrix, part))
+    return as_list(matrix, part), None
 
 
 def in_order(values: Any, labels: Labels, part: str) -> Any:

@@ -11,7 +11,7 @@ from ix_audit.errors import LimitError
 from ix_audit.reference.chain.paths import Indices
 from ix_audit.reference.exact.arithmetic import FRACTIONS, Arithmetic, balls
 from ix_audit.reference.exact.certified import FIRST_PRECISION, Certified, Number, log
-from ix_audit.reference.hmm.trellis import Model, Trellis
+from ix_audit.reference.hmm.trellis import Model
 from ix_audit.reference.limits import PATIENCE, Progress, reported, require_room
 
 Scores = tuple[tuple[int, int], ...]
@@ -155,8 +155,7 @@ def best_states(
 
     def narrow(arithmetic: Arithmetic) -> dict[int, list[int]]:
         require_room(len(symbols) * model.n_states, "the posteriors")
-        trellis = Trellis(model.parameters(arithmetic, 3, len(symbols)), arithmetic, progress)
-        gamma = trellis.posteriors(symbols.tolist())
+        gamma = model.trellis(arithmetic, 3, len(symbols), progress).posteriors(symbols.tolist())
         return {
             time: [i for i in states if not any(gamma[time][i] < gamma[time][j] for j in states)]
             for time, states in candidates.items()

@@ -1,7 +1,9 @@
 """The likelihood and the tables of α, β and γ: in fractions, balls or doubles, as cost decides."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,22 +17,15 @@ from ix_audit.reference.hmm import blocks
 from ix_audit.reference.hmm.trellis import Model, Trellis
 from ix_audit.reference.limits import PATIENCE, Progress, require_room
 
-_Fill = Callable[[Trellis, list[int]], list[Scalar]]
+if TYPE_CHECKING:
+    from ix_audit.reference.hmm.doubles import Recursions
+
+Bounded = tuple[NDArray[np.float64], float]
+"""A table in doubles, and a bound on its error."""
+_Fill = Callable[[Trellis, list[int]], Iterable[list[Scalar]]]
 
 _SYMBOL_SECONDS = 1e-5
 """No real cost: a long sequence goes to the kernels early, as they are so much faster on it."""
-
-
-def alphas(trellis: Trellis, symbols: list[int]) -> list[Scalar]:
-    return flat(list(trellis.forward(symbols)))
-
-
-def betas(trellis: Trellis, symbols: list[int]) -> list[Scalar]:
-    return flat([beta for beta, _ in trellis.backward(symbols)][::-1])
-
-
-def gammas(trellis: Trellis, symbols: list[int]) -> list[Scalar]:
-    return flat(trellis.posteriors(symbols))
 
 
 def likelihood(
@@ -42,76 +37,59 @@ def likelihood(
     passes = blocks.passes_needed(length // len(sequences), model.n_states, model.n_symbols)
 
     def compute(arithmetic: Arithmetic) -> list[Scalar]:
-        trellis = Trellis(model.parameters(arithmetic, passes, length), arithmetic, progress)
+        trellis = model.trellis(arithmetic, passes, length, progress)
         return [math.prod(blocks.likelihood(trellis, one.tolist()) for one in sequences)]
 
     seconds = passes * model.pass_seconds(length, balls(FIRST_PRECISION))
-    if not try_fractions and max(seconds, length * _SYMBOL_SECONDS) >= PATIENCE.get().interpreter:
-        from ix_audit.reference.hmm import doubles  # Imports numba.
-
-        if (ball := doubles.likelihood(model, sequences)) is not None:
-            return certify(compute, [ball], DOUBLE_PRECISION)[0]
+    seconds = max(seconds, length * _SYMBOL_SECONDS)
+    if not try_fractions and (compiled := _compiled(model, seconds)):
+        return certify(compute, [compiled.likelihood(sequences)], DOUBLE_PRECISION)[0]
     return evaluate(compute, try_fractions)[0]
 
 
 def table(
-    model: Model, indices: Indices, fill: _Fill, progress: Progress, rows_per_time: int = 1
+    model: Model, symbols: Indices, fill: _Fill, progress: Progress, rows_per_time: int = 1
 ) -> list[list[Number]]:
-    symbols = indices.tolist()
-    if not symbols:
-        return []
     require_room(len(symbols) * rows_per_time * model.n_states, "the table")
-
-    def compute(arithmetic: Arithmetic) -> list[Scalar]:
-        parameters = model.parameters(arithmetic, 3, len(symbols))
-        return fill(Trellis(parameters, arithmetic, progress), symbols)
-
+    compute = partial(_filled, model, symbols, fill, progress)
     return in_rows(evaluate(compute, model.is_short(len(symbols))), model.n_states)
 
 
-def posterior_array(
-    model: Model, symbols: Indices, progress: Progress
-) -> tuple[NDArray[np.float64], float]:
-    if _needs_kernels(model, symbols):
-        from ix_audit.reference.hmm import doubles  # Imports numba.
-
-        if found := doubles.posteriors(model, symbols):
-            return found
-    return _rounded_table(model, symbols, gammas, float, progress), 2.0**-53
+def _filled(
+    model: Model, symbols: Indices, fill: _Fill, progress: Progress, arithmetic: Arithmetic
+) -> list[Scalar]:
+    """A table's values, row after row."""
+    require_room(len(symbols) * model.n_states, "the table")
+    trellis = model.trellis(arithmetic, 3, len(symbols), progress)
+    return flat(fill(trellis, symbols.tolist())) if len(symbols) else []
 
 
-def log_table(model: Model, symbols: Indices, backward: bool) -> tuple[NDArray[np.float64], float]:
-    if _needs_kernels(model, symbols):
-        from ix_audit.reference.hmm import doubles  # Imports numba.
+def posterior_array(model: Model, symbols: Indices, progress: Progress) -> Bounded:
+    if compiled := _compiled(model, 3 * model.pass_seconds(len(symbols), balls(FIRST_PRECISION))):
+        return compiled.posteriors(symbols)
+    gamma = balls(FIRST_PRECISION).run(
+        partial(_filled, model, symbols, Trellis.posteriors, progress)
+    )
+    return np.array(list(map(float, gamma))).reshape(-1, model.n_states), 2.0**-53
 
-        if found := doubles.log_table(model, symbols, backward):
-            return found
 
-    def rounded_log(value: Scalar) -> float:
-        return -math.inf if value == 0 else float(value.log())
+def log_table(model: Model, symbols: Indices, backward: bool) -> Bounded:
+    if compiled := _compiled(model, 3 * model.pass_seconds(len(symbols), balls(FIRST_PRECISION))):
+        return compiled.log_table(symbols, backward)
 
-    logs = _rounded_table(model, symbols, betas if backward else alphas, rounded_log, None)
+    def logarithms(arithmetic: Arithmetic) -> list[float]:
+        fill = Trellis.betas if backward else Trellis.forward
+        values = _filled(model, symbols, fill, None, arithmetic)
+        return [-math.inf if value == 0 else float(value.log()) for value in values]
+
+    logs = np.array(balls(FIRST_PRECISION).run(logarithms)).reshape(-1, model.n_states)
     return logs, (model.n_states + 8) * len(symbols) * 2.0 ** (4 - FIRST_PRECISION)
 
 
-def _needs_kernels(model: Model, symbols: Indices) -> bool:
-    seconds = 3 * model.pass_seconds(len(symbols), balls(FIRST_PRECISION))
-    return seconds > PATIENCE.get().interpreter
+def _compiled(model: Model, seconds: float) -> "Recursions | None":
+    """None if work that takes so long in balls does not repay them, or the model does not fit."""
+    if seconds <= PATIENCE.get().interpreter:
+        return None
+    from ix_audit.reference.hmm import doubles  # Imports numba.
 
-
-def _rounded_table(
-    model: Model,
-    symbols: Indices,
-    fill: _Fill,
-    to_double: Callable[[Scalar], float],
-    progress: Progress,
-) -> NDArray[np.float64]:
-    require_room(len(symbols) * model.n_states, "the table")
-
-    def rounded(arithmetic: Arithmetic) -> list[float]:
-        parameters = model.parameters(arithmetic, 3, len(symbols))
-        values = fill(Trellis(parameters, arithmetic, progress), symbols.tolist())
-        return list(map(to_double, values))
-
-    values = balls(FIRST_PRECISION).run(rounded) if len(symbols) else []
-    return np.array(values, np.float64).reshape(-1, model.n_states)
+    return doubles.Recursions(model) if doubles.fits(model) else None

@@ -13,9 +13,10 @@ Levels = NDArray[np.int32]
 
 LEVEL_BITS = 100
 """A wide double is a mantissa in (2^-100, 1], or 0, times 2^(-100 · level)."""
-_LEVEL = 2.0**LEVEL_BITS
-_SHIFTS = np.array([_LEVEL**-gap for gap in range(7)] + [0.0])
-_SAFE_SUM = _LEVEL**-4
+LEVEL = 2.0**LEVEL_BITS
+SHIFTS = np.array([LEVEL**-gap for gap in range(7)] + [0.0])
+"""By a difference in levels, the factor that bridges it; 0 for terms that are dropped."""
+_SAFE_SUM = LEVEL**-4
 NO_LEVEL = 1 << 30
 """The level of 0."""
 
@@ -47,14 +48,14 @@ def propagate(
             mantissa, depth = value[i] * emitting[symbols[time], i], level[i]
             if mantissa == 0:
                 depth = NO_LEVEL
-            while 0 < mantissa <= 1 / _LEVEL:
-                mantissa, depth = mantissa * _LEVEL, depth + 1
+            while 0 < mantissa <= 1 / LEVEL:
+                mantissa, depth = mantissa * LEVEL, depth + 1
             while mantissa > 1:
-                mantissa, depth = mantissa / _LEVEL, depth - 1
+                mantissa, depth = mantissa / LEVEL, depth - 1
             value[i], level[i], sums[i] = mantissa, depth, 0.0
             top = min(top, depth)
         for i in range(size):
-            scaled = value[i] * _SHIFTS[min(level[i] - top, 7)]
+            scaled = value[i] * SHIFTS[min(level[i] - top, 7)]
             for j in range(size):
                 sums[j] += scaled * moves[i, j]
         for j in range(size):
@@ -66,7 +67,7 @@ def propagate(
                         own = min(own, level[i])
                 for i in range(size):
                     if moves[i, j] > 0:
-                        total += value[i] * _SHIFTS[min(level[i] - own, 7)] * moves[i, j]
+                        total += value[i] * SHIFTS[min(level[i] - own, 7)] * moves[i, j]
                 sums[j], sum_levels[j] = total, own
         for j in range(size):
             value[j], level[j] = sums[j], sum_levels[j]
@@ -115,36 +116,3 @@ def mark_contenders(
                 for i in range(size):
                     if scores[time, i] + moves[i, j] >= top - 2 * errors[time + 1]:
                         contenders[time, i] = True
-
-
-@compiled
-def combine(
-    earlier: Doubles,
-    levels: Levels,
-    later: Doubles,
-    later_levels: Levels,
-    emitting: Doubles,
-    symbols: Integers,
-) -> bool:
-    """Turn `earlier` into the posteriors, given `later` in reverse. False if there are none."""
-    length, size = earlier.shape
-    for time in range(length):
-        top, total = NO_LEVEL, 0.0
-        for i in range(size):
-            mantissa, depth = 1.0, int(levels[time, i]) + int(later_levels[-1 - time, i])
-            for factor in (earlier[time, i], emitting[symbols[time], i], later[-1 - time, i]):
-                mantissa *= factor
-                while 0 < mantissa <= 1 / _LEVEL:
-                    mantissa, depth = mantissa * _LEVEL, depth + 1
-            earlier[time, i], levels[time, i] = mantissa, depth if mantissa else NO_LEVEL
-            top = min(top, int(levels[time, i]))
-        for i in range(size):
-            gap = int(levels[time, i]) - top
-            if gap:
-                earlier[time, i] *= 2.0 ** (-LEVEL_BITS * float(min(gap, 11)))
-            total += earlier[time, i]
-        if total == 0:
-            return False
-        for i in range(size):
-            earlier[time, i] /= total
-    return True

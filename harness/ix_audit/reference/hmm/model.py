@@ -1,14 +1,15 @@
 """A hidden Markov model with rational parameters and a finite alphabet."""
 
+import random
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
+from itertools import count
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ix_audit.errors import LimitError
 from ix_audit.reference.chain import paths
@@ -31,6 +32,7 @@ from ix_audit.reference.exact.rows import (
 from ix_audit.reference.exact.tables import in_order, read_table
 from ix_audit.reference.hmm import decoding, inference
 from ix_audit.reference.hmm.decoding import Decoding, PosteriorDecoding
+from ix_audit.reference.hmm.inference import Bounded
 from ix_audit.reference.hmm.sampling import Sample, draw_sample
 from ix_audit.reference.hmm.sequences import (
     Lengths,
@@ -106,27 +108,27 @@ class Hmm:
 
     def forward(self, observations: Symbols, progress: Progress = None) -> list[list[Number]]:
         """α by time and state: the probability of the symbols so far and of the state."""
-        return inference.table(self._model, self._symbols(observations), inference.alphas, progress)
+        return inference.table(self._model, self._symbols(observations), Trellis.forward, progress)
 
     def backward(self, observations: Symbols, progress: Progress = None) -> list[list[Number]]:
         """β by time and state: the probability of the later symbols, given the state."""
-        return inference.table(self._model, self._symbols(observations), inference.betas, progress)
+        return inference.table(self._model, self._symbols(observations), Trellis.betas, progress)
 
     def posteriors(self, observations: Symbols, progress: Progress = None) -> list[list[Number]]:
         """γ by time and state: the probability of the state, given all the symbols."""
-        return inference.table(self._model, self._symbols(observations), inference.gammas, progress)
+        return inference.table(
+            self._model, self._symbols(observations), Trellis.posteriors, progress
+        )
 
-    def posterior_array(
-        self, observations: Symbols, progress: Progress = None
-    ) -> tuple[NDArray[np.float64], float]:
+    def posterior_array(self, observations: Symbols, progress: Progress = None) -> Bounded:
         """γ in doubles, and a proved bound on its absolute error: the quick way at any length."""
         return inference.posterior_array(self._model, self._symbols(observations), progress)
 
-    def log_forward_array(self, observations: Symbols) -> tuple[NDArray[np.float64], float]:
+    def log_forward_array(self, observations: Symbols) -> Bounded:
         """ln α in doubles, and a bound on its error beyond the rounding of the logarithms."""
         return inference.log_table(self._model, self._symbols(observations), backward=False)
 
-    def log_backward_array(self, observations: Symbols) -> tuple[NDArray[np.float64], float]:
+    def log_backward_array(self, observations: Symbols) -> Bounded:
         """ln β in doubles, and a bound on its error beyond the rounding of the logarithms."""
         return inference.log_table(self._model, self._symbols(observations), backward=True)
 
@@ -204,7 +206,8 @@ class Hmm:
         Saying how many re-estimations are `expected` saves restarts at a higher precision.
         """
         sequences = self._sequences(observations, lengths, progress)
-        return iter(self._training(sequences, whole_number(expected, "expected"), progress))
+        training = self._training(sequences, whole_number(expected, "expected"), progress)
+        return map(training.iterate, count())
 
     def baum_welch(
         self,
@@ -258,3 +261,35 @@ class Hmm:
             (model.transition, paths.moves(states)),
             (model.emission, paths.pairs(states, symbols)),
         ]
+
+
+def train_with_restarts(
+    observations: Sequences,
+    n_states: int,
+    n_symbols: int,
+    *,
+    restarts: int,
+    iterations: int,
+    seed: int,
+    tolerance: Entry = 0,
+    progress: Progress = None,
+    lengths: Lengths = None,
+) -> list[Iterate]:
+    """Baum–Welch from seeded random starts with no zeros; the likeliest result comes first.
+
+    Each start finds only a local optimum.
+    """
+    n_states, n_symbols = whole_number(n_states, "n_states"), whole_number(n_symbols, "n_symbols")
+    require_room(n_states * max(n_states, n_symbols), "the model")
+    generator = random.Random(whole_number(seed, "seed"))
+
+    def rows(height: int, width: int) -> list[list[Fraction]]:
+        table = [[generator.randint(1, 1000) for _ in range(width)] for _ in range(height)]
+        totals = zip(table, map(sum, table), strict=True)
+        return [[Fraction(weight, total) for weight in row] for row, total in totals]
+
+    results = []
+    for _ in reported(range(whole_number(restarts, "restarts")), progress):
+        start = Hmm(rows(1, n_states)[0], rows(n_states, n_states), rows(n_states, n_symbols))
+        results.append(start.baum_welch(observations, iterations, tolerance, lengths=lengths))
+    return sorted(results, key=lambda result: -float(result.log_likelihood))

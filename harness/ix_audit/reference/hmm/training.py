@@ -1,9 +1,8 @@
 """Baum–Welch re-estimation: in fractions while they are short, then in balls."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property, partial
-from itertools import count
 from math import log2
 from operator import add
 from typing import NamedTuple
@@ -57,11 +56,7 @@ class Iterate(NamedTuple):
 
     def floats(self) -> tuple[list[float], list[list[float]], list[list[float]]]:
         """The parameters as doubles: `Hmm(*iterate.floats())` decodes with them."""
-        return (
-            list(map(float, self.initial)),
-            [list(map(float, row)) for row in self.transition],
-            [list(map(float, row)) for row in self.emission],
-        )
+        return Parameters(self.initial, self.transition, self.emission).map(float)[:]
 
 
 class Estimate(NamedTuple):
@@ -149,9 +144,6 @@ class Training:
         self.precision = 0
         """Of the first step in balls. Later steps carry only the bits that are still right."""
 
-    def __iter__(self) -> Iterator[Iterate]:
-        return map(self.iterate, count())
-
     def iterate(self, index: int) -> Iterate:
         while len(self.exact) <= index and self._extend_exactly():
             pass
@@ -216,7 +208,7 @@ class Training:
         step, least_gain = self.steps[-1], arithmetic.number(to_flint(self.least_gain))
         for offset in range(len(self.steps), most):
             self._bits_needed(offset, FIRST_PRECISION)
-            start = _converted(step.following[0], lambda value: (+value).mid())
+            start = step.following[0].map(lambda value: (+value).mid())
             previous, step = step, _reestimate(self.sequences, start, [], arithmetic)
             if not (step.likelihood / previous.likelihood).log() > least_gain:
                 return offset
@@ -248,7 +240,7 @@ class Training:
 
     def _extend_in_balls(self, parameters: Parameters, kept: KeptRows, precision: int) -> None:
         def reestimate(arithmetic: Arithmetic) -> _Step:
-            start = _converted(parameters, arithmetic.number)
+            start = parameters.map(arithmetic.number)
             if self.bounded_loss and (step := self._from_midpoints(start, kept, arithmetic)):
                 return step
             return _reestimate(self.sequences, start, kept, arithmetic)
@@ -265,7 +257,7 @@ class Training:
 
         if not (found := spread(start.values(), self.model.n_states, *self._joined)):
             return None
-        step = _reestimate(self.sequences, _converted(start, arb.mid), kept, arithmetic)
+        step = _reestimate(self.sequences, start.map(arb.mid), kept, arithmetic)
         (following, now_kept), (errors, likelihood_error) = step.following, found
         values = list(map(_widened, following.values(), errors))
         following = Parameters.of_values(values, self.model.n_states)
@@ -281,10 +273,6 @@ class Training:
 def _widened(value: arb, error: arb) -> arb:
     """To hold every number whose logarithm is within a tiny `error` of its own."""
     return value * arb(1, (error + error * error).abs_upper())
-
-
-def _converted(parameters: Parameters, convert: Callable[[Scalar], Scalar]) -> Parameters:
-    return Parameters.of_values(list(map(convert, parameters.values())), len(parameters.initial))
 
 
 def _accuracy(values: list[Scalar]) -> int:

@@ -1,7 +1,7 @@
 """The forward and backward recursions, unscaled: neither fractions nor balls underflow."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from operator import add, mul
 from typing import NamedTuple, Self
@@ -37,12 +37,15 @@ class Model:
         product = arithmetic.product_seconds(length * self.step_bits)
         return length * (1.5e-6 + self.n_states * (5e-7 + (self.n_states + 1) * product))
 
-    def parameters(
-        self, arithmetic: Arithmetic, passes: float = 0, length: int = 0
-    ) -> "Parameters":
-        """The numbers, once it is known that so many recursions are affordable."""
+    def trellis(
+        self, arithmetic: Arithmetic, passes: float, length: int, progress: Progress
+    ) -> "Trellis":
+        """Once it is known that so many recursions are affordable."""
         seconds = passes * self.pass_seconds(length, arithmetic)
         arithmetic.require_time(seconds, f"{length:,} symbols")
+        return Trellis(self.parameters(arithmetic), arithmetic, progress)
+
+    def parameters(self, arithmetic: Arithmetic) -> "Parameters":
         size = self.n_states
         return Parameters(
             arithmetic.vector(self.initial, size),
@@ -64,6 +67,9 @@ class Parameters(NamedTuple):
 
     def values(self) -> list[Scalar]:
         return [*self.initial, *flat(self.transition), *flat(self.emission)]
+
+    def map(self, convert: Callable[[Scalar], Scalar]) -> Self:
+        return self.of_values(list(map(convert, self.values())), len(self.initial))
 
 
 class ExpectedCounts(NamedTuple):
@@ -107,6 +113,9 @@ class Trellis:
             yield beta, emitted
             beta = (moves * matrix(size, 1, emitted)).entries()
 
+    def betas(self, symbols: Sequence[int]) -> Table:
+        return [beta for beta, _ in self.backward(symbols)][::-1]
+
     def posteriors(self, symbols: Sequence[int]) -> Table:
         """γ at each time."""
         table = list(self.forward(symbols))
@@ -115,16 +124,15 @@ class Trellis:
             row[:] = map(mul, row, beta)
         return table
 
-    def move_posteriors(self, symbols: Sequence[int]) -> list[Scalar]:
-        """ξ by time, source and target, in one list."""
+    def move_posteriors(self, symbols: Sequence[int]) -> Table:
+        """ξ, with a row for each time and source."""
         alphas = list(self.forward(symbols))
         scaled = (self.moves / possible(sum(alphas.pop()))).tolist()
         arrivals = [emitted for _, emitted in self.backward(symbols)][-2::-1]
         return [
-            before * move * after
+            [before * move * after for move, after in zip(row, arrival, strict=True)]
             for alpha, arrival in zip(alphas, arrivals, strict=True)
             for before, row in zip(alpha, scaled, strict=True)
-            for move, after in zip(row, arrival, strict=True)
         ]
 
     def likelihood(self, symbols: Sequence[int]) -> Scalar:

@@ -13,12 +13,10 @@ import numpy as np
 from flint import arb
 from numba.extending import register_jitable
 
-from ix_audit.reference.hmm.kernels import LEVEL_BITS, Doubles, Integers
+from ix_audit.reference.hmm.kernels import LEVEL, LEVEL_BITS, SHIFTS, Doubles, Integers
 from ix_jit import compiled
 
-_LEVEL = 2.0**LEVEL_BITS
 _Function = TypeVar("_Function")
-_SHIFTS = np.array([_LEVEL**-gap for gap in range(7)] + [0.0])
 
 
 def _helper(function: _Function) -> _Function:
@@ -43,7 +41,7 @@ def narrowed(rows: Doubles) -> Doubles:
 
 def logarithm(row: Doubles) -> float:
     level, mantissa = row[:2].tolist()
-    return float(log(mantissa) - level * log(_LEVEL))
+    return float(log(mantissa) - level * log(LEVEL))
 
 
 def reestimate(
@@ -142,9 +140,9 @@ def _add(sums: Doubles, at: int, left: Doubles, i: int, right: Doubles, j: int) 
     level, own = left[i, 0] + right[j, 0], sums[at, 0]
     old, new = 1.0, 1.0
     if level < own:
-        old, own = _SHIFTS[int(min(own - level, 7.0))], level
+        old, own = SHIFTS[int(min(own - level, 7.0))], level
     elif level > own:
-        new = _SHIFTS[int(min(level - own, 7.0))]
+        new = SHIFTS[int(min(level - own, 7.0))]
     for lane in range(1, sums.shape[1]):
         sums[at, lane] = sums[at, lane] * old + left[i, lane] * right[j, lane] * new
     sums[at, 0] = own
@@ -171,8 +169,8 @@ def _invert(rows: Doubles, at: int, source: Doubles, i: int) -> None:
 
 @_helper
 def _settle(rows: Doubles, at: int) -> None:
-    while rows[at, 1] > 1 or 0 < rows[at, 1] <= 1 / _LEVEL:
-        factor, change = (1 / _LEVEL, -1) if rows[at, 1] > 1 else (_LEVEL, 1)
+    while rows[at, 1] > 1 or 0 < rows[at, 1] <= 1 / LEVEL:
+        factor, change = (1 / LEVEL, -1) if rows[at, 1] > 1 else (LEVEL, 1)
         for lane in range(1, rows.shape[1]):
             rows[at, lane] *= factor
         rows[at, 0] += change
