@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from ix_audit.catalog.load import Catalog
 from ix_audit.operations import OPERATIONS
 
 RUN = """
@@ -21,6 +22,9 @@ runpy.run_module("ix_audit", run_name="__main__")
         ("explain passage-drops-long-walks", "markov"),
         ("explain ix_viterbi", "tools"),
         ("explain route-not-cheapest", "graph"),
+        ("run --only experiment*", "markov"),
+        ("run --only route-not-*", "graph"),
+        ("--help", "markov"),
     ],
 )
 def test_a_command_loads_its_own_module_and_the_transcribed_one(tmp_path, command, module):
@@ -32,3 +36,10 @@ def test_a_command_loads_its_own_module_and_the_transcribed_one(tmp_path, comman
 
 def test_the_stored_lists_of_operations_are_current():
     assert OPERATIONS.names() == list(OPERATIONS), "run `ix-audit signatures`"
+
+
+def test_entries_name_only_their_own_module_s_since_a_partial_run_loads_no_other():
+    catalog = Catalog()
+    links = [(each.id, name) for each in catalog.findings.values() for name in each.claims]
+    links += [(each.id, name) for each in catalog.claims.values() for name in each.exceptions]
+    assert [link for link in links if len(set(map(catalog.module_of, link))) > 1] == []

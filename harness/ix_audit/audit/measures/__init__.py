@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import pkgutil
+import sys
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
@@ -16,7 +17,9 @@ from ix_audit.operations import MODULES_PACKAGE
 def find_measure(name: str, given: dict[str, Json]) -> Measure:
     """The measure of this name, if it takes these arguments."""
     file, _, function = name.partition(".")
-    candidates = (getattr(importlib.import_module(path), function, None) for path in _files()[file])
+    # Several modules may have a file of this name. The one in use is loaded already.
+    paths = sorted(_files()[file], key=lambda path: path.rsplit(".", 2)[0] not in sys.modules)
+    candidates = (getattr(importlib.import_module(path), function, None) for path in paths)
     found = next((each for each in candidates if isinstance(each, Measure)), None)
     if found is None:
         raise InputError(f"there is no measure {name!r}")
