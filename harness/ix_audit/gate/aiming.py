@@ -87,7 +87,7 @@ def aims(edits: Edits, operations: Sequence[str], in_the_base: Collection[str]) 
     }
 
 
-def aimed_calls(op: str, aim: Aim) -> Iterator[Call]:
+def aimed_calls(op: str, aim: Aim, weight_of_size: float = 1) -> Iterator[Call]:
     """Each target gets the same effort, so that a costly size does not starve the others."""
     targets = _targets(aim)
     spent, seen = [0.0] * len(targets), set()
@@ -101,7 +101,7 @@ def aimed_calls(op: str, aim: Aim) -> Iterator[Call]:
         spent[turn] += 1
         with suppress(ArithmeticError, ValueError):  # No call can be built of such numbers.
             call = draw(op, sampler).call
-            spent[turn] += effort_of(call)
+            spent[turn] += weight_of_size * effort_of(call)
             if (key := digest_of_call(call)) not in seen:
                 seen.add(key)
                 yield call

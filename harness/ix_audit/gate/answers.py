@@ -32,6 +32,7 @@ _EVENTS = {
     Difference.UNEXPLAINED: Event.REGRESSED,
     Difference.LOST: Event.UNDECIDED,
     Difference.DOUBTFUL: Event.UNDECIDED,
+    Difference.TOO_LARGE: Event.UNDECIDED,
     Difference.IMPROVED: Event.IMPROVED,
     Difference.INHERITED: Event.INHERITED,
     Difference.CHANGED: Event.CHANGED_BEHAVIOUR,
@@ -65,6 +66,8 @@ class _Trial(NamedTuple):
     before: Mark | None
     outcome: Outcome | None
     """Kept only if it is wrong, and not IX's answer at the pin."""
+    kind: Difference | None = None
+    """Given where the marks alone do not tell."""
     pinned: Mark | None = None
 
     @property
@@ -112,7 +115,7 @@ class _Comparison:
         )
 
     def _file(self, trial: _Trial, found: dict[Difference, list[_Trial]]) -> None:
-        kind = difference(trial.now, trial.before, self._known)
+        kind = trial.kind or difference(trial.now, trial.before, self._known)
         if self._base and trial.now.is_wrong and kind in (None, Difference.CHANGED):
             against_the_pin = difference(trial.now, trial.pinned, self._known)
             if against_the_pin and _EVENTS[against_the_pin] is Event.REGRESSED:
@@ -133,7 +136,7 @@ class _Comparison:
     def _trials_of_the_suite(self) -> Iterator[_Trial]:
         for each in self._suite.marked(self._task.op):
             outcome = self._suite.newly_wrong.get(each.call.id)
-            yield _Trial(each.call, each.mark, self._mark_before(each), outcome, each.pinned)
+            yield _Trial(each.call, each.mark, self._mark_before(each), outcome, pinned=each.pinned)
 
     def _mark_before(self, each: Marked) -> Mark | None:
         now, pinned = each.mark, each.pinned

@@ -39,7 +39,7 @@ def example_of(
     example = Example(call, outcome, judgement.reason)
     # Within an open finding, only the earlier answer shows that a call was not wrong all along.
     may_shrink = (earlier or judgement.cause not in known.open) and not outcome.unanswered
-    if first and judgement.verdict != "diverges":
+    if first and judgement.verdict != "diverges" and digest_of(first) != digest_of(outcome):
         example = Example(call, first, f"{examiner.judge(call, first).reason} {_NOT_AGAIN}")
     elif (witness := examiner.witness(call, outcome, judgement)) and may_shrink:
         witness = _shrunk(witness, suite, earlier, known)

@@ -1,81 +1,107 @@
-"""Calls with one size beyond its generator's limit, where the edit names a larger number.
+"""Calls with a size beyond its generator's limit, where the edit names a larger number.
 
 Nothing tells beforehand what such a call costs, and some costs grow exponentially. So the size
-climbs in steps, and stops before the step that would take too long.
+climbs in steps, and stops once a call and its answer are too long.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ix_audit.calls import Call, Json
+import msgspec
+
+from ix_audit.calls import Call, Json, Outcome
 from ix_audit.gate.aiming import LARGEST_SIZE, LARGEST_WIDTH, SMALL_SIZE, Aim
+from ix_audit.gate.probing import given_up_on_failure
 from ix_audit.search.sampler import COUNT, SuiteSampler
 from ix_audit.suite.calls import draw
 
 DRAWS_TO_FIND_DIMENSIONS = 12
-DRAWS_AT_A_GOAL = 2
-FURTHER_DRAWS_AT_A_GOAL = 10
-"""Made once the largest size has been reached, if time is left."""
+MOST_DRAWS_AT_A_GOAL = 10
 HIGHEST_FIRST_STEP = 64
-MOST_UNDECIDED_IN_A_ROW = 4
-"""After so many, the size is taken to be past the judge's limit."""
-STEEPEST_GROWTH = 10
+LARGE_SIZE = 300
+"""A size to pass even if the edit names none, since a product or a sum may overflow there."""
+BYTES_OF_A_STEP = 1_200_000
+BYTES_OF_AN_ITEM = 20
+"""What a unit of size is taken to cost, since a count of steps makes no call longer."""
 
 
 class StretchingSampler(SuiteSampler):
     """Imposes one size, and notes the limit of each dimension that the generator asks about."""
 
-    def __init__(self, seed: str) -> None:
+    is_aimed_at_an_edit = True
+
+    def __init__(self, seed: str, stretched: Collection[str] = (), size: int = 0) -> None:
         super().__init__(seed)
-        self.stretched: Collection[str] = ()
+        self._stretched, self.aimed_sizes = stretched, [size] if size else []
         self.limits: dict[str, int] = {}
 
     def imposed_size(self, dimension: str, small: int, limit: int) -> int | None:
         self.limits[dimension] = limit
-        return self.aimed_sizes[0] if dimension in self.stretched else small
+        if dimension in self._stretched:
+            return self.aimed_sizes[0]
+        return min(small + self.choice((0, 0, 1, 2)), max(small, limit))
 
 
 @dataclass
 class Ladder:
-    """The sizes that are still to be tried in one dimension, or in several together."""
+    """The sizes to try in one dimension, or in several together."""
 
     op: str
-    seed: str
+    aim: Aim
     dimensions: tuple[str, ...]
-    sizes: list[int]
     reached: int
-    """The largest size that ordinary aiming draws, or whose answer the judge has decided."""
-    next_seconds: float = 0.0
-    _seconds: float = 0.0
-    _largest: int = 0
-    _undecided: int = 0
+    """The largest size that ordinary aiming draws, or that has been tried."""
 
-    def call(self) -> Call:
-        sampler = StretchingSampler(f"{self.seed} {self.dimensions} {len(self.sizes)}")
-        sampler.stretched, sampler.aimed_sizes = self.dimensions, self.sizes[:1]
-        return draw(self.op, sampler).call
+    @property
+    def is_single(self) -> bool:
+        return len(self.dimensions) == 1
 
-    def shows_in(self, call: Call) -> bool:
-        """Whether the call is that large. Eight rows cannot hold a hundred classes."""
-        return max(map(_extent, call.args.values()), default=0) >= self.sizes[0] >= SMALL_SIZE
+    @property
+    def goals(self) -> list[int]:
+        """Those that ordinary aiming does not often pass."""
+        named = sizes_named(self.aim) + ([LARGE_SIZE] if self.is_single else [])
+        beyond = {size for n in named for size in (n + 3, n * 4 // 3, 2 * n + 3)}
+        least = min(self.reached, LARGEST_WIDTH)
+        return sorted(size for size in beyond if least < size <= LARGEST_SIZE)
 
-    def climb(self, seconds: float, is_decided: bool) -> None:
-        """Note how the call of the present size went."""
-        size = self.sizes.pop(0)
-        growth = min(max(seconds / (self._seconds or seconds or 1), 2), STEEPEST_GROWTH)
-        self._largest = max(self._largest, size)
-        is_repeated = bool(self.sizes) and self.sizes[0] <= self._largest
-        self.next_seconds, self._seconds = seconds * (1 if is_repeated else growth), seconds
-        self.reached = max(self.reached, size * is_decided)
-        self._undecided = 0 if is_decided else self._undecided + 1
-        if self._undecided == MOST_UNDECIDED_IN_A_ROW:
-            self.sizes.clear()
+    @property
+    def steps(self) -> list[int]:
+        goals = self.goals
+        steps, size = [], min(self.reached, HIGHEST_FIRST_STEP)
+        while size < max(goals, default=0):
+            steps.append(size)
+            size += 1 if size < 16 else size // 4 if size < HIGHEST_FIRST_STEP else size
+        return sorted({*steps, *goals})
+
+    def climb(self, put: Callable[[Call, int], Outcome | None], bytes_of_a_goal: float) -> None:
+        """`put` takes a call and its goal, or 0 on the way there. None from it ends the climb."""
+        goals = self.goals
+        for size in self.steps:
+            lengths: list[int] = []
+            for index in range(MOST_DRAWS_AT_A_GOAL if size in goals else 1):
+                spent = sum(lengths) + index * BYTES_OF_AN_ITEM * size ** len(self.dimensions)
+                if spent <= bytes_of_a_goal and (call := self._call(size, index)):
+                    if not (outcome := put(call, size if size in goals else 0)):
+                        return
+                    lengths.append(len(msgspec.json.encode([call.args, outcome.value])))
+            self.reached = max(self.reached, size if lengths else 0)
+            if not lengths or min(lengths) > BYTES_OF_A_STEP:
+                return
+
+    def _call(self, size: int, index: int) -> Call | None:
+        seed = f"stretched {self.op} {self.aim.seed} {self.dimensions} {size} {index}"
+        with given_up_on_failure():
+            return draw(self.op, StretchingSampler(seed, self.dimensions, size)).call
+        return None
 
 
-def _extent(value: Json) -> int:
+def extent(value: Json) -> int:
+    """The largest length or count in it."""
+    if isinstance(value, dict):
+        return max(map(extent, value.values()), default=0)
     if isinstance(value, list):
-        return max([len(value), *map(_extent, value[:1])])
+        return max([len(value), *map(extent, value[:1])])
     return value if type(value) is int else 0
 
 
@@ -84,9 +110,9 @@ def sizes_named(aim: Aim) -> list[int]:
 
 
 def ladders(op: str, aim: Aim) -> list[Ladder]:
-    """A ladder has no sizes if ordinary aiming often passes the edit's numbers."""
+    """One for each dimension, then some for several together."""
     limits: dict[str, int] = {}
-    for index in range(DRAWS_TO_FIND_DIMENSIONS if sizes_named(aim) else 0):
+    for index in range(DRAWS_TO_FIND_DIMENSIONS):
         sampler = StretchingSampler(f"dimensions {op} {index}")
         with suppress(ArithmeticError, ValueError):
             draw(op, sampler)
@@ -97,18 +123,4 @@ def ladders(op: str, aim: Aim) -> list[Ladder]:
     for names in [*((name, *counts) for name in sizes), tuple(sizes)]:
         if len(names) > 1:
             starts[names] = min(SMALL_SIZE, *(limits[name] for name in names))
-    return [
-        Ladder(op, f"stretched {op} {aim.seed}", names, _steps(start, sizes_named(aim)), start)
-        for names, start in starts.items()
-    ]
-
-
-def _steps(limit: int, named: list[int]) -> list[int]:
-    beyond = (size for n in named for size in (n + 3, n * 4 // 3, 2 * n + 3))
-    goals = {size for size in beyond if min(limit, LARGEST_WIDTH) < size <= LARGEST_SIZE}
-    steps, size = [], min(limit, HIGHEST_FIRST_STEP)
-    while size < max(goals, default=0):
-        steps.append(size)
-        size = size + 1 if size < 16 else size * 5 // 4 if size < HIGHEST_FIRST_STEP else size * 2
-    climb = sorted([*steps, *list(goals) * DRAWS_AT_A_GOAL])
-    return climb + sorted(goals) * FURTHER_DRAWS_AT_A_GOAL
+    return [Ladder(op, aim, names, start) for names, start in starts.items()]

@@ -84,7 +84,6 @@ class Child:
         self._log: deque[str] = deque(maxlen=5)
         self._closed = False
         self._allowance: float | None = None
-        self._work_before = 0.0
         self.panic = ""
         """What stderr said of the first Rust panic since this was last emptied."""
         self._folder = TemporaryDirectory(ignore_cleanup_errors=True) if own_folder else None
@@ -114,21 +113,21 @@ class Child:
     def allow(self, processor_seconds: float | None) -> None:
         """Limit the work on the next request. Unlike a timeout, this holds on a busy machine."""
         self._allowance = processor_seconds
-        self._work_before = usage_of(self._process.pid)[0] if processor_seconds else 0.0
 
     def end_input(self) -> None:
         self._requests.put(b"")
 
     def receive(self, deadline: float) -> dict[str, Json] | Silence:
         """The next JSON object on stdout, or why none came by that `time.monotonic`."""
-        last_work = self._work_before
+        first_work = last_work = 0.0  # Measuring is slow, so it begins at the first look.
         while (remaining := deadline - time.monotonic()) > 0:
             try:
                 # In short waits, to watch the child. Windows delivers Ctrl-C only between them.
                 event = self._events.get(timeout=min(remaining, SECONDS_BETWEEN_LOOKS))
             except queue.Empty:
                 work, memory = usage_of(self._process.pid)
-                if self._allowance and work - self._work_before > self._allowance:
+                first_work = first_work or work
+                if self._allowance and work - first_work > self._allowance:
                     return "out of time"
                 if memory > MAX_MEMORY_BYTES:
                     return "out of memory"

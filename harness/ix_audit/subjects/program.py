@@ -1,14 +1,17 @@
 """What subjects that are programs share: a hang or a death can be the outcome of a call."""
 
 from abc import abstractmethod
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.errors import SubjectError
 from ix_audit.operations import OPERATIONS, sample_calls
 from ix_audit.subjects.base import Subject
 from ix_audit.subjects.child import NoReply
+
+_ALLOWANCE: ContextVar[float | None] = ContextVar("allowance", default=None)
 
 
 class ProgramSubject(Subject):
@@ -69,10 +72,20 @@ class ProgramSubject(Subject):
         return self._has_answered
 
 
+@contextmanager
+def allowing(seconds: float) -> Iterator[None]:
+    """Within the block, a program is stopped after so much work on any call."""
+    token = _ALLOWANCE.set(seconds)
+    try:
+        yield
+    finally:
+        _ALLOWANCE.reset(token)
+
+
 def processor_seconds(call: Call) -> float | None:
     """After how much work the call counts as hung, if its operation knows better than a timeout."""
     operation = OPERATIONS.get(call.op)
     if operation is None or not operation.processor_seconds:
-        return None
+        return _ALLOWANCE.get()
     seconds: float | None = operation.load(operation.processor_seconds)(call.args)
-    return seconds
+    return min(filter(None, (seconds, _ALLOWANCE.get())), default=None)

@@ -149,14 +149,14 @@ def _weights(count: int) -> Json:
 def _error(outcome: Outcome, judgement: Judgement) -> int:
     if judgement.kind != "wrong_value" or judgement.truth is None:
         return 0
-    distance = _distance(outcome.value, judgement.truth)
-    return min(max(math.frexp(distance)[1] + 48, 1), LARGEST_ERROR) if distance else 0
+    gap = distance(outcome.value, judgement.truth)
+    return min(max(math.frexp(gap)[1] + 48, 1), LARGEST_ERROR) if gap else 0
 
 
-def _distance(answer: Json, truth: Json) -> float:
+def distance(answer: Json, truth: Json) -> float:
     """The largest difference between finite entries; relative where they are large."""
     if isinstance(answer, dict) and isinstance(truth, dict):
-        return max((_distance(answer[key], truth[key]) for key in answer.keys() & truth), default=0)
+        return max((distance(answer[key], truth[key]) for key in answer.keys() & truth), default=0)
     given, true = ([_as_float(leaf) for leaf in leaves(whole)] for whole in (answer, truth))
     gaps = (abs(math.asinh(a) - math.asinh(b)) for a, b in zip(given, true, strict=False))
     return max(filter(math.isfinite, gaps), default=0)
