@@ -1,13 +1,15 @@
 """Fresh calls against small stand-ins for two builds of IX."""
 
 import numpy as np
-import pytest
 
-from ix_audit.calls import Outcome
+from ix_audit.calls import Call, Outcome
 from ix_audit.gate.aiming import Aim
-from ix_audit.gate.blame import KnownFaults
+from ix_audit.gate.blame import Difference, KnownFaults
 from ix_audit.gate.fresh import FreshCalls
+from ix_audit.gate.probing import Probes
+from ix_audit.gate.reshaping import reshaped
 from ix_audit.gate.stretching import ladders
+from ix_audit.search.sampler import Sampler
 from ix_audit.subjects.base import Subject
 from ix_audit.suite.marking import Suite
 
@@ -36,11 +38,6 @@ def fresh_calls(op, numbers, now, before=None):
     return FreshCalls(op, aim, suite, base, known, has_base=bool(base), varies=False)
 
 
-@pytest.fixture(autouse=True)
-def _no_hurry(monkeypatch):
-    monkeypatch.setattr("ix_audit.gate.fresh.EFFORT_OF_A_SECOND", 0.1)
-
-
 def product(a, x):
     return (np.array(a, float) @ np.array(x, float)).tolist()
 
@@ -59,14 +56,13 @@ def auction(key):
 
 
 def test_a_size_goes_beyond_its_limit():
-    (found,) = fresh_calls(MATVEC, [128], product_of_128_columns, product).blamed()
+    found = fresh_calls(MATVEC, [128], product_of_128_columns, product).blamed()
+    assert min(len(each.call.args["x"]) for each in found) > 128
+
+
+def test_a_wrong_answer_at_such_a_size_fails_without_a_base_too():
+    (found,) = fresh_calls(MATVEC, [128], product_of_128_columns).blamed()
     assert len(found.call.args["x"]) > 128
-
-
-def test_without_a_base_a_wrong_answer_at_such_a_size_is_only_told():
-    calls = fresh_calls(MATVEC, [128], product_of_128_columns)
-    assert not calls.blamed()
-    assert "With --against" in calls.notices()[0]
 
 
 def test_a_fault_that_the_base_has_too_is_not_blamed():
@@ -74,7 +70,7 @@ def test_a_fault_that_the_base_has_too_is_not_blamed():
 
 
 def test_a_number_that_was_not_reached_is_told(monkeypatch):
-    monkeypatch.setattr("ix_audit.gate.fresh.EFFORT_OF_A_SECOND", float("inf"))
+    monkeypatch.setattr("ix_audit.gate.stretching.BYTES_OF_A_STEP", 0)
     calls = fresh_calls(MATVEC, [50_000], product, product)
     assert not calls.blamed()
     assert calls.notices() == [
@@ -84,7 +80,7 @@ def test_a_number_that_was_not_reached_is_told(monkeypatch):
 
 def test_a_small_size_climbs_one_by_one_since_its_cost_may_be_exponential():
     (players,) = ladders("cooperative.shapley_value", Aim("seed", [65_536], 20))
-    assert players.sizes[:4] == [8, 9, 10, 11]
+    assert players.steps[:4] == [8, 9, 10, 11]
 
 
 def test_near_ties_are_drawn_whatever_the_generator_draws():
@@ -92,3 +88,52 @@ def test_near_ties_are_drawn_whatever_the_generator_draws():
     found = fresh_calls(VICKREY, [], in_cents, auction(float)).blamed()
     assert found
     assert {(each.before.verdict, each.now.verdict) for each in found} == {("agrees", "diverges")}
+
+
+def test_a_rerun_puts_the_same_calls():
+    def calls_put():
+        seen = []
+        fresh_calls(
+            MATVEC, [40], product, lambda a, x: seen.append((a, x)) or product(a, x)
+        ).blamed()
+        return seen
+
+    first = calls_put()
+    assert len(first) > 100
+    assert first == calls_put()
+
+
+def test_a_sum_in_another_order_is_not_blamed_where_both_builds_are_unstable():
+    def naive(order):
+        def variance(x):
+            if not x:
+                raise ValueError
+            x = list(map(float, order(x)))
+            mean = sum(x) / len(x)
+            return sum(value * value for value in x) / len(x) - mean * mean
+
+        return Suite(Build("stats.variance", variance))
+
+    probes = Probes(naive(reversed), naive(iter), 100, varies=False)
+    for index in range(150):
+        values = np.random.default_rng(index).normal(3000, 1, 8).tolist()
+        probes.put(f"a family of its own {index}", Call("stats.variance", {"x": values}))
+    assert not probes.blamed()
+
+
+def test_another_answer_that_only_shows_past_the_limit_of_the_judge_does_not_pass():
+    def eye(limit):
+        return lambda n: (np.eye(n) * (n <= limit)).tolist()
+
+    found = fresh_calls("linalg.eye", [150], eye(150), eye(10_000)).blamed()
+    assert {each.kind for each in found} == {Difference.TOO_LARGE}
+
+
+def test_reshaping_mostly_keeps_shares_and_symmetry():
+    call = Call(MATVEC, {"a": [[1.0, 2.0], [2.0, 5.0]], "x": [0.25, 0.75]})
+    samplers = map(Sampler, range(30))
+    others = [c.args for each in samplers for _, c in reshaped(call, Aim("seed", [], 1), each)]
+    square = [each for each in others if len(each["a"]) == 2]
+    assert np.mean([np.isclose(sum(each["x"]), 1) for each in square]) > 0.85
+    assert np.mean([each["a"][0][1] == each["a"][1][0] for each in square]) > 0.85
+    assert call.args == {"a": [[1.0, 2.0], [2.0, 5.0]], "x": [0.25, 0.75]}

@@ -19,7 +19,7 @@ class Difference(Enum):
     UNEXPLAINED = "wrong in a way that no open finding explains, and have no earlier answer"
     LOST = "no longer answered"
     DOUBTFUL = "undecided now, and were right before"
-    TOO_LARGE = "too large for the judge, and the only ones that the base build answers otherwise"
+    TOO_LARGE = "unusually large, undecided, and alone in being answered otherwise than before"
     IMPROVED = "right now, and were wrong before"
     INHERITED = "wrong in the base build too, though not at the pin"
     CHANGED = "answered differently, and still right"
