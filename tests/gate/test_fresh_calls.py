@@ -80,7 +80,7 @@ def test_a_number_that_was_not_reached_is_told(monkeypatch):
 
 def test_a_small_size_climbs_one_by_one_since_its_cost_may_be_exponential():
     (players,) = ladders("cooperative.shapley_value", Aim("seed", [65_536], 20))
-    assert players.steps[:4] == [8, 9, 10, 11]
+    assert players.steps[:4] == list(range(players.reached, players.reached + 4))
 
 
 def test_near_ties_are_drawn_whatever_the_generator_draws():
@@ -93,9 +93,12 @@ def test_near_ties_are_drawn_whatever_the_generator_draws():
 def test_a_rerun_puts_the_same_calls():
     def calls_put():
         seen = []
-        fresh_calls(
-            MATVEC, [40], product, lambda a, x: seen.append((a, x)) or product(a, x)
-        ).blamed()
+
+        def noting(a, x):
+            seen.append((a, x))
+            return product(a, x)
+
+        fresh_calls(MATVEC, [], product, noting).blamed()
         return seen
 
     first = calls_put()

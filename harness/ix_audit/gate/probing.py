@@ -4,13 +4,13 @@ These calls go beyond what the generators draw, so the base build may be wrong o
 harmless edit may turn an answer wrong by chance. Both are allowed for before anything is blamed.
 """
 
-import math
 import signal
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import islice
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ix_audit.calls import Call, Outcome
@@ -18,10 +18,9 @@ from ix_audit.gate.aiming import effort_of
 from ix_audit.gate.blame import Difference
 from ix_audit.gate.reshaping import nudged
 from ix_audit.judge.causes import UNEXPLAINED
-from ix_audit.judge.sameness import same_but_for_rounding
 from ix_audit.subjects.program import allowing
 from ix_audit.suite.marking import Suite
-from ix_audit.suite.marks import Mark, digest_of, distance
+from ix_audit.suite.marks import Mark, gap_between
 
 SECONDS_FOR_AN_ANSWER = 0.3
 SECONDS_FOR_A_RULING = 6
@@ -29,7 +28,10 @@ SECONDS_FOR_A_RULING = 6
 WEIGHT_OF_SIZE = 10
 """A small probe costs far less than a judged call, and a large one does not."""
 ENOUGH_WITNESSES = 5
-NUDGES = (-3, -2, -1, 1, 2, 3, 5, 7)
+ROUNDING = 1e-11
+"""Answers that differ by less than this share are not worth judging among so many."""
+MAGNIFIED_ROUNDING = 1e-6
+NUDGES = range(-59, 60, 7)
 MARGIN_OVER_ROUNDING = 10
 
 
@@ -40,6 +42,21 @@ class Blamed(NamedTuple):
     outcome: Outcome
     kind: Difference | None = None
     """Given where the marks alone do not tell."""
+
+
+@dataclass
+class _Suspect:
+    found: Blamed
+    earlier: Outcome
+    base: Suite
+
+    @cached_property
+    def is_beyond_rounding(self) -> bool:
+        """Whether the edit moved the answer much further than the base build's own noise does."""
+        call, gap = self.found.call, gap_between(self.found.outcome, self.earlier)
+        others = (other for each in NUDGES if (other := nudged(call, each)) != call)
+        nearby = filter(None, (quick_answer(self.base, other) for other in others))
+        return all(gap_between(each, self.earlier) * MARGIN_OVER_ROUNDING < gap for each in nearby)
 
 
 class _TooSlow(BaseException):
@@ -81,9 +98,9 @@ class Probes:
         """`judged_effort` is what the judge may spend on one family."""
         self._suite, self._base, self._varies = suite, base, varies
         self._effort_left = defaultdict[str, float](lambda: judged_effort)
-        self._worse = defaultdict[str, list[tuple[Blamed, Outcome]]](list)
+        self._worse = defaultdict[str, list[_Suspect]](list)
         self._unreliable = Counter[str]()
-        self._too_large: list[tuple[Blamed, Outcome]] = []
+        self._too_large: list[_Suspect] = []
         self._rounds_otherwise = self._answers_otherwise = False
         self.turned_undecided = 0
 
@@ -93,10 +110,9 @@ class Probes:
         if earlier is None or self._effort_left[family] < 0:
             return earlier
         outcome = self._suite.subject.ask(call)
-        if outcome == earlier or digest_of(outcome) == digest_of(earlier):
-            return earlier
-        if _are_close(call, outcome, earlier):
-            self._rounds_otherwise = True
+        gap = 0 if outcome == earlier else gap_between(outcome, earlier)
+        self._rounds_otherwise |= 0 < gap < MAGNIFIED_ROUNDING
+        if gap < ROUNDING:
             return earlier
         self._effort_left[family] -= 1 + WEIGHT_OF_SIZE * effort_of(call)
         now = before = Mark("undecided")
@@ -104,14 +120,15 @@ class Probes:
             now, before = self._suite.judged(call, outcome), self._base.judged(call, earlier)
         found = Blamed(call, now, before, outcome)
         if is_stretched and now.verdict == before.verdict == "undecided":
-            self._too_large.append((found._replace(kind=Difference.TOO_LARGE), earlier))
+            found = found._replace(kind=Difference.TOO_LARGE)
+            self._too_large.append(_Suspect(found, earlier, self._base))
             self._effort_left[family] = -1
             return earlier
         self._answers_otherwise = True
         if before.verdict == "agrees" and now.is_wrong:
             # Where answers vary from run to run, chance may show or hide a known fault.
             if now.cause == UNEXPLAINED or not self._varies:
-                self._worse[family].append((found, earlier))
+                self._worse[family].append(_Suspect(found, earlier, self._base))
         elif before.is_wrong and (before.cause == UNEXPLAINED or now.verdict == "agrees"):
             self._unreliable[family] += 1
         elif before.verdict == "agrees" and now.verdict == "undecided" and not self._varies:
@@ -122,7 +139,8 @@ class Probes:
     def are_conclusive(self) -> bool:
         """Whether more calls would be a waste."""
         worse = sum(map(len, self._worse.values()))
-        return worse >= ENOUGH_WITNESSES + 10 * self._unreliable.total() and bool(self.blamed())
+        is_clear = worse >= ENOUGH_WITNESSES + 10 * self._unreliable.total()
+        return is_clear and bool(self.blamed())
 
     def blamed(self) -> list[Blamed]:
         """Where the base build is unreliable, some calls get worse as others get better."""
@@ -133,26 +151,7 @@ class Probes:
             for each in worse
         ]
         if self._rounds_otherwise:
-            suspects = list(islice(filter(self._is_beyond_rounding, suspects), ENOUGH_WITNESSES))
+            suspects = [each for each in suspects if each.is_beyond_rounding]
         if not (suspects or self._answers_otherwise or self._varies):
-            suspects = list(filter(self._is_beyond_rounding, self._too_large))
-        return [found for found, _ in suspects]
-
-    def _is_beyond_rounding(self, suspect: tuple[Blamed, Outcome]) -> bool:
-        """Whether the edit moved the answer much further than the base build's own noise does."""
-        found, earlier = suspect
-        gap = _gap(found.call, found.outcome, earlier)
-        nearby = (quick_answer(self._base, nudged(found.call, each)) for each in NUDGES)
-        noise = (_gap(found.call, each, earlier) for each in nearby if each)
-        return all(each * MARGIN_OVER_ROUNDING < gap for each in noise)
-
-
-def _are_close(call: Call, a: Outcome, b: Outcome) -> bool:
-    return a.kind == b.kind == "ok" and same_but_for_rounding(call, a.value, b.value)
-
-
-def _gap(call: Call, a: Outcome, b: Outcome) -> float:
-    if a.kind != "ok" or b.kind != "ok":
-        return 0 if a.kind == b.kind else math.inf
-    is_alike = same_but_for_rounding(call, a.value, b.value, math.inf)
-    return distance(a.value, b.value) or (0 if is_alike else math.inf)
+            suspects = [each for each in self._too_large if each.is_beyond_rounding]
+        return [each.found for each in suspects]

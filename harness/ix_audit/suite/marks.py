@@ -21,6 +21,8 @@ ROUNDING = 1e-9
 """Answers that differ by less than this share of their size have the same sketch."""
 SMALL = 1e-3
 """In a sketch, a smaller number counts as having this size."""
+NOISE_AROUND_ZERO = 1e-4
+"""In a gap, a number counts as having at least this share of the largest one's size."""
 SKETCHES = 2**18
 LARGEST_ERROR = 63
 ERROR_DUE = "error-due"
@@ -111,15 +113,31 @@ def digest_of(outcome: Outcome) -> str:
 
 def sketch_of(outcome: Outcome) -> int:
     """Like a hash, but a change within ROUNDING moves it by at most 1."""
-    numbers: list[float] = []
-    shape: list[Json] = [outcome.kind, outcome.unanswered]
-    if outcome.kind == "ok":
-        _take_apart(outcome.value, numbers, shape)
+    numbers, shape = _numbers_and_shape(outcome)
     total = 0.0
     if numbers:
         sizes = np.arcsinh(np.clip(np.array(numbers, float), -1e300, 1e300) / SMALL)
         total = float((sizes * _weights(len(numbers))).sum())
     return (round(total / ROUNDING) + zlib.crc32(msgspec.json.encode(shape))) % SKETCHES
+
+
+def gap_between(a: Outcome, b: Outcome) -> float:
+    """The largest share by which their numbers differ. Any other difference is infinite."""
+    (first, shape), (second, other_shape) = map(_numbers_and_shape, (a, b))
+    if shape != other_shape or len(first) != len(second) or float not in map(type, first):
+        return 0 if (first, shape) == (second, other_shape) else math.inf
+    halves = np.array([first, second], float) / 2
+    sizes = np.abs(halves).max(axis=0)
+    floor = max(sizes.max() * NOISE_AROUND_ZERO, math.ulp(0))
+    return float((np.abs(halves[0] - halves[1]) / np.maximum(sizes, floor)).max())
+
+
+def _numbers_and_shape(outcome: Outcome) -> tuple[list[float], list[Json]]:
+    numbers: list[float] = []
+    shape: list[Json] = [outcome.kind, outcome.unanswered]
+    if outcome.kind == "ok":
+        _take_apart(outcome.value, numbers, shape)
+    return numbers, shape
 
 
 def _take_apart(value: Json, numbers: list[float], shape: list[Json]) -> None:
@@ -149,14 +167,14 @@ def _weights(count: int) -> Json:
 def _error(outcome: Outcome, judgement: Judgement) -> int:
     if judgement.kind != "wrong_value" or judgement.truth is None:
         return 0
-    gap = distance(outcome.value, judgement.truth)
-    return min(max(math.frexp(gap)[1] + 48, 1), LARGEST_ERROR) if gap else 0
+    distance = _distance(outcome.value, judgement.truth)
+    return min(max(math.frexp(distance)[1] + 48, 1), LARGEST_ERROR) if distance else 0
 
 
-def distance(answer: Json, truth: Json) -> float:
+def _distance(answer: Json, truth: Json) -> float:
     """The largest difference between finite entries; relative where they are large."""
     if isinstance(answer, dict) and isinstance(truth, dict):
-        return max((distance(answer[key], truth[key]) for key in answer.keys() & truth), default=0)
+        return max((_distance(answer[key], truth[key]) for key in answer.keys() & truth), default=0)
     given, true = ([_as_float(leaf) for leaf in leaves(whole)] for whole in (answer, truth))
     gaps = (abs(math.asinh(a) - math.asinh(b)) for a, b in zip(given, true, strict=False))
     return max(filter(math.isfinite, gaps), default=0)
