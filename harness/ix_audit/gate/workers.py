@@ -1,6 +1,7 @@
 """Comparing several operations at once, each process with programs of its own."""
 
 import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -61,6 +62,7 @@ def _compare(task: Task, programs: Programs) -> Result:
 
 @cache
 def _opened(programs: Programs) -> list[HangLimit]:
+    gc.set_threshold(100_000)  # Calls and answers are many lists, and hold no cycles.
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
     named = filter(None, [programs.subject, programs.base])
     subjects = [open_subject(specs, programs.timeout) for specs in named]

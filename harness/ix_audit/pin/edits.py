@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ix_audit import bundled
+from ix_audit.caching import cached_method
 from ix_audit.errors import InputError
 from ix_audit.files import read_bytes, read_text, write_atomically
 from ix_audit.operations import OPERATIONS
@@ -85,30 +86,26 @@ class Edits:
         self.crates = Crates(checkout)
         self._checkout = checkout
         self._pinned = _read_pinned_code(bundled.PREDICTIONS / FILE)
-        self._reached: dict[str, list[Item]] = {}
-        self._is_edited: dict[Item, bool] = {}
 
     @cached_property
     def changed_files(self) -> set[str]:
         pinned, checkout = self._pinned.checksums, self._checkout
         return {path for path in self.crates.files if pinned.get(path) != checksum(checkout, path)}
 
+    @cached_method
     def reached_by(self, op: str) -> list[Item]:
-        if op not in self._reached:
-            self._reached[op] = self.crates.reached_by(OPERATIONS[op])
-        return self._reached[op]
+        return self.crates.reached_by(OPERATIONS[op])
 
     def of(self, op: str) -> list[Item]:
         """The edited items that the operation reaches, nearest first."""
         reached = self.reached_by(op) if self.changed_files else []
         return [item for item in reached if self.is_edited(item)]
 
+    @cached_method
     def is_edited(self, item: Item) -> bool:
         if item.path not in self.changed_files:
             return False
-        if item not in self._is_edited:
-            self._is_edited[item] = _code_hash(item) not in self._pinned_as(item.crate, item.name)
-        return self._is_edited[item]
+        return _code_hash(item) not in self._pinned_as(item.crate, item.name)
 
     def new_items(self, path: str) -> list[Item]:
         """Those of a file whose names its crate did not have at the pin."""
