@@ -39,23 +39,27 @@ let initial = Place($start, &bits);
 """
 MOST_STEPS = 2500
 MOST_PLACES = 100_000
-Width = Annotated[Unsigned, one_of(3, 1, 2, 5, 10, aimable=(1, 300))]
+Width = Annotated[Unsigned, one_of(3, 1, 2, 5, 10, 20, aimable=(1, 300))]
 
 
 def _heights(draw: Draw) -> list[float]:
-    """Any data, or a slope with bumps on which no two places are level."""
+    """Any data, or a bumpy slope without level places, which takes more steps than its size."""
     count = draw.size("n", LENGTHS)
     if draw.structure({"data": 1, "slope": 1}) == "data":
         return column(draw, count)
-    return aimed(draw, draw.noisy(np.arange(count), draw.sampler.choice((0.1, 3, 10)), 6))
+    return aimed(draw, draw.noisy(np.arange(3 * count), draw.sampler.choice((0.1, 3, 10)), 6))
+
+
+def _start(draw: Draw) -> int:
+    return draw.sampler.or_zero(draw.sampler.randrange(len(draw.args["heights"])), 0.6)
 
 
 class Climb(NamedTuple):
     """Each step moves one or two places along the heights."""
 
     heights: Annotated[RealVector, Kind(_heights, "n")]
-    start: Annotated[Unsigned, Kind(lambda draw: draw.sampler.randrange(draw.sizes["n"]))]
-    max_steps: Annotated[Unsigned, one_of(50, 50, 1, 2, 5, unusual=(0,), aimable=(1, MOST_STEPS))]
+    start: Annotated[Unsigned, Kind(_start)]
+    max_steps: Annotated[Unsigned, one_of(50, 300, 1, 2, 5, unusual=(0,), aimable=(1, MOST_STEPS))]
 
     def neighbours(self, place: int) -> set[int]:
         return {*range(max(place - 2, 0), min(place + 3, len(self.heights)))} - {place}

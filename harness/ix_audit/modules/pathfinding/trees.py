@@ -75,10 +75,12 @@ def _tree(*cycles: tuple[str, ...]) -> Kind:
     def drawn(draw: Draw) -> list[list[Any]]:
         size, sampler = draw.size("positions", POSITIONS), draw.sampler
         cycle = cycles[-1] if draw.rarely(0.2) else sampler.choice(cycles[:-1])
-        shape, parents, levels = draw.structure({"bushy": 4, "wide": 1, "deep": 1}), [0], [0]
+        shape, parents, levels = draw.structure({"bushy": 4, "wide": 2, "deep": 1}), [0], [0]
+        if shape == "wide":  # The root alone gets more moves than the size.
+            size = draw.sizes["positions"] = 2 * size
         for place in range(1, size):
             ranges = {"bushy": (place // 4, place // 2), "deep": (place - 2, place - 1)}
-            first, last = ranges.get(shape, (0, min(place - 1, 2)))
+            first, last = ranges.get(shape, (0, sampler.or_zero(place - 1, 0.1)))
             parents.append(sampler.randint(max(first, 0), last))
             levels.append(levels[parents[-1]] + 1)
         turns = [cycle[level % len(cycle)] for level in levels]
