@@ -219,8 +219,8 @@ def closest_distance(a: Point, b: Point, c: Point, d: Point, answer: Answer[Real
     """Between the line through a and b, and that through c and d."""
     require_points(a, b, c, d)
     along, other, gap = unit(difference(b, a), 3), difference(d, c), difference(c, a)
-    unit(other, 3)
-    normal = cross(difference(b, a), other)
+    normal, sine = cross(difference(b, a), other), largest(cross(along, unit(other, 3)))
+    leave_open(any(normal) and sine < 1e-14, "rounding decides whether the lines are parallel")
     away = [dot(unit(normal, 3), gap)] if any(normal) else cross(along, gap)
     scale = largest(a, b, c, d)
     expect("the distance", answer.get(), sqrt(dot(away, away)), accuracy=SLACK, scale=scale)
