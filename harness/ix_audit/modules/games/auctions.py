@@ -65,9 +65,10 @@ class Sale(NamedTuple):
     payment: Real
 
 
-def last_of_tied_bids(amounts: RealVector, part: str) -> bool:
-    """The best bid is made more than once."""
-    return part == "winner" and amounts.count(max(amounts)) > 1
+def last_of_tied_bids(amounts: RealVector, answer: Sale, part: str) -> bool:
+    """The best bid is made more than once, and the last to make it wins."""
+    last = len(amounts) - 1 - amounts[::-1].index(max(amounts))
+    return part == "winner" and answer.winner == last
 
 
 @operations.of("first_price_auction", causes=[last_of_tied_bids], keeps_ties=True, rust=_sealed)

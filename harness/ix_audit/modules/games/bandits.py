@@ -25,6 +25,7 @@ from ix_audit.kit import (
     may_refuse,
     one_of,
     require,
+    would_pass,
 )
 from ix_audit.kit.exact import dot, largest, mean, sqrt
 from ix_audit.kit.kinds.columns import aimed, measurements
@@ -105,9 +106,10 @@ def expect_greedy(values: RealVector, epsilon: Real, choices: list[int]) -> None
         expect_count(f"the count of choice {place}", times, CHOICES, float(chance), float(chance))
 
 
-def last_of_tied_arms(answer: Policy, part: str) -> bool:
-    """Several arms share the best estimate."""
-    return "choice" in part and answer.estimates.count(max(answer.estimates)) > 1
+def last_of_tied_arms(epsilon: Real, answer: Policy, part: str) -> bool:
+    """Several arms share the best estimate, and the last of them is chosen."""
+    estimates, _, choices = answer
+    return "choice" in part and would_pass(expect_greedy, estimates[::-1], epsilon, choices[::-1])
 
 
 @operations.of(

@@ -20,6 +20,7 @@ from ix_audit.kit import (
     leave_open,
     one_of,
     require,
+    would_pass,
 )
 from ix_audit.modules.games.bandits import CHOICES, Epsilon, expect_greedy
 from ix_audit.modules.games.payoffs import Payoffs
@@ -80,9 +81,11 @@ def update(step: Transition) -> RealMatrix:
     return sarsa_update(step, values.index(max(values)))
 
 
-def last_of_tied_actions(q_table: RealMatrix, state_idx: int) -> bool:
-    """Several actions share the best value."""
-    return q_table[state_idx].count(max(q_table[state_idx])) > 1
+def last_of_tied_actions(
+    q_table: RealMatrix, state_idx: int, epsilon: Real, answer: list[int]
+) -> bool:
+    """Several actions share the best value, and the last of them is chosen."""
+    return would_pass(expect_greedy, q_table[state_idx][::-1], epsilon, answer[::-1])
 
 
 @operations.of(
