@@ -212,8 +212,8 @@ def test_exactly_the_valid_orders_are_right():
 @pytest.mark.parametrize(
     ("order", "words"),
     [
-        ([*range(40), 41, 40, *range(42, 50)], "40 of the order is node 41"),
-        ([*range(49)], "lists 49 nodes where a search visits 50"),
+        ([*range(40), 41, 40, *range(42, 50)], "is given as 41 where the truth is 40"),
+        ([*range(49)], "is 49 where it should be 50"),
     ],
 )
 def test_a_long_wrong_search_is_told_by_where_it_departs(order, words):

@@ -1,35 +1,36 @@
 """What calls about a graph share: its arguments, their validity, and the Rust that builds it."""
 
-import inspect
-from collections.abc import Callable
 from functools import partial
 from textwrap import indent
-from typing import Annotated, Any, NamedTuple, TypeAlias, Unpack
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from ix_audit.kit import Kind, Specifications, Unsigned
-from ix_audit.kit.kinds.scalars import count, one_of
-from ix_audit.kit.registry import Body
+from ix_audit.kit import Draw, Kind, Unsigned, leave_open, may_refuse, must_refuse, one_of
+from ix_audit.kit.kinds.graphs import SHRINKING, NodeCount, WeightedEdges
 from ix_audit.kit.specification import Options
-from ix_audit.kit.statements import leave_open, may_refuse, must_refuse
-from ix_audit.modules.graph import drawing, examples
-from ix_audit.operations import Arguments
+from ix_audit.operations import Matrix
 from ix_audit.reference import Graph
 from ix_audit.text import counted
 
+
+def _endpoint(draw: Draw, side: int) -> int:
+    sampler, size = draw.sampler, draw.args["n_nodes"]
+    if draw.invalidly(0.02):
+        return int(size + sampler.randint(0, 5))
+    if draw.args["edges"] and sampler.chance(0.8):
+        return int(sampler.choice(draw.args["edges"])[side])
+    return sampler.randrange(size)
+
+
 Nodes: TypeAlias = list[Unsigned]
-NodeCount: TypeAlias = Annotated[Unsigned, count("nodes", drawing.NODES)]
 Directed: TypeAlias = Annotated[bool, one_of(True, True, False)]
-Source: TypeAlias = Annotated[Unsigned, Kind(partial(drawing.endpoint, side=0))]
-Target: TypeAlias = Annotated[Unsigned, Kind(partial(drawing.endpoint, side=1))]
-Passes: TypeAlias = Annotated[Unsigned, Kind(drawing.passes)]
+Source: TypeAlias = Annotated[Unsigned, Kind(partial(_endpoint, side=0))]
+Target: TypeAlias = Annotated[Unsigned, Kind(partial(_endpoint, side=1))]
 GRAPH = "ix_graph::graph::Graph"
-SHRINKING: dict[str, Any] = {"simplifier": drawing.ways_to_simplify}
-ITERATED: dict[str, Any] = {"budgets": {"iterations": 100}, "costs": {"iterations": 500}}
 
 
 class GivenGraph(NamedTuple):
     n_nodes: NodeCount
-    edges: Annotated[list[tuple[Unsigned, Unsigned, float]], Kind(drawing.weighted_edges)]
+    edges: WeightedEdges
     directed: Directed
 
     @property
@@ -52,7 +53,12 @@ class GivenGraph(NamedTuple):
             why = f"the {end} {node} is outside a graph of {counted(size, 'node')}"
             must_refuse(node >= size, "unknown-endpoint", why)
         may_refuse(not size, "the graph has no nodes", or_panic=False)
-        return Graph(size, self.edges, self.directed)
+        return self.exact()
+
+
+def as_triples(edges: Matrix) -> list[tuple[int, int, float]]:
+    """As the tool reads them: an edge without a weight has that of 1."""
+    return [(int(a), int(b), rest[0] if rest else 1.0) for a, b, *rest in edges]
 
 
 def require_ends(edges: list[Any], n_nodes: int) -> None:
@@ -61,6 +67,13 @@ def require_ends(edges: list[Any], n_nodes: int) -> None:
         if node % 1 or not 0 <= node < n_nodes:
             why = f"an edge ends at {node:g}, outside a graph of {counted(n_nodes, 'node')}"
             must_refuse(True, "edge-off-the-graph", why)
+
+
+def grow_from_edges(draw: Draw) -> None:
+    """Now and then the edges alone make the nodes, as in IX's own tests."""
+    used = {node for edge in draw.args["edges"] for node in edge[:2]}
+    if len(used) == draw.args["n_nodes"] and draw.sampler.chance(0.2):
+        draw.args["n_nodes"] = 0
 
 
 def building(graph: str = "graph", before_an_edge: str = "") -> str:
@@ -90,27 +103,4 @@ for _ in 0..200 {{
 let answer = orders.len() == 1;"""
 
 
-class GraphSpecifications(Specifications):
-    def method(self, **options: Unpack[Options]) -> Callable[[Body], Body]:
-        """Specifies the method of `Graph` that has the body's name.
-
-        An example gets a usual value for each argument that it leaves out.
-        """
-
-        def specify(body: Body) -> Body:
-            def completed(graph: Arguments) -> Arguments:
-                last = max(graph["n_nodes"] - 1, 0)
-                usual = {"source": 0, "target": last, "damping": 0.85, "iterations": 100}
-                return {
-                    k: v for k, v in usual.items() if k in inspect.signature(body).parameters
-                } | graph
-
-            graphs, name = options.get("examples", examples.large), body.__name__
-            options["examples"] = lambda: [
-                *map(completed, graphs() if callable(graphs) else graphs)
-            ]
-            options["fields"] = {"generated": 100, **SHRINKING, **options.get("fields", {})}
-            shared: Options = {"rust": asking(name)}
-            return self.of(f"{GRAPH}::{name}", **shared | options)(body)
-
-        return specify
+METHODS: Options = {"rust": asking, "fields": {"generated": 100, **SHRINKING}}

@@ -4,10 +4,9 @@ from operator import attrgetter
 from textwrap import indent
 from typing import Annotated, NamedTuple
 
-from ix_audit.kit import Answer, Draw, Kind, Specifications, Unsigned
-from ix_audit.kit.kinds.scalars import one_of
-from ix_audit.kit.statements import expect
-from ix_audit.modules.graph import centrality, drawing, paths, traversal
+from ix_audit.kit import Answer, Draw, Kind, Specifications, Unsigned, expect, one_of
+from ix_audit.kit.kinds.graphs import NODES
+from ix_audit.modules.graph import centrality, searches
 from ix_audit.modules.graph.arguments import GRAPH, GivenGraph, Nodes, building
 from ix_audit.operations import Vector
 
@@ -16,7 +15,7 @@ AnyNode = Annotated[Unsigned, Kind(lambda draw: draw.sampler.randrange(draw.args
 
 _QUERIES = f"""let hops = $graph.bfs();
 let found = $graph.dijkstra();
-let distances: {paths.DISTANCES} = found.0;
+let distances: {searches.DISTANCES} = found.0;
 let ranks = $graph.pagerank(0.85, 30);
 let visit_order = $graph.dfs();
 let path = $graph.shortest_path();
@@ -74,7 +73,7 @@ def _add_late_edges(draw: Draw) -> None:
     rust=f"""{building("fresh")}let mut to_come = $edges.len();
 {building(before_an_edge=_BEFORE_A_LATE_EDGE)}{_QUERIES}let fresh_ranks = $fresh.pagerank(0.85, 30);
 let fresh_eigenvector = $fresh.eigenvector_centrality(30);""",
-    sizes={"nodes": drawing.NODES._replace(large=30, limit=130)},
+    sizes={"nodes": NODES._replace(large=30, limit=130)},
     amend=_add_late_edges,
     varies_in="order",
 )
@@ -86,13 +85,13 @@ def after_add_edge(
     answer: Answer[Answers],
 ) -> None:
     """Every query is made before each of the last `late_edges` edges is added, and at the end."""
-    paths.dijkstra(graph, source, answer.seen_as(attrgetter("distances")))
-    paths.shortest_path(graph, source, target, answer.seen_as(attrgetter("path")))
-    traversal.dfs(graph, source, answer.seen_as(attrgetter("visit_order")))
-    traversal.topological_sort(graph, answer.seen_as(attrgetter("order")))
-    traversal.connected_components(graph, answer.seen_as(attrgetter("components")))
+    searches.dijkstra(graph, source, answer.seen_as(attrgetter("distances")))
+    searches.shortest_path(graph, source, target, answer.seen_as(attrgetter("path")))
+    searches.dfs(graph, source, answer.seen_as(attrgetter("visit_order")))
+    searches.topological_sort(graph, answer.seen_as(attrgetter("order")))
+    searches.connected_components(graph, answer.seen_as(attrgetter("components")))
     given = answer.get()
-    expect("the list of hop counts", given.hops, traversal.bfs(graph, source))
+    expect("the list of hop counts", given.hops, searches.bfs(graph, source))
     expect("closeness", given.closeness, centrality.closeness_centrality(graph))
     expect("betweenness", given.betweenness, centrality.betweenness_centrality(graph))
     expect("PageRank, beside a fresh graph's,", given.ranks, given.fresh_ranks)

@@ -35,6 +35,13 @@ def _tangle(size: int, step: int, unit: float = 1.0) -> Arguments:
     return {"n_nodes": size, "edges": edges, "directed": True}
 
 
+def detours(count: int = 60) -> Arguments:
+    """Each edge has a free way round it. A queue that is out of order tries ever more of them."""
+    sides = ((0, 1, 0), (1, 2, 0), (0, 2, 1))
+    edges = [[2 * i + a, 2 * i + b, w / 2**i] for i in range(count) for a, b, w in sides]
+    return {"n_nodes": 2 * count + 1, "edges": edges, "directed": True}
+
+
 def _near_twins() -> Iterator[Arguments]:
     """Each differs from the last in one edge, which a cache with a weak key overlooks."""
     twin = path(70)
@@ -42,6 +49,10 @@ def _near_twins() -> Iterator[Arguments]:
     for place, change in ((68, [66, 69, 1.0]), (68, [66, 69, 2.0]), (40, [3, 41, 1.0])):
         twin = twin | {"edges": [*twin["edges"][:place], change, *twin["edges"][place + 1 :]]}
         yield twin
+
+
+def each_with(graphs: list[Arguments], **usual: object) -> list[Arguments]:
+    return [usual | each for each in graphs]
 
 
 def small() -> list[Arguments]:

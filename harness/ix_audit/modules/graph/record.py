@@ -1,24 +1,13 @@
 """The module as the engine sees it."""
 
 from ix_audit.kit import specified_module
-from ix_audit.modules.graph import (
-    centrality,
-    changes,
-    paths,
-    ranks,
-    routing,
-    spectrum,
-    tool,
-    traversal,
-)
+from ix_audit.modules.graph import centrality, changes, routing, searches, spectrum, tool
 from ix_audit.operations import Page
 
 MODULE = specified_module(
     "graph",
     "Graph algorithms and skill routing",
-    *(file.operations for file in (traversal, paths, ranks, centrality, changes, tool)),
-    spectrum.operations,
-    routing.operations,
+    *(file.operations for file in (searches, centrality, changes, tool, spectrum, routing)),
     sources=("crates/ix-graph/src/graph.rs", "crates/ix-graph/src/routing.rs"),
     audited=("Graph::new", "Graph::neighbors"),
     not_audited=dict.fromkeys(

@@ -1,13 +1,13 @@
 """The low end of the Laplacian spectrum. Any vector of the eigenspace is a Fiedler vector."""
 
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ix_audit.kit import ITERATIVE, Answer, Draw, Kind, Specifications, Unsigned
+from ix_audit.kit import ITERATIVE, Answer, Draw, Specifications, Unsigned
+from ix_audit.kit.kinds.graphs import NODES, SHRINKING, Edges, NodeCount
 from ix_audit.kit.statements import demand, expect, leave_open, may_refuse, would_pass
-from ix_audit.modules.graph import drawing
-from ix_audit.modules.graph.arguments import SHRINKING, NodeCount, require_ends
+from ix_audit.modules.graph.arguments import require_ends
 from ix_audit.modules.graph.examples import PAST_A_BYTE, graph, path, star
 from ix_audit.operations import Arguments, Vector
 from ix_audit.reference import Graph
@@ -49,16 +49,12 @@ def _examples() -> list[Arguments]:
     name="code.compute_laplacian_spectrum",
     feature="physics",
     causes=[tiny_eigenvalue],
-    sizes={"nodes": drawing.NODES._replace(limit=200)},
+    sizes={"nodes": NODES._replace(limit=200)},
     amend=_add_a_stray_edge,
     examples=_examples,
     fields=SHRINKING,
 )
-def laplacian_spectrum(
-    n_nodes: NodeCount,
-    edges: Annotated[list[tuple[Unsigned, Unsigned]], Kind(drawing.node_pairs)],
-    answer: Answer[Spectrum],
-) -> None:
+def laplacian_spectrum(n_nodes: NodeCount, edges: Edges, answer: Answer[Spectrum]) -> None:
     require_ends(edges, n_nodes)
     may_refuse(not n_nodes, "the graph has no nodes", or_panic=False)
     exact = Graph(n_nodes, edges, directed=False)

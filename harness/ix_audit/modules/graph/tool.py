@@ -1,36 +1,26 @@
 """The tool `ix_graph`. Each of its operations is judged as the method that it calls."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from ix_audit.judge.causes import MALFORMED_PARAMETER
 from ix_audit.kit import Answer, Draw, Kind, Specifications, Unsigned
+from ix_audit.kit.kinds.graphs import SHRINKING, NodeCount, node_pairs, weighted_edges
 from ix_audit.kit.statements import demand, expect, expect_one_of, expect_shape, must_refuse
-from ix_audit.modules.graph import drawing, paths, ranks, traversal
-from ix_audit.modules.graph.arguments import (
-    ITERATED,
-    SHRINKING,
-    Directed,
-    GivenGraph,
-    NodeCount,
-    Nodes,
-    Source,
-    Target,
-    require_ends,
-)
+from ix_audit.modules.graph import arguments, centrality, searches
+from ix_audit.modules.graph.arguments import Directed, GivenGraph, Nodes, Source, Target
 from ix_audit.modules.graph.examples import PAST_A_BYTE, graph, path, star
 from ix_audit.operations import Arguments, Matrix, Tool, Vector
 from ix_audit.reference import Graph
 
-operations = Specifications()
-_mode = partial(operations.tool, "ix_graph", "ix_agent::handlers::graph_ops", fields=SHRINKING)
+operations = Specifications(fields=SHRINKING)
+_mode = partial(operations.tool, "ix_graph", "ix_agent::handlers::graph_ops")
 DEFAULT_PASSES = 100
 
 
 def _edges(draw: Draw) -> object:
-    return (drawing.node_pairs if draw.sampler.chance(0.2) else drawing.weighted_edges)(draw)
+    return (node_pairs if draw.sampler.chance(0.2) else weighted_edges)(draw)
 
 
 def _add_a_stray_edge(draw: Draw) -> None:
@@ -45,15 +35,13 @@ class ToolGraph(NamedTuple):
     directed: Directed = True
 
     def exact(self) -> Graph:
-        return Graph(self.n_nodes, [(int(a), int(b)) for a, b, *_ in self.edges], self.directed)
+        return Graph(self.n_nodes, arguments.as_triples(self.edges), self.directed)
 
     def checked(self) -> GivenGraph:
-        must_refuse(
-            any(len(edge) < 2 for edge in self.edges), MALFORMED_PARAMETER, "an edge lacks an end"
-        )
-        require_ends(self.edges, self.n_nodes)
-        edges = [(int(a), int(b), rest[0] if rest else 1.0) for a, b, *rest in self.edges]
-        return GivenGraph(self.n_nodes, edges, self.directed)
+        lacks_an_end = any(len(edge) < 2 for edge in self.edges)
+        must_refuse(lacks_an_end, MALFORMED_PARAMETER, "an edge lacks an end")
+        arguments.require_ends(self.edges, self.n_nodes)
+        return GivenGraph(self.n_nodes, arguments.as_triples(self.edges), self.directed)
 
 
 class Reply(NamedTuple):
@@ -104,39 +92,29 @@ def _field(
     return answer.seen_as(read, write)
 
 
-def _ranks_of(
-    cause: Callable[..., bool],
-    graph: ToolGraph,
-    damping: float,
-    iterations: Any,
-    answer: Reply,
-    *truth: Vector,
-) -> bool:
-    """A cause of the method's, on the ranks of a reply."""
-    given = [(answer.pagerank or {})[str(node)] or 0.0 for node in range(graph.n_nodes)]
-    return cause(graph, damping, _passes_made(iterations, answer), given, *truth)
-
-
 def _passes_made(iterations: float | None, reply: Reply) -> int:
     """The reply tells, since it is the tool's choice if the call names no number."""
     return int(next(n for n in (reply.iterations, iterations, DEFAULT_PASSES) if n is not None))
+
+
+def _told(iterations: float | None, reply: Any) -> tuple[int, Vector]:
+    """The passes and the ranks, as the method's causes take them."""
+    ranks = [reply.pagerank[str(node)] or 0.0 for node in range(len(reply.pagerank))]
+    return _passes_made(iterations, reply), ranks
 
 
 def dangling_node(
     graph: Any, damping: float, iterations: Any, answer: Reply, truth: Any, part: str
 ) -> bool:
     """A node has no outgoing edge, so its rank has nowhere to go."""
-    true = list(truth["pagerank"].values())
-    return part == "PageRank" and _ranks_of(
-        ranks.dangling_node, graph, damping, iterations, answer, true
-    )
+    told, true = _told(iterations, answer), list(truth["pagerank"].values())
+    return part == "PageRank" and centrality.dangling_node(graph, damping, *told, true)
 
 
 def too_few_passes(graph: Any, damping: float, iterations: Any, answer: Reply, part: str) -> bool:
     """The iteration has not settled after the number of passes made."""
-    return part == "PageRank" and _ranks_of(
-        ranks.too_few_passes, graph, damping, iterations, answer
-    )
+    told = _told(iterations, answer)
+    return part == "PageRank" and centrality.too_few_passes(graph, *told, damping)
 
 
 def default_passes(graph: Any, damping: float, iterations: Any, answer: Reply, part: str) -> bool:
@@ -176,14 +154,14 @@ def _examples() -> list[Arguments]:
     varies_in="rounding",
     examples=_examples,
     # Without `iterations` among the integers, since the tool reads 5.0 there otherwise than 5.
-    fields={"tool": Tool("ix_graph", ("n_nodes", "source", "target")), **ITERATED, **paths.HANG},
+    fields={"tool": Tool("ix_graph", ("n_nodes", "source", "target")), **centrality.ITERATED},
 )
 def tool_pagerank(
     operation: Literal["pagerank"],
     graph: ToolGraph,
     answer: Told,
-    damping: ranks.Damping = 0.85,
-    iterations: Annotated[Unsigned | float | None, Kind(drawing.passes)] = None,
+    damping: centrality.Damping = 0.85,
+    iterations: Annotated[Unsigned | float | None, Kind(centrality.draw_passes)] = None,
 ) -> None:
     is_no_count = iterations and (iterations % 1 or iterations < 0)
     must_refuse(is_no_count, MALFORMED_PARAMETER, f"{iterations} is no number of iterations")
@@ -192,36 +170,36 @@ def tool_pagerank(
     asked = passes if iterations is None else int(iterations)
     told = _field(answer, "pagerank", null=math.nan, damping=damping, iterations=asked)
     may_give_up = not reply.converged and 0 <= damping <= 1 and given.n_nodes
-    if may_give_up and not ranks.settles(given.exact(), damping, passes):
+    if may_give_up and not centrality.settles(given.exact(), damping, passes):
         return expect_shape("PageRank", told.get(), given.n_nodes)
-    return ranks.pagerank(given, damping, passes, told)
+    return centrality.pagerank(given, damping, passes, told)
 
 
 @_mode(amend=_add_a_stray_edge)
 def tool_bfs(operation: Literal["bfs"], graph: ToolGraph, source: Source, answer: Told) -> None:
     told = _field(answer, "distances", source=source)
-    told.could_be(hops := traversal.bfs(graph.checked(), source))
+    told.could_be(hops := searches.bfs(graph.checked(), source))
     expect("the list of hop counts", told.get(), hops)
 
 
-@_mode(causes=[traversal.deep_recursion])
+@_mode(causes=[searches.deep_recursion])
 def tool_dfs(operation: Literal["dfs"], graph: ToolGraph, source: Source, answer: Told) -> None:
-    traversal.dfs(graph.checked(), source, _field(answer, "visit_order", source=source))
+    searches.dfs(graph.checked(), source, _field(answer, "visit_order", source=source))
 
 
-@_mode(amend=traversal.mostly_directed, varies_in="order")
+@_mode(amend=searches.mostly_directed, varies_in="order")
 def tool_order(operation: Literal["topological_sort"], graph: ToolGraph, answer: Told) -> None:
-    traversal.topological_sort(graph.checked(), _field(answer, "order", flag="is_dag"))
+    searches.topological_sort(graph.checked(), _field(answer, "order", flag="is_dag"))
 
 
-@_mode(amend=drawing.make_weights_negative)
+@_mode(amend=searches.make_weights_negative, fields=searches.HANG)
 def tool_dijkstra(
     operation: Literal["dijkstra"], graph: ToolGraph, source: Source, answer: Told
 ) -> None:
-    paths.dijkstra(graph.checked(), source, _field(answer, "distances", source=source))
+    searches.dijkstra(graph.checked(), source, _field(answer, "distances", source=source))
 
 
-@_mode(amend=drawing.make_weights_negative)
+@_mode(amend=searches.make_weights_negative)
 def tool_path(
     operation: Literal["shortest_path"],
     graph: ToolGraph,
@@ -229,4 +207,4 @@ def tool_path(
     target: Target,
     answer: Told,
 ) -> None:
-    paths.shortest_path(graph.checked(), source, target, _field(answer, "path", flag="found"))
+    searches.shortest_path(graph.checked(), source, target, _field(answer, "path", flag="found"))
