@@ -65,6 +65,20 @@ def test_a_state_that_the_call_repeats_may_be_repeated():
     assert ruling("modulate", args, answer | {"probabilities": [6, -5]}) == "unexplained"
 
 
+@pytest.mark.parametrize(
+    ("count", "sparsity", "expected"),
+    [
+        (1, 1 - 4 / 9, "agrees"),
+        (0, 1 - 3 / 6, "unexplained"),  # The empty tensor took over the lower order.
+    ],
+)
+def test_a_tensor_keeps_its_order_after_a_merge(count, sparsity, expected):
+    args = {"max_order": 2, "observations": [], "order_gap": -1, "merged": [[[], 0]]}
+    args |= {"later": [[[0, 1], 2]], "context": [0, 1]}
+    answer = {"states": [2] * count, "probabilities": [1] * count, "context_count": count}
+    assert ruling("counts", args, answer | {"state_count": 3, "sparsity": sparsity}) == expected
+
+
 def test_a_known_fault_hides_no_other():
     known = [(c, o) for c, o in AT_THE_PIN if o.kind == "ok" and judge(c, o).verdict == "diverges"]
     assert len(known) > 10

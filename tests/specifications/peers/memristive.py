@@ -23,9 +23,11 @@ def following(observations, context, order):
     return Counter(state for seen, state in fitting if seen[len(seen) - size :] == context)
 
 
-def counts(max_order, observations, merged, context):
-    observed = observations + merged
-    size = 1 + max((max([*seen, state]) for seen, state in observed), default=-1)
+def counts(max_order, observations, order_gap, merged, later, context):
+    """Its merge drops the contexts that are longer than its own order."""
+    size = 1 + max(max([*seen, state]) for seen, state in observations + merged + later)
+    other_order = max(max_order + order_gap, 0)
+    observed = observations + later + [(seen[::-1][:other_order][::-1], s) for seen, s in merged]
     cells = {
         (tuple(seen[len(seen) - length :]), state)
         for seen, state in observed
@@ -102,13 +104,16 @@ def modulate(alpha, beta, g_min, uses, context, base):
     return listed(memory.modulate(context, dict(base))) | {"conductances": conductances}
 
 
-def consolidate(gamma, beta, g_min, session, long_term, **observations):
-    recent, lasting = Memory(0, beta, g_min), Memory(0, beta, g_min)
+def consolidate(gamma, beta, g_min, session, long_term, used_later, **observations):
+    recent, lasting = Memory(1, 1, g_min), Memory(0.1, beta, g_min)
     for memory, entries in ((recent, session), (lasting, long_term)):
         memory.stored = {(*context, state): g for context, state, g in entries}
     is_due = observations["session_observations"] >= observations["min_session_observations"]
     if is_due:
         lasting.absorb(recent, gamma)
+    for context, state, _ in session[:used_later]:
+        lasting.strengthen(context, state)
+        lasting.decay()
     values = [lasting.get(context, state) for context, state, _ in session + long_term]
     return {"performed": is_due, "conductances": values}
 

@@ -1,16 +1,23 @@
 """What the calls share. The bounds leave out input to which the crate gives no meaning."""
 
 import math
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta
 
 from ix_audit.kit import Draw, Kind, Sizes
+from ix_audit.kit.specification import Options
 from ix_audit.reference.memristive.counts import Fallback
 
 PAST_A_BYTE = (255, 256, 257)
 STEPS = Sizes(least=4, usual=70, large=300, smallest=0)
 ENTRIES = Sizes(least=2, usual=6, large=40, limit=2000)
+FALLBACK = """let fallback = match $fallback.as_str() {
+    "uniform" => $FallbackStrategy::Uniform,
+    _ => $FallbackStrategy::MarginalDistribution,
+};"""
+SEEDED = "let mut rng = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64($seed as u64);"
+CALLS: Options = {"family": "memristive", "varies_in": "rounding", "fields": {"generated": 100}}
 
 
 def draw_states(draw: Draw) -> list[int]:
@@ -37,6 +44,10 @@ def draw_walk(draw: Draw, states: list[int]) -> list[int]:
 
 def draw_context(draw: Draw, states: list[int], longest: int) -> list[int]:
     return draw.sampler.choices(states, k=draw.sampler.randint(0, longest))
+
+
+def draw_transition(draw: Draw, states: list[int], longest: int) -> list[Any]:
+    return [draw_context(draw, states, longest), draw.sampler.choice(states)]
 
 
 def draw_law(draw: Draw, states: list[int]) -> list[list[float]]:

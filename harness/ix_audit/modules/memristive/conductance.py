@@ -5,33 +5,23 @@ The scripts also read before each change, so that a stale cache would show.
 
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from ix_audit.kit import Answer, Draw, Kind, Sizes, Unsigned
-from ix_audit.kit.kinds.scalars import count
-from ix_audit.modules.memristive.arguments import (
-    ENTRIES,
-    Distribution,
-    Order,
-    Rate,
-    State,
-    draw_context,
-    draw_law,
-    draw_rate,
-    draw_states,
-)
-from ix_audit.modules.memristive.laws import expect_law, expect_near, law_of, listed
-from ix_audit.modules.memristive.scripts import CrateSpecifications, predicting
+from ix_audit.kit import Answer, Draw, Kind, Sizes, Specifications, Unsigned
+from ix_audit.kit.kinds.scalars import count, one_of
+from ix_audit.modules.memristive import arguments
+from ix_audit.modules.memristive.arguments import Distribution, Order, Rate, State, draw_states
+from ix_audit.modules.memristive.laws import expect_law, expect_near, law_of, listed, predicting
 from ix_audit.operations import Vector
 from ix_audit.reference.memristive.conductances import Conductances
 
-operations = CrateSpecifications()
+operations = Specifications("memristive_markov", **arguments.CALLS)
 
 
 def _uses(draw: Draw) -> list[Any]:
     sampler, states = draw.sampler, [state for state, _ in draw.args["base"]]
-    contexts = [draw.args["context"], draw_context(draw, states, 3)]
+    contexts = [draw.args["context"], arguments.draw_context(draw, states, 3)]
     return [
         [sampler.choice(contexts), sampler.choice(states), sampler.pick({0: 6, 1: 3, 9: 1})]
-        for _ in range(draw.size("uses", ENTRIES._replace(usual=12)))
+        for _ in range(draw.size("uses", arguments.ENTRIES._replace(usual=12)))
     ]
 
 
@@ -42,9 +32,9 @@ class Modulated(NamedTuple):
     """Of the transitions from `context` to the states of `base`."""
 
 
-@operations.call(
+@operations.of(
     "conductance::ConductanceMatrix::modulate",
-    f"""let mut matrix = $ConductanceMatrix::new();
+    rust=f"""let mut matrix = $ConductanceMatrix::new();
 for (before, next, decays) in $uses {{
     $matrix.modulate($context, $base);
     $matrix.strengthen(before, next);
@@ -69,8 +59,8 @@ def modulate(
     alpha: Rate,
     beta: Rate,
     g_min: Rate,
-    base: Annotated[Distribution, Kind(lambda draw: draw_law(draw, draw_states(draw)))],
-    context: Annotated[list[State], Kind(lambda draw: draw_context(draw, draw_states(draw), 3))],
+    base: Annotated[Distribution, Kind(lambda draw: arguments.draw_law(draw, draw_states(draw)))],
+    context: Annotated[list[State], Kind(lambda d: arguments.draw_context(d, draw_states(d), 3))],
     uses: Annotated[list[tuple[list[State], State, Order]], Kind(_uses)],
     answer: Answer[Modulated],
 ) -> None:
@@ -89,11 +79,9 @@ def modulate(
 
 def _stored(draw: Draw) -> list[Any]:
     states = draw_states(draw)
-    number = draw.sampler.randint(0, draw.size("entries", ENTRIES))
-    return [
-        [draw_context(draw, states, 1), draw.sampler.choice(states), draw_rate(draw)]
-        for _ in range(number)
-    ]
+    number = draw.sampler.randint(0, draw.size("entries", arguments.ENTRIES))
+    transitions = (arguments.draw_transition(draw, states, 1) for _ in range(number))
+    return [[*transition, arguments.draw_rate(draw)] for transition in transitions]
 
 
 def _near_the_minimum(draw: Draw) -> int:
@@ -110,10 +98,10 @@ class Consolidated(NamedTuple):
     """The long-term ones, of the transitions in `session` and then of those in `long_term`."""
 
 
-@operations.call(
+@operations.of(
     "consolidator::MemoryConsolidator::consolidate",
-    """
-        let mut recent = $ConductanceMatrix::new(0.1, $beta, $g_min);
+    rust="""
+        let mut recent = $ConductanceMatrix::new(1.0, 1.0, $g_min);
         for (before, next, g) in $session.clone() {
             $recent.set(before, next, g);
         }
@@ -124,6 +112,10 @@ class Consolidated(NamedTuple):
         }
         let consolidator = $MemoryConsolidator::new();
         let performed = $consolidator.consolidate(recent, lasting);
+        for (before, next, _) in $session.iter().take($used_later).cloned() {
+            $lasting.strengthen(before, next);
+            $lasting.decay_all();
+        }
         let mut conductances: Vec<f64> = Vec::new();
         for (before, next, _) in $session.into_iter().chain($long_term) {
             conductances.push($lasting.get(before, next));
@@ -138,12 +130,17 @@ def consolidate(
     session_observations: Annotated[Unsigned, Kind(_near_the_minimum)],
     session: Stored,
     long_term: Stored,
+    used_later: Annotated[Unsigned, one_of(0, 1, 2)] = 0,
 ) -> Consolidated:
-    recent, lasting = Conductances(0, beta, g_min), Conductances(0, beta, g_min)
+    """The long-term memory then uses a few transitions, at its own rates and not the session's."""
+    recent, lasting = Conductances(1, 1, g_min), Conductances(0.1, beta, g_min)
     for matrix, entries in ((recent, session), (lasting, long_term)):
         for context, state, g in entries:
             matrix[tuple(context), state] = g
     if is_due := session_observations >= min_session_observations:
         lasting.absorb(recent, gamma)
+    for context, state, _ in session[:used_later]:
+        lasting.strengthen((tuple(context), state))
+        lasting.decay()
     values = [lasting[tuple(context), state] for context, state, _ in (*session, *long_term)]
     return Consolidated(is_due, values)

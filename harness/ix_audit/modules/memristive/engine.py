@@ -6,29 +6,20 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args
 from msgspec import Meta
 
 from ix_audit.judge.rulings import PROBABILITY_TOLERANCE
-from ix_audit.kit import U64, Answer, Draw, Kind, Sizes, Unsigned
+from ix_audit.kit import U64, Answer, Draw, Kind, Sizes, Specifications, Unsigned
 from ix_audit.kit.kinds.scalars import count, one_of
 from ix_audit.kit.statements import demand, expect, expect_one_of, leave_open, would_pass
-from ix_audit.modules.memristive.arguments import (
-    PAST_A_BYTE,
-    STEPS,
-    FallbackChoice,
-    History,
-    Positive,
-    Rate,
-    State,
-)
-from ix_audit.modules.memristive.laws import gap, in_words, is_mixture, law_of
+from ix_audit.modules.memristive import arguments
+from ix_audit.modules.memristive.arguments import FallbackChoice, History, Positive, Rate, State
+from ix_audit.modules.memristive.laws import gap, in_words, is_mixture, law_of, predicting
 from ix_audit.modules.memristive.sampling import expect_draws
-from ix_audit.modules.memristive.scripts import FALLBACK, SEEDED, CrateSpecifications, predicting
 from ix_audit.operations import Arguments, Vector
 from ix_audit.reference.memristive.counts import Law, histogram
 from ix_audit.reference.memristive.draws import tempered
 from ix_audit.reference.memristive.replay import SCHEDULES, Action, Life, Replay, Schedule
 from ix_audit.text import show
 
-operations = CrateSpecifications()
-ENGINE = "engine::MemristiveEngine"
+operations = Specifications("memristive_markov::engine::MemristiveEngine", **arguments.CALLS)
 PLAIN_EFFECT = 1e-4
 NO_EFFECT = 1e-12
 Setting = Literal[
@@ -72,7 +63,7 @@ class Engine(NamedTuple):
 
 _SETTINGS = ("max_order", "min_observations", *get_args(Setting), "min_session_observations")
 _FIELDS = "".join(f"    {name}: ${name},\n" for name in _SETTINGS)
-_CONFIGURING = f"""{FALLBACK}
+_CONFIGURING = f"""{arguments.FALLBACK}
 let config = $EngineConfig {{
 {_FIELDS}    fallback,
     ..Default::default()
@@ -149,16 +140,17 @@ def _lives() -> list[Arguments]:
     session = [0, 1, 0, 1, 0, 1, 0, 2, 0, 3] * 2 + [0]
     saved = [[[21, "restore"]], [[21, "restore"], [21, "consolidate"]], [[21, "consolidate"]]]
     long = [0, 1, 0, 2, 0, 1, 3] * 9363  # Just past 2^16.
+    lengths = (*arguments.PAST_A_BYTE, len(long) - 1)
     return [
         *({"history": session, "max_order": 1, "actions": actions} for actions in saved),
-        *({"history": long[:n], "max_order": 1} for n in (*PAST_A_BYTE, len(long) - 1)),
+        *({"history": long[:n], "max_order": 1} for n in lengths),
         *({"history": long[:99], "max_order": n, "actions": [[50, "restore"]]} for n in (9, 17)),
     ]
 
 
-@operations.call(
-    f"{ENGINE}::predict",
-    f"{_CONFIGURING}\n{_LIVING}\nlet answer = $engine.diagnostics();",
+@operations.of(
+    "predict",
+    rust=f"{_CONFIGURING}\n{_LIVING}\nlet answer = $engine.diagnostics();",
     name="memristive.engine",
     causes=[restored_within_session],
     examples=_lives,
@@ -184,9 +176,9 @@ def _add_a_restore(draw: Draw) -> None:
     draw.args |= {"actions": sorted([*draw.args["actions"], restore]), "long_term_alpha": 0.0}
 
 
-@operations.call(
-    f"{ENGINE}::from_state",
-    _comparing_without("restore"),
+@operations.of(
+    "from_state",
+    rust=_comparing_without("restore"),
     causes=[restored_within_session],
     amend=_add_a_restore,
     fields={"generated": 200},
@@ -205,9 +197,7 @@ def _predict_before_changes(draw: Draw) -> None:
     draw.args["actions"] = actions + draw.args["actions"] + last
 
 
-@operations.call(
-    f"{ENGINE}::consolidate", _comparing_without("predict"), amend=_predict_before_changes
-)
+@operations.of("consolidate", rust=_comparing_without("predict"), amend=_predict_before_changes)
 def predicting_has_effect(engine: Engine, answer: Answer[bool]) -> None:
     """An engine that was queried and then changed must predict as one that was never queried."""
     answer.could_be(False)
@@ -231,9 +221,9 @@ def _drop_restores(draw: Draw) -> None:
 _ARMS = "".join(f'    "{name}" => &mut changed.{name},\n' for name in get_args(Setting))
 
 
-@operations.call(
-    f"{ENGINE}::new",
-    _comparing(
+@operations.of(
+    "new",
+    rust=_comparing(
         f"""let mut changed = config.clone();
 *match $setting.as_str() {{
 {_ARMS}    _ => unreachable!(),
@@ -241,7 +231,7 @@ _ARMS = "".join(f'    "{name}" => &mut changed.{name},\n' for name in get_args(S
         "config in [config, changed]",
     ),
     causes=[session_never_decays, long_term_rate_unread],
-    sizes={"steps": STEPS._replace(limit=1100)},
+    sizes={"steps": arguments.STEPS._replace(limit=1100)},
     amend=_drop_restores,
     fields={"generated": 200},
 )
@@ -289,9 +279,9 @@ _UNREPEATABLE = "engines with one history and one seed draw different states"
 
 
 # Each hash map has a key of its own, so many engines in one process stand for many processes.
-@operations.call(
-    f"{ENGINE}::sample",
-    f"""let config = $EngineConfig {{
+@operations.of(
+    "sample",
+    rust=f"""let config = $EngineConfig {{
     default_sampling: $SamplingStrategy::Temperature {{ t: $t }},
     ..Default::default()
 }};
@@ -299,7 +289,7 @@ let mut runs = Vec::new();
 let mut engine = loop {{
     let mut engine = $MemristiveEngine::new(config.clone());
     $engine.observe_sequence($history);
-    {SEEDED}
+    {arguments.SEEDED}
     let mut drawn = Vec::new();
     for _ in 0..$draws {{
         drawn.push($engine.sample(rng));

@@ -8,20 +8,18 @@ import numpy as np
 from msgspec import Meta
 
 from ix_audit.judge.rulings import PROBABILITY_TOLERANCE
-from ix_audit.kit import Answer, Draw, Kind, Sizes, Unsigned
+from ix_audit.kit import Answer, Draw, Kind, Sizes, Specifications, Unsigned
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.kit.statements import demand, expect, expect_one_of, expect_shape, may_refuse
-from ix_audit.modules.memristive.arguments import PAST_A_BYTE, draw_walk
+from ix_audit.modules.memristive.arguments import CALLS, PAST_A_BYTE, draw_walk
 from ix_audit.modules.memristive.engine import Engine, expect_blend
 from ix_audit.modules.memristive.laws import expect_near, in_words, is_mixture
-from ix_audit.modules.memristive.scripts import CrateSpecifications
 from ix_audit.operations import Vector
 from ix_audit.reference.memristive.arrival import Arrival
 from ix_audit.reference.memristive.replay import SCHEDULES, Replay
 from ix_audit.text import counted, show
 
-operations = CrateSpecifications()
-MODEL = "governance::GovernanceMarkov"
+operations = Specifications("memristive_markov::governance", **CALLS)
 LABELS = ("healthy", "watch", "warning", "freeze")
 HEALTHY, WATCH, WARNING, FREEZE = STATES = range(4)
 SESSION_WEIGHT = 0.7
@@ -44,9 +42,9 @@ def healthy_by_default(resilience_score: float, lolli_ratio: float, answer: str)
     return answer == LABELS[HEALTHY] and not resilience_score < 0.9 and not lolli_ratio > 1.5
 
 
-@operations.call(
-    "governance::GovernanceState::classify",
-    "let state = $GovernanceState::classify();\nlet answer = $state.label();",
+@operations.of(
+    "GovernanceState::classify",
+    rust="let state = $GovernanceState::classify();\nlet answer = $state.label();",
     causes=[healthy_by_default],
     examples=[{"resilience_score": 0.95, "lolli_ratio": ratio} for ratio in (1.5, "NaN")],
     fields={"generated": 300},
@@ -107,9 +105,9 @@ def session_never_decays(part: str) -> bool:
     return part.startswith(_NO_DECAY)
 
 
-@operations.call(
-    f"{MODEL}::predict",
-    _governing("$model.predict_next()")
+@operations.of(
+    "GovernanceMarkov::predict",
+    rust=_governing("$model.predict_next()")
     + """let next = $model.predict_next();
 let likeliest = $next.as_index();
 let probabilities = $model.predict();
@@ -160,9 +158,9 @@ def risk_taken_as_constant(horizon: int, answer: FreezeRisk, part: str) -> bool:
 _NEXT_CYCLE = "the chance of a Freeze in the next cycle"
 
 
-@operations.call(
-    f"{MODEL}::freeze_probability",
-    _governing("$model.freeze_probability()")
+@operations.of(
+    "GovernanceMarkov::freeze_probability",
+    rust=_governing("$model.freeze_probability()")
     + """let within_horizon = $model.freeze_probability();
 let prediction = $model.predict();
 let next_cycle = prediction[3];""",

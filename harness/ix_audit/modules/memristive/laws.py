@@ -1,6 +1,6 @@
-"""Comparing a prediction with the true law of the next state."""
+"""Reading a prediction, and comparing it with the true law of the next state."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,6 +8,14 @@ from ix_audit.judge.rulings import PROBABILITY_TOLERANCE, distance
 from ix_audit.kit import demand, expect, expect_shape
 from ix_audit.reference.memristive.counts import Law
 from ix_audit.text import SHOWN_ENTRIES, show
+
+
+def predicting(call: str) -> str:
+    """Rust that makes `states` and `probabilities`, sorted since a hash map gives their order."""
+    return f"""let mut prediction = {call};
+prediction.sort_by_key(|entry| entry.0);
+let states: Vec<usize> = prediction.iter().map(|entry| entry.0).collect();
+let probabilities: Vec<f64> = prediction.iter().map(|entry| entry.1).collect();"""
 
 
 def law_of(answer: Any, given: Sequence[int] = ()) -> Law:
@@ -19,10 +27,10 @@ def law_of(answer: Any, given: Sequence[int] = ()) -> Law:
     demand(not repeated, f"the prediction lists state {min(repeated, default=0)} more than once")
     is_negative = any(p < -PROBABILITY_TOLERANCE for p in probabilities)
     demand(not is_negative, "the prediction lists a negative probability")
-    law: Law = defaultdict(float)
+    law = dict.fromkeys(states, 0.0)
     for state, probability in zip(states, probabilities, strict=True):
         law[state] += probability
-    return dict(law)
+    return law
 
 
 def listed(law: Law) -> tuple[list[int], list[float]]:

@@ -11,29 +11,22 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 from msgspec import Meta
 
-from ix_audit.kit import U64, Answer, Draw, Kind
-from ix_audit.kit.kinds.scalars import one_of
+from ix_audit.kit import U64, Answer, Draw, Kind, Specifications, one_of
 from ix_audit.kit.registry import Body
 from ix_audit.kit.statements import demand, expect_shape, leave_open, may_refuse
-from ix_audit.modules.memristive.arguments import (
-    ENTRIES,
-    PAST_A_BYTE,
-    Distribution,
-    Positive,
-    draw_law,
-)
-from ix_audit.modules.memristive.scripts import SEEDED, CrateSpecifications
+from ix_audit.modules.memristive import arguments
+from ix_audit.modules.memristive.arguments import ENTRIES, PAST_A_BYTE, Distribution, Positive
 from ix_audit.operations import Arguments, Vector
 from ix_audit.reference.memristive.draws import COLDEST, chances_of, is_plausible, tempered
 from ix_audit.search.simplifying import Proposals, shorter_lists
 from ix_audit.text import show
 
-operations = CrateSpecifications()
+operations = Specifications("memristive_markov::sampler::SamplingStrategy", **arguments.CALLS)
 
 
 def _distribution(draw: Draw) -> list[list[float]]:
     states = range(draw.sampler.choice((2000, 2**40)))
-    return draw_law(draw, draw.sampler.sample(states, draw.size("entries", ENTRIES)))
+    return arguments.draw_law(draw, draw.sampler.sample(states, draw.size("entries", ENTRIES)))
 
 
 def _temperature(draw: Draw) -> float:
@@ -119,11 +112,11 @@ def _ramp(size: int, draws: int) -> Arguments:
 def _sampler(strategy: str, usual: Arguments, *examples: Arguments) -> Callable[[Body], Body]:
     """With `usual` settings, the suite has many states, and draws enough to show an error of 1%."""
     laws = [_ramp(5, 100_000), *(_ramp(size, 500) for size in PAST_A_BYTE), _ramp(0, 1)]
-    return operations.call(
-        "sampler::SamplingStrategy::sample",
-        f"""
+    return operations.of(
+        "sample",
+        rust=f"""
             let strategy: $SamplingStrategy = $SamplingStrategy::{strategy};
-            {SEEDED}
+            {arguments.SEEDED}
             let mut counts = vec![0_usize; $distribution.len()];
             for _ in 0..$draws {{
                 let drawn = $strategy.sample($distribution, rng);

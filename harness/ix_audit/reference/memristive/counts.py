@@ -21,17 +21,16 @@ def suffixes(context: Context, order: int) -> list[Context]:
 class Counts:
     """How often each state followed each context, the empty one included."""
 
-    def __init__(
-        self, order: int, counted: Callable[[Context, int], Iterable[Context]] = suffixes
-    ) -> None:
-        self._order, self._counted = order, counted
+    def __init__(self, counted: Callable[[Context, int], Iterable[Context]] = suffixes) -> None:
+        self._counted = counted
         self.after: dict[Context, Counter[int]] = defaultdict(Counter)
         self.states: set[int] = set()
 
-    def observe(self, context: Context, state: int) -> None:
-        self.states.update(context, (state,))
-        for suffix in (*self._counted(context, self._order), ()):
-            self.after[suffix][state] += 1
+    def observe_all(self, transitions: Iterable[tuple[Sequence[int], int]], order: int) -> None:
+        for context, state in transitions:
+            self.states.update(context, (state,))
+            for suffix in (*self._counted(tuple(context), order), ()):
+                self.after[suffix][state] += 1
 
     @property
     def state_count(self) -> int:
@@ -64,9 +63,8 @@ class Counts:
 
 
 def counts_of(history: Sequence[int], order: int) -> Counts:
-    counts = Counts(order)
-    for end in range(1, len(history)):
-        counts.observe(tuple(history[max(end - order, 0) : end]), history[end])
+    counts, ends = Counts(), range(1, len(history))
+    counts.observe_all(((history[max(end - order, 0) : end], history[end]) for end in ends), order)
     return counts
 
 

@@ -43,7 +43,7 @@ class Replay:
 
     def __init__(self, engine: Life, *, forgets: bool = False) -> None:
         self._engine, self._forgets = engine, forgets
-        self.counts = Counts(engine.max_order)
+        self.counts = Counts()
         self.context: Context = ()
         self.session_observations = 0
         self.orders: list[int] = []
@@ -60,7 +60,7 @@ class Replay:
 
     def _observe(self, state: int) -> None:
         if self.context:
-            self.counts.observe(self.context, state)
+            self.counts.observe_all([(self.context, state)], self._engine.max_order)
             self._events.append((self.context, state))
         self.context = (*self.context, state)[-self._engine.max_order :]
         self.session_observations += 1
