@@ -103,7 +103,7 @@ def test_slack_that_has_not_compounded_is_no_fault(entry):
 
 
 def test_a_reason_has_the_digits_that_show_the_difference():
-    assert "given as 1.00000001 where the truth is 1" in passage(1.00000001, [[1]], to=0).reason
+    assert "came out as 1.00000001 where the truth is 1" in passage(1.00000001, [[1]], to=0).reason
 
 
 @pytest.mark.parametrize(

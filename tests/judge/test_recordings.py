@@ -125,7 +125,7 @@ def test_reasons_give_both_values_and_why(lesson):
     assert (
         "where the truth is (0.25, 0.5, 0.25): the chain has period 2" in lesson["parity-1"].reason
     )
-    assert "given as 4.61777 where the truth is 10" in lesson["cutoff-10"].reason
+    assert "came out as 4.61777 where the truth is 10" in lesson["cutoff-10"].reason
     assert "only 65% of walks arrive" in lesson["cutoff-10"].reason
     assert "power 101 is the first" in lesson["wielandt-11"].reason
 

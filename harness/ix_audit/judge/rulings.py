@@ -88,4 +88,4 @@ def contrast(what: str, answer: Sequence[float], truth: Sequence[float]) -> str:
 def contrast_numbers(what: str, answer: Numbers, truth: Numbers, least_digits: int = 0) -> str:
     """A clause that sets two numbers or short vectors side by side, with the digits that differ."""
     digits = max(digits_apart(answer, truth), least_digits)
-    return f"{what} is given as {show(answer, digits)} where the truth is {show(truth, digits)}"
+    return f"{what} came out as {show(answer, digits)} where the truth is {show(truth, digits)}"

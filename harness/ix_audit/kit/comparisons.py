@@ -159,7 +159,7 @@ def _pair_up(
     elif is_bound and kinds <= _NUMBERS:
         return "" if given <= true else f"{what} is {given}, which is more than {true}"
     elif given != true:
-        return f"{what} is given as {_shown(given)} where the truth is {_shown(true)}"
+        return f"{what} came out as {_shown(given)} where the truth is {_shown(true)}"
     return ""
 
 

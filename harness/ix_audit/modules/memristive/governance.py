@@ -64,7 +64,7 @@ def classify(
     right = LABELS[max(mildest, WATCH) :] if is_unknown else LABELS[mildest : worst + 1]
     answer.could_be(right[0])
     label = answer.get()
-    demand(label in right, f"the state is given as {label!r} where it is {' or '.join(right)}")
+    demand(label in right, f"the state came out as {label!r} where it is {' or '.join(right)}")
 
 
 def _cycles(draw: Draw) -> list[int]:
@@ -208,4 +208,4 @@ def _is_within(given: float, ranges: list[tuple[float, float]]) -> bool:
 def _expect_within(what: str, given: float, ranges: list[tuple[float, float]]) -> None:
     low, high = show(min(map(min, ranges))), show(max(map(max, ranges)))
     right = low if low == high else f"between {low} and {high}"
-    demand(_is_within(given, ranges), f"{what} is given as {show(given)} where it is {right}")
+    demand(_is_within(given, ranges), f"{what} came out as {show(given)} where it is {right}")
