@@ -212,7 +212,7 @@ def test_exactly_the_valid_orders_are_right():
 @pytest.mark.parametrize(
     ("order", "words"),
     [
-        ([*range(40), 41, 40, *range(42, 50)], "is given as 41 where the truth is 40"),
+        ([*range(40), 41, 40, *range(42, 50)], "came out as 41 where the truth is 40"),
         ([*range(49)], "is 49 where it should be 50"),
     ],
 )
