@@ -78,8 +78,8 @@ class Counted(NamedTuple):
 
 def context_longer_than_order(tensor: Tensor, context: list[int], answer: Counted) -> bool:
     """A context that is longer than the tensor's order is counted under its longest suffixes."""
-    miscounted = next(tensor.tables(lambda seen, order: suffixes(seen, len(seen))[:order]))
-    return would_pass(_are_its_counts, miscounted, tuple(context), answer)
+    miscounted = tensor.tables(lambda seen, order: suffixes(seen, len(seen))[:order])
+    return any(would_pass(_are_its_counts, each, tuple(context), answer) for each in miscounted)
 
 
 def _tensors() -> list[Arguments]:
@@ -122,10 +122,8 @@ def counts(
 ) -> None:
     may_refuse(tensor.order_gap, "the two tensors differ in order")
     table, asked = next(tensor.tables()), tuple(context)
-    size = table.state_count
-    answer.could_be(
-        Counted(*listed(table.law(asked)), table.total(asked), size, table.sparsity(size))
-    )
+    size, law = table.state_count, table.law(asked)
+    answer.could_be(Counted(*listed(law), table.total(asked), size, table.sparsity(size)))
     # A question that is longer than the order may also be cut down to it.
     given, cut = answer.get(), asked[max(len(asked) - tensor.max_order, 0) :]
     readings = ((each, question) for each in tensor.tables() for question in (asked, cut))

@@ -22,6 +22,8 @@ from ix_audit.text import show
 operations = Specifications("memristive_markov::engine::MemristiveEngine", **arguments.CALLS)
 PLAIN_EFFECT = 1e-4
 NO_EFFECT = 1e-12
+NO_DECAY = "the prediction weighs old cycles like recent ones"
+_UNREPEATABLE = "engines with one history and one seed draw different states"
 Setting = Literal[
     "session_alpha",
     "session_beta",
@@ -204,9 +206,9 @@ def predicting_has_effect(engine: Engine, answer: Answer[bool]) -> None:
     demand(not answer.get(), "earlier predictions change the last one")
 
 
-def session_never_decays(setting: Setting, answer: bool) -> bool:
+def session_never_decays(part: str, answer: object, setting: str = "") -> bool:
     """The prediction depends on the decay of the session's conductances."""
-    return setting == "session_beta" and not answer
+    return part.startswith(NO_DECAY) or (setting == "session_beta" and not answer)
 
 
 def long_term_rate_unread(setting: Setting, answer: bool) -> bool:
@@ -248,12 +250,9 @@ def setting_has_effect(engine: Engine, setting: Setting, value: Rate, answer: An
     is_due, is_possible = min(effects) >= PLAIN_EFFECT, max(effects) > NO_EFFECT
     if is_due or not is_possible:
         answer.could_be(is_due)
-    if answer.get():
-        demand(
-            is_possible, f"the other value of {setting} changes a prediction that it has no part in"
-        )
-    else:
-        demand(not is_due, f"the other value of {setting} leaves the prediction as it was")
+    has_effect, other = answer.get(), f"the other value of {setting}"
+    demand(is_possible or not has_effect, f"{other} changes a prediction that it has no part in")
+    demand(has_effect or not is_due, f"{other} leaves the prediction as it was")
 
 
 class Drawn(NamedTuple):
@@ -273,9 +272,6 @@ def _short_history(draw: Draw) -> list[int]:
     """No state is so rare that it is left to chance whether another order of them shows."""
     sampler = draw.sampler
     return sampler.choices(range(sampler.randint(1, 4)), k=sampler.randint(0, 12))
-
-
-_UNREPEATABLE = "engines with one history and one seed draw different states"
 
 
 # Each hash map has a key of its own, so many engines in one process stand for many processes.

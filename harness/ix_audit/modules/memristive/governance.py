@@ -12,7 +12,7 @@ from ix_audit.kit import Answer, Draw, Kind, Sizes, Specifications, Unsigned
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.kit.statements import demand, expect, expect_one_of, expect_shape, may_refuse
 from ix_audit.modules.memristive.arguments import CALLS, PAST_A_BYTE, draw_walk
-from ix_audit.modules.memristive.engine import Engine, expect_blend
+from ix_audit.modules.memristive.engine import NO_DECAY, Engine, expect_blend, session_never_decays
 from ix_audit.modules.memristive.laws import expect_near, in_words, is_mixture
 from ix_audit.operations import Vector
 from ix_audit.reference.memristive.arrival import Arrival
@@ -24,7 +24,7 @@ LABELS = ("healthy", "watch", "warning", "freeze")
 HEALTHY, WATCH, WARNING, FREEZE = STATES = range(4)
 SESSION_WEIGHT = 0.7
 """IX's. It only serves to tell a known fault's answer, which another blend could give by luck."""
-_NO_DECAY = "the prediction weighs old cycles like recent ones"
+_NEXT_CYCLE = "the chance of a Freeze in the next cycle"
 
 
 def _near(*bounds: float) -> Kind:
@@ -68,9 +68,8 @@ def classify(
 
 
 def _cycles(draw: Draw) -> list[int]:
-    return draw_walk(
-        draw, draw.sampler.sample(STATES, draw.sampler.pick({1: 1, 2: 3, 3: 5, 4: 11}))
-    )
+    states = draw.sampler.sample(STATES, draw.sampler.pick({1: 1, 2: 3, 3: 5, 4: 11}))
+    return draw_walk(draw, states)
 
 
 Cycles: TypeAlias = Annotated[list[Annotated[int, Meta(ge=0, le=3)]], Kind(_cycles)]
@@ -98,11 +97,6 @@ class Outlook(NamedTuple):
     probabilities: Vector
     likeliest: int
     consecutive_freezes: int
-
-
-def session_never_decays(part: str) -> bool:
-    """The prediction depends on the decay of the session's conductances."""
-    return part.startswith(_NO_DECAY)
 
 
 @operations.of(
@@ -133,7 +127,7 @@ def governance(history: Cycles, answer: Answer[Outlook]) -> None:
         for schedule, (session, lasting) in zip(SCHEDULES, replay.laws(SCHEDULES), strict=True)
         if is_mixture(law, session, lasting, SESSION_WEIGHT, SESSION_WEIGHT)
     }
-    demand(decays != {"never"}, f"{_NO_DECAY} in {in_words(law)}, not decayed by 5% a cycle")
+    demand(decays != {"never"}, f"{NO_DECAY} in {in_words(law)}, not decayed by 5% a cycle")
     return expect_blend(law, replay)
 
 
@@ -153,9 +147,6 @@ def _is_constant_risk(answer: FreezeRisk, horizon: int) -> bool:
 def risk_taken_as_constant(horizon: int, answer: FreezeRisk, part: str) -> bool:
     """The next cycle's risk is taken for that of every cycle."""
     return not part.startswith(_NEXT_CYCLE) and _is_constant_risk(answer, horizon)
-
-
-_NEXT_CYCLE = "the chance of a Freeze in the next cycle"
 
 
 @operations.of(

@@ -5,18 +5,13 @@ from ix_audit.modules.memristive import conductance, counting, engine, governanc
 
 _FILES = "conductance consolidator engine governance reservoir sampler tensor vlmm"
 _SERDE = "de_ctx_map de_totals ser_ctx_map ser_totals"
-_LEFT_OUT = {
-    "each returns what is stored": {
-        "MarkovTensor": "max_order",
-        "ConductanceMatrix": "alpha beta g_min len is_empty",
-        "MemoryConsolidator": "gamma",
-        "GovernanceMarkov": "current_state history",
-    },
-    "no document of the crate gives its thresholds": {"GovernanceMarkov": "recommend"},
-    "behind the feature `reservoir`, and not used by the engine": {
-        "ReservoirNetwork": "new step state reset size"
-    },
-}
+_ACCESSORS = [
+    "MarkovTensor::max_order",
+    *(f"ConductanceMatrix::{name}" for name in ("alpha", "beta", "g_min", "len", "is_empty")),
+    "MemoryConsolidator::gamma",
+    *(f"GovernanceMarkov::{name}" for name in ("current_state", "history")),
+]
+_RESERVOIR = [f"ReservoirNetwork::{name}" for name in ("new", "step", "state", "reset", "size")]
 
 MODULE = specified_module(
     "memristive",
@@ -25,9 +20,8 @@ MODULE = specified_module(
     sources=tuple(f"crates/memristive-markov/src/{file}.rs" for file in _FILES.split()),
     audited=("ConductanceMatrix::for_each", *(f"serde_helpers::{name}" for name in _SERDE.split())),
     not_audited={
-        f"{owner}::{method}": reason
-        for reason, owners in _LEFT_OUT.items()
-        for owner, methods in owners.items()
-        for method in methods.split()
+        **dict.fromkeys(_ACCESSORS, "each returns what is stored"),
+        "GovernanceMarkov::recommend": "no document of the crate gives its thresholds",
+        **dict.fromkeys(_RESERVOIR, "behind the feature `reservoir`, and not used by the engine"),
     },
 )
