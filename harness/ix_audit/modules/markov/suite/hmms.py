@@ -52,7 +52,10 @@ def _observing(rows: Matrix, start: list[int], length: int, noise: float) -> Arg
 
 @cache
 def _telling(size: int, noise: float) -> Matrix:
-    return [[entry * (1 - noise) + noise / size for entry in row] for row in ring(size, 0.875)]
+    rows = ring(size, 0.875)
+    return (
+        [[entry * (1 - noise) + noise / size for entry in row] for row in rows] if noise else rows
+    )
 
 
 def _many_states(sizes: Iterable[int] = SIZES) -> Calls:

@@ -42,7 +42,8 @@ _FLAWS = (
 
 
 def only(size: int, entries: dict[int, float]) -> Vector:
-    row = [0.0] * size
+    """Zeros are most of the suite, and as whole numbers they take half the time to send."""
+    row: Vector = [0] * size
     for place, entry in entries.items():
         row[place % size] += entry
     return row
@@ -52,7 +53,7 @@ def only(size: int, entries: dict[int, float]) -> Vector:
 def shaped(shape: str, size: int) -> Matrix:
     rows = [only(size, _SHAPES[shape](state, size)) for state in range(size)]
     totals = zip(rows, map(math.fsum, rows), strict=True)
-    return [[entry / total for entry in row] for row, total in totals]
+    return [[entry and entry / total for entry in row] for row, total in totals]
 
 
 @cache
@@ -114,10 +115,10 @@ def flawed(args: Arguments, field: str) -> Calls:
 def padded(args: Arguments, size: int) -> Arguments:
     """The same model as the last states of a larger one. The others lead into it at once."""
     more = size - len(args["transition"])
-    rows = [only(size, {more: 1})] * more + [[0.0] * more + row for row in args["transition"]]
+    rows = [only(size, {more: 1})] * more + [[0] * more + row for row in args["transition"]]
     larger: Arguments = {name: args[name] + more for name in STATES if name in args}
     if "initial" in args:
-        larger["initial"] = [0.0] * more + args["initial"]
+        larger["initial"] = [0] * more + args["initial"]
     if "emission" in args:
         larger["emission"] = args["emission"][:1] * more + args["emission"]
     return args | larger | {"transition": rows}
