@@ -9,7 +9,8 @@ fn test_box_dimension_too_low_1() {
     let shape: String = "square".to_string();
     let side = 1usize << halvings;
     let place = |i: usize| if shape == "square" { (i % side, i / side) } else { (i, i) };
-    let points: Vec<_> = (0..side * side).map(place).map(|(x, y)| (x as f64, y as f64)).collect();
+    let off_centre = |(x, y): (usize, usize)| (x as f64 + 100.5, y as f64 - 7.25);
+    let points: Vec<_> = (0..side * side).map(place).map(off_centre).collect();
     let answer = box_counting_dimension_2d(&points, num_scales);
     let got = answer;
     assert!((got - 2.0).abs() <= 0.1, "{why}: got {got:?}, expected 2 within 0.1");
@@ -25,7 +26,8 @@ fn test_box_dimension_too_low_control_1() {
     let shape: String = "diagonal".to_string();
     let side = 1usize << halvings;
     let place = |i: usize| if shape == "square" { (i % side, i / side) } else { (i, i) };
-    let points: Vec<_> = (0..side * side).map(place).map(|(x, y)| (x as f64, y as f64)).collect();
+    let off_centre = |(x, y): (usize, usize)| (x as f64 + 100.5, y as f64 - 7.25);
+    let points: Vec<_> = (0..side * side).map(place).map(off_centre).collect();
     let answer = box_counting_dimension_2d(&points, num_scales);
     let got = answer;
     assert!((0.8..=1.05).contains(&got), "{why}: got {got:?}, expected 0.8..=1.05");

@@ -10,6 +10,7 @@ fn test_games_fixed_slack_1() {
     let allocation: Vec<f64> = vec![100000000.1, 200000000.2];
     let mut game = CooperativeGame::new(num_players);
     for (&coalition, &worth) in coalitions.iter().zip(&worths) {
+        game.set_value(coalition as u64, 7.0); // The later value must replace this one.
         game.set_value(coalition as u64, worth);
     }
     let answer = game.is_in_core(&allocation);
@@ -28,6 +29,7 @@ fn test_games_fixed_slack_2() {
     let worths: Vec<f64> = vec![2e-11, 2e-11, 1e-11];
     let mut game = CooperativeGame::new(num_players);
     for (&coalition, &worth) in coalitions.iter().zip(&worths) {
+        game.set_value(coalition as u64, 7.0); // The later value must replace this one.
         game.set_value(coalition as u64, worth);
     }
     let answer = game.is_superadditive();
@@ -60,6 +62,7 @@ fn test_games_fixed_slack_control_1() {
     let allocation: Vec<f64> = vec![0.1, 0.2];
     let mut game = CooperativeGame::new(num_players);
     for (&coalition, &worth) in coalitions.iter().zip(&worths) {
+        game.set_value(coalition as u64, 7.0); // The later value must replace this one.
         game.set_value(coalition as u64, worth);
     }
     let answer = game.is_in_core(&allocation);

@@ -17,6 +17,8 @@ fn test_route_drops_skill_1() {
     ];
     let required_capabilities: Vec<String> = vec!["train".to_string()];
     let mut router = SkillRouter::new();
+    router.build_graph();
+    router.route(&required_capabilities, token_budget);
     for (id, token_cost, capabilities, dependencies) in skills.clone() {
         let skill = SkillNode {
             name: id.clone(),
@@ -50,6 +52,8 @@ fn test_route_drops_skill_control_1() {
     ];
     let required_capabilities: Vec<String> = vec!["train".to_string()];
     let mut router = SkillRouter::new();
+    router.build_graph();
+    router.route(&required_capabilities, token_budget);
     for (id, token_cost, capabilities, dependencies) in skills.clone() {
         let skill = SkillNode {
             name: id.clone(),

@@ -12,6 +12,8 @@ fn test_route_not_cheapest_1() {
     ];
     let required_capabilities: Vec<String> = vec!["x".to_string()];
     let mut router = SkillRouter::new();
+    router.build_graph();
+    router.route(&required_capabilities, token_budget);
     for (id, token_cost, capabilities, dependencies) in skills.clone() {
         let skill = SkillNode {
             name: id.clone(),
@@ -41,6 +43,8 @@ fn test_route_not_cheapest_2() {
     ];
     let required_capabilities: Vec<String> = vec!["x".to_string(), "y".to_string()];
     let mut router = SkillRouter::new();
+    router.build_graph();
+    router.route(&required_capabilities, token_budget);
     for (id, token_cost, capabilities, dependencies) in skills.clone() {
         let skill = SkillNode {
             name: id.clone(),
@@ -74,6 +78,8 @@ fn test_route_not_cheapest_control_1() {
     ];
     let required_capabilities: Vec<String> = vec!["train".to_string()];
     let mut router = SkillRouter::new();
+    router.build_graph();
+    router.route(&required_capabilities, token_budget);
     for (id, token_cost, capabilities, dependencies) in skills.clone() {
         let skill = SkillNode {
             name: id.clone(),

@@ -14,6 +14,8 @@ fn test_route_order_varies_1() {
     let mut orders = std::collections::HashSet::new();
     for _ in 0..200 {
         let mut router = SkillRouter::new();
+        router.build_graph();
+        router.route(&required_capabilities, token_budget);
         for (id, token_cost, capabilities, dependencies) in skills.clone() {
             let skill = SkillNode {
                 name: id.clone(),
@@ -48,6 +50,8 @@ fn test_route_order_varies_2() {
     let mut orders = std::collections::HashSet::new();
     for _ in 0..200 {
         let mut router = SkillRouter::new();
+        router.build_graph();
+        router.route(&required_capabilities, token_budget);
         for (id, token_cost, capabilities, dependencies) in skills.clone() {
             let skill = SkillNode {
                 name: id.clone(),
@@ -84,6 +88,8 @@ fn test_route_order_varies_control_1() {
     ];
     let required_capabilities: Vec<String> = vec!["train".to_string()];
     let mut router = SkillRouter::new();
+    router.build_graph();
+    router.route(&required_capabilities, token_budget);
     for (id, token_cost, capabilities, dependencies) in skills.clone() {
         let skill = SkillNode {
             name: id.clone(),

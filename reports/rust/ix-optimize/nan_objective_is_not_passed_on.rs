@@ -12,6 +12,7 @@ fn test_nan_objective_is_not_passed_on_1() {
     let hi: f64 = 10.0;
     let max_iterations: usize = 200;
     let seed: u64 = 42;
+    let particles: usize = 30;
     let weights: Vec<f64> = vec![1.0];
     let centres: Vec<f64> = vec![3.0];
     let attempt = move || -> Result<String, String> {
@@ -31,7 +32,8 @@ fn test_nan_objective_is_not_passed_on_1() {
         let made = ParticleSwarm::new();
         let bounded = made.with_bounds(lo, hi);
         let limited = bounded.with_max_iterations(max_iterations);
-        let swarm = limited.with_seed(seed);
+        let peopled = limited.with_particles(particles);
+        let swarm = peopled.with_seed(seed);
         let answer = swarm.minimize(&objective);
         let least: f64 = seen.borrow().0;
         let shown = answer.best_params.to_vec();
@@ -64,6 +66,7 @@ fn test_nan_objective_is_not_passed_on_control_1() {
     let hi: f64 = 10.0;
     let max_iterations: usize = 200;
     let seed: u64 = 42;
+    let particles: usize = 30;
     let weights: Vec<f64> = vec![1.0];
     let centres: Vec<f64> = vec![3.0];
     let f = |x: &Array1<f64>| {
@@ -82,7 +85,8 @@ fn test_nan_objective_is_not_passed_on_control_1() {
     let made = ParticleSwarm::new();
     let bounded = made.with_bounds(lo, hi);
     let limited = bounded.with_max_iterations(max_iterations);
-    let swarm = limited.with_seed(seed);
+    let peopled = limited.with_particles(particles);
+    let swarm = peopled.with_seed(seed);
     let answer = swarm.minimize(&objective);
     let least: f64 = seen.borrow().0;
     let best_params = answer.best_params.to_vec();

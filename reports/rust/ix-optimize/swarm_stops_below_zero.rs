@@ -12,6 +12,7 @@ fn test_swarm_stops_below_zero_1() {
     let hi: f64 = 10.0;
     let max_iterations: usize = 200;
     let seed: u64 = 42;
+    let particles: usize = 30;
     let weights: Vec<f64> = vec![1.0, 1.0];
     let centres: Vec<f64> = vec![3.0, -2.0];
     let f = |x: &Array1<f64>| {
@@ -30,7 +31,8 @@ fn test_swarm_stops_below_zero_1() {
     let made = ParticleSwarm::new();
     let bounded = made.with_bounds(lo, hi);
     let limited = bounded.with_max_iterations(max_iterations);
-    let swarm = limited.with_seed(seed);
+    let peopled = limited.with_particles(particles);
+    let swarm = peopled.with_seed(seed);
     let answer = swarm.minimize(&objective);
     let least: f64 = seen.borrow().0;
     let best_value = answer.best_value;
@@ -52,6 +54,7 @@ fn test_swarm_stops_below_zero_control_1() {
     let hi: f64 = 10.0;
     let max_iterations: usize = 200;
     let seed: u64 = 42;
+    let particles: usize = 30;
     let weights: Vec<f64> = vec![1.0, 1.0];
     let centres: Vec<f64> = vec![3.0, -2.0];
     let f = |x: &Array1<f64>| {
@@ -70,7 +73,8 @@ fn test_swarm_stops_below_zero_control_1() {
     let made = ParticleSwarm::new();
     let bounded = made.with_bounds(lo, hi);
     let limited = bounded.with_max_iterations(max_iterations);
-    let swarm = limited.with_seed(seed);
+    let peopled = limited.with_particles(particles);
+    let swarm = peopled.with_seed(seed);
     let answer = swarm.minimize(&objective);
     let least: f64 = seen.borrow().0;
     let best_value = answer.best_value;

@@ -10,7 +10,7 @@ fn test_astar_needs_consistent_estimates_1() {
     let goals: Vec<usize> = vec![3];
     let estimates: Vec<f64> = vec![0.0, 4.0];
     #[derive(Clone)]
-    struct Node<'a>(usize, &'a [(usize, usize, f64)], &'a [usize]);
+    struct Node<'a>(usize, &'a std::collections::HashMap<usize, Vec<(usize, usize, f64)>>, &'a [usize]);
     impl PartialEq for Node<'_> {
         fn eq(&self, other: &Self) -> bool { self.0 == other.0 }
     }
@@ -21,12 +21,16 @@ fn test_astar_needs_consistent_estimates_1() {
     impl SearchState for Node<'_> {
         type Action = usize;
         fn successors(&self) -> Vec<(usize, Self, f64)> {
-            let leaving = self.1.iter().enumerate().filter(|(_, edge)| edge.0 == self.0);
-            leaving.map(|(place, edge)| (place, Node(edge.1, self.1, self.2), edge.2)).collect()
+            let leaving = self.1.get(&self.0).into_iter().flatten();
+            leaving.map(|&(place, to, cost)| (place, Node(to, self.1, self.2), cost)).collect()
         }
         fn is_goal(&self) -> bool { self.2.contains(&self.0) }
     }
-    let start = Node(0, &edges, &goals);
+    let mut graph = std::collections::HashMap::new();
+    for (place, &(from, to, cost)) in edges.iter().enumerate() {
+        graph.entry(from).or_insert_with(Vec::new).push((place, to, cost));
+    }
+    let start = Node(0, &graph, &goals);
     let heuristic = |node: &Node| estimates.get(node.0).copied().unwrap_or(0.0);
     let found = weighted_astar(start, heuristic, weight);
     let path: Vec<usize> = found.iter().flat_map(|route| &route.path).map(|node| node.0).collect();
@@ -47,7 +51,7 @@ fn test_astar_needs_consistent_estimates_control_1() {
     let goals: Vec<usize> = vec![3];
     let estimates: Vec<f64> = vec![5.0, 4.0, 3.0];
     #[derive(Clone)]
-    struct Node<'a>(usize, &'a [(usize, usize, f64)], &'a [usize]);
+    struct Node<'a>(usize, &'a std::collections::HashMap<usize, Vec<(usize, usize, f64)>>, &'a [usize]);
     impl PartialEq for Node<'_> {
         fn eq(&self, other: &Self) -> bool { self.0 == other.0 }
     }
@@ -58,12 +62,16 @@ fn test_astar_needs_consistent_estimates_control_1() {
     impl SearchState for Node<'_> {
         type Action = usize;
         fn successors(&self) -> Vec<(usize, Self, f64)> {
-            let leaving = self.1.iter().enumerate().filter(|(_, edge)| edge.0 == self.0);
-            leaving.map(|(place, edge)| (place, Node(edge.1, self.1, self.2), edge.2)).collect()
+            let leaving = self.1.get(&self.0).into_iter().flatten();
+            leaving.map(|&(place, to, cost)| (place, Node(to, self.1, self.2), cost)).collect()
         }
         fn is_goal(&self) -> bool { self.2.contains(&self.0) }
     }
-    let start = Node(0, &edges, &goals);
+    let mut graph = std::collections::HashMap::new();
+    for (place, &(from, to, cost)) in edges.iter().enumerate() {
+        graph.entry(from).or_insert_with(Vec::new).push((place, to, cost));
+    }
+    let start = Node(0, &graph, &goals);
     let heuristic = |node: &Node| estimates.get(node.0).copied().unwrap_or(0.0);
     let found = astar(start, heuristic);
     let path: Vec<usize> = found.iter().flat_map(|route| &route.path).map(|node| node.0).collect();

@@ -17,7 +17,7 @@ fn test_bidirectional_astar_is_unsound_1() {
     let estimates: Vec<f64> = vec![6.0, 1.0, 0.0];
     let estimates_back: Vec<f64> = vec![0.0, 5.0, 6.0];
     #[derive(Clone)]
-    struct Node<'a>(usize, &'a [(usize, usize, f64)], &'a [usize]);
+    struct Node<'a>(usize, &'a std::collections::HashMap<usize, Vec<(usize, usize, f64)>>, &'a [usize]);
     impl PartialEq for Node<'_> {
         fn eq(&self, other: &Self) -> bool { self.0 == other.0 }
     }
@@ -28,14 +28,18 @@ fn test_bidirectional_astar_is_unsound_1() {
     impl SearchState for Node<'_> {
         type Action = usize;
         fn successors(&self) -> Vec<(usize, Self, f64)> {
-            let leaving = self.1.iter().enumerate().filter(|(_, edge)| edge.0 == self.0);
-            leaving.map(|(place, edge)| (place, Node(edge.1, self.1, self.2), edge.2)).collect()
+            let leaving = self.1.get(&self.0).into_iter().flatten();
+            leaving.map(|&(place, to, cost)| (place, Node(to, self.1, self.2), cost)).collect()
         }
         fn is_goal(&self) -> bool { self.2.contains(&self.0) }
     }
-    let start = Node(0, &edges, &goals);
+    let mut graph = std::collections::HashMap::new();
+    for (place, &(from, to, cost)) in edges.iter().enumerate() {
+        graph.entry(from).or_insert_with(Vec::new).push((place, to, cost));
+    }
+    let start = Node(0, &graph, &goals);
     let heuristic = |node: &Node| estimates.get(node.0).copied().unwrap_or(0.0);
-    let goal = Node(goals[0], &edges, &goals);
+    let goal = Node(goals[0], &graph, &goals);
     let back = |node: &Node| estimates_back.get(node.0).copied().unwrap_or(0.0);
     let found = bidirectional_astar(start, goal, heuristic, back);
     let path: Vec<usize> = found.iter().flat_map(|route| &route.path).map(|node| node.0).collect();
@@ -57,7 +61,7 @@ fn test_bidirectional_astar_is_unsound_2() {
     let estimates: Vec<f64> = vec![0.0];
     let estimates_back: Vec<f64> = vec![0.0];
     #[derive(Clone)]
-    struct Node<'a>(usize, &'a [(usize, usize, f64)], &'a [usize]);
+    struct Node<'a>(usize, &'a std::collections::HashMap<usize, Vec<(usize, usize, f64)>>, &'a [usize]);
     impl PartialEq for Node<'_> {
         fn eq(&self, other: &Self) -> bool { self.0 == other.0 }
     }
@@ -68,14 +72,18 @@ fn test_bidirectional_astar_is_unsound_2() {
     impl SearchState for Node<'_> {
         type Action = usize;
         fn successors(&self) -> Vec<(usize, Self, f64)> {
-            let leaving = self.1.iter().enumerate().filter(|(_, edge)| edge.0 == self.0);
-            leaving.map(|(place, edge)| (place, Node(edge.1, self.1, self.2), edge.2)).collect()
+            let leaving = self.1.get(&self.0).into_iter().flatten();
+            leaving.map(|&(place, to, cost)| (place, Node(to, self.1, self.2), cost)).collect()
         }
         fn is_goal(&self) -> bool { self.2.contains(&self.0) }
     }
-    let start = Node(0, &edges, &goals);
+    let mut graph = std::collections::HashMap::new();
+    for (place, &(from, to, cost)) in edges.iter().enumerate() {
+        graph.entry(from).or_insert_with(Vec::new).push((place, to, cost));
+    }
+    let start = Node(0, &graph, &goals);
     let heuristic = |node: &Node| estimates.get(node.0).copied().unwrap_or(0.0);
-    let goal = Node(goals[0], &edges, &goals);
+    let goal = Node(goals[0], &graph, &goals);
     let back = |node: &Node| estimates_back.get(node.0).copied().unwrap_or(0.0);
     let found = bidirectional_astar(start, goal, heuristic, back);
     let path: Vec<usize> = found.iter().flat_map(|route| &route.path).map(|node| node.0).collect();
@@ -104,7 +112,7 @@ fn test_bidirectional_astar_is_unsound_3() {
     let estimates: Vec<f64> = vec![0.0];
     let estimates_back: Vec<f64> = vec![0.0];
     #[derive(Clone)]
-    struct Node<'a>(usize, &'a [(usize, usize, f64)], &'a [usize]);
+    struct Node<'a>(usize, &'a std::collections::HashMap<usize, Vec<(usize, usize, f64)>>, &'a [usize]);
     impl PartialEq for Node<'_> {
         fn eq(&self, other: &Self) -> bool { self.0 == other.0 }
     }
@@ -115,14 +123,18 @@ fn test_bidirectional_astar_is_unsound_3() {
     impl SearchState for Node<'_> {
         type Action = usize;
         fn successors(&self) -> Vec<(usize, Self, f64)> {
-            let leaving = self.1.iter().enumerate().filter(|(_, edge)| edge.0 == self.0);
-            leaving.map(|(place, edge)| (place, Node(edge.1, self.1, self.2), edge.2)).collect()
+            let leaving = self.1.get(&self.0).into_iter().flatten();
+            leaving.map(|&(place, to, cost)| (place, Node(to, self.1, self.2), cost)).collect()
         }
         fn is_goal(&self) -> bool { self.2.contains(&self.0) }
     }
-    let start = Node(0, &edges, &goals);
+    let mut graph = std::collections::HashMap::new();
+    for (place, &(from, to, cost)) in edges.iter().enumerate() {
+        graph.entry(from).or_insert_with(Vec::new).push((place, to, cost));
+    }
+    let start = Node(0, &graph, &goals);
     let heuristic = |node: &Node| estimates.get(node.0).copied().unwrap_or(0.0);
-    let goal = Node(goals[0], &edges, &goals);
+    let goal = Node(goals[0], &graph, &goals);
     let back = |node: &Node| estimates_back.get(node.0).copied().unwrap_or(0.0);
     let found = bidirectional_astar(start, goal, heuristic, back);
     let path: Vec<usize> = found.iter().flat_map(|route| &route.path).map(|node| node.0).collect();
@@ -150,7 +162,7 @@ fn test_bidirectional_astar_is_unsound_control_1() {
     let estimates: Vec<f64> = vec![0.0];
     let estimates_back: Vec<f64> = vec![0.0];
     #[derive(Clone)]
-    struct Node<'a>(usize, &'a [(usize, usize, f64)], &'a [usize]);
+    struct Node<'a>(usize, &'a std::collections::HashMap<usize, Vec<(usize, usize, f64)>>, &'a [usize]);
     impl PartialEq for Node<'_> {
         fn eq(&self, other: &Self) -> bool { self.0 == other.0 }
     }
@@ -161,14 +173,18 @@ fn test_bidirectional_astar_is_unsound_control_1() {
     impl SearchState for Node<'_> {
         type Action = usize;
         fn successors(&self) -> Vec<(usize, Self, f64)> {
-            let leaving = self.1.iter().enumerate().filter(|(_, edge)| edge.0 == self.0);
-            leaving.map(|(place, edge)| (place, Node(edge.1, self.1, self.2), edge.2)).collect()
+            let leaving = self.1.get(&self.0).into_iter().flatten();
+            leaving.map(|&(place, to, cost)| (place, Node(to, self.1, self.2), cost)).collect()
         }
         fn is_goal(&self) -> bool { self.2.contains(&self.0) }
     }
-    let start = Node(0, &edges, &goals);
+    let mut graph = std::collections::HashMap::new();
+    for (place, &(from, to, cost)) in edges.iter().enumerate() {
+        graph.entry(from).or_insert_with(Vec::new).push((place, to, cost));
+    }
+    let start = Node(0, &graph, &goals);
     let heuristic = |node: &Node| estimates.get(node.0).copied().unwrap_or(0.0);
-    let goal = Node(goals[0], &edges, &goals);
+    let goal = Node(goals[0], &graph, &goals);
     let back = |node: &Node| estimates_back.get(node.0).copied().unwrap_or(0.0);
     let found = bidirectional_astar(start, goal, heuristic, back);
     let path: Vec<usize> = found.iter().flat_map(|route| &route.path).map(|node| node.0).collect();

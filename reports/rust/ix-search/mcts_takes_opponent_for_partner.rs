@@ -15,17 +15,17 @@ fn test_mcts_takes_opponent_for_partner_1() {
         (1, "max".to_string(), 0.0),
     ];
     #[derive(Clone)]
-    struct Position<'a>(usize, &'a [(usize, String, f64)]);
+    struct Position<'a>(usize, &'a [(usize, String, f64)], &'a [f64]);
     impl Position<'_> {
         fn moves(&self) -> Vec<usize> {
             (self.0 + 1..self.1.len()).filter(|&place| self.1[place].0 == self.0).collect()
         }
     }
-    let root = Position(0, &tree);
+    let root = Position(0, &tree, &[]);
     impl MctsState for Position<'_> {
         type Action = usize;
         fn legal_actions(&self) -> Vec<usize> { self.moves() }
-        fn apply(&self, place: &usize) -> Self { Position(*place, self.1) }
+        fn apply(&self, place: &usize) -> Self { Position(*place, self.1, self.2) }
         fn is_terminal(&self) -> bool { self.moves().is_empty() }
         fn reward(&self) -> f64 { self.1[self.0].2 }
     }
@@ -50,17 +50,17 @@ fn test_mcts_takes_opponent_for_partner_control_1() {
         (0, "min".to_string(), 0.5),
     ];
     #[derive(Clone)]
-    struct Position<'a>(usize, &'a [(usize, String, f64)]);
+    struct Position<'a>(usize, &'a [(usize, String, f64)], &'a [f64]);
     impl Position<'_> {
         fn moves(&self) -> Vec<usize> {
             (self.0 + 1..self.1.len()).filter(|&place| self.1[place].0 == self.0).collect()
         }
     }
-    let root = Position(0, &tree);
+    let root = Position(0, &tree, &[]);
     impl MctsState for Position<'_> {
         type Action = usize;
         fn legal_actions(&self) -> Vec<usize> { self.moves() }
-        fn apply(&self, place: &usize) -> Self { Position(*place, self.1) }
+        fn apply(&self, place: &usize) -> Self { Position(*place, self.1, self.2) }
         fn is_terminal(&self) -> bool { self.moves().is_empty() }
         fn reward(&self) -> f64 { self.1[self.0].2 }
     }

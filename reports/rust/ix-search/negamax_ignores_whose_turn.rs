@@ -14,21 +14,21 @@ fn test_negamax_ignores_whose_turn_1() {
         (1, "min".to_string(), 9.0),
     ];
     #[derive(Clone)]
-    struct Position<'a>(usize, &'a [(usize, String, f64)]);
+    struct Position<'a>(usize, &'a [(usize, String, f64)], &'a [f64]);
     impl Position<'_> {
         fn moves(&self) -> Vec<usize> {
             (self.0 + 1..self.1.len()).filter(|&place| self.1[place].0 == self.0).collect()
         }
     }
-    let root = Position(0, &tree);
     impl GameState for Position<'_> {
         type Move = usize;
         fn legal_moves(&self) -> Vec<usize> { self.moves() }
-        fn apply_move(&self, place: &usize) -> Self { Position(*place, self.1) }
+        fn apply_move(&self, place: &usize) -> Self { Position(*place, self.1, self.2) }
         fn is_terminal(&self) -> bool { self.moves().is_empty() }
         fn is_maximizer_turn(&self) -> bool { self.1[self.0].1 == "max" }
         fn evaluate(&self) -> f64 { self.1[self.0].2 }
     }
+    let root = Position(0, &tree, &[]);
     let found = negamax(&root, depth);
     let value: f64 = found.value;
     let best_moves: Vec<usize> = found.best_move.into_iter().collect();
@@ -51,21 +51,21 @@ fn test_negamax_ignores_whose_turn_control_1() {
         (1, "max".to_string(), 9.0),
     ];
     #[derive(Clone)]
-    struct Position<'a>(usize, &'a [(usize, String, f64)]);
+    struct Position<'a>(usize, &'a [(usize, String, f64)], &'a [f64]);
     impl Position<'_> {
         fn moves(&self) -> Vec<usize> {
             (self.0 + 1..self.1.len()).filter(|&place| self.1[place].0 == self.0).collect()
         }
     }
-    let root = Position(0, &tree);
     impl GameState for Position<'_> {
         type Move = usize;
         fn legal_moves(&self) -> Vec<usize> { self.moves() }
-        fn apply_move(&self, place: &usize) -> Self { Position(*place, self.1) }
+        fn apply_move(&self, place: &usize) -> Self { Position(*place, self.1, self.2) }
         fn is_terminal(&self) -> bool { self.moves().is_empty() }
         fn is_maximizer_turn(&self) -> bool { self.1[self.0].1 == "max" }
         fn evaluate(&self) -> f64 { self.1[self.0].2 }
     }
+    let root = Position(0, &tree, &[]);
     let found = negamax(&root, depth);
     let value: f64 = found.value;
     let best_moves: Vec<usize> = found.best_move.into_iter().collect();

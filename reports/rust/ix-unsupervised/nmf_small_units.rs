@@ -19,6 +19,10 @@ fn test_nmf_small_units_1() {
     let w = answer.fit_transform(&v).expect(why);
     let reconstruction = answer.reconstruct(&w).expect(why);
     let transformed = answer.transform(&v).expect(why);
+    let mut longer: NonNegativeMatrixFactorization = answer.clone();
+    (longer.max_iterations, longer.tolerance) = (answer.n_iter + 1, 0.0);
+    longer.fit_transform(&v).expect(why);
+    let next_error: f64 = longer.reconstruction_err.unwrap_or(f64::NAN);
     let reconstruction = reconstruction.outer_iter().map(|row| row.to_vec()).collect::<Vec<_>>();
     let reconstruction = reconstruction[0].clone();
     assert_eq!(reconstruction.len(), 2, "{why}: wrong length");
@@ -51,6 +55,10 @@ fn test_nmf_small_units_control_1() {
     let w = answer.fit_transform(&v).expect(why);
     let reconstruction = answer.reconstruct(&w).expect(why);
     let transformed = answer.transform(&v).expect(why);
+    let mut longer: NonNegativeMatrixFactorization = answer.clone();
+    (longer.max_iterations, longer.tolerance) = (answer.n_iter + 1, 0.0);
+    longer.fit_transform(&v).expect(why);
+    let next_error: f64 = longer.reconstruction_err.unwrap_or(f64::NAN);
     let reconstruction = reconstruction.outer_iter().map(|row| row.to_vec()).collect::<Vec<_>>();
     let reconstruction = reconstruction[0].clone();
     assert_eq!(reconstruction.len(), 2, "{why}: wrong length");
