@@ -1,6 +1,6 @@
 """Fixed graphs for the suite, with what random ones seldom have."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, pairwise
 
 from ix_audit.operations import Arguments
@@ -8,10 +8,9 @@ from ix_audit.operations import Arguments
 PAST_A_BYTE, PAST_TWO_BYTES = 258, 65_540
 
 
-def graph(
-    size: int, pairs: Iterable[tuple[int, int]], directed: bool = True, weight: object = 1.0
-) -> Arguments:
-    return {"n_nodes": size, "edges": [[a, b, weight] for a, b in pairs], "directed": directed}
+def graph(size: int, edges: Iterable[Sequence[object]], directed: bool = True) -> Arguments:
+    """An edge without a weight has that of 1."""
+    return {"n_nodes": size, "edges": [[*edge, 1.0][:3] for edge in edges], "directed": directed}
 
 
 def path(size: int) -> Arguments:
@@ -31,15 +30,14 @@ def _diamonds(count: int) -> Arguments:
 def _tangle(size: int, step: int, unit: float = 1.0) -> Arguments:
     """Acyclic, with one in `step` of all the edges that it could have, and uneven weights."""
     pairs = [(a, b) for a, b in combinations(range(size), 2) if (a * a + 3 * b) % step == 0]
-    edges = [[a, b, unit * (1 + (b - a) ** 2 + a * b % 7)] for a, b in pairs]
-    return {"n_nodes": size, "edges": edges, "directed": True}
+    return graph(size, [(a, b, unit * (1 + (b - a) ** 2 + a * b % 7)) for a, b in pairs])
 
 
 def detours(count: int = 60) -> Arguments:
     """Each edge has a free way round it. A queue that is out of order tries ever more of them."""
     sides = ((0, 1, 0), (1, 2, 0), (0, 2, 1))
     edges = [[2 * i + a, 2 * i + b, w / 2**i] for i in range(count) for a, b, w in sides]
-    return {"n_nodes": 2 * count + 1, "edges": edges, "directed": True}
+    return graph(2 * count + 1, edges)
 
 
 def _near_twins() -> Iterator[Arguments]:

@@ -4,8 +4,8 @@ No drawn or fixed call has a verdict that the order of a hash map could change.
 """
 
 import math
-from collections.abc import Mapping, Sequence
-from typing import Annotated, NamedTuple, TypeAlias
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
 
 from ix_audit.kit import Answer, Draw, Kind, Sizes, Specifications, Unsigned, one_of, within
 from ix_audit.kit.statements import demand, expect, leave_open, must_refuse, would_pass
@@ -22,7 +22,6 @@ MOST_PROVIDERS = 14
 """The search for the cheapest plan grows quickly with them."""
 _ALIKE = (("x", "X"), ("x", "x "), ("x", "xy"), ("xy", "yx"), ("x" * 70 + "a", "x" * 70 + "b"))
 """Names that a loose comparison or a short key takes for one."""
-Skills: TypeAlias = Mapping[str, Skill]
 
 
 def _skill(name: str, cost: object, offers: list[str] | str, *needs: str) -> Arguments:
@@ -143,7 +142,7 @@ class Request(NamedTuple):
     required_capabilities: Annotated[list[str], Kind(wanted_capabilities)]
     token_budget: Annotated[float, Kind(budget)]
 
-    def by_id(self) -> Skills:
+    def by_id(self) -> dict[str, Skill]:
         return {s.id: Skill(s.token_cost, s.capabilities, s.dependencies) for s in self.skills}
 
     def cheapest_plan(self) -> Plan:
@@ -196,7 +195,7 @@ _CAUSES = (greedy_choice, repeated_dependency)
 def route(request: Request, answer: Answer[Route]) -> None:
     _require_distinct([skill.id for skill in request.skills])
     try:
-        require_an_order(request.by_id())
+        require_an_order(by_id := request.by_id())
     except ModelError as error:
         leave_open(True, f"{error}, which IX's contract leaves open")
     costs, budget = [skill.token_cost for skill in request.skills], request.token_budget
@@ -207,9 +206,7 @@ def route(request: Request, answer: Answer[Route]) -> None:
     least = float(best.cost)
     answer.could_be(Route(best.skills, least, least <= budget, best.uncovered))
     cost = _is_truthful(request, plan := answer.get())
-    provided = {
-        each for s in request.skills if s.id in plan.execution_order for each in s.capabilities
-    }
+    provided = {each for name in plan.execution_order for each in by_id[name].capabilities}
     for capability in request.required_capabilities:
         is_seen_to = capability in provided or capability in best.uncovered
         demand(is_seen_to, f"no skill of the plan provides {capability!r}")

@@ -187,7 +187,7 @@ def make_weights_negative(draw: Draw) -> None:
 
 
 def _with_odd_weights() -> list[Arguments]:
-    odd = [examples.graph(2, [(0, 1)], False, w) for w in (-1.0, "NaN", "Infinity", 0.0, 1e299)]
+    odd = [examples.graph(2, [(0, 1, w)], False) for w in (-1.0, "NaN", "Infinity", 0.0, 1e299)]
     return examples.each_with([*examples.large(), *odd, examples.detours()], source=0)
 
 

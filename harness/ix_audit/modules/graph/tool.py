@@ -139,7 +139,7 @@ def _examples() -> list[Arguments]:
         *(path(3) | ends | {"operation": name, "source": 7} for name in names[:4]),
         path(3) | ends | {"operation": "shortest_path"},
         *(
-            graph(2, [(0, 1)], False, w) | {"operation": "dijkstra", "source": 0}
+            graph(2, [(0, 1, w)], False) | {"operation": "dijkstra", "source": 0}
             for w in (-1.0, "5")
         ),
         *(slow | more for more in ({}, {"iterations": 2000}, {"iterations": 2000.0})),

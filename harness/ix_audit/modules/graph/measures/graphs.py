@@ -12,7 +12,6 @@ from ix_audit.operations import Vector
 _SUMMARIES: dict[str, Callable[[Vector], Json]] = {
     "total": sum,
     "shares": lambda vector: [entry / sum(vector) for entry in vector],
-    "length": lambda vector: math.hypot(*vector),
     "peaks": lambda vector: [i for i, x in enumerate(vector) if math.isclose(x, max(vector))],
     "first over second": lambda vector: vector[0] / vector[1],
     "with a positive start": lambda vector: [x * math.copysign(1, vector[0]) for x in vector],
