@@ -27,7 +27,7 @@ from ix_audit.kit.comparisons import Floats
 from ix_audit.kit.points import TIE, doubles, squared_distances
 from ix_audit.modules.clustering.kmeans import MORE_CALLS, NewPoints, Points
 
-operations = Specifications()
+operations = Specifications(keeps_ties=True)
 Flags = NDArray[np.bool_]
 NOISE = 0
 
@@ -105,7 +105,7 @@ class Dense(NamedTuple):
     min_points: int
 
 
-@operations.tool("ix_dbscan", fields=MORE_CALLS, keeps_ties=True)
+@operations.tool("ix_dbscan", fields=MORE_CALLS)
 def dense_clusters(
     *, data: Points, eps: Radius, min_points: Density = 4, answer: Answer[Dense]
 ) -> None:
@@ -139,7 +139,6 @@ def nearest_is_a_border_row(
         let labels = $model.fit_predict($data);
         let predictions = $model.predict($new_rows);
     """,
-    keeps_ties=True,
     causes=[nearest_is_a_border_row],
 )
 def predict(

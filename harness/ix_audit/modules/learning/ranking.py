@@ -23,7 +23,7 @@ from ix_audit.kit.exact import exactly, mean
 from ix_audit.modules.learning.kinds import Binary, TwoToolClasses
 from ix_audit.modules.learning.separators import two_classes
 
-operations = Specifications()
+operations = Specifications(keeps_ties=True)
 CLIP = 1e-15
 
 
@@ -95,7 +95,6 @@ def positive_label_is_not_1(y_true: list[int], part: str) -> bool:
         let tpr = curve.1;
         let thresholds = curve.2;
     """,
-    keeps_ties=True,
     causes=[scores_within_threshold],
 )
 def roc_curve(y_true: Binary, y_scores: Scores, answer: Answer[Curve]) -> None:
@@ -103,9 +102,7 @@ def roc_curve(y_true: Binary, y_scores: Scores, answer: Answer[Curve]) -> None:
     expect_curve(answer, y_true, y_scores)
 
 
-@operations.tool(
-    "ix_supervised", keeps_ties=True, causes=[positive_label_is_not_1, scores_within_threshold]
-)
+@operations.tool("ix_supervised", causes=[positive_label_is_not_1, scores_within_threshold])
 def roc_auc(
     operation: Literal["roc_auc"], y_true: TwoToolClasses, y_scores: Scores, answer: Answer[Curve]
 ) -> None:
@@ -113,7 +110,7 @@ def roc_auc(
     expect_curve(answer, y_true, y_scores)
 
 
-@operations.of("ix_supervised::metrics::log_loss", keeps_ties=True, scale=1)
+@operations.of("ix_supervised::metrics::log_loss", scale=1)
 def log_loss(y_true: Binary, y_prob: Scores) -> Real:
     """As IX does, this keeps each probability 1e-15 away from 0 and from 1."""
     require(y_true and set(y_true) <= {0, 1}, "labels-other-than-0-and-1")

@@ -35,7 +35,7 @@ from ix_audit.modules.matrices.spectra import (
     singular_values_of,
 )
 
-operations = Specifications()
+operations = Specifications(accuracy=JACOBI)
 WORST_CONDITION = 1e8
 RANK_CUTS = (1e-6, 1e-17)
 """`ix_svd` does not state its cut for the rank, so any between these shares is right."""
@@ -106,15 +106,13 @@ class Svd(NamedTuple):
     v: RealMatrix
 
 
-@operations.of("ix_math::svd::svd", accuracy=JACOBI, causes=CAUSES, examples=[{"a": [[]]}])
+@operations.of("ix_math::svd::svd", causes=CAUSES, examples=[{"a": [[]]}])
 def svd(a: AnyMatrix, answer: Answer[Svd]) -> None:
     require_table(a)
     expect_svd(a, answer.get())
 
 
-@operations.of(
-    "ix_math::svd::svd_with_opts", accuracy=JACOBI, causes=CAUSES, fields={"generated": 8}
-)
+@operations.of("ix_math::svd::svd_with_opts", causes=CAUSES, fields={"generated": 8})
 def svd_with_opts(
     a: AnyMatrix,
     max_sweeps: Annotated[Unsigned, one_of(50, 30)],
@@ -132,7 +130,7 @@ class SvdReply(NamedTuple):
     rank: Unsigned
 
 
-@operations.tool("ix_svd", accuracy=JACOBI, causes=CAUSES, examples=[{"matrix": [[0.0, 0.0]]}])
+@operations.tool("ix_svd", causes=CAUSES, examples=[{"matrix": [[0.0, 0.0]]}])
 def svd_tool(matrix: AnyMatrix, answer: Answer[SvdReply]) -> None:
     require_table(matrix)
     reply = answer.get()
@@ -149,7 +147,6 @@ class SingularValues(NamedTuple):
 @operations.of(
     "ix_math::svd::singular_values",
     rust="let singular_values = $singular_values();",
-    accuracy=JACOBI,
     causes=[products_overflow, stops_early],
     fields={"generated": 12},
 )
@@ -168,7 +165,6 @@ class Truncated(NamedTuple):
 @operations.of(
     "ix_math::svd::truncated_svd",
     rust="let answer = $truncated_svd();\nlet reconstruction = $answer.reconstruct();",
-    accuracy=JACOBI,
     causes=CAUSES,
 )
 def truncated_svd(
@@ -206,7 +202,6 @@ def _cut(draw: Draw) -> float:
         let rank = $answer.rank();
         let pseudo_inverse = $answer.pseudo_inverse();
     """,
-    accuracy=JACOBI,
     causes=CAUSES,
     examples=[{"a": [[2.0, 0.0], [0.0, 0.0]], "tol": 0.0}],
 )
