@@ -6,7 +6,8 @@ from pathlib import Path
 
 from tests.benchmarks.timing import measure
 
-TOPICS = sorted({path.stem for path in Path(__file__).parent.glob("[!_]*.py")} - {"timing"})
+NO_TOPICS = {"by_module", "timing"}
+TOPICS = sorted({path.stem for path in Path(__file__).parent.glob("[!_]*.py")} - NO_TOPICS)
 
 disagreements = 0
 print("| work | peer | ours, ms | peer, ms | peer ÷ ours | |\n|---|---|--:|--:|--:|---|")
