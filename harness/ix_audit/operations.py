@@ -24,6 +24,8 @@ MODULES_PACKAGE = "ix_audit.modules"
 OWN = "own"
 """The module that a maintainer's own specifications make."""
 _OWN_CHECKOUT = "IX_AUDIT_OWN_CHECKOUT"
+COLUMN_MAJOR = "column_major"
+"""A key among a call's arguments that has our adapters store its matrices by columns."""
 
 Unsigned = Annotated[int, msgspec.Meta(ge=0)]
 Vector = list[float]
@@ -286,7 +288,10 @@ def parse_arguments(call: Call) -> Any:
     operation = OPERATIONS[call.op]
     if operation.tool:
         return call.args
-    return _convert(call.args, operation.arguments, f"arguments of {call.op}")
+    args = call.args
+    if isinstance(args, dict) and COLUMN_MAJOR in args:
+        args = {key: value for key, value in args.items() if key != COLUMN_MAJOR}
+    return _convert(args, operation.arguments, f"arguments of {call.op}")
 
 
 def parse_packed_arguments(call: Call) -> Any:

@@ -38,11 +38,11 @@ def fresh_calls(op, numbers, now, before=None):
     return FreshCalls(op, aim, suite, base, known, has_base=bool(base), varies=False)
 
 
-def product(a, x):
+def product(a, x, column_major=False):
     return (np.array(a, float) @ np.array(x, float)).tolist()
 
 
-def product_of_128_columns(a, x):
+def product_of_128_columns(a, x, column_major=False):
     return product([row[:128] for row in a], x[:128])
 
 
@@ -90,11 +90,19 @@ def test_near_ties_are_drawn_whatever_the_generator_draws():
     assert {(each.before.verdict, each.now.verdict) for each in found} == {("agrees", "diverges")}
 
 
+def test_a_matrix_is_also_stored_by_columns():
+    def in_memory_order(a, x, column_major=False):
+        return product(np.ravel(a, "F" if column_major else "C").reshape(np.shape(a)), x)
+
+    found = fresh_calls(MATVEC, [], in_memory_order, product).blamed()
+    assert {each.call.args["column_major"] for each in found} == {True}
+
+
 def test_a_rerun_puts_the_same_calls():
     def calls_put():
         seen = []
 
-        def noting(a, x):
+        def noting(a, x, column_major=False):
             seen.append((a, x))
             return product(a, x)
 

@@ -14,7 +14,7 @@ import msgspec
 
 from ix_audit.calls import Call, Json
 from ix_audit.gate.aiming import Aim, magnitudes_around
-from ix_audit.operations import Arguments
+from ix_audit.operations import COLUMN_MAJOR, OPERATIONS, Arguments
 from ix_audit.search.sampler import Sampler
 
 USUAL_MAGNITUDES = (0.01, 1e-3, 1e-5, 2**-26, 1e-10, 1e-14, 40, 800, 1e4, 2**25, 1.7e9, 1e16)
@@ -226,6 +226,9 @@ def _keep_structure(args: Arguments, drawn: Arguments) -> None:
 def reshaped(call: Call, aim: Aim, sampler: Sampler) -> Iterator[tuple[str, Call]]:
     """Once in each way that applies, in a random order, and with the name of that way."""
     aimed: Sequence[float] = [each for n in aim.numbers for each in magnitudes_around(n)]
+    rust = OPERATIONS[call.op].rust
+    if rust and "Array2<f64>" in rust.types.values() and sampler.chance(1 / len(WAYS)):
+        yield "stored by columns", Call(call.op, call.args | {COLUMN_MAJOR: True})
     for name in sampler.sample(list(WAYS), len(WAYS)):
         args = _copied(call.args)
         further = [sampler.choice(list(WAYS))] if sampler.chance(SHARE_OF_TWO_WAYS) else []

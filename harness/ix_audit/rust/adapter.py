@@ -9,7 +9,7 @@ import jinja2
 from msgspec import inspect
 
 from ix_audit.files import read_text, write_atomically
-from ix_audit.operations import OPERATIONS, Operation
+from ix_audit.operations import COLUMN_MAJOR, OPERATIONS, Operation
 from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.items import Crates
 from ix_audit.pin.words import digest
@@ -127,7 +127,13 @@ def _file(crate: str, operations: list[_Reached], sources: list[str]) -> RustFil
     text = (files("ix_audit.rust") / "templates" / "adapter.rs").read_text("utf-8")
     template = jinja2.Template(text, trim_blocks=True, keep_trailing_newline=True)
     features = sorted({each.feature for each in operations if each.feature})
-    source = template.render(crate=crate, operations=operations, features=features, sources=sources)
+    source = template.render(
+        crate=crate,
+        operations=operations,
+        features=features,
+        sources=sources,
+        column_major=COLUMN_MAJOR,
+    )
     return RustFile(
         str(PurePosixPath("crates", crate, "examples", f"{adapter_name(crate)}.rs")),
         ", ".join(features) or None,

@@ -39,9 +39,7 @@ def reader(shape: inspect.Type, json: str, declared: str | None = None) -> str:
         case "Array1<f64>", _:
             return f"Array1::from({reader(shape, json)})"
         case "Array2<f64>", _:
-            return (
-                f"{json}.matrix().map(|(shape, all)| Array2::from_shape_vec(shape, all).unwrap())?"
-            )
+            return f"matrix!(args, {json})"
         case _, inspect.StrType() | inspect.LiteralType():
             return f"{json}.text()?"
         case _, inspect.ListType(item_type=item):

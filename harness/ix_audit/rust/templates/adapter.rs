@@ -25,6 +25,16 @@ const SOURCES: &[(&str, &[u8])] = &[
     ("{{ path }}", include_bytes!("../../../{{ path }}")),
 {% endfor %}
 ];
+
+/// A matrix of ndarray. It is stored by columns, as a transposed one is, if the call asks for that.
+macro_rules! matrix {
+    ($args:expr, $json:expr) => {
+        $json.matrix().map(|((height, width), all)| match $args.key("{{ column_major }}") {
+            Ok(_) => ndarray::Array2::from_shape_fn((width, height), |(j, i)| all[i * width + j]).reversed_axes(),
+            Err(_) => ndarray::Array2::from_shape_vec((height, width), all).unwrap(),
+        })?
+    };
+}
 {% for operation in operations %}
 
 {% if operation.feature %}
