@@ -95,6 +95,16 @@ class Draw:
             self.sizes.setdefault(dimension, int(rows))
         return True
 
+    def leave_room(self, dimension: str) -> None:
+        """Now and then puts this size well above an aimed one, for a count that must fit in it."""
+        sampler = self.sampler
+        if (
+            sampler.is_aimed_at_an_edit
+            and (size := sampler.aimed_size(140))
+            and sampler.chance(0.5)
+        ):
+            self.sizes.setdefault(dimension, sampler.randint(2 * size, 3 * size))
+
     def structure(self, ordinary: Mapping[str, float], unusual: Mapping[str, float] = {}) -> str:
         """The name of one of these, by their weights."""
         if self.is_plain:

@@ -42,6 +42,16 @@ def between(low: float, high: float) -> Kind:
     return Kind(drawn)
 
 
+def when_aimed(kind: Kind, chance: float = 0.5) -> Kind:
+    """For a parameter with a default, which only some of the calls aimed at an edit are given."""
+
+    def drawn(draw: Draw) -> Any:
+        is_given = draw.sampler.is_aimed_at_an_edit and draw.sampler.chance(chance)
+        return kind.draw(draw) if is_given else None
+
+    return Kind(drawn, *kind.dimensions, decides_omission=True)
+
+
 def count(dimension: str, sizes: Sizes) -> Kind:
     """A size that is passed as a number, such as that of a window."""
     return Kind(lambda draw: draw.size(dimension, sizes))
