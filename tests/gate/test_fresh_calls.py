@@ -3,7 +3,7 @@
 import numpy as np
 
 from ix_audit.calls import Call, Outcome
-from ix_audit.gate.aiming import Aim
+from ix_audit.gate.aiming import Aim, aimed_calls
 from ix_audit.gate.blame import Difference, KnownFaults
 from ix_audit.gate.fresh import FreshCalls
 from ix_audit.gate.probing import Probes
@@ -96,6 +96,27 @@ def test_a_matrix_is_also_stored_by_columns():
 
     found = fresh_calls(MATVEC, [], in_memory_order, product).blamed()
     assert {each.call.args["column_major"] for each in found} == {True}
+
+
+def test_a_size_beyond_a_round_number_leaves_any_remainder():
+    calls = aimed_calls(MATVEC, Aim("seed", [32], 400))
+    sizes = {len(call.args["a"]) for call in calls}
+    assert {size % 8 for size in sizes if size > 32} == set(range(8))
+
+
+def test_a_count_goes_past_many_blocks_of_a_large_number():
+    (limit,) = (each for each in ladders("primes.twins", Aim("seed", [4096], 20)) if each.is_single)
+    assert max(limit.goals) > 30 * 4096
+
+
+def test_a_column_may_follow_from_another():
+    edges = [[0, 1, 1.0], [0, 2, 2.0], [1, 2, 3.0], [1, 0, 4.0]]
+    call = Call("graph.dijkstra", {"n_nodes": 3, "edges": edges, "directed": True, "source": 0})
+    others = (dict(reshaped(call, Aim("seed", [], 1), Sampler(seed))) for seed in range(30))
+    weights = [
+        [edge[2] for edge in each["grouped"].args["edges"]] for each in others if "grouped" in each
+    ]
+    assert [1.0, 1.0, 3.0, 3.0] in weights
 
 
 def test_a_rerun_puts_the_same_calls():

@@ -96,7 +96,7 @@ def aimed_calls(op: str, aim: Aim, weight_of_size: float = 1) -> Iterator[Call]:
             return
         turn = spent.index(min(spent))
         sampler = AimedSampler(f"aimed {op} {aim.seed} {index}")
-        sampler.aimed_sizes = [sampler.choice(sizes) for sizes in targets[turn].sizes]
+        sampler.aimed_sizes = [_one_of(sizes, sampler) for sizes in targets[turn].sizes]
         sampler.aimed_magnitudes = [sampler.choice(each) for each in targets[turn].magnitudes]
         spent[turn] += 1
         with suppress(ArithmeticError, ValueError):  # No call can be built of such numbers.
@@ -105,6 +105,16 @@ def aimed_calls(op: str, aim: Aim, weight_of_size: float = 1) -> Iterator[Call]:
             if (key := digest_of_call(call)) not in seen:
                 seen.add(key)
                 yield call
+
+
+def _one_of(sizes: list[int], sampler: Sampler) -> int:
+    size = sampler.choice(sizes)
+    return irregular(size, sampler) if sampler.chance(0.4) else size
+
+
+def irregular(size: int, sampler: Sampler) -> int:
+    """A little larger. Sizes next to a round number all leave much the same remainders."""
+    return size + sampler.randint(0, size // 4)
 
 
 def effort_of(call: Call) -> float:

@@ -1,18 +1,26 @@
 """Putting fresh calls to an edited operation, and which of the answers count against the edit."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 
 from ix_audit.calls import Call, Outcome
 from ix_audit.gate.aiming import Aim, aimed_calls, effort_of
 from ix_audit.gate.blame import Difference, KnownFaults, difference
-from ix_audit.gate.probing import WEIGHT_OF_SIZE, Blamed, Probes, given_up_on_failure, quick_answer
+from ix_audit.gate.probing import (
+    ROUNDING,
+    WEIGHT_OF_SIZE,
+    Blamed,
+    Probes,
+    given_up_on_failure,
+    quick_answer,
+)
 from ix_audit.gate.reshaping import reshaped
 from ix_audit.gate.stretching import extent, ladders, sizes_named
 from ix_audit.judge.causes import UNEXPLAINED
 from ix_audit.search.sampler import COUNT, Sampler
 from ix_audit.suite.marking import Suite
-from ix_audit.suite.marks import digest_of
+from ix_audit.suite.marks import digest_of, gap_between
 from ix_audit.text import counted
 
 PROBED_PER_EFFORT = 2.5
@@ -66,7 +74,7 @@ class FreshCalls:
             asked += 1
             outcome = self._suite.subject.ask(call)
             earlier = self._base.subject.ask(call) if self._base else None
-            if earlier and digest_of(earlier) == digest_of(outcome):
+            if earlier and self._are_alike(earlier, outcome):
                 continue
             now = self._suite.judged(call, outcome)
             if now.verdict == "agrees" or (now.verdict == "undecided" and not earlier):
@@ -87,13 +95,19 @@ class FreshCalls:
         self._turned_undecided += 0 if self._varies else len(doubtful)
         return found
 
+    def _are_alike(self, earlier: Outcome, outcome: Outcome) -> bool:
+        """Where one build varies, a difference by rounding says nothing of the edit."""
+        if self._varies:
+            return gap_between(earlier, outcome) < ROUNDING
+        return digest_of(earlier) == digest_of(outcome)
+
     def _probed(self, base: Suite) -> list[Blamed]:
         aim = self._aim
         probes = Probes(self._suite, base, JUDGED_PER_EFFORT * aim.effort, varies=self._varies)
         further = aim._replace(seed=f"{aim.seed} further", effort=PROBED_PER_EFFORT * aim.effort)
         for call in aimed_calls(self._op, further, WEIGHT_OF_SIZE):
             if probes.put("drawn", call):
-                self._put_reshaped(call, RESHAPINGS if effort_of(call) < 1 else 1, probes)
+                self._put_reshaped(call, RESHAPINGS if effort_of(call) < 1 else 1, probes.put)
             if probes.are_conclusive:
                 return probes.blamed()
 
@@ -101,16 +115,18 @@ class FreshCalls:
             if probes.are_conclusive:
                 return None
             earlier = probes.put(f"stretched to {goal}", call, is_stretched=True)
-            self._put_reshaped(call, bool(earlier and goal), probes)
+            self._put_reshaped(call, bool(earlier and goal), partial(probes.put, is_stretched=True))
             return earlier
 
         self._climb(put)
         self._turned_undecided += probes.turned_undecided
         return probes.blamed()
 
-    def _put_reshaped(self, call: Call, times: int, probes: Probes) -> None:
+    def _put_reshaped(
+        self, call: Call, times: int, put: Callable[[str, Call], Outcome | None]
+    ) -> None:
         for way, other in islice(reshaped(call, self._aim, self._sampler), times):
-            if self._slow_ways.count(way) < MOST_SLOW_ANSWERS and not probes.put(way, other):
+            if self._slow_ways.count(way) < MOST_SLOW_ANSWERS and not put(way, other):
                 self._slow_ways.append(way)
 
     def _stretched(self) -> list[Blamed]:

@@ -22,9 +22,10 @@ from ix_audit.subjects.program import allowing
 from ix_audit.suite.marking import Suite
 from ix_audit.suite.marks import Mark, gap_between
 
+SECONDS_FOR_A_SMALL_ANSWER = 0.08
 SECONDS_FOR_AN_ANSWER = 0.3
 SECONDS_FOR_A_RULING = 6
-"""Both are of processor time. They only stop calls whose cost could not be foreseen."""
+"""All are of processor time. They only stop calls whose cost could not be foreseen."""
 WEIGHT_OF_SIZE = 10
 """A small probe costs far less than a judged call, and a large one does not."""
 ENOUGH_WITNESSES = 5
@@ -84,9 +85,9 @@ def given_up_on_failure() -> Iterator[None]:
                 signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
-def quick_answer(suite: Suite, call: Call) -> Outcome | None:
+def quick_answer(suite: Suite, call: Call, *, is_small: bool = False) -> Outcome | None:
     """None if the program takes too long over the call, dies of it, or cannot read it."""
-    with allowing(SECONDS_FOR_AN_ANSWER):
+    with allowing(SECONDS_FOR_A_SMALL_ANSWER if is_small else SECONDS_FOR_AN_ANSWER):
         outcome = suite.subject.ask(call)
     return None if outcome.unanswered or outcome.kind == "unsupported" else outcome
 
@@ -106,7 +107,8 @@ class Probes:
 
     def put(self, family: str, call: Call, *, is_stretched: bool = False) -> Outcome | None:
         """The base build's answer, if it gave a quick one."""
-        earlier = quick_answer(self._base, call)
+        effort = effort_of(call)
+        earlier = quick_answer(self._base, call, is_small=effort < 1 and not is_stretched)
         if earlier is None or self._effort_left[family] < 0:
             return earlier
         outcome = self._suite.subject.ask(call)
@@ -114,7 +116,7 @@ class Probes:
         self._rounds_otherwise |= 0 < gap < MAGNIFIED_ROUNDING
         if gap < ROUNDING:
             return earlier
-        self._effort_left[family] -= 1 + WEIGHT_OF_SIZE * effort_of(call)
+        self._effort_left[family] -= 1 + WEIGHT_OF_SIZE * effort
         now = before = Mark("undecided")
         with given_up_on_failure():
             now, before = self._suite.judged(call, outcome), self._base.judged(call, earlier)

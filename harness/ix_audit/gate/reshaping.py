@@ -22,6 +22,7 @@ USUAL_MAGNITUDES = (0.01, 1e-3, 1e-5, 2**-26, 1e-10, 1e-14, 40, 800, 1e4, 2**25,
 SHARE_OF_AIMED_MAGNITUDES = 0.6
 SHARE_OF_TWO_WAYS = 0.3
 SHARE_THAT_KEEPS_ITS_STRUCTURE = 0.9
+BYTES_OF_REPEATS = 10_000
 LARGEST_LABEL = 1100
 """A whole number may be the size of a table, unless it was larger than this already."""
 
@@ -151,6 +152,33 @@ def _with_odd_entry(args: Arguments, sampler: Sampler, magnitude: float) -> None
     sampler.choice([place for place in places if not place.value]).put(odd)
 
 
+def _grouped(args: Arguments, sampler: Sampler, _: float) -> None:
+    """One column of a table follows from another, as the cost of an edge may from its start."""
+    rows = sampler.choice([each for each in args.values() if _is_table(each)])
+    key, column = sampler.sample(range(len(rows[0])), 2)
+    first_of_group: dict[Json, Json] = {}
+    for row in rows:
+        row[column] = first_of_group.setdefault(row[key], row[column])
+
+
+def _multiplied(args: Arguments, sampler: Sampler, _: float) -> None:
+    """One item, or a whole list, comes up many times, which makes counts and sums large."""
+    chosen = sampler.choice(lists := [each for each in args.values() if isinstance(each, list)])
+    one = sampler.randrange(len(chosen))
+    repeated = sampler.choice((slice(None), slice(one, one + 1)))
+    times = sampler.spread(3, BYTES_OF_REPEATS // len(msgspec.json.encode(chosen[repeated])))
+    for each in [each for each in lists if len(each) == len(chosen)]:
+        each += _copied(each[repeated] * times)
+
+
+def _recounted(args: Arguments, sampler: Sampler, _: float) -> None:
+    """A count or an index meets 0, a length or another count, or is one beside it."""
+    counts = {key: n for key, n in args.items() if type(n) is int and n <= LARGEST_LABEL}
+    lengths = [len(each) for each in args.values() if isinstance(each, list)]
+    met = sampler.choice([0, *lengths, *counts.values()])
+    args[sampler.choice(list(counts))] = abs(met + sampler.choice((-1, 0, 0, 1)))
+
+
 def _rearranged(args: Arguments, sampler: Sampler, _: float) -> None:
     """Items are sorted, repeated or left out: of one list, or alike in all that are as long."""
     lists = [value for value in args.values() if isinstance(value, list) and len(value) > 1]
@@ -160,8 +188,8 @@ def _rearranged(args: Arguments, sampler: Sampler, _: float) -> None:
     same_length = [ascending, ascending[::-1], sampler.choices(order, k=len(order))]
     same_length += [[one] * len(order), [*order[:-1], one], [one, *order[1:]]]
     other_length = [[*order, one], order * 2, sorted(order * 2), order[:one] + order[one + 1 :]]
-    order = sampler.choice(same_length + other_length)
-    is_alone = len(order) == len(chosen) and sampler.chance(0.5)
+    order = sampler.choice([*same_length, *other_length, [one], []])
+    is_alone = len(order) in (0, len(chosen)) and sampler.chance(0.5)
     for each in [chosen] if is_alone else [each for each in lists if len(each) == len(chosen)]:
         each[:] = _copied([each[place] for place in order])
 
@@ -190,6 +218,9 @@ WAYS: dict[str, Way] = {
     "with an odd entry": _with_odd_entry,
     "rearranged": _rearranged,
     "renumbered": _renumbered,
+    "recounted": _recounted,
+    "grouped": _grouped,
+    "multiplied": _multiplied,
 }
 
 
@@ -206,10 +237,13 @@ def _lists_of_reals(value: Json) -> list[list[float]]:
     return [row for item in inner for row in _lists_of_reals(item)]
 
 
+def _is_table(rows: Json) -> bool:
+    return isinstance(rows, list) and set(map(type, rows)) == {list}
+
+
 def _is_symmetric(rows: Json) -> bool:
-    is_table = isinstance(rows, list) and set(map(type, rows)) == {list}
-    is_table = is_table and len(rows) == len(rows[0])
-    return is_table and rows == list(map(list, zip(*rows, strict=False)))
+    is_square = _is_table(rows) and len(rows) == len(rows[0])
+    return is_square and rows == list(map(list, zip(*rows, strict=False)))
 
 
 def _keep_structure(args: Arguments, drawn: Arguments) -> None:

@@ -11,9 +11,16 @@ from dataclasses import dataclass
 import msgspec
 
 from ix_audit.calls import Call, Json, Outcome
-from ix_audit.gate.aiming import LARGEST_SIZE, LARGEST_WIDTH, SMALL_SIZE, Aim
+from ix_audit.gate.aiming import (
+    LARGEST_SIZE,
+    LARGEST_TABLE,
+    LARGEST_WIDTH,
+    SMALL_SIZE,
+    Aim,
+    irregular,
+)
 from ix_audit.gate.probing import given_up_on_failure
-from ix_audit.search.sampler import COUNT, SuiteSampler
+from ix_audit.search.sampler import COUNT, Sampler, SuiteSampler
 from ix_audit.suite.calls import draw
 
 DRAWS_TO_FIND_DIMENSIONS = 12
@@ -21,6 +28,9 @@ MOST_DRAWS_AT_A_GOAL = 10
 HIGHEST_FIRST_STEP = 64
 LARGE_SIZE = 300
 """A size to pass even if the edit names none, since a product or a sum may overflow there."""
+MANY_BLOCKS = 37
+FARTHEST_GOAL = 2_000_000
+"""A large number may be the length of a block, and only some borders between blocks may matter."""
 BYTES_OF_A_STEP = 1_200_000
 BYTES_OF_AN_ITEM = 20
 """What a unit of size is taken to cost, since a count of steps makes no call longer."""
@@ -63,7 +73,10 @@ class Ladder:
         named = sizes_named(self.aim) + ([LARGE_SIZE] if self.is_single else [])
         beyond = {size for n in named for size in (n + 3, n * 4 // 3, 2 * n + 3)}
         least = min(self.reached, LARGEST_WIDTH)
-        return sorted(size for size in beyond if least < size <= LARGEST_SIZE)
+        goals = {size for size in beyond if least < size <= LARGEST_SIZE}
+        if self.is_single:
+            goals |= {min(MANY_BLOCKS * n, FARTHEST_GOAL) for n in named if n > LARGEST_TABLE}
+        return sorted(goals)
 
     @property
     def steps(self) -> list[int]:
@@ -91,6 +104,7 @@ class Ladder:
 
     def _call(self, size: int, index: int) -> Call | None:
         seed = f"stretched {self.op} {self.aim.seed} {self.dimensions} {size} {index}"
+        size = irregular(size, Sampler(seed)) if index % 2 else size
         with given_up_on_failure():
             return draw(self.op, StretchingSampler(seed, self.dimensions, size)).call
         return None
