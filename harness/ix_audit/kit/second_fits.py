@@ -17,7 +17,8 @@ from ix_audit.kit import (
 from ix_audit.kit.kinds.columns import skewed
 
 _SCRIPT = """
-    let x: Array2<f64> = Array2::from_shape_fn(($x.len(), $x[0].len()), |(i, j)| $x[i][j]);
+    let width = $x.first().map_or(0, |row| row.len());
+    let x: Array2<f64> = Array2::from_shape_fn(($x.len(), width), |(i, j)| $x[i][j]);
     let (earlier, later) = ((x.mapv(|value| 1.0 + 5.0 / value), 3), (x.clone(), 2));
     let mut answers: Vec<Vec<f64>> = Vec::new();
     for fits in [vec![earlier, later.clone()], vec![later]] {{
