@@ -97,14 +97,20 @@ def lanczos(signal, position, half_width):
     return np.dot(signal, np.sinc(gaps) * np.sinc(gaps / half_width) * (abs(gaps) < half_width))
 
 
-def kalman(measurements, inputs, transition, observation, control, covariance, **noises):
+def resample(signal, new_length):
+    return [lanczos(signal, place * len(signal) / new_length, 8) for place in range(new_length)]
+
+
+def kalman(measurements, inputs, transition, observation, control, covariance, **rest):
     """In the information form."""
     f, h, p = map(np.array, (transition, observation, covariance))
-    weights = h.T @ np.linalg.inv(noises["measurement_noise"])
-    x, states = np.zeros(len(f)), []
+    weights = h.T @ np.linalg.inv(rest["measurement_noise"])
+    x, states = rest.get("start", np.zeros(len(f))), []
     for measured, pushed in zip(measurements, inputs, strict=True):
+        if len(states) + 1 == rest.get("changes_at"):
+            f, weights = f / 2, weights / 4
         x = f @ x + np.dot(control, pushed)
-        p = np.linalg.inv(np.linalg.inv(f @ p @ f.T + noises["process_noise"]) + weights @ h)
+        p = np.linalg.inv(np.linalg.inv(f @ p @ f.T + rest["process_noise"]) + weights @ h)
         states.append(x := x + p @ weights @ (measured - h @ x))
     return {"states": states, "last_covariance": p}
 
@@ -147,9 +153,10 @@ def ddm(errors, min_samples, warning_level, drift_level):
     }
 
 
-def page_hinkley(data, min_samples, delta, threshold):
+def page_hinkley(data, min_samples, delta, threshold, alpha=1.0):
     counts = np.arange(1, len(data) + 1)
-    means = np.cumsum(data) / counts
+    fading = [dsp.lfilter([1], [1, -alpha], each) for each in (data, np.ones(len(data)))]
+    means = np.divide(*fading)
     sums = np.cumsum(data - means - delta)
     lowest = np.minimum.accumulate(np.minimum(sums, 0))
     has_drifted = (counts >= min_samples) & (sums - lowest > threshold)
@@ -162,6 +169,7 @@ def page_hinkley(data, min_samples, delta, threshold):
     }
 
 
+UNJUDGED = {"sampling.one_kernel": {"of_a_ramp": "It only shows which kernel IX uses."}}
 PEERS = {
     "fft.fft": lambda re, im: in_parts(padded(joined(re, im))),
     "fft.ifft": lambda re, im: in_parts(padded(joined(re, im), fft.ifft)),
@@ -203,9 +211,11 @@ PEERS = {
     "sampling.decimate": lambda signal, factor: dsp.upfirdn([1], signal, down=factor),
     "sampling.upsample": lambda signal, factor: np.kron(signal, np.eye(factor)[0]),
     "sampling.sinc_interpolate": lanczos,
-    "sampling.resample": lambda signal, new_length: [
-        lanczos(signal, place * len(signal) / new_length, 8) for place in range(new_length)
-    ],
+    "sampling.resample": resample,
+    "sampling.one_kernel": lambda signal, new_length: {
+        "resampled": resample(signal, new_length),
+        "of_a_ramp": [resample(np.arange(1, 21), length) for length in (33, 7)],
+    },
     "kalman.step": kalman,
     "kalman.constant_velocity_1d": tracking,
     "timeseries.rolling_mean": lambda data, window: rolling(np.mean, data, window),

@@ -1,12 +1,13 @@
 """Convolution, and the correlation of signals at every lag."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from flint import arb, arb_poly
 
 from ix_audit.kit import (
     Answer,
+    Draw,
     OtherSignal,
     Real,
     RealVector,
@@ -21,14 +22,16 @@ from ix_audit.kit import (
     would_pass,
 )
 from ix_audit.kit.exact import centred, dot, sqrt
-from ix_audit.modules.signals.limits import FEW_CALLS, FFT_ROUNDING, limit_samples
+from ix_audit.kit.kinds.columns import standardise
+from ix_audit.modules.signals.limits import FEW_CALLS, FFT_ROUNDING, limit_samples, outlasting
 
 operations = Specifications("ix_signal")
+Longer = Annotated[RealVector, outlasting()]
 TINY = 1.000001e-15
 
 
 @operations.of("convolution::convolve", fields=FEW_CALLS)
-def convolve(a: Signal, b: OtherSignal) -> RealVector:
+def convolve(a: Longer, b: OtherSignal) -> RealVector:
     require(a and b, "no-values")
     limit_samples(len(a) + len(b))
     terms = (arb_poly(a) * arb_poly(b)).coeffs()
@@ -36,7 +39,7 @@ def convolve(a: Signal, b: OtherSignal) -> RealVector:
 
 
 @operations.of("convolution::convolve_fft", accuracy=FFT_ROUNDING)
-def convolve_fft(a: Signal, b: OtherSignal) -> RealVector:
+def convolve_fft(a: Longer, b: OtherSignal) -> RealVector:
     return convolve(a, b)
 
 
@@ -47,7 +50,7 @@ def circular_convolve(a: Signal, b: Signal) -> RealVector:
 
 
 @operations.of("correlation::cross_correlation", fields=FEW_CALLS)
-def cross_correlation(a: Signal, b: OtherSignal) -> RealVector:
+def cross_correlation(a: Longer, b: OtherSignal) -> RealVector:
     """The convolution with `b` reversed, as IX states."""
     return convolve(a, b[::-1])
 
@@ -117,8 +120,15 @@ def mean_left_in(a: RealVector, b: RealVector, answer: RealVector) -> bool:
     return would_pass(expect, "", answer, _cosines(a, b))
 
 
+def _often_centred(draw: Draw) -> None:
+    """Only then is IX right, so that a new fault stands out."""
+    if draw.sampler.is_aimed_at_an_edit and draw.sampler.chance(0.6):
+        draw.args |= {name: standardise(draw.args[name]) for name in "ab"}
+
+
 @operations.of(
     "correlation::normalized_cross_correlation",
+    amend=_often_centred,
     keeps_constants=["n", "m"],
     causes=[tiny_signals, mean_left_in],
     examples=[{"a": [1e-8, -1e-8], "b": [1e-8, -1e-8]}],

@@ -1,17 +1,18 @@
 """Detectors of a change in a stream."""
 
 import math
+from collections.abc import Iterator
 from itertools import accumulate
+from operator import truediv
 from typing import Annotated, NamedTuple
 
-from flint import fmpq
+from flint import arb, fmpq
 
 from ix_audit.kit import (
     Answer,
     Draw,
     Kind,
     Real,
-    Reals,
     RealVector,
     Sizes,
     Specifications,
@@ -20,10 +21,11 @@ from ix_audit.kit import (
     expect,
     expect_any,
     expect_shape,
+    leave_open,
     one_of,
 )
 from ix_audit.kit.exact import difference, largest, sqrt
-from ix_audit.modules.signals.limits import FEW_CALLS, limit_samples
+from ix_audit.modules.signals.limits import FEW_CALLS, limit_samples, outlasting
 from ix_audit.modules.signals.series import expanding_mean
 
 operations = Specifications("ix_signal::timeseries", fields=FEW_CALLS)
@@ -31,22 +33,23 @@ DDM = """let (warning_level, drift_level) = ($warning_level, $drift_level);
 let config = $DdmConfig { min_samples: $min_samples, warning_level, drift_level };
 let answer = $ddm_detect($errors, config);"""
 PAGE_HINKLEY = """let (delta, lambda) = ($delta, $threshold);
-let config = $PageHinkleyConfig { min_samples: $min_samples, delta, lambda, alpha: 1.0 };
+let config = $PageHinkleyConfig { min_samples: $min_samples, delta, lambda, alpha: $alpha };
 let answer = $page_hinkley_detect($data, config);"""
 SLACK = 1e-9
 """A rate this near to a threshold is on either side of it."""
 
 
 def _errors(draw: Draw) -> list[bool]:
-    """Half way through, errors may become more frequent."""
-    count, later = draw.size("n", Sizes(20, 70, 150, 5000)), draw.sampler.choice((0.2, 0.6, 0.9))
-    return [draw.sampler.chance(0.2 if 2 * i < count else later) for i in range(count)]
+    """Errors have another chance in each third of the stream."""
+    count, sampler = draw.size("n", Sizes(20, 70, 150, 5000)), draw.sampler
+    chances = sampler.choices((0, 0.02, 0.2, 0.2, 0.6, 0.9, 1), k=3)
+    return [sampler.chance(chances[3 * place // count]) for place in range(count)]
 
 
 class Levels(NamedTuple):
-    min_samples: Annotated[Unsigned, one_of(10, 1, 30, aimable=(1, 1000))]
-    warning_level: Annotated[float, one_of(2.0, 1.5)]
-    drift_level: Annotated[float, one_of(3.0, 2.5)]
+    min_samples: Annotated[Unsigned, one_of(10, 1, 30, unusual=(0,), aimable=(1, 1000))]
+    warning_level: Annotated[float, one_of(2.0, 1.5, unusual=(0.0, 4.0), aimable=(0, 100))]
+    drift_level: Annotated[float, one_of(3.0, 2.5, unusual=(1.0, 9.0), aimable=(0, 100))]
 
 
 class Rates(NamedTuple):
@@ -68,7 +71,7 @@ def _are_states_at(given: Rates, levels: Levels, more: int = 0) -> bool:
         rate, deviation, least_rate, least_deviation = map(float, numbers)
         rise = rate + deviation - least_rate if count >= levels.min_samples else -math.inf
         warns, drifts = (rise - (level + more) * least_deviation for level in levels[1:])
-        margins = {"Stable": (-warns,), "Warning": (warns, -drifts), "Drift": (drifts,)}
+        margins = {"Stable": (-warns, -drifts), "Warning": (warns, -drifts), "Drift": (drifts,)}
         if min(margins.get(state, (-1,))) < -SLACK:
             return False
     return True
@@ -105,22 +108,42 @@ class Sums(NamedTuple):
     state: list[str]
 
 
-@operations.of(rust=PAGE_HINKLEY)
+def _running_means(data: RealVector, alpha: Real) -> Iterator[RealVector]:
+    """A new value weighs `alpha` times its share, from either start; or the older ones fade."""
+    values = list(map(arb, data))
+    for start in (0, *values[:1]):
+        means: RealVector = [start]
+        for count, value in enumerate(values, 1):
+            weight = min(alpha / count, 1)
+            means.append(weight * value + (1 - weight) * means[-1])
+        yield means[1:]
+    faded = (
+        accumulate(each, lambda old, new: alpha * old + new)
+        for each in (values, [arb(1)] * len(values))
+    )
+    yield list(map(truediv, *faded))
+
+
+@operations.of(rust=PAGE_HINKLEY, fields={"generated": 32})
 def page_hinkley_detect(
     answer: Answer[Sums],
-    data: Reals,
-    min_samples: Annotated[Unsigned, one_of(3, 1, 8, aimable=(1, 1000))],
+    data: Annotated[RealVector, outlasting()],
+    min_samples: Annotated[Unsigned, one_of(3, 1, 8, unusual=(0,), aimable=(1, 1000))],
     delta: Annotated[Real, one_of(0.005, 0.0, 0.1, aimable=(0, 1e9))],
     threshold: Annotated[Real, one_of(1.37, 0.21, 50.3, aimable=(0, 1e9))],
+    alpha: Annotated[Real, one_of(1.0, 1.0, 0.5, 0.99, 3.0, aimable=(0, 1000))] = 1.0,
 ) -> None:
-    """With the plain running mean. The test may look for rises alone, or for falls too."""
-    limit_samples(len(data), 5_000)
-    given, means, scale = answer.get(), expanding_mean(data), (largest(data) + delta) * len(data)
-    gaps = [value - mean for value, mean in zip(data, means, strict=True)]
+    """The test may look for rises alone, or for falls too."""
+    limit_samples(len(data))
+    leave_open(alpha <= 0, "what a weight that is not positive means is a convention")
+    given, scale = answer.get(), (largest(data) + abs(delta)) * len(data)
+    expect("the list of counts", given.samples, list(range(1, len(data) + 1)))
+    expect_shape("the list of means", given.mean, len(data))
+    expect_any("the list of means", given.mean, _running_means(data, alpha), scale=scale)
+    gaps = difference(data, given.mean)
     sums = [list(accumulate(sign * gap - delta for gap in gaps)) for sign in (1, -1)]
     lowest = [list(accumulate(each, min, initial=fmpq()))[1:] for each in sums]
-    expect("the list of counts", given.samples, list(range(1, len(data) + 1)))
-    expect("the list of sums", given[1:4], [means, sums[0], lowest[0]], scale=scale)
+    expect("the list of sums", given[2:4], [sums[0], lowest[0]], scale=scale)
     rises, falls = map(difference, sums, lowest)
     states = (
         ["Drift" if n >= min_samples and x > threshold else "Stable" for n, x in enumerate(each, 1)]

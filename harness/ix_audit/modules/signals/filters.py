@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, NamedTuple
 
-from flint import arb, ctx, fmpq
+from flint import arb, fmpq
 
 from ix_audit.kit import (
     Answer,
@@ -26,25 +26,25 @@ from ix_audit.kit import (
     one_of,
     require,
 )
-from ix_audit.kit.exact import PRECISION, difference, dot, largest, sqrt
-from ix_audit.kit.kinds.columns import reals, signal
+from ix_audit.kit.exact import difference, dot, largest, sqrt
+from ix_audit.kit.kinds.columns import reals
 from ix_audit.modules.signals.convolution import convolve
-from ix_audit.modules.signals.limits import FEW_CALLS
+from ix_audit.modules.signals.limits import FEW_CALLS, outlasting
 from ix_audit.modules.signals.windows import BLACKMAN, HAMMING, HANN, Shape, sampled
 
 operations = Specifications("ix_signal::filter")
 NYQUIST = fmpq(1, 2)
-MOST_RECURSIONS = 20_000
+MOST_RECURSIONS = 400_000
 MOST_TAPS = 5_000
 Cutoff = Annotated[Real, between(0, 0.5)]
-LowCutoff = Annotated[Real, between(0, 0.2)]
-HighCutoff = Annotated[Real, between(0.2, 0.5)]
+LowCutoff = Annotated[Real, between(0, 0.48)]
+HighCutoff = Annotated[Real, Kind(lambda draw: between(draw.args["low_cutoff"], 0.5).draw(draw))]
 HALF_ORDERS = one_of(2, 1, 4, 8, 16, 25, 3, aimable=(1, 1100))
 EvenOrder = Annotated[Unsigned, Kind(lambda draw: 2 * HALF_ORDERS.draw(draw))]
 Order = Annotated[
     Unsigned, one_of(4, 2, 8, 10, 16, 20, 32, 5, 15, unusual=(0, 1, 101), aimable=(1, 1100))
 ]
-LongSignal = Annotated[RealVector, signal(sizes=Sizes(2, 48, 200))]
+LongSignal = Annotated[RealVector, outlasting(sizes=Sizes(2, 48, 200))]
 DESIGN = "let design = $FirFilter::{}();\nlet answer: Vec<f64> = design.coefficients;"
 FEEDBACK = """let design: $IirFilter = IirFilter { b: $b.clone(), a: $a.clone() };
 let answer = $design.apply();"""
@@ -160,8 +160,14 @@ def two_edges(
 
 
 def _feedback(draw: Draw) -> list[float]:
-    """Small enough for the filter to be stable."""
-    poles = draw.size("poles", Sizes(1, 3, 12, 70))
+    """No pole lies outside the unit circle. Those of an echo or a resonance lie near it."""
+    poles, sampler = draw.size("poles", Sizes(1, 3, 12, 70)), draw.sampler
+    if sampler.is_aimed_at_an_edit and sampler.chance(0.5):
+        gain = sampler.choice((0.5, 0.9, 0.999, 1.0))
+        echo = [1.0, *[0.0] * (poles - 1), sampler.choice((gain, -gain))]
+        return sampler.choice(
+            ([1.0], echo, echo, [1.0, sampler.uniform(-1.9, 1.9) * gain, gain**2])
+        )
     return [1.0, *draw.noisy([0.0] * poles, 0.3 / max(poles, 1), 4)]
 
 
@@ -169,14 +175,14 @@ def _feedback(draw: Draw) -> list[float]:
 def recursion(
     b: Annotated[RealVector, reals("m", Sizes(1, 4, 12, 300))],
     a: Annotated[RealVector, Kind(_feedback, "poles")],
-    signal: Signal,
+    signal: Annotated[RealVector, outlasting()],
 ) -> RealVector:
     leave_open(not a or abs(a[0] - 1) * 10**6 > 1, "IX assumes that `a` begins with 1")
     limit_to(len(signal) * len(a), MOST_RECURSIONS, "products")
     output: RealVector = []
-    with ctx.workprec(PRECISION + 2 * len(signal)):  # Balls widen at each step.
-        for value in convolve(signal, b)[: len(signal)]:
-            output.append(value - dot(a[1:], reversed(output)))
+    for value in convolve(signal, b)[: len(signal)]:
+        # A ball would widen at each step. Its middle is exact for an input that is off by 1e-57.
+        output.append((value - dot(a[1:], reversed(output))).mid())
     return output
 
 

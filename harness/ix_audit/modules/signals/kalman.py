@@ -3,7 +3,7 @@
 from typing import Annotated, NamedTuple
 
 import numpy as np
-from flint import arb_mat, ctx
+from flint import arb_mat
 
 from ix_audit.kit import (
     ITERATIVE,
@@ -12,20 +12,22 @@ from ix_audit.kit import (
     Kind,
     Real,
     RealMatrix,
+    RealVector,
     Signal,
     Sizes,
     Specifications,
+    Unsigned,
     expect_any,
     limit_to,
     one_of,
     require,
 )
 from ix_audit.kit.drawing import times
-from ix_audit.kit.exact import PRECISION, identity, transposed
+from ix_audit.kit.exact import identity, transposed
 from ix_audit.modules.signals.limits import FEW_CALLS
 
 operations = Specifications("ix_signal::kalman", accuracy=ITERATIVE)
-MOST_MEASUREMENTS = 1_000
+MOST_PRODUCTS = 4_000_000
 STEPS = """let mut model = $KalmanFilter::new($transition.len(), $observation.len());
 let matrix = |rows: &Vec<Vec<f64>>| {
     Array2::from_shape_fn((rows.len(), rows[0].len()), |(i, j)| rows[i][j])
@@ -34,10 +36,18 @@ let matrix = |rows: &Vec<Vec<f64>>| {
 (model.control, model.covariance) = (matrix(&$control), matrix(&$covariance));
 model.process_noise = matrix(&$process_noise);
 model.measurement_noise = matrix(&$measurement_noise);
+if !$start.is_empty() {
+    model.state = Array1::from($start.clone());
+}
 let mut states: Vec<Vec<f64>> = Vec::new();
 for (measured, pushed) in $measurements.iter().zip($inputs.iter()) {
+    if states.len() + 1 == $changes_at {
+        model.transition /= 2.0;
+        model.measurement_noise *= 4.0;
+    }
     let (measured, pushed) = (Array1::from(measured.clone()), Array1::from(pushed.clone()));
-    let state = $model.step(measured, Some(&pushed));
+    let input = pushed.iter().any(|&value| value != 0.0).then_some(&pushed);
+    let state = $model.step(measured, input);
     states.push(state.to_vec());
 }
 let last_covariance: Array2<f64> = model.covariance;"""
@@ -59,7 +69,12 @@ def _matrix(rows: str, columns: str, has_unit: bool = False) -> Kind:
     def drawn(draw: Draw) -> list[list[float]]:
         height, width = (draw.size(each, Sizes(1, 3, 5, 10)) for each in (rows, columns))
         unit = _unit(draw) if has_unit else 1
-        return [times(draw.noisy(np.zeros(width), 0.7, 2), unit) for _ in range(height)]
+        entries = np.reshape(draw.noisy(np.zeros(height * width), 0.7, 2), (height, width))
+        if draw.sampler.is_aimed_at_an_edit:
+            ones, gaps = np.eye(height, width), draw.uniforms(height)[:, None] < 0.5
+            shapes = (entries, entries, ones, entries * ones, np.triu(entries), entries * gaps)
+            entries = draw.sampler.choice(shapes)
+        return times(entries.tolist(), unit)
 
     return Kind(drawn, rows, columns)
 
@@ -71,6 +86,17 @@ def _covariance(dimension: str) -> Kind:
         return [times(row, _unit(draw) ** 2) for row in rows]
 
     return Kind(drawn, dimension, dimension, is_symmetric=True)
+
+
+def _start(draw: Draw) -> list[float] | None:
+    values = times(draw.noisy(np.zeros(draw.sizes["d"]), 3, 2), _unit(draw))
+    return values if draw.sampler.chance(0.6) else None
+
+
+def _step_of_change(draw: Draw) -> int:
+    """Often late, when the gain has settled."""
+    steps = draw.sizes["n"]
+    return draw.sampler.choice((0, steps // 2, steps - 1))
 
 
 class Model(NamedTuple):
@@ -99,20 +125,31 @@ def step(
     model: Model,
     measurements: Annotated[RealMatrix, _matrix("n", "m", has_unit=True)],
     inputs: Annotated[RealMatrix, _matrix("n", "k", has_unit=True)],
+    start: Annotated[RealVector, Kind(_start, "d")] = [],  # noqa: B006
+    changes_at: Annotated[Unsigned, Kind(_step_of_change)] = 0,
 ) -> Estimates:
-    """From the state 0. Each step predicts, and then takes in its measurement."""
+    """Each step predicts, and then takes in its measurement. An input of zeros is passed as none.
+
+    At the step `changes_at`, the transition is halved and the measurements' noise is doubled.
+    """
     require(all(each and each[0] for each in model) and measurements, "no-values")
-    limit_to(len(measurements) * len(model.transition), MOST_MEASUREMENTS, "estimates")
-    with ctx.workprec(PRECISION + 16 * len(measurements)):  # Balls widen at each step.
-        f, h, b, q, r, p = map(arb_mat, model)
-        x, states = arb_mat(f.nrows(), 1), []
-        for measured, pushed in zip(measurements, inputs, strict=True):
-            x, p = f * x + b * arb_mat([pushed]).transpose(), f * p * f.transpose() + q
-            spread = h * p * h.transpose() + r
-            require(spread.det() > 0, "no-noise", "the measurements' covariance is singular")
-            gain = p * h.transpose() * spread.inv()
-            x, p = x + gain * (arb_mat([measured]).transpose() - h * x), p - gain * h * p
-            states.append(x.entries())
+    order = max(len(model.transition), len(model.observation), 6)
+    limit_to(len(measurements) * order**3, MOST_PRODUCTS, "products")
+    f, h, b, q, r, p = map(arb_mat, model)
+    x, states = arb_mat([start or [0] * f.nrows()]).transpose(), []
+    for count, (measured, pushed) in enumerate(zip(measurements, inputs, strict=True), 1):
+        if count == changes_at:
+            f, r = f / 2, r * 4
+        x, p = f * x + b * arb_mat([pushed]).transpose(), f * p * f.transpose() + q
+        spread = h * p * h.transpose() + r
+        require(spread.det() > 0, "no-noise", "the measurements' covariance is singular")
+        gain = p * h.transpose() * spread.inv()
+        # Balls would widen at each step, and their middles have 40 digits more than doubles.
+        x, p = (
+            (x + gain * (arb_mat([measured]).transpose() - h * x)).mid(),
+            (p - gain * h * p).mid(),
+        )
+        states.append(x.entries())
     return Estimates(states, p.tolist())
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 from itertools import accumulate, pairwise
+from operator import sub
 from typing import Annotated, NamedTuple
 
 from flint import arb, fmpq
@@ -11,6 +12,7 @@ from flint import arb, fmpq
 from ix_audit.kit import (
     ITERATIVE,
     Answer,
+    Draw,
     Real,
     RealMatrix,
     Reals,
@@ -26,32 +28,65 @@ from ix_audit.kit import (
     one_of,
     require,
     within,
+    would_pass,
 )
-from ix_audit.kit.exact import centred, dot, largest, mean, sqrt
-from ix_audit.modules.signals.limits import FEW_CALLS, limit_samples
+from ix_audit.kit.drawing import MOST_ENTRIES
+from ix_audit.kit.exact import largest, sqrt
+from ix_audit.kit.kinds.columns import reals
+from ix_audit.modules.signals.limits import FEW_CALLS, limit_samples, outlasting
 from ix_audit.modules.signals.transforms import Length
 
 operations = Specifications("ix_signal::timeseries", fields=FEW_CALLS)
+Series = Annotated[RealVector, outlasting(reals)]
 Window = Annotated[Unsigned, within("n")]
 EXTREMES = "let least = $rolling_min();\nlet greatest = $rolling_max();"
 SHORT = {"n": Sizes(2, 16, 60, 1100)}
 
 
-def _rolling(statistic: Callable[[RealVector], Real], data: RealVector, window: int) -> RealVector:
-    """It is NaN until the first window is full."""
+def _totals(data: RealVector, window: int) -> RealVector:
+    """Of each full window."""
     require(window, "no-window")
-    limit_samples(window * (len(data) - window + 1))
-    ends = range(1, len(data) + 1)
-    return [statistic(data[end - window : end]) if end >= window else math.nan for end in ends]
+    limit_samples(len(data))
+    sums = list(accumulate(data, initial=fmpq()))
+    return list(map(sub, sums[window:], sums))
 
 
-def _deviation(values: RealVector, short_by: int = 0) -> Real:
-    return sqrt(dot(gaps := centred(values), gaps) / max(len(values) - short_by, 1))
+def _extremes(pick: Callable[[Real, Real], Real], data: RealVector, window: int) -> RealVector:
+    """Of each full window, which two shorter ones cover."""
+    require(window, "no-window")
+    if window == 1:
+        return data
+    shorter = _extremes(pick, data, (window + 1) // 2)
+    return list(map(pick, shorter, shorter[window // 2 :]))
+
+
+def _deviations(data: RealVector, window: int, short_by: int) -> RealVector:
+    pairs = zip(_totals(data, window), _totals([x * x for x in data], window), strict=True)
+    return [
+        sqrt((squares - total**2 / window) / max(window - short_by, 1)) for total, squares in pairs
+    ]
+
+
+def _padded(values: RealVector, data: RealVector) -> RealVector:
+    """With NaN until the first window is full."""
+    return [math.nan] * (len(data) - len(values)) + values
+
+
+def _expect_rolling(what: str, given: RealVector, data: RealVector, true: RealVector) -> None:
+    expect_shape(what, given, len(data))
+    expect(what, given, _padded(true, data), scale=largest(data))
+    start = len(data) - len(true)
+    sizes = _extremes(max, [abs(float(each)) for each in data], start + 1)
+    shares = (
+        [float(value) / size for value, size in zip(each, sizes, strict=True) if size]
+        for each in (given[start:], true)
+    )
+    expect(f"{what}, relative to its window", *shares, accuracy=ITERATIVE, scale=1)
 
 
 def earlier_spike(data: RealVector, window: int, part: str) -> bool:
     """A value that has left the window was 10⁸ times those in it, and its rounding stays behind."""
-    sizes = _rolling(largest, data, window)[window - 1 :]
+    sizes = _extremes(max, list(map(abs, data)), window)
     pairs = zip(accumulate(sizes, max), sizes, strict=True)
     return any(peak > 10**8 * size > 0 for peak, size in pairs) and "relative" in part
 
@@ -62,21 +97,18 @@ def earlier_spike(data: RealVector, window: int, part: str) -> bool:
     fields={"generated": 48},
     examples=[{"data": [1e17, 1, 1, 1], "window": 2}],
 )
-def rolling_mean(answer: Answer[RealVector], data: Reals, window: Window) -> None:
-    true, given = _rolling(mean, data, window), answer.get(only_finite=False)
-    expect("the rolling mean", given, true, scale=largest(data))
-    sizes = _rolling(largest, data, window)
-    full = [i for i in range(window - 1, len(data)) if sizes[i]]
-    shares = [[float(each[i]) / float(sizes[i]) for i in full] for each in (given, true)]
-    expect("the rolling mean, relative to its window", *shares, accuracy=ITERATIVE, scale=1)
+def rolling_mean(answer: Answer[RealVector], data: Series, window: Window) -> None:
+    true = [total / window for total in _totals(data, window)]
+    _expect_rolling("the rolling mean", answer.get(only_finite=False), data, true)
 
 
 @operations.of(sizes=SHORT)
-def rolling_std(answer: Answer[RealVector], data: Reals, window: Window) -> None:
+def rolling_std(answer: Answer[RealVector], data: Series, window: Window) -> None:
     """Of a population or of a sample: IX does not say."""
-    require(window, "no-window")
-    truths = (_rolling(partial(_deviation, short_by=each), data, window) for each in (0, 1))
-    expect_any("the rolling deviation", answer.get(only_finite=False), truths, scale=largest(data))
+    true = _deviations(data, window, 0)
+    check = partial(_expect_rolling, "the rolling deviation", answer.get(only_finite=False), data)
+    is_of_sample = not would_pass(check, true) and would_pass(check, _deviations(data, window, 1))
+    check(_deviations(data, window, 1) if is_of_sample else true)
 
 
 class Extremes(NamedTuple):
@@ -85,8 +117,8 @@ class Extremes(NamedTuple):
 
 
 @operations.of("rolling_min", rust=EXTREMES, sizes=SHORT)
-def rolling_extremes(data: Reals, window: Window) -> Extremes:
-    return Extremes(_rolling(min, data, window), _rolling(max, data, window))
+def rolling_extremes(data: Series, window: Window) -> Extremes:
+    return Extremes(*(_padded(_extremes(pick, data, window), data) for pick in (min, max)))
 
 
 @operations.of()
@@ -137,16 +169,27 @@ class Lagged(NamedTuple):
 Lags = Annotated[Unsigned, within("n", short_by=1)]
 
 
-@operations.of(sizes=SHORT)
+def _fewer_rows(draw: Draw) -> None:
+    """Shortens the series of an aimed call until its table is small enough to judge."""
+    length, lags = len(draw.args["data"]), draw.args["n_lags"]
+    if draw.sampler.is_aimed_at_an_edit and lags * (length - lags) > MOST_ENTRIES:
+        draw.args["data"] = draw.args["data"][: lags + 1 + MOST_ENTRIES // lags]
+
+
+@operations.of(sizes=SHORT, amend=_fewer_rows)
 def lag_features(data: Reals, n_lags: Lags) -> Lagged:
     require(len(data) > n_lags, "too-few-values")
-    return Lagged(_rolling(list, data[:-1], n_lags)[n_lags - 1 :], data[n_lags:])
+    require(n_lags, "no-window")
+    limit_samples(n_lags * (len(data) - n_lags))
+    return Lagged([data[end - n_lags : end] for end in range(n_lags, len(data))], data[n_lags:])
 
 
-@operations.of(sizes=SHORT)
+@operations.of(sizes=SHORT, amend=_fewer_rows)
 def lag_features_with_stats(answer: Answer[Lagged], data: Reals, n_lags: Lags) -> None:
     rows, targets = lag_features(data, n_lags)
-    tables = ([[*row, mean(row), _deviation(row, short_by)] for row in rows] for short_by in (0, 1))
+    means = [total / n_lags for total in _totals(data[:-1], n_lags)]
+    columns = (zip(rows, means, _deviations(data[:-1], n_lags, n), strict=True) for n in (0, 1))
+    tables = ([[*row, mean, deviation] for row, mean, deviation in each] for each in columns)
     expect_any("the table of features", answer.get().features, tables)
     expect("the list of targets", answer.get().targets, targets)
 
@@ -156,11 +199,11 @@ class Split(NamedTuple):
     test: list[int]
 
 
-@operations.of()
+@operations.of(keeps_ties=True)
 def temporal_split(answer: Answer[Split], n: Length, train_ratio: Share) -> None:
     require(0 < train_ratio < 1, "share-out-of-range")
     limit_samples(n)
     train, test = answer.get()
     expect("the list of indices", train + test, list(range(n)))
-    is_near = abs(len(train) - n * train_ratio) < 1 + fmpq(1, 10**9)
+    is_near = abs(len(train) - n * train_ratio) < 1
     demand(is_near, "the training part is not the share asked for")

@@ -21,9 +21,9 @@ from ix_audit.kit import (
     may_refuse,
     require,
 )
+from ix_audit.kit.drawing import MOST_ENTRIES
 from ix_audit.kit.exact import centred, dot, largest, transposed
-from ix_audit.kit.kinds.columns import signal
-from ix_audit.modules.signals.limits import FFT_ROUNDING, limit_samples
+from ix_audit.modules.signals.limits import FFT_ROUNDING, limit_samples, outlasting
 from ix_audit.modules.signals.transforms import SampleRate, dft, frequency_bins, padded_length
 from ix_audit.modules.signals.windows import HANN, sampled
 
@@ -37,6 +37,8 @@ let answer = $spectrogram();"""
 def _window_size(draw: Draw) -> int:
     length = draw.sizes["n"]
     size = draw.sampler.aimed_size(length) or draw.sampler.randint(min(4, length), length)
+    if draw.sampler.aimed_sizes:  # Past the aimed size, or so short that the frames pass it.
+        size = min(draw.sampler.choice((size, 2 * size, 2 * size, 4, 8)), length)
     match draw.structure({"power of two": 6, "any": 1}, {"too long": 0.3}):
         case "power of two":
             return 1 << size.bit_length() >> 1
@@ -49,10 +51,11 @@ def _hop(draw: Draw) -> int:
     """A part of the window, or any step. There are a few frames, or as many as the gate names."""
     size, sampler = draw.args["window_size"], draw.sampler
     hop = sampler.choice((size, size // 2, size // 3, sampler.randint(1, size + 2)))
-    return max(hop, draw.sizes["n"] // (sampler.aimed_size(2000) or 12), 1)
+    most_frames = 2 * sampler.aimed_size(MOST_ENTRIES // size) or 12
+    return max(hop, draw.sizes["n"] // most_frames, 1)
 
 
-Recording = Annotated[RealVector, signal(sizes=Sizes(4, 24, 130))]
+Recording = Annotated[RealVector, outlasting(sizes=Sizes(4, 24, 130))]
 WindowSize = Annotated[Unsigned, Kind(_window_size)]
 Hop = Annotated[Unsigned, Kind(_hop)]
 Overlap = Annotated[Unsigned, Kind(lambda draw: max(draw.args["window_size"] - _hop(draw), 0))]

@@ -118,7 +118,7 @@ class Spectrum(NamedTuple):
 def inverse_ignored(signal: RealVector, inverse: bool, answer: Spectrum, part: str) -> bool:
     """The inverse transform is asked for, and the forward one is given."""
     gaps = [abs(z) - given for z, given in zip(dft(signal), answer.magnitudes, strict=True)]
-    is_forward = all(abs(gap) < max(answer.magnitudes) / 10**9 for gap in gaps)
+    is_forward = bool(largest(gaps) < max(answer.magnitudes) / 10**9)
     return inverse and is_forward and part == "the list of magnitudes"
 
 

@@ -11,7 +11,6 @@ from ix_audit.kit import (
     Real,
     RealMatrix,
     RealVector,
-    Signal,
     Sizes,
     Specifications,
     Unsigned,
@@ -24,8 +23,9 @@ from ix_audit.kit import (
     require,
 )
 from ix_audit.kit.exact import largest, sqrt
-from ix_audit.kit.kinds.columns import signal
+from ix_audit.kit.kinds.columns import LENGTHS, signal
 from ix_audit.modules.signals.limits import limit_samples
+from ix_audit.modules.signals.transforms import padded_length
 
 operations = Specifications("ix_signal::wavelet")
 FEW_LEVELS = one_of(1, 2, 3, unusual=(0, 4, 6, 64, 2**32))
@@ -46,11 +46,22 @@ def _levels(draw: Draw) -> int:
 Levels = Annotated[Unsigned, Kind(_levels)]
 
 
-def _blocks(draw: Draw) -> list[float]:
+def _blocks(draw: Draw) -> object:
     """Its length is a multiple of 8, as the tool asks for three levels."""
     draw.sizes["n"] = -(-draw.size("n", Sizes(2, 32, 260)) // 8) * 8 + draw.rarely(0.08)
-    values: list[float] = signal().draw(draw)
-    return values
+    return _often_halving(draw)
+
+
+def _often_halving(draw: Draw) -> object:
+    """`signal` rounds a length down to a power of two, which would never pass an aimed size."""
+    if draw.sampler.aimed_sizes and draw.sampler.chance(0.7):
+        length = draw.size("n", LENGTHS)
+        block = padded_length(length) >> draw.sampler.choice((0, 0, 2, 4)) or 1
+        draw.sizes["n"] = -(-length // block) * block
+    return signal().draw(draw)
+
+
+Samples = Annotated[RealVector, Kind(_often_halving, "n")]
 
 
 def _transformed(signal: RealVector, levels: int) -> tuple[RealVector, RealMatrix]:
@@ -86,7 +97,7 @@ class Haar(NamedTuple):
 
 
 @operations.of(rust=THERE_AND_BACK, causes=[odd_block])
-def haar_dwt(answer: Answer[Haar], signal: Signal, levels: Levels) -> None:
+def haar_dwt(answer: Answer[Haar], signal: Samples, levels: Levels) -> None:
     may_refuse(len(signal).bit_count() > 1, "IX's contract asks for a power of two")
     _require_every_sample(answer.seen_as(lambda given: given.restored), signal, levels)
     given, scale = answer.get(), largest(signal)
@@ -99,7 +110,7 @@ def haar_dwt(answer: Answer[Haar], signal: Signal, levels: Levels) -> None:
 
 @operations.of(causes=[odd_block])
 def wavelet_denoise(
-    answer: Answer[RealVector], signal: Signal, levels: Levels, threshold: Threshold
+    answer: Answer[RealVector], signal: Samples, levels: Levels, threshold: Threshold
 ) -> None:
     require(threshold >= 0, "negative-threshold")
     may_refuse(not _halves_evenly(len(signal), levels), "the length does not halve evenly")
