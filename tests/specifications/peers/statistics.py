@@ -2,7 +2,7 @@
 
 import networkx as nx
 import numpy as np
-from scipy import stats
+from scipy import special, stats
 from scipy.spatial import distance
 from sklearn import metrics, model_selection, preprocessing
 
@@ -117,6 +117,25 @@ def uniform(rows, cols, low, high):
     }
 
 
+def evenness(rows, cols, low, width):
+    values = np.random.default_rng(0).uniform(low, low + width, rows * cols)
+    return stats.kstest(values, "uniform", (low, width)).pvalue > 1e-10
+
+
+def optimal_delay(data, max_delay, num_bins):
+    bins = np.digitize(data, np.histogram_bin_edges(data, num_bins)[1:-1])
+    lags = range(1, min(max_delay, len(data) // 2) + 1)
+    curve = [metrics.mutual_info_score(bins[:-lag], bins[lag:]) for lag in lags]
+    return 1 + np.argmax(np.diff([*curve, np.inf]) > 0)
+
+
+def binary_cross_entropy(predicted, target, columns=1):
+    return -np.mean(
+        special.xlogy(target, predicted)
+        + special.xlog1py(1 - np.array(target), np.negative(predicted))
+    )
+
+
 def train_test_split(x, y, test_ratio, seed):
     parts = model_selection.train_test_split(x, y, test_size=test_ratio, random_state=seed)
     return dict(zip(("x_train", "x_test", "y_train", "y_test"), parts, strict=True))
@@ -142,9 +161,8 @@ PEERS = {
     "inference.shannon_entropy": lambda p: stats.entropy(shares(p)),
     "inference.kl_divergence": lambda p, q: stats.entropy(shares(p), shares(q)),
     "inference.js_divergence": js_divergence,
-    "loss.binary_cross_entropy": lambda predicted, target: metrics.log_loss(
-        target, predicted, labels=[0, 1]
-    ),
+    "loss.binary_cross_entropy": binary_cross_entropy,
+    "embedding.optimal_delay": optimal_delay,
     "inference.welch_t_test": lambda a, b: as_test(stats.ttest_ind(a, b, equal_var=False)),
     "inference.mann_whitney_u": lambda a, b: as_test(stats.mannwhitneyu(a, b, method="asymptotic")),
     "inference.ks_two_sample": ks_two_sample,
@@ -161,6 +179,7 @@ PEERS = {
     "random.sample_indices": sample_indices,
     "random.shuffle_indices": lambda n, seed, runs: sample_indices(n, n, seed, runs),
     "random.uniform": uniform,
+    "random.evenness": evenness,
     "handler.stats": summary,
     "handler.distance": distance_tool,
     "handler.mesh_correlate": mesh,

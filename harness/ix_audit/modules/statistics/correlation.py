@@ -21,6 +21,7 @@ from ix_audit.kit import (
     expect,
     expect_shape,
     leave_open,
+    limit_to,
     may_refuse,
     require,
 )
@@ -37,7 +38,7 @@ from ix_audit.modules.statistics.moments import (
 from ix_audit.reference import Graph
 
 operations = Specifications()
-MOST_COLUMNS = 150
+MOST_COLUMNS = 300
 MOST_ENTRIES = 200_000
 
 
@@ -133,6 +134,7 @@ def mesh(
     may_refuse(count == 1, "there is no pair of series")
     leave_open(len(series[0]) < 2, "series of fewer than two values have no correlation")
     may_refuse(any(map(is_constant, series)), "a constant series has no correlation")
+    limit_to(count, 150, "series")
     rows = correlation_matrix(transposed(series))
     given = answer.get()
     true = [[*row[:i], fmpq(1), *row[i + 1 :]] for i, row in enumerate(rows)]

@@ -45,10 +45,8 @@ def counterpart(argument: str, dimension: str = "n") -> Kind:
 
 
 Counterpart = Annotated[RealVector, counterpart("a")]
-Order = Annotated[
-    Real,
-    one_of(3.0, 1.0, 2.0, 1.5, 10.0, unusual=(0.5, 100.0, 1000.0, math.inf), aimable=(1, 1000)),
-]
+_ORDERS = (3.0, 1.0, 2.0, 1.5, 2.5, 4.0, 7.0, 10.0)
+Order = Annotated[Real, one_of(*_ORDERS, unusual=(0.5, 100.0, 1000.0, math.inf), aimable=(1, 1000))]
 
 
 def gaps(a: RealVector, b: RealVector) -> RealVector:

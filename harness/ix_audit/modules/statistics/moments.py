@@ -21,7 +21,9 @@ from ix_audit.kit.exact import mean as exact_mean
 from ix_audit.kit.specification import Options
 
 operations = Specifications()
-Level = Annotated[Real, one_of(0.5, 0.25, 0.9, 0.05, 0.99, 0.37, 0.0, 1.0, unusual=(-0.1, 95.0))]
+Level = Annotated[
+    Real, one_of(0.5, 0.25, 0.9, 0.05, 0.99, 0.37, 0.0, 1.0, unusual=(-0.1, 95.0), aimable=(0, 1))
+]
 CONSTANT = [0.1, 0.1, 0.1]
 """Their sum rounds, so that their mean in doubles is not 0.1."""
 ROUNDED_MEAN = 1e-6
@@ -84,7 +86,7 @@ def quantile(x: Reals, q: Level) -> Real:
     """By linear interpolation between the sorted values, as IX states."""
     require(x, "no-values")
     require(0 <= q <= 1, "level-out-of-range")
-    ordered, place = sorted(x), q * (len(x) - 1)
+    ordered, place = sorted(x, key=float), q * (len(x) - 1)
     below, above = int(place.floor()), int(place.ceil())
     return ordered[below] + (place - below) * (ordered[above] - ordered[below])
 

@@ -1,11 +1,14 @@
 """Shuffles, samples and splits. Any stream of random numbers is right."""
 
-from itertools import chain
+from bisect import bisect_left
+from itertools import chain, pairwise
+from math import perm
 from operator import eq
 from typing import Annotated, NamedTuple
 
 from ix_audit.kit import (
     Answer,
+    Draw,
     Real,
     RealMatrix,
     Reals,
@@ -45,11 +48,31 @@ _TWICE_FOR_EACH_SEED = """
 """
 
 
+def _stretches(n: int) -> list[tuple[int, int]]:
+    return list(pairwise(sorted({n * part // 5 for part in range(6)})))
+
+
 def _expect_an_even_spread(indices: list[int], n: int) -> None:
     """Drawing without replacement only narrows such counts."""
-    for cut in {n // 2, n * 9 // 10} if n else ():
-        hits = sum(index < cut for index in indices)
-        expect_count(f"the number of indices below {cut}", hits, len(indices), cut / n, cut / n)
+    ordered = sorted(indices)
+    for low, high in [*_stretches(n), (0, n // 2), (n * 19 // 20, n)] if n else ():
+        hits, share = bisect_left(ordered, high) - bisect_left(ordered, low), (high - low) / n
+        expect_count(
+            f"the number of indices from {low} to {high - 1}", hits, len(indices), share, share
+        )
+
+
+def _with_many_runs(draw: Draw) -> None:
+    """A slight bias shows only in thousands of draws."""
+    if draw.sampler.is_aimed_at_an_edit and draw.sampler.chance(0.1):
+        draw.args["runs"] = 1 + 30_000 // max(draw.args["n"], 3)
+
+
+def _from_a_vast_range(draw: Draw) -> None:
+    """So vast that code which lists the range fails at once, and does not fill the memory."""
+    _with_many_runs(draw)
+    if (draw.aimed_magnitude() or 0) > 2**30:
+        draw.args["n"] = draw.sampler.randint(2**48, 2**60)
 
 
 class Draws(NamedTuple):
@@ -62,6 +85,7 @@ class Draws(NamedTuple):
 @operations.of(
     "ix_math::random::sample_indices",
     rust=_TWICE_FOR_EACH_SEED.replace("CALL", "$sample_indices($n, $k, &mut rng)"),
+    amend=_from_a_vast_range,
 )
 def sample_indices(
     n: Population,
@@ -77,15 +101,19 @@ def sample_indices(
     is_valid = all(len({i for i in each if 0 <= i < n}) == size for each in draws)
     demand(is_valid, "an index is repeated or out of range")
     demand(repeats, "one seed gave two different draws")
-    for index in {0, n - 1} if size else ():
-        hits = sum(index in each for each in draws)
-        expect_count(f"the number of draws with index {index}", hits, runs, size / n, size / n)
+    for wanted in ({0}, {n - 1}, {0, min(1, n - 1)}) if size else ():
+        hits, chance = (
+            sum(map(wanted.issubset, draws)),
+            perm(size, len(wanted)) / perm(n, len(wanted)),
+        )
+        expect_count(f"the number of draws with the indices {wanted}", hits, runs, chance, chance)
     _expect_an_even_spread(list(chain(*draws)), n)
 
 
 @operations.of(
     "ix_math::random::shuffle_indices",
     rust=_TWICE_FOR_EACH_SEED.replace("CALL", "$shuffle_indices($n, &mut rng)"),
+    amend=_with_many_runs,
     examples=[{"n": 3, "seed": 0, "runs": 300}],
 )
 def shuffle_indices(n: Population, seed: Seed, runs: Runs, answer: Answer[Draws]) -> None:
@@ -94,7 +122,8 @@ def shuffle_indices(n: Population, seed: Seed, runs: Runs, answer: Answer[Draws]
         hits = sum(each[place] == place for each in answer.get().draws)
         expect_count(f"the number of shuffles that leave index {place}", hits, runs, 1 / n, 1 / n)
     draws = answer.get().draws
-    _expect_an_even_spread([index for each in draws for index in each[: n // 2]], n)
+    for low, high in _stretches(n):
+        _expect_an_even_spread([index for each in draws for index in each[low:high]], n)
     # A shuffle leaves 15 indices in their places less than once in 10¹².
     unmoved = (sum(map(eq, each, range(n))) for each in draws)
     demand(max(unmoved, default=0) < 15, "a shuffle leaves many indices in their places")
@@ -130,6 +159,31 @@ def uniform(
     return Uniform([rows, cols, rows], rows * (cols + 1), repeats=not rows)
 
 
+@operations.of(
+    "ix_math::random::uniform_matrix",
+    rust="""
+        let matrix = $uniform_matrix($rows, $cols, $low, $low + $width);
+        let mut shares: Vec<f64> = matrix.iter().map(|value| (value - $low) / $width).collect();
+        shares.sort_by(f64::total_cmp);
+        let count = shares.len() as f64;
+        let bound = 1.0 + 3.5 * count.sqrt();
+        let is_even = (0..shares.len()).all(|i| (shares[i] * count - i as f64).abs() < bound);
+        shares.dedup();
+        let answer: bool = is_even && shares.len() as f64 > 0.98 * count - 3.0;
+    """,
+    fields={"generated": 12},
+)
+def evenness(
+    rows: Annotated[Unsigned, count("n", Sizes(20, 300, 1000))],
+    cols: Annotated[Unsigned, count("d", Sizes(1, 40, 70, 300))],
+    low: Annotated[Real, one_of(0.0, -1.0, 0.25, -300.0)],
+    width: Annotated[Real, one_of(1.0, 0.5, 100.0, aimable=(1e-3, 1e15))],
+) -> bool:
+    """Whether few values repeat, and the sorted ones stay within Massart's bound for 1e-10."""
+    leave_open(width * 10**6 <= abs(low), "so narrow a range holds few doubles")
+    return True
+
+
 class Split(NamedTuple):
     x_train: RealMatrix
     x_test: RealMatrix
@@ -158,3 +212,13 @@ def train_test_split(
     expect("the sorted rows with their targets", *pairs)
     # Of 12 different targets, one order comes up less than once in 10⁸.
     demand(targets != y or len(set(y)) < 12, "the rows are not shuffled")
+    for low, high in _stretches(len(y)):
+        some = set(map(float, y[low:high]))
+        hits, total = (sum(float(each) in some for each in part) for part in (given.y_test, y))
+        expect_count(
+            f"the number of test rows like rows {low} to {high - 1}",
+            hits,
+            size,
+            total / len(y),
+            total / len(y),
+        )
