@@ -1,6 +1,7 @@
 import numpy as np
 import scipy.linalg
-from scipy.spatial.distance import cdist, hamming, mahalanobis
+from scipy.spatial.distance import cdist, cosine, hamming, jaccard, mahalanobis
+from scipy.stats import wasserstein_distance
 from sklearn.decomposition import NMF, PCA, KernelPCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.manifold import ClassicalMDS
@@ -89,7 +90,7 @@ def lda(x, y, n_components):
     }
 
 
-def nmf(v, n_components, max_iterations, tolerance, seed):
+def nmf(v, n_components, max_iterations, tolerance, seed, reverses=False):
     model = NMF(n_components, init="random", max_iter=max_iterations, random_state=seed)
     w = model.fit_transform(v)
     # Transposed, since scikit-learn updates the left factor first.
@@ -101,12 +102,30 @@ def nmf(v, n_components, max_iterations, tolerance, seed):
         "reconstruction": model.inverse_transform(w),
         "reconstruction_err": model.reconstruction_err_,
         "n_iter": model.n_iter_,
-        "transformed": model.transform(v),
+        "transformed": model.transform(v[::-1] if reverses else v),
         "next_error": update.reconstruction_err_,
     }
 
 
+def other_space(a, b, space, setting):
+    a, b = np.array(a), np.array(b)
+    norms, gap = np.linalg.norm([a, b], axis=1), np.linalg.norm(a - b)
+    if space == "hyperbolic":
+        return setting * 2 * np.arcsinh(gap / np.sqrt(np.prod(1 - norms**2)))
+    if space == "spherical":
+        return setting * np.arccos(1 - cosine(a, b))
+    if space == "spacetime":
+        return np.sqrt(abs(gap**2 - (1 + setting) * (a[0] - b[0]) ** 2))
+    if space == "wasserstein":
+        return wasserstein_distance(a, b)
+    if space == "jaccard":
+        return jaccard(a != 0, b != 0)
+    order = {"euclidean": 2, "manhattan": 1, "chebyshev": np.inf}.get(space, setting)
+    return np.linalg.norm(a - b, order)
+
+
 PEERS = {
+    "geometric_space.other_spaces": other_space,
     **second_fits("lda", "kernel_pca", "nmf"),
     "linalg.matmul": lambda a, b: np.matmul(a, b),
     "linalg.matvec": lambda a, x: np.matmul(a, x),

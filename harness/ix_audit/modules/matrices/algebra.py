@@ -17,6 +17,7 @@ from ix_audit.kit import (
     expect,
     expect_shape,
     leave_open,
+    limit_to,
     require,
     rescaling,
     up_to,
@@ -25,24 +26,26 @@ from ix_audit.kit.exact import centred, dot, identity, product, solved, sqrt, tr
 from ix_audit.kit.kinds.columns import reals
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.kit.kinds.tables import table
-from ix_audit.modules.matrices.spectra import column_means, require_order, require_table
+from ix_audit.modules.matrices.spectra import column_means, require_table, with_zeros
 
 operations = Specifications()
 PLAIN = {"generated": 12}
 """For functions of one line."""
 LARGEST_DETERMINANT = 10
+LARGEST_SQUARE = 280
 
 
 def _leave_empty_open(*matrices: RealMatrix) -> None:
     leave_open(not all(each and each[0] for each in matrices), "an empty matrix is a convention")
 
 
-@operations.of("ix_math::linalg::matmul", relations=[rescaling("a")], fields=PLAIN)
+@operations.of(
+    "ix_math::linalg::matmul", relations=[rescaling("a")], amend=with_zeros("a"), fields=PLAIN
+)
 def matmul(a: Table, b: Annotated[RealMatrix, table("d", "k")]) -> RealMatrix:
     _leave_empty_open(a, b)
-    require_table(a)
-    require_table(b)
-    require_order(min(len(a), len(b[0])))
+    limit_to(len(a) * len(b) * len(b[0]), LARGEST_SQUARE**3, "products")
+    limit_to(len(a) * len(b[0]), LARGEST_SQUARE**2, "entries")
     return product(a, b)
 
 
@@ -59,7 +62,7 @@ def transpose(a: Table) -> RealMatrix:
 
 @operations.of("ix_math::linalg::eye", fields=PLAIN)
 def eye(n: Annotated[Unsigned, count("n", up_to(9, least=0))]) -> RealMatrix:
-    require_order(n)
+    limit_to(n, 1100, "rows")
     return identity(n)
 
 
@@ -75,7 +78,12 @@ def cofactors_cancel(a: RealMatrix, answer: Real, truth: Real) -> bool:
     return bool(abs(answer - truth) * 2**52 <= products)
 
 
-@operations.of("ix_math::linalg::determinant", causes=[cofactors_cancel], sizes={"n": up_to(7)})
+@operations.of(
+    "ix_math::linalg::determinant",
+    causes=[cofactors_cancel],
+    amend=with_zeros("a"),
+    sizes={"n": up_to(7)},
+)
 def determinant(a: Square) -> Real:
     _leave_empty_open(a)
     leave_open(len(a) > LARGEST_DETERMINANT, "IX's contract ends at about 10 rows")
@@ -92,11 +100,14 @@ def tiny_pivot(truth: RealMatrix, error: str) -> bool:
 
 
 @operations.of(
-    "ix_math::linalg::inverse", causes=[tiny_pivot], relations=[rescaling("a", power=-1)]
+    "ix_math::linalg::inverse",
+    causes=[tiny_pivot],
+    amend=with_zeros("a"),
+    relations=[rescaling("a", power=-1)],
 )
 def inverse(a: Square) -> RealMatrix:
     _leave_empty_open(a)
-    require_order(len(a))
+    limit_to(len(a), LARGEST_SQUARE, "rows")
     result = solved(a, identity(len(a)))
     require(result, "singular-matrix")
     return result or []

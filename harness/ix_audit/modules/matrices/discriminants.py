@@ -23,7 +23,7 @@ from ix_audit.kit import (
     require,
 )
 from ix_audit.kit.exact import diagonal, difference, identity, sqrt
-from ix_audit.kit.kinds.columns import labels
+from ix_audit.kit.kinds.columns import class_names, labels
 from ix_audit.kit.kinds.tables import data
 from ix_audit.kit.second_fits import specify_second_fit
 from ix_audit.modules.matrices.spectra import (
@@ -44,7 +44,8 @@ operations = Specifications()
 
 def _scatter_within(x: Any, y: list[int]) -> Any:
     """In floating point, which is enough to choose data, to give up, or to name a cause."""
-    groups = [np.array(x, dtype=float)[np.equal(y, label)] for label in set(y)]
+    table, classes = np.array(x, dtype=float), np.array(y)
+    groups = [table[classes == label] for label in set(y)]
     deviations = np.vstack([(rows - rows[0]) - (rows - rows[0]).mean(axis=0) for rows in groups])
     return deviations.T @ deviations
 
@@ -75,6 +76,14 @@ def _scatters(table: arb_mat, y: list[int]) -> tuple[arb_mat, arb_mat]:
 def _classified(draw: Draw) -> list[list[float]]:
     """A table whose columns depend on one another only up to rounding gets a second try."""
     y, width = draw.args["y"], draw.size("d", Sizes(1, 4, 6, 8))
+    if draw.sampler.is_aimed_at_an_edit:
+        # With too few rows, the scatter within the classes is singular and nothing is judged.
+        names = class_names(draw, draw.sizes["classes"])
+        y += (names * (2 * width + 2))[: max(2 * (width + len(names)) - len(y), 0)]
+        if draw.sampler.chance(0.4):
+            gap = draw.sampler.choice((1, 5, 100))
+            centres = {name: np.array(draw.noisy(np.zeros(width), gap, 1)) for name in names}
+            return [draw.noisy(centres[label], 1, 2) for label in y]
     rows = data(draw, len(y), width)
     if _is_singular(_scatter_within(rows, y)) and not all(x.is_integer() for x in rows[0]):
         return data(draw, len(y), width)

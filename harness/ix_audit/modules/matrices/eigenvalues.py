@@ -44,6 +44,7 @@ from ix_audit.modules.matrices.spectra import (
     require_table,
     scaled,
     shifted,
+    with_zeros,
 )
 
 operations = Specifications()
@@ -95,7 +96,12 @@ def expect_eigenpairs(matrix: RealMatrix, values: RealVector, columns: RealMatri
     expect("A·V", arb_mat(matrix) * vectors, scaled(vectors, values), scale=largest)
 
 
-@operations.of("ix_math::eigen::symmetric_eigen", accuracy=JACOBI, causes=[tiny_matrix])
+@operations.of(
+    "ix_math::eigen::symmetric_eigen",
+    accuracy=JACOBI,
+    causes=[tiny_matrix],
+    amend=with_zeros("matrix"),
+)
 def symmetric_eigen(matrix: Symmetric, answer: Answer[Eigen]) -> None:
     leave_open(matrix != transposed(matrix), "IX asks its caller for a symmetric matrix")
     require_symmetric(matrix)
@@ -239,7 +245,7 @@ def fit_transform(
     n_components: Annotated[Unsigned, within("n", short_by=1)],
     kernel: Literal["linear", "rbf", "polynomial"],
     gamma: Annotated[Real, Kind(_gamma)],
-    degree: Annotated[Real, one_of(2.0, 3.0, unusual=(1.0, 1.5))],
+    degree: Annotated[Real, one_of(2.0, 3.0, 4.0, unusual=(1.0, 1.5, 2.5, 5.0))],
     coef0: Annotated[Real, one_of(1.0, 0.0, 0.5, aimable=(1e-12, 1000))],
     new_rows: Annotated[RealMatrix, rows_like("x")],
     answer: Answer[KernelScores],
@@ -254,7 +260,8 @@ def fit_transform(
         return arb(base) ** degree
 
     require_table(x)
-    require_order(max(len(x), len(new_rows)))
+    require_order(len(x))
+    limit_to(len(x) * len(new_rows), 30_000, "pairs of rows")
     leave_open(not (new_rows and 0 < n_components < len(x)), "IX takes 1 to n - 1 components")
     fitted, new = ([[similarity(p, q) for q in x] for p in rows] for rows in (x, new_rows))
     scores, lambdas, new_scores = answer.get()

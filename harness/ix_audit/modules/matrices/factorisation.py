@@ -86,7 +86,9 @@ def fixed_epsilon(v: RealMatrix, part: str) -> bool:
         let mut answer = $model.with_seed();
         let w = $answer.fit_transform();
         let reconstruction = $answer.reconstruct(w);
-        let transformed = $answer.transform();
+        let row = |i: usize| if $reverses { $v.len() - 1 - i } else { i };
+        let moved = Array2::from_shape_fn(($v.len(), $v[0].len()), |(i, j)| $v[row(i)][j]);
+        let transformed = $answer.transform(moved);
         let mut longer: $NonNegativeMatrixFactorization = answer.clone();
         (longer.max_iterations, longer.tolerance) = (answer.n_iter + 1, 0.0);
         $longer.fit_transform();
@@ -101,8 +103,12 @@ def fit_transform(
     tolerance: Annotated[Real, Kind(_tolerance)],
     seed: Seed,
     answer: Answer[Factors],
+    reverses: bool = False,
 ) -> None:
-    """Any local optimum is right. None is worse than the best with one part, which is the SVD's."""
+    """Any local optimum is right. None is worse than the best with one part, which is the SVD's.
+
+    With `reverses`, `transform` gets the rows in reverse, so that the fitted W will not do.
+    """
     require_table(v)
     require(min(map(min, v)) >= 0, "negative-entry")
     leave_open(not 0 < n_components <= min(len(v), len(v[0])), "IX takes no more parts than that")
@@ -123,7 +129,7 @@ def fit_transform(
     if max_iterations >= ENOUGH_ITERATIONS and tolerance < size * LOOSEST_TOLERANCE:
         of_one_part = norm(arb_mat([[0, *singular_values_of(matrix)[1:]]]))
         at_most("the error of the fit", error, of_one_part, accuracy=NEAR_AN_OPTIMUM, scale=size)
-        again = norm(matrix - arb_mat(given.transformed) * h)
+        again = norm(arb_mat(v[::-1] if reverses else v) - arb_mat(given.transformed) * h)
         at_most("the error of `transform`", again, error, accuracy=2 * NEAR_AN_OPTIMUM, scale=size)
 
 

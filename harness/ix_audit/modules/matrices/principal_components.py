@@ -18,14 +18,16 @@ from ix_audit.kit import (
     expect,
     expect_shape,
     leave_open,
+    limit_to,
     may_refuse,
     require,
     within,
 )
 from ix_audit.kit.causes import Cause
-from ix_audit.kit.exact import sqrt
+from ix_audit.kit.exact import sqrt, transposed
 from ix_audit.kit.kinds.tables import rows_like, table
 from ix_audit.modules.matrices.spectra import (
+    MOST_ENTRIES,
     column_means,
     diagonal_of,
     eigenvalues,
@@ -50,6 +52,11 @@ RATIOS = "the list of shares of the variance"
 
 def _data(draw: Draw) -> Any:
     rows = table().draw(draw)
+    if draw.sampler.is_aimed_at_an_edit and draw.sampler.chance(0.3):
+        # Variances that fall steadily, on which IX is right even with many columns.
+        width = len(rows[0])
+        spreads = draw.sampler.sample([100 * 0.002 ** (i / width) for i in range(width)], width)
+        rows = transposed(draw.noisy([5.0] * len(rows), each, 3) for each in spreads)
     draw.unusual_if(all(row == rows[0] for row in rows))
     return rows
 
@@ -124,7 +131,10 @@ def expect_axes(
     means = column_means(data)
     deviations = shifted(data, means)
     covariance = gram(deviations) / (len(data) - 1)
-    true = eigenvalues(covariance)[:count]
+    # With fewer rows than columns, the products of the rows are the smaller matrix.
+    is_wide = count <= len(data) < len(means)
+    smaller = gram(deviations.transpose()) / (len(data) - 1) if is_wide else covariance
+    true = eigenvalues(smaller)[:count]
     expect_shape("the components", answer.components, count, len(means))
     axes = arb_mat(answer.components).transpose()
     along = diagonal_of(axes.transpose() * covariance * axes)
@@ -172,7 +182,7 @@ class Fitted(NamedTuple):
 def require_fit(data: RealMatrix, n_components: int, new_rows: RealMatrix) -> None:
     require_data(data, n_components)
     leave_open(not (n_components and new_rows), "no components, or no rows, are a convention")
-    leave_open(len(new_rows) > len(data) + 1000, "the limit is 1,000 more new rows than old")
+    limit_to(len(new_rows) * len(data[0]), MOST_ENTRIES, "entries of new rows")
 
 
 @operations.of(

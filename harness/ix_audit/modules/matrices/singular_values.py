@@ -18,6 +18,7 @@ from ix_audit.kit import (
     expect,
     expect_shape,
     leave_open,
+    limit_to,
     may_refuse,
     one_of,
     up_to,
@@ -29,10 +30,10 @@ from ix_audit.modules.matrices.spectra import (
     JACOBI,
     expect_orthonormal,
     gram,
-    require_order,
     require_table,
     scaled,
     singular_values_of,
+    with_zeros,
 )
 
 operations = Specifications(accuracy=JACOBI)
@@ -106,7 +107,7 @@ class Svd(NamedTuple):
     v: RealMatrix
 
 
-@operations.of("ix_math::svd::svd", causes=CAUSES, examples=[{"a": [[]]}])
+@operations.of("ix_math::svd::svd", causes=CAUSES, amend=with_zeros("a"), examples=[{"a": [[]]}])
 def svd(a: AnyMatrix, answer: Answer[Svd]) -> None:
     require_table(a)
     expect_svd(a, answer.get())
@@ -115,7 +116,7 @@ def svd(a: AnyMatrix, answer: Answer[Svd]) -> None:
 @operations.of("ix_math::svd::svd_with_opts", causes=CAUSES, fields={"generated": 8})
 def svd_with_opts(
     a: AnyMatrix,
-    max_sweeps: Annotated[Unsigned, one_of(50, 30)],
+    max_sweeps: Annotated[Unsigned, one_of(50, 30, aimable=(30, 1100))],
     tol: Annotated[Real, one_of(1e-12, 1e-14)],
     answer: Answer[Svd],
 ) -> None:
@@ -148,6 +149,7 @@ class SingularValues(NamedTuple):
     "ix_math::svd::singular_values",
     rust="let singular_values = $singular_values();",
     causes=[products_overflow, stops_early],
+    amend=with_zeros("a"),
     fields={"generated": 12},
 )
 def singular_values(a: AnyMatrix) -> SingularValues:
@@ -210,7 +212,7 @@ def pseudo_inverse(
 ) -> None:
     """Penrose's conditions, for the matrix without the singular values up to `tol`."""
     require_table(a)
-    require_order(len(a[0]))
+    limit_to(len(a[0]), 300, "columns")
     matrix = arb_mat(a)
     values = singular_values_of(matrix)
     kept = [value for value in values if value > tol]

@@ -1,16 +1,17 @@
 """Eigenvalues and singular values with proven bounds, and what the certificates share."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from flint import arb, arb_mat
 
-from ix_audit.kit import Real, RealMatrix, RealVector, expect, leave_open, require
+from ix_audit.kit import Draw, Real, RealMatrix, RealVector, expect, leave_open, require
 from ix_audit.kit.exact import as_matrices, diagonal, identity, mean, sqrt, transposed
 
 JACOBI = 1e-10
 """The accuracy asked of IX's SVD and eigenvalues: 100 times the tolerance that they state."""
-LARGEST_ORDER = 100
+LARGEST_ORDER = 140
 MOST_ENTRIES = 120_000
 _WIDEST_RANGE = 1e140
 
@@ -26,6 +27,22 @@ def require_table(rows: RealMatrix) -> None:
 
 def require_order(order: int) -> None:
     leave_open(order > LARGEST_ORDER, f"the limit is a square matrix of order {LARGEST_ORDER}")
+
+
+def with_zeros(name: str) -> Callable[[Draw], None]:
+    """For `amend`: gives some aimed matrices a pattern of zeros, as fast paths look for."""
+
+    def amend(draw: Draw) -> None:
+        sampler, rows = draw.sampler, np.array(draw.args[name])
+        if sampler.is_aimed_at_an_edit and rows.size and sampler.chance(0.35):
+            (i, j), step = np.indices(rows.shape), sampler.randint(1, 3)
+            kept = draw.uniforms(max(rows.shape)) < 0.6
+            patterns = [abs(i - j) <= step, i != j, kept[i] == kept[j], kept[i] & kept[j]]
+            patterns += [(i == j) | (i * j == 0), abs(i - j) % max(len(rows) - 2, 1) <= 1]
+            patterns += [] if np.array_equal(rows, rows.T) else [i >= j, i <= j + 1]
+            draw.args[name] = (rows * sampler.choice(patterns) + 0.0).tolist()
+
+    return amend
 
 
 def eigenvalues(symmetric: arb_mat) -> RealVector:
