@@ -7,6 +7,7 @@ import pytest
 from ix_audit.calls import Call, Outcome
 from ix_audit.errors import InputError, SubjectError
 from ix_audit.subjects import child, command, open_subject
+from ix_audit.subjects.program import allowing, processor_seconds
 from tests.subjects.fakes import fake_command, spec
 
 NEW = Call("chain.new", {"transition": [[1, 0], [0, 1]]}, id="mine")
@@ -127,6 +128,11 @@ def test_an_operation_can_cut_a_hang_short(monkeypatch):
         outcome = subject.ask(Call("chain.new", {"transition": [[1]] * 4}))
         assert outcome.value == "it did not answer chain.new within 0.2 s of processor time"
         assert subject.ask(NEW) == TWO_STATES
+
+
+def test_an_allowance_for_calls_does_not_cut_short_the_hello_of_a_restart():
+    with allowing(0.001):
+        assert (processor_seconds(NEW), processor_seconds(Call("hello"))) == (0.001, None)
 
 
 def test_a_call_that_still_works_gets_its_processor_time_past_the_timeout(monkeypatch):

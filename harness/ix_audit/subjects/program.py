@@ -85,7 +85,9 @@ def allowing(seconds: float) -> Iterator[None]:
 def processor_seconds(call: Call) -> float | None:
     """After how much work the call counts as hung, if its operation knows better than a timeout."""
     operation = OPERATIONS.get(call.op)
-    if operation is None or not operation.processor_seconds:
+    if operation is None:
+        return None  # A program that is started again needs time for its hello.
+    if not operation.processor_seconds:
         return _ALLOWANCE.get()
     seconds: float | None = operation.load(operation.processor_seconds)(call.args)
     return min(filter(None, (seconds, _ALLOWANCE.get())), default=None)
