@@ -37,22 +37,28 @@ def doublings(param_min, param_max, **_):
     return [float(r) for r in roots if param_min < r < param_max]
 
 
-def ogy(r_nominal, max_perturbation, x0, steps, control_start):
+def cycles(periods, max_period, **_):
+    periods = np.array(periods)
+    doublings = np.flatnonzero(periods[1:] / periods[:-1] == 2) + 0.5
+    return {"detected": periods * (periods <= max_period), "doublings": doublings}
+
+
+def ogy(r_nominal, max_perturbation, x0, steps, control_start, leverage):
     target, x, path = 1 - 1 / r_nominal, x0, []
     for step in range(steps):
-        change = (2 - r_nominal) * (target - x) / (target - target**2)
+        change = (2 - r_nominal) * (target - x) / (target - target**2) / leverage
         r = r_nominal + (step >= control_start) * np.clip(
             change, -max_perturbation, max_perturbation
         )
         path.append([x, r])
-        x = r * (x - x * x)
+        x = (leverage * r + (1 - leverage) * r_nominal) * (x - x * x)
     return path
 
 
-def lorenz(initial, rho, dt, steps):
+def lorenz(initial, rho, dt, steps, sigma, beta):
     def slope(p):
         return np.array(
-            [10 * (p[1] - p[0]), p[0] * (rho - p[2]) - p[1], p[0] * p[1] - 8 / 3 * p[2]]
+            [sigma * (p[1] - p[0]), p[0] * (rho - p[2]) - p[1], p[0] * p[1] - beta * p[2]]
         )
 
     def advance(p, _):
@@ -73,12 +79,25 @@ def pyragas(matrix, x0, dt, steps, delay_steps, gain, control_start):
     return path
 
 
-def synchrony(matrix, x0, dt, steps, coupling_strength):
-    def slope(both, _):
-        driver, response = both.reshape(2, 2)
-        return np.r_[matrix @ driver, matrix @ response + coupling_strength * (driver - response)]
+def driven_spectrum(rates, sway, push, start, dt, steps, transient):
+    def slope(state, t):
+        return [sway * np.cos(t) + state[1], push * np.cos(t) - state[1]]
 
-    driver, response = np.hsplit(integrate.odeint(slope, x0 + x0, dt * np.arange(steps)), 2)
+    times = dt * np.array([0, transient, transient + steps])
+    _, before, after = integrate.odeint(slope, [0, start], times, rtol=1e-12, atol=1e-13)[:, 0]
+    return [*np.add(rates, (after - before) / (dt * steps)), -1.0]
+
+
+def synchrony(matrix, x0, dt, steps, coupling_strength, offsets, couples_all, indices):
+    gains = np.zeros(len(x0))
+    gains[slice(None) if couples_all else indices] = coupling_strength
+
+    def slope(both, _):
+        driver, response = both.reshape(2, -1)
+        return np.r_[matrix @ driver, matrix @ response + gains * (driver - response)]
+
+    starts = np.r_[x0, np.add(x0, offsets or 0)]
+    driver, response = np.hsplit(integrate.odeint(slope, starts, dt * np.arange(steps)), 2)
     errors = np.linalg.norm(driver - response, axis=1)
     return {"driver": driver, "response": response, "errors": errors}
 
@@ -98,7 +117,7 @@ def crossings(path, dt, axis, axis_value, positive_only):
     return {"time": times * dt, "state": states, "direction": directions}
 
 
-def box_dimension(shape, halvings, num_scales):
+def box_dimension(shape, halvings, num_scales, **_):
     side, divisions = np.arange(2**halvings), 2 ** np.arange(1, num_scales + 1)
     x, y = map(np.ravel, np.meshgrid(side, side))
     x, y = (x, y) if shape == "square" else [np.arange(len(x))] * 2
@@ -117,6 +136,8 @@ PEERS = {
     "lyapunov.mle_1d": exponent,
     "lyapunov.linear_spectrum": lambda matrix, **_: np.linalg.eigvals(matrix).real,
     "lyapunov.lorenz_spectrum": lambda **_: [0.9056, 0.0, -14.5723],  # Sprott's values.
+    "lyapunov.driven_spectrum": driven_spectrum,
+    "bifurcation.cycles": cycles,
     "bifurcation.detect_period": period,
     "bifurcation.find_period_doublings": doublings,
     "control.ogy_control": ogy,

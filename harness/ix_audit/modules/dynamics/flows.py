@@ -11,6 +11,7 @@ from ix_audit.kit import (
     Real,
     RealMatrix,
     RealVector,
+    Sizes,
     Specifications,
     Unsigned,
     expect,
@@ -29,12 +30,26 @@ ESTIMATE = 0.05
 """How far an exponent may be off. IX's guide gives those of the Lorenz system more closely."""
 MOST_STEPS = 1_000
 LORENZ_TRACE = fmpq(-41, 3)
-LINEAR = """let (a, b) = (&$matrix[0], &$matrix[1]);
-let flow = |x: &[f64]| vec![a[0] * x[0] + a[1] * x[1], b[0] * x[0] + b[1] * x[1]];
+WIDTHS = Sizes(1, 4, 6, 6)
+LINEAR = """let dot = |row: &Vec<f64>, x: &[f64]| row.iter().zip(x).map(|(a, b)| a * b).sum();
+let flow = |x: &[f64]| $matrix.iter().map(|row| dot(row, x)).collect::<Vec<f64>>();
 """
 LINEAR_SPECTRUM = """let (dynamics, x0) = (|x: &[f64], _: f64| flow(x), [0.0, 0.0]);
-let jacobian = |_: &[f64], _: f64| vec![a[0], a[1], b[0], b[1]];
+let jacobian = |_: &[f64], _: f64| $matrix.concat();
 let answer = $lyapunov_spectrum(dynamics, jacobian, x0, $dt, $steps, 0);"""
+DRIVEN_SPECTRUM = """let n = $rates.len();
+let rate = |i: usize, x: &[f64], t: f64| $rates[i] + $sway * t.cos() + x[n];
+let dynamics = |x: &[f64], t: f64| {
+    (0..n).map(|i| rate(i, x, t) * x[i]).chain([$push * t.cos() - x[n]]).collect::<Vec<f64>>()
+};
+let jacobian = |x: &[f64], t: f64| {
+    let mut rows = vec![vec![0.0; n + 1]; n + 1];
+    (0..n).for_each(|i| (rows[i][i], rows[i][n]) = (rate(i, x, t), x[i]));
+    rows[n][n] = -1.0;
+    rows.concat()
+};
+let x0 = vec![$start; n + 1];
+let answer = $lyapunov_spectrum(dynamics, jacobian, x0, $dt, $steps, $transient);"""
 LORENZ_SPECTRUM = """let (beta, x0) = (8.0 / 3.0, [1.0, 1.0, 1.0]);
 let dynamics = |x: &[f64], _: f64| {
     vec![10.0 * (x[1] - x[0]), x[0] * (28.0 - x[2]) - x[1], x[0] * x[1] - beta * x[2]]
@@ -44,10 +59,12 @@ let jacobian = |x: &[f64], _: f64| {
 };
 let answer = $lyapunov_spectrum(dynamics, jacobian, x0, $dt, $steps, 1000);"""
 LORENZ = """let start = $State3D { x: $initial[0], y: $initial[1], z: $initial[2] };
-let params = $LorenzParams { sigma: 10.0, rho: $rho, beta: 8.0 / 3.0 };
+let params = $LorenzParams { sigma: $sigma, rho: $rho, beta: $beta };
 let answer = $lorenz(start, params);"""
-SYNCHRONY = """let coupled: [usize; 2] = [0, 1];
-let answer = $drive_response_sync(flow, $x0, $x0, $dt, $steps, $coupling_strength, coupled);"""
+SYNCHRONY = """let apart = |i: usize| $x0[i] + $offsets.get(i).unwrap_or(&0.0);
+let other: Vec<f64> = (0..$x0.len()).map(apart).collect();
+let coupled: Vec<usize> = if $couples_all { (0..$x0.len()).collect() } else { $indices.to_vec() };
+let answer = $drive_response_sync(flow, $x0, other, $dt, $steps, $coupling_strength, coupled);"""
 
 
 def _linear_flow(draw: Draw) -> list[list[float]]:
@@ -57,20 +74,29 @@ def _linear_flow(draw: Draw) -> list[list[float]]:
     return [[a, -turn], [turn, a]] if turn else [[a, shear], [0.0, b]]
 
 
-def _point(size: int) -> Kind:
-    return Kind(lambda draw: draw.noisy([1.0] * size, 3, 1))
+def _point(draw: Draw) -> list[float]:
+    return draw.noisy([1.0] * draw.size("d", WIDTHS), 3, 1)
 
 
-Flow = Annotated[RealMatrix, Kind(_linear_flow)]
+def _indices(draw: Draw) -> list[int]:
+    """In any order, and with repeats."""
+    return draw.sampler.choices(range(draw.size("d")), k=draw.sampler.randint(0, draw.size("d")))
+
+
+Point = Annotated[RealVector, Kind(_point)]
+Flow = Annotated[RealMatrix, Kind(lambda draw: [_point(draw) for _ in _point(draw)])]
+Offsets = Annotated[RealVector, Kind(lambda draw: _point(draw) * draw.sampler.randrange(2))]
+Force = Annotated[Real, one_of(0.0, 0.0, 1.0, -0.5)]
 Step = Annotated[Real, one_of(0.01, 0.001, 0.005, aimable=(1e-6, 0.01))]
-Steps = Annotated[Unsigned, one_of(6, 1, 12, aimable=(1, MOST_STEPS))]
-Gain = Annotated[Real, one_of(0.5, 5.0, 0.0, aimable=(0, 50))]
+Steps = Annotated[Unsigned, one_of(6, 1, 12, 30, aimable=(1, MOST_STEPS))]
+Gain = Annotated[Real, one_of(0.5, 5.0, 0.0, -1.0, aimable=(0, 50))]
 
 
 def _require_a_run(dt: Real, steps: int, state: RealVector, size: int) -> None:
     require(dt > 0 and steps, "no-steps")
     require(len(state) == size, "sizes-differ")
     limit_to(steps, MOST_STEPS, "steps")
+    limit_to(steps * size**2, 40_000, "products")
 
 
 def _moved(state: RealVector, time: Real, velocity: RealVector) -> RealVector:
@@ -79,10 +105,12 @@ def _moved(state: RealVector, time: Real, velocity: RealVector) -> RealVector:
 
 @operations.of("attractors::lorenz", rust=LORENZ, fields={"generated": 16})
 def lorenz(
-    initial: Annotated[RealVector, _point(3)],
+    initial: Annotated[RealVector, Kind(lambda draw: draw.noisy([1.0] * 3, 3, 1))],
     rho: Annotated[Real, one_of(28.0, 14.0, 0.5, aimable=(0, 100))],
     dt: Step,
     steps: Steps,
+    sigma: Annotated[Real, one_of(10.0, 16.0, 0.5, aimable=(0, 30))] = 10.0,
+    beta: Annotated[Real, one_of(8 / 3, 4.0, 0.5, aimable=(0, 30))] = 8 / 3,
 ) -> RealMatrix:
     """By the classical Runge-Kutta method, as IX states."""
     _require_a_run(dt, steps, initial, 3)
@@ -91,7 +119,7 @@ def lorenz(
         slope, end = [0, 0, 0], path[-1]
         for ahead, weight in ((0, 1), (dt / 2, 2), (dt / 2, 2), (dt, 1)):
             x, y, z = _moved(path[-1], ahead, slope)
-            slope = [10 * (y - x), x * (rho - z) - y, x * y - 8 * z / 3]
+            slope = [sigma * (y - x), x * (rho - z) - y, x * y - beta * z]
             end = _moved(end, weight * dt / 6, slope)
         path.append(end)
     return path
@@ -100,7 +128,7 @@ def lorenz(
 def euler_tangents(dt: Real, answer: RealVector, matrix: RealMatrix | None = None) -> bool:
     """The error is in proportion to the step, since IX moves the tangents by Euler's method."""
     if not matrix:
-        return bool(abs(sum(answer) - LORENZ_TRACE) < 150 * dt)
+        return bool(abs(sum(answer) - LORENZ_TRACE) < min(600 * dt, 150 * dt + fmpq(3, 20)))
     growths = [(1 + dt * matrix[i][i]) ** 2 + (dt * matrix[1][0]) ** 2 for i in (0, 1)]
     rates = [arb(growth).log() / (2 * dt) for growth in sorted(growths)]
     return bool(largest(difference(sorted(answer), rates)) < ESTIMATE)
@@ -114,7 +142,7 @@ def euler_tangents(dt: Real, answer: RealVector, matrix: RealMatrix | None = Non
 )
 def linear_spectrum(
     answer: Answer[RealVector],
-    matrix: Flow,
+    matrix: Annotated[RealMatrix, Kind(_linear_flow)],
     dt: Step,
     steps: Annotated[Unsigned, one_of(500, aimable=(1, 100_000))],
 ) -> None:
@@ -142,14 +170,45 @@ def lorenz_spectrum(
     expect("the sum of the exponents", sum(answer.get()), LORENZ_TRACE, accuracy=ESTIMATE, scale=1)
 
 
+@operations.of("lyapunov::lyapunov_spectrum", rust=DRIVEN_SPECTRUM, fields={"generated": 24})
+def driven_spectrum(
+    answer: Answer[RealVector],
+    rates: Point,
+    sway: Force,
+    push: Force,
+    start: Force,
+    dt: Annotated[Real, one_of(0.001, 1e-4, 0.005, aimable=(1e-6, 0.01))],
+    steps: Annotated[Unsigned, one_of(500, 1, 7, 2000, aimable=(1, 20_000))],
+    transient: Annotated[Unsigned, one_of(0, 3, 1000, aimable=(1, 20_000))],
+) -> None:
+    """Of x′ = (rate + sway·cos t + y)·x for each rate, and y′ = push·cos t - y.
+
+    The Jacobian is triangular, so the exponents are the means of its diagonal over the run. A
+    method of first order may be off in proportion to the step.
+    """
+    require(dt > 0 and steps, "no-steps")
+    fastest = 1 + largest(rates) + abs(sway) + abs(push) + abs(start)
+    leave_open(dt * fastest > fmpq(1, 5), "the step is too long for this flow")
+    leave_open(start and dt * (transient + steps) * fastest > 300, "the state could overflow")
+
+    def growth(t: Real) -> Real:
+        """An integral of sway·cos t + y."""
+        y = (start - push / 2) * (-t).exp() + push * (t.cos() + t.sin()) / 2
+        return (sway + push) * t.sin() - y
+
+    shift = (growth(arb(dt * (transient + steps))) - growth(arb(dt * transient))) / (dt * steps)
+    true = sorted([-1, *(rate + shift for rate in rates)], key=float)
+    expect("the spectrum", sorted(answer.get()), true, accuracy=float(dt * fastest**2), scale=1)
+
+
 class Feedback(NamedTuple):
     matrix: Flow
-    x0: Annotated[RealVector, _point(2)]
+    x0: Point
     dt: Step
     steps: Steps
     delay_steps: Annotated[Unsigned, one_of(2, 1, 4, aimable=(1, 300))]
     gain: Gain
-    control_start: Annotated[Unsigned, one_of(0, 3, 20)]
+    control_start: Annotated[Unsigned, one_of(0, 3, 20, aimable=(1, 300))]
 
 
 def _controlled(run: Feedback, delay: int) -> RealMatrix:
@@ -187,17 +246,31 @@ class Synchrony(NamedTuple):
     errors: RealVector
 
 
-def _first_order_steps(path: RealMatrix, matrix: RealMatrix, dt: Real) -> RealMatrix:
-    return [_moved(state, dt, [dot(row, state) for row in matrix]) for state in path[:-1]]
+class Coupling(NamedTuple):
+    matrix: Flow
+    x0: Point
+    dt: Step
+    steps: Steps
+    coupling_strength: Gain
+    offsets: Offsets = []  # noqa: RUF012
+    couples_all: bool = True
+    indices: Annotated[list[Unsigned], Kind(_indices)] = []  # noqa: RUF012
 
 
-def pulled_ahead(
-    matrix: RealMatrix, dt: Real, coupling_strength: Real, answer: Synchrony, part: str
-) -> bool:
+def _first_order_steps(run: Coupling, path: RealMatrix, targets: RealMatrix) -> RealMatrix:
+    """From each state but the last, which is pulled towards its target."""
+    places = range(len(run.x0))
+    coupled = places if run.couples_all else run.indices
+    gains = [run.coupling_strength if i in coupled else 0 for i in places]
+    return [
+        [x[i] + run.dt * (dot(run.matrix[i], x) + gains[i] * (target[i] - x[i])) for i in places]
+        for x, target in zip(path[:-1], targets, strict=False)
+    ]
+
+
+def pulled_ahead(run: Coupling, answer: Synchrony, part: str) -> bool:
     """The response is pulled towards the driver's next state, and not its present one."""
-    free = _first_order_steps(answer.response, matrix, dt)
-    pulls = map(difference, answer.driver[1:], answer.response)
-    pulled = [_moved(x, dt * coupling_strength, pull) for x, pull in zip(free, pulls, strict=True)]
+    pulled = _first_order_steps(run, answer.response, answer.driver[1:])
     return part == "the response" and would_pass(expect, "", answer.response[1:], pulled)
 
 
@@ -205,25 +278,27 @@ def pulled_ahead(
     "control::drive_response_sync",
     rust=LINEAR + SYNCHRONY,
     causes=[pulled_ahead],
-    amend=in_one_unit("x0"),
-    fields={"generated": 16},
+    amend=in_one_unit("x0", "offsets"),
+    fields={"generated": 32},
 )
-def equal_starts(
-    answer: Answer[Synchrony],
-    matrix: Flow,
-    x0: Annotated[RealVector, _point(2)],
-    dt: Step,
-    steps: Steps,
-    coupling_strength: Gain,
-) -> None:
-    """Two copies of a system that start together stay together, by any method of integration."""
-    _require_a_run(dt, steps, x0, len(matrix))
+def equal_starts(answer: Answer[Synchrony], run: Coupling) -> None:
+    """By any method of integration, two copies of a system that start together stay together.
+
+    If `offsets` part them, each step is right to first order.
+    """
+    size, offsets = len(run.x0), run.offsets or [0] * len(run.x0)
+    _require_a_run(run.dt, run.steps, offsets, len(run.matrix))
+    require({size} == {len(offsets), *map(len, run.matrix)}, "sizes-differ")
+    require(max(run.indices or [0]) < size, "unknown-coordinate")
     driver, response, errors = answer.get()
-    expect_shape("the driver", driver, steps, 2)
-    expect("the start", driver[0], x0)
-    second_order = float(2 * dt * largest(*matrix)) ** 2
-    expect("the driver", driver[1:], _first_order_steps(driver, matrix, dt), accuracy=second_order)
-    expect("the response", response, driver)
-    gaps = list(map(difference, driver, response))
-    true = [sqrt(dot(gap, gap)) for gap in gaps]
-    expect("the list of errors", errors, true, scale=largest(x0))
+    expect_shape("both paths", [driver, response], 2, run.steps, size)
+    expect("the starts", [driver[0], response[0]], [run.x0, _moved(run.x0, 1, offsets)])
+    speed, scale = max(sum(map(abs, row)) for row in run.matrix), largest(*driver, *response)
+    for what, path, pull in (("driver", driver, 0), ("response", response, run.coupling_strength)):
+        second_order = float(run.dt * (speed + 2 * abs(pull))) ** 2
+        true = _first_order_steps(run, path, driver)
+        expect(f"the {what}", path[1:], true, accuracy=second_order, scale=scale)
+    if not any(offsets):
+        expect("the response", response, driver)
+    true = [sqrt(dot(gap, gap)) for gap in map(difference, driver, response)]
+    expect("the list of errors", errors, true, scale=largest(run.x0))

@@ -1,7 +1,7 @@
 """The logistic map x → r·x·(1 - x): its orbits, cycles and Lyapunov exponent."""
 
 import math
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Annotated, Literal, NamedTuple
 
 from flint import arb, ctx
@@ -14,6 +14,7 @@ from ix_audit.kit import (
     Real,
     RealMatrix,
     RealVector,
+    Sizes,
     Specifications,
     Unsigned,
     between,
@@ -39,8 +40,20 @@ MAP = "let map = |x: f64, r: f64| r * x * (1.0 - x);\n"
 EXPONENT = """let r = $r;
 let (f, df) = (|x: f64| r * x * (1.0 - x), |x: f64| r * (1.0 - 2.0 * x));
 let answer = $mle_1d(f, df);"""
+CYCLES = """let map = |x: f64, r: f64| {
+    if x + 1.0 < $periods[r.round() as usize] as f64 { x + 1.0 } else { 0.0 }
+};
+let (x0, last) = (-($approach as f64), $periods.len() as f64 - 1.0);
+let transient = $approach + $spare;
+let doublings = $find_period_doublings(map, x0, 0.0, last, $periods.len(), transient);
+let mut detected: Vec<usize> = vec![];
+for place in 0..$periods.len() {
+    let period = $detect_period(map, x0, place as f64, transient, $max_period, 1e-3);
+    detected.push(period.unwrap_or(0));
+}"""
 CONTROL = """let target = 1.0 - 1.0 / $r_nominal;
-let (df_dx, df_dr) = ($r_nominal * (1.0 - 2.0 * target), target * (1.0 - target));
+let map = |x: f64, r: f64| ($r_nominal + $leverage * (r - $r_nominal)) * x * (1.0 - x);
+let (df_dx, df_dr) = ($r_nominal * (1.0 - 2.0 * target), $leverage * target * (1.0 - target));
 let answer = $ogy_control(map, target, $r_nominal, df_dx, df_dr);"""
 _RANGES = {
     "fixed point": (1.1, 2.95),
@@ -52,19 +65,25 @@ _RANGES = {
     "any chaos": (3.6, 4),
     "escaping": (4.1, 6),
     "superstable": (2, 2),
+    "beside the first doubling": (2.98, 3.05),
+    "beside the second doubling": (3.447, 3.453),
 }
 
 
 def _parameter(draw: Draw) -> float:
     ordinary = {"fixed point": 5, "2-cycle": 3, "4-cycle": 1, "3-cycle": 1, "dying out": 1}
-    unusual = {"escaping": 1, "superstable": 0.3}
-    regime = draw.structure(ordinary | {"full chaos": 1, "any chaos": 1}, unusual)
+    ordinary |= {"full chaos": 1, "any chaos": 1}
+    if (aimed := draw.aimed_magnitude()) and aimed <= 4:
+        return aimed if aimed > 0.01 else draw.sampler.choice((aimed, 2 + aimed))
+    regime = draw.structure(ordinary, {name: 0.8 for name in _RANGES if name not in ordinary})
     return round(draw.sampler.uniform(*_RANGES[regime]), 3)
 
 
 Parameter = Annotated[Real, Kind(_parameter)]
-Start = Annotated[Real, one_of(0.1, 0.3, 0.62, 0.9, aimable=(1e-12, 0.999))]
-Steps = Annotated[Unsigned, one_of(5, 1, 2, 12, 20, aimable=(1, 1200))]
+Start = Annotated[
+    Real, one_of(0.1, 0.3, 0.62, 0.9, unusual=(0.0, 0.5, 1.0), aimable=(1e-12, 0.999))
+]
+Steps = Annotated[Unsigned, one_of(5, 1, 2, 12, 20, unusual=(0, 90), aimable=(1, 1200))]
 
 
 @operations.of("attractors::logistic_map")
@@ -83,7 +102,7 @@ def _stretches(orbit: RealVector, r: Real) -> RealVector:
 def mle_1d(r: Parameter, x0: Start, iterations: Steps, transient: Steps) -> Real:
     require(iterations, "no-steps")
     stretches = _stretches(logistic_map(x0, r, transient + iterations - 1)[transient:], r)
-    leave_open(not all(each > 1e-6 for each in stretches), "the exponent is near minus infinity")
+    leave_open(not all(each > 1e-12 for each in stretches), "the exponent is near minus infinity")
     return mean([each.log() for each in stretches])
 
 
@@ -95,8 +114,10 @@ def _cycle(r: Real) -> RealVector:
     rate, guess = float(r), 0.5
     if not (abs(rate) < 1 or 1 < rate < 3.57 or 3.829 < rate < 3.849):
         return []  # In narrower windows, an orbit can wander for thousands of steps first.
-    tail = [guess := rate * guess * (1 - guess) for _ in range(2000)][-LONGEST_CYCLE - 1 :]
-    period = next((p for p in range(1, len(tail)) if abs(tail[p] - tail[0]) < 1e-12), 0)
+    for steps in (2000, 30_000):
+        tail = [guess := rate * guess * (1 - guess) for _ in range(steps)][-LONGEST_CYCLE - 1 :]
+        if period := next((p for p in range(1, len(tail)) if abs(tail[p] - tail[0]) < 1e-12), 0):
+            break
     point, radius = arb(guess), arb(10) ** -20
     for _ in range(2 * bool(period)):
         *orbit, end = logistic_map(point, r, period)
@@ -106,11 +127,15 @@ def _cycle(r: Real) -> RealVector:
     return around if abs(logistic_map(point, r, period)[-1] - point) < slack else []
 
 
-def _logs_of_a_quick_cycle(r: Real) -> list[float]:
+def _logs_of_the_cycle(r: Real) -> list[float]:
     logs = [math.log(max(float(each), 1e-300)) for each in _stretches(_cycle(r), r)]
     leave_open(not logs, "no closed form or stable cycle is known for this parameter")
-    leave_open(sum(logs) > SLOWEST_APPROACH * len(logs), "the parameter is near a bifurcation")
     return logs
+
+
+def _quick_period(logs: list[float]) -> int:
+    leave_open(sum(logs) > SLOWEST_APPROACH * len(logs), "the parameter is near a bifurcation")
+    return len(logs)
 
 
 class Exponent(NamedTuple):
@@ -132,7 +157,7 @@ def exponent_tool(
     map: Literal["logistic"],
     parameter: Annotated[float, Kind(_parameter)],
     iterations: Annotated[
-        Unsigned, one_of(1000, 5000, 10_000, 2001, unusual=(1, 10), aimable=(1, 300_000))
+        Unsigned, one_of(1000, 5000, 100_000, 2001, unusual=(1, 10), aimable=(1, 300_000))
     ],
 ) -> None:
     require(iterations, "no-steps")
@@ -148,12 +173,14 @@ def exponent_tool(
         expect("the exponent", given.lyapunov_exponent, arb(2).log(), accuracy=error, scale=1)
         demand(given.dynamics == "Chaotic", "a chaotic orbit is not called so")
     else:
-        logs = _logs_of_a_quick_cycle(r)
+        logs = _logs_of_the_cycle(r)
         if min(logs) > -15:  # Or the exponent is near minus infinity, which JSON cannot hold.
             error = ITERATIVE + (max(logs) - min(logs)) * len(logs) / iterations
             true = sum(logs) / len(logs)
+            # The steps of a slow approach telescope too.
+            error += 30 / iterations if true > SLOWEST_APPROACH else 0
             expect("the exponent", given.lyapunov_exponent, true, accuracy=error, scale=1)
-        kind = "FixedPoint" if len(logs) == 1 else "Periodic"
+        kind = "FixedPoint" if _quick_period(logs) == 1 else "Periodic"
         leave_open(len(logs) > 1 and iterations < 1000, "the run is too short for an average")
         expect("the kind of dynamics", given.dynamics, kind)
 
@@ -168,7 +195,7 @@ def detect_period(
 ) -> Unsigned | None:
     is_usual = 0 < x0 < 1 and transient >= 1000 and 1e-8 <= tolerance <= 1e-5
     leave_open(not is_usual, "with these settings the orbit need not be near its cycle")
-    period = len(_logs_of_a_quick_cycle(arb(param)))
+    period = _quick_period(_logs_of_the_cycle(arb(param)))
     return period if period <= max_period else None
 
 
@@ -186,13 +213,13 @@ def slow_approach(answer: RealVector, part: str) -> bool:
 def find_period_doublings(
     answer: Answer[RealVector],
     x0: Start,
-    param_min: Annotated[float, one_of(2.5, 2.9, 2.83, 3.1)],
+    param_min: Annotated[float, one_of(2.5, 2.9, 2.83, 3.1, 0.0, 1.2)],
     param_max: Annotated[float, one_of(3.5, 3.3, 3.53)],
-    scan_steps: Annotated[Unsigned, one_of(20, 41, 61, 200)],
+    scan_steps: Annotated[Unsigned, one_of(20, 41, 61, 200, aimable=(20, 600))],
     transient: Annotated[Unsigned, one_of(1000, 5000)],
 ) -> None:
     """IX calls them approximate, so each may be off by a step of the scan and 0.02 more."""
-    is_known = 1.5 < param_min < param_max and scan_steps >= 20 and transient >= 1000
+    is_known = 0 < x0 < 1 and 0 <= param_min < param_max and scan_steps >= 20 and transient >= 1000
     leave_open(not is_known, "the scan is too coarse or too short to be judged")
     reach = (param_max - param_min) / (scan_steps - 1) + 0.02
     found = [float(each) for each in answer.get()]
@@ -203,22 +230,53 @@ def find_period_doublings(
     demand(all(is_found), "a doubling is missed")
 
 
-@operations.of("control::ogy_control", rust=MAP + CONTROL, scale=1)
+class Cycles(NamedTuple):
+    detected: list[Unsigned]
+    doublings: RealVector
+
+
+def _periods(draw: Draw) -> list[int]:
+    base = draw.sampler.choice((1, 1, 3, 5, draw.size("period", Sizes(1, 20, 70, 300))))
+    return [base << draw.sampler.randrange(7) // base.bit_length() for _ in range(draw.size("n"))]
+
+
+@operations.of("bifurcation::find_period_doublings", rust=CYCLES)
+def cycles(
+    answer: Answer[Cycles],
+    periods: Annotated[list[Unsigned], Kind(_periods)],
+    approach: Steps,
+    spare: Annotated[Unsigned, one_of(0, 1, 100)],
+    max_period: Annotated[Unsigned, one_of(64, 1, 4, 12, 1000, aimable=(1, 5000))],
+) -> None:
+    """At the parameter i, a map counts up from `-approach`, and then modulo `periods[i]`."""
+    require(len(periods) > 1 and all(periods), "no-scan")
+    detected, doublings = answer.get()
+    expect("the periods", detected, [each if each <= max_period else 0 for each in periods])
+    leave_open(max(periods) > 64, "IX does not say how long a period its scan can find")
+    true = [i + 0.5 for i, (old, new) in enumerate(pairwise(periods)) if new == 2 * old]
+    expect("the doublings", doublings, true, accuracy=0.501, scale=1)
+
+
+@operations.of("control::ogy_control", rust=CONTROL, scale=1)
 def ogy_control(
     answer: Answer[RealMatrix],
-    r_nominal: Annotated[Real, between(3.6, 3.89)],
+    r_nominal: Annotated[Real, between(3.05, 3.89)],
     max_perturbation: Annotated[Real, one_of(0.1, 0.02, aimable=(0, 0.1))],
     x0: Start,
     steps: Steps,
     control_start: Steps,
+    leverage: Annotated[Real, one_of(1.0, -1.0, 0.3, -1e-3, aimable=(1e-12, 1))] = 1.0,
 ) -> None:
-    """Each change of the parameter cancels the linear error, as far as it may, as IX states."""
-    require(r_nominal > 1 and max_perturbation >= 0, "no-target")
+    """Each change of the parameter cancels the linear error, as far as it may, as IX states.
+
+    The map's own parameter changes by `leverage` times as much.
+    """
+    require(r_nominal > 1 and leverage and max_perturbation >= 0, "no-target")
     given, target = answer.get(), 1 - 1 / r_nominal
     expect_shape("the orbit", given, steps, 2)
-    orbit = [x0, *(r * x * (1 - x) for x, r in given)][:steps]
-    expect("the orbit", [x for x, _ in given], orbit)
-    wanted = [(r_nominal - 2) / (target * (1 - target)) * (x - target) for x, _ in given]
+    orbit = [x0, *((r_nominal + leverage * (r - r_nominal)) * x * (1 - x) for x, r in given)]
+    expect("the orbit", [x for x, _ in given], orbit[:steps])
+    wanted = [(r_nominal - 2) / (leverage * target * (1 - target)) * (x - target) for x, _ in given]
     allowed = [max(-max_perturbation, min(max_perturbation, each)) for each in wanted]
     true = [r_nominal + int(step >= control_start) * each for step, each in enumerate(allowed)]
     expect("the list of parameters", [r for _, r in given], true)

@@ -33,11 +33,14 @@ SECTION = """let path: Vec<$State3D> = $xs.iter().map(|&x| State3D { x, y: 0.0, 
 let crossings = $poincare_section(path, 1.0, 0);
 let answer: Vec<f64> = crossings.iter().map(|crossing| crossing.time).collect();"""
 GRID = """let side = 1usize << $halvings;
-let place = |i: usize| if $shape == "square" { (i % side, i / side) } else { (i, i) };
-let off_centre = |(x, y): (usize, usize)| (x as f64 + 100.5, y as f64 - 7.25);
+let place = |i: usize| match $shape.as_str() {
+    "square" => (i % side, i / side),
+    line => (if line == "column" { 0 } else { i }, if line == "row" { 0 } else { i }),
+};
+let scaled = |i: usize, start: f64| (i as f64 + start) * $spacing;
+let off_centre = |(x, y): (usize, usize)| (scaled(x, $left), scaled(y, -7.25));
 let points: Vec<_> = (0..side * side).map(place).map(off_centre).collect();
 let answer = $box_counting_dimension_2d(points);"""
-FEW_CALLS = {"generated": 16}
 
 
 def _level(draw: Draw) -> float:
@@ -127,29 +130,36 @@ def far_edge(shape: str, halvings: int, num_scales: int, answer: Real) -> bool:
     """The points on the far edge of the set open one more row of boxes at every scale."""
     scales, points = range(1, num_scales + 1), 2 ** _most_scales(shape, halvings)
     slope, _ = linear_regression(scales, [math.log2(min(2**i + 1, points)) for i in scales])
-    return abs(float(answer) / (2 if shape == "square" else 1) - slope) < 0.005
+    # Rounding may leave one side of a square a little shorter than the other.
+    options = (2 * slope, 1 + slope) if shape == "square" else (slope,)
+    return any(abs(float(answer) - each) < 0.005 for each in options)
 
 
-@operations.of("fractal::box_counting_dimension_2d", rust=GRID, causes=[far_edge], fields=FEW_CALLS)
+@operations.of(
+    "fractal::box_counting_dimension_2d", rust=GRID, causes=[far_edge], fields={"generated": 32}
+)
 def box_dimension(
     answer: Answer[Real],
-    shape: Literal["square", "diagonal"],
+    shape: Literal["square", "diagonal", "row", "column"],
     halvings: Annotated[Unsigned, one_of(6, 5, 7, unusual=(9,))],
     num_scales: Annotated[Unsigned, Kind(_scales)],
+    spacing: Annotated[float, one_of(1.0, -1.0, 1e-3, 1e-8, 1e6, aimable=(1e-11, 1e30))] = 1.0,
+    left: Annotated[float, one_of(100.5, 0.0, -20.0, 1e9)] = 100.5,
 ) -> None:
     """Of 4^halvings evenly spaced points, which fill every box that the shape meets."""
     leave_open(halvings < 5, "IX's guide asks for 1,000 points")
+    leave_open(abs(spacing) < 1e-11 or abs(left) > 1e9, "the points can hardly be told apart")
     is_filled = 3 <= num_scales <= _most_scales(shape, halvings)
     leave_open(not is_filled, "the points do not fill boxes of these sizes")
     true = fmpq(2 if shape == "square" else 1)
     expect("the dimension", answer.get(), true, accuracy=0.05)
 
 
-@operations.of("takagi::takagi", fields=FEW_CALLS)
+@operations.of("takagi::takagi", fields={"generated": 16})
 def takagi(
     answer: Answer[Real],
     t: Annotated[Real, between(-1, 2)],
-    terms: Annotated[Unsigned, one_of(20, 1, 5, 53, 100, aimable=(1, 1000))],
+    terms: Annotated[Unsigned, one_of(20, 0, 1, 5, 53, 100, aimable=(1, 1000))],
 ) -> None:
     """IX's comments leave open whether the last term is numbered `terms` or one less."""
     scaled = [(t * 2**k, 2**k) for k in range(min(terms, 60) + 1)]
