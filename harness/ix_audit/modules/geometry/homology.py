@@ -1,10 +1,11 @@
-"""Persistent homology of the Vietoris–Rips complex, modulo 2. Each distance is rounded once."""
+"""Persistent homology of the Vietoris–Rips complex, modulo 2, from distances in doubles."""
 
 import math
 from collections.abc import Sequence
 from itertools import combinations
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
+import numpy as np
 from flint import arb
 
 from ix_audit.kit import (
@@ -20,46 +21,58 @@ from ix_audit.kit import (
     expect,
     in_one_unit,
     leave_open,
+    limit_to,
     one_of,
     up_to,
+    would_pass,
 )
-from ix_audit.kit.drawing import to_places
-from ix_audit.kit.exact import sqrt, squared_distance
+from ix_audit.kit.drawing import listed, to_places
 from ix_audit.kit.kinds.tables import data
+from ix_audit.kit.points import squared_distances
 
 MOST_SIMPLICES = 50_000
+LARGEST_DENSE_CLOUD = 12
 TIE = 1e-9
 """Lengths that differ by less than this share may be equal in doubles."""
+UNFILLED = " (where no hole is filled)"
 Bar = tuple[float, float]
+
+
+def _lengths(points: RealMatrix) -> list[list[float]]:
+    limit_to(len(points), 2500, "points")
+    return listed(np.sqrt(squared_distances(points, points))) if points else []
 
 
 def bars_of(points: RealMatrix, max_dim: int, radius: float) -> list[list[Bar]]:
     """By dimension, the birth and death of each class. A death after `radius` is infinite."""
-    sizes = range(1, min(max_dim + 2, len(points)) + 1)
-    work = sum(math.comb(len(points), size) for size in sizes)
-    leave_open(work > MOST_SIMPLICES or max_dim > 9, f"it is past {MOST_SIMPLICES:,} simplices")
-    lengths = {
-        (i, j): float(sqrt(squared_distance(points[i], points[j])))
-        for i, j in combinations(range(len(points)), 2)
-    }
-    entered = sorted(
-        (max(map(lengths.__getitem__, combinations(simplex, 2)), default=0.0), size, simplex)
-        for size in sizes
-        for simplex in combinations(range(len(points)), size)
-    )
+    limit_to(max_dim, 9, "dimensions")
+    lengths = _lengths(points)
+    near = [{j for j in range(i) if row[j] <= radius} for i, row in enumerate(lengths)]
+    # Each simplex comes with the earlier points that are near all of its own.
+    level: list[tuple[float, tuple[int, ...], set[int]]]
+    level, entered = [(0.0, (i,), others) for i, others in enumerate(near)], []
+    for size in range(1, max_dim + 3):
+        entered += [(time, size, simplex) for time, simplex, _ in level]
+        level = level if size < max_dim + 2 else []
+        limit_to(len(entered) + sum(len(each[2]) for each in level), MOST_SIMPLICES, "simplices")
+        level = [
+            (max(time, *map(lengths[j].__getitem__, simplex)), (j, *simplex), others & near[j])
+            for time, simplex, others in level
+            for j in others
+        ]
+    entered.sort()
     places = {simplex: place for place, (*_, simplex) in enumerate(entered)}
     times = [time for time, *_ in entered]
     deaths: dict[int, float] = {}
     reduced: dict[int, int] = {}
     for place, (_, size, simplex) in enumerate(entered):
-        if times[place] <= radius:
-            boundary = sum(1 << places[face] for face in combinations(simplex, size - 1) if face)
-            while (youngest := boundary.bit_length() - 1) in reduced:
-                boundary ^= reduced[youngest]
-            if boundary:
-                reduced[youngest], deaths[youngest] = boundary, times[place]
-            else:
-                deaths[place] = math.inf
+        boundary = sum(1 << places[face] for face in combinations(simplex, size - 1) if face)
+        while (youngest := boundary.bit_length() - 1) in reduced:
+            boundary ^= reduced[youngest]
+        if boundary:
+            reduced[youngest], deaths[youngest] = boundary, times[place]
+        else:
+            deaths[place] = math.inf
     return [
         [(times[place], death) for place, death in deaths.items() if entered[place][1] == dim + 1]
         for dim in range(max_dim + 1)
@@ -75,6 +88,13 @@ def _lasting(bars: Sequence[Sequence[Real]]) -> list[list[float]]:
     return sorted(kept, key=lambda bar: [float(f"{time:.8g}") for time in bar])
 
 
+def _either_side(points: RealMatrix, radius: Real) -> tuple[float, float]:
+    """Rounding decides on distances between these two. Among small whole numbers there is none."""
+    numbers = (float(each) for row in ([radius], *points) for each in row)
+    tie = 0 if all(each.is_integer() and abs(each) < 2**16 for each in numbers) else TIE
+    return float(radius) * (1 - tie), float(radius) * (1 + tie)
+
+
 def expect_diagrams(
     given: Sequence[tuple[int, Sequence[Sequence[Real]]]],
     points: RealMatrix,
@@ -85,36 +105,45 @@ def expect_diagrams(
     dimensions = list(range(min(len(given), max_dim + 1)))
     demand([dim for dim, _ in given] == dimensions, "the dimensions are others")
     demand(all(len(bar) == 2 for _, bars in given for bar in bars), "a bar is no pair")
-    early, late = (bars_of(points, max_dim, float(radius) * (1 + side * TIE)) for side in (-1, 1))
-    for dim in range(max_dim + 1):
-        bars, true = _lasting(dict(given).get(dim, [])), _lasting(late[dim])
-        leave_open(bars != true and _lasting(early[dim]) != true, "a distance equals the radius")
-        expect(f"the bars of dimension {dim}", bars, true)
+    early, late = _either_side(points, radius)
+    for dim, found in enumerate(bars_of(points, max_dim, late)):
+        bars, true = _lasting(dict(given).get(dim, [])), _lasting(found)
+        sooner = [(b, d if d <= early else math.inf) for b, d in found if b <= early]
+        leave_open(bars != true and _lasting(sooner) != true, "a distance equals the radius")
+        endless = [[birth, math.inf] for birth, _ in found[: max(len(sooner), len(bars))]]
+        is_unfilled = dim == max_dim and would_pass(expect, "", sorted(bars), endless)
+        expect(f"the bars of dimension {dim}{UNFILLED * is_unfilled}", bars, true)
 
 
-def expect_betti(given: list[int], bars: list[list[Bar]], radius: Real) -> None:
-    """A class that is born or dies at this very radius may count or not."""
+def expect_betti(given: list[int], bars: list[list[Bar]], early: float, late: float) -> None:
+    """A class that is born or dies between the two radii may count or not."""
     demand(len(given) <= len(bars), "there are more Betti numbers than were asked for")
-    early, late = float(radius) * (1 - TIE), float(radius) * (1 + TIE)
     for dim, count in enumerate([*given, *[0] * (len(bars) - len(given))]):
         least = sum(birth <= early and late < death for birth, death in bars[dim])
         most = sum(birth <= late and early < death for birth, death in bars[dim])
-        expect(f"the Betti number of dimension {dim}", count, min(max(count, least), most))
+        born = [sum(birth <= radius for birth, _ in bars[dim]) for radius in (early, late)]
+        is_unfilled = dim == len(bars) - 1 and born[0] <= count <= born[1]
+        what = f"the Betti number of dimension {dim}{UNFILLED * is_unfilled}"
+        expect(what, count, min(max(count, least), most))
 
 
-def top_dimension(part: str, max_dim: int) -> bool:
+def top_dimension(part: str) -> bool:
     """In the highest dimension asked for, IX builds no simplices that could fill a hole."""
-    return part.endswith(f"of dimension {max_dim}")
+    return part.endswith(UNFILLED)
 
 
 def short_bars(points: RealMatrix, part: str) -> bool:
     """Two points lie within 1e-12, and IX drops every bar that is shorter than 1e-15."""
-    gaps = (squared_distance(a, b) for a, b in combinations(points, 2))
-    return part.startswith("the bars") and any(0 < float(gap) < 1e-24 for gap in gaps)
+    lengths = (length for row in _lengths(points) for length in row)
+    return part.startswith("the bars") and any(0 < length < 1e-12 for length in lengths)
 
 
 def _cloud(draw: Draw) -> list[list[float]]:
-    count, sampler = draw.size("n", Sizes(3, 8, 10, 20)), draw.sampler
+    count, sampler = draw.size("n", Sizes(3, 8, 10, LARGEST_DENSE_CLOUD)), draw.sampler
+    if count > LARGEST_DENSE_CLOUD:  # Each point has few neighbours, so the complex stays small.
+        side, noise = math.isqrt(3 * count // 2), sampler.choice((0, 0.1))
+        cells = sampler.sample(range(side**2), count)
+        return [draw.noisy(divmod(cell, side), noise, 3) for cell in cells]
     match draw.structure({"circle": 3, "lattice": 2, "table": 4}):
         case "circle":
             turns = (arb(2 * place) / count for place in range(count))
@@ -129,17 +158,25 @@ def _cloud(draw: Draw) -> list[list[float]]:
 
 
 def _radius(draw: Draw) -> float:
-    """A little more or less than the distance between two of the points."""
+    """About the distance between two of the points, which in a large cloud are neighbours."""
+    if len(draw.args["points"]) > LARGEST_DENSE_CLOUD:
+        return draw.sampler.choice((1.0, 1.2, 1.5))
     distance = math.dist(*draw.sampler.choices(draw.args["points"], k=2)) or 1.5
-    return float(f"{distance * draw.sampler.choice((0.9, 1.1, 3)):.3g}")
+    return float(f"{distance * draw.sampler.choice((0.9, 1, 1.1, 3)):.3g}")
+
+
+def _dimension(draw: Draw) -> int:
+    """IX tries every set of points that could be a simplex."""
+    dim, count = one_of(1, 2, 2, unusual=(0, 3, 4)).draw(draw), len(draw.args["points"])
+    return int(min(dim, 4 if count < 40 else 2 if count < 200 else 1))
 
 
 Cloud: TypeAlias = Annotated[RealMatrix, Kind(_cloud, "n", "d")]
-Dimension: TypeAlias = Annotated[Unsigned, one_of(1, 2, 2, unusual=(0, 3))]
+Dimension: TypeAlias = Annotated[Unsigned, Kind(_dimension)]
 Radius: TypeAlias = Annotated[Real, Kind(_radius)]
 ONE_UNIT = in_one_unit("points", "radius", "max_radius")
 operations = Specifications(
-    "ix_topo::pointcloud", causes=[top_dimension, short_bars], amend=ONE_UNIT
+    "ix_topo::pointcloud", causes=[top_dimension, short_bars], amend=ONE_UNIT, keeps_ties=True
 )
 
 
@@ -162,7 +199,8 @@ def persistence_from_points(
 def betti_at_radius(
     points: Cloud, max_dim: Dimension, radius: Radius, answer: Answer[list[int]]
 ) -> None:
-    expect_betti(answer.get(), bars_of(points, max_dim, math.inf), radius)
+    early, late = _either_side(points, radius)
+    expect_betti(answer.get(), bars_of(points, max_dim, late), early, late)
 
 
 class Pair(NamedTuple):
@@ -232,9 +270,9 @@ def betti_curve(
 ) -> None:
     leave_open(not points or n_steps > 10_000, "there are no points, or over 10,000 steps")
     bars, (curve, steps) = bars_of(points, max_dim, math.inf), answer.get()
-    widest = sqrt(max(squared_distance(a, b) for a in points for b in points))
+    widest = max(map(max, _lengths(points)))
     expect("n_steps", steps, n_steps)
     radii = [widest * (step + 1) / n_steps for step in range(n_steps)]
     expect("the radii", [step.radius for step in curve], radii)
     for radius, numbers in curve:
-        expect_betti(numbers, bars, radius)
+        expect_betti(numbers, bars, *_either_side(points, radius))

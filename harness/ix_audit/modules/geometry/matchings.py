@@ -11,7 +11,6 @@ from ix_audit.kit import (
     Kind,
     Real,
     Specifications,
-    Unsigned,
     in_one_unit,
     leave_open,
     limit_to,
@@ -80,8 +79,8 @@ def bottleneck_distance(first: First, second: Second) -> Real:
 
 @operations.of(rust=DIAGRAMS + "let answer = $wasserstein_distance(pd1, pd2, $p);")
 def wasserstein_distance(
-    first: First, second: Second, p: Annotated[Unsigned, one_of(1, 2, 3)]
+    first: First, second: Second, p: Annotated[float, one_of(1.0, 2.0, 3.0, 1.5, aimable=(1, 6))]
 ) -> Real:
-    require(p > 0, "order-below-1")
-    total = best_matching(first, second, lambda total, cost: total + cost**p)
-    return arb(total).root(p) if total else 0
+    require(p >= 1, "order-below-1")
+    total = best_matching(first, second, lambda total, cost: total + arb(cost) ** p)
+    return total ** (1 / arb(p)) if total else 0

@@ -1,6 +1,7 @@
 """Quaternions, axes and angles, rotation matrices, rigid motions and lines."""
 
 import math
+from itertools import permutations
 from typing import NamedTuple
 
 from flint import arb
@@ -105,7 +106,16 @@ def to_rotation_matrix(q: AnyQuaternion) -> RealMatrix:
     return matrix_of(q)
 
 
-@operations.of("rotation_matrix::to_quaternion", name="rotation_matrix.to_quaternion")
+def _turns_of_a_cube() -> list[dict[str, RealMatrix]]:
+    directions = [[sign * each + 0.0 for each in row] for row in identity(3) for sign in (1, -1)]
+    return [{"m": [a, b, cross(a, b)]} for a, b in permutations(directions, 2) if any(cross(a, b))]
+
+
+@operations.of(
+    "rotation_matrix::to_quaternion",
+    name="rotation_matrix.to_quaternion",
+    examples=_turns_of_a_cube,
+)
 def quaternion_of(m: RotationMatrix, answer: Answer[RealVector]) -> None:
     require_rotation(m)
     q = answer.get()
@@ -142,7 +152,11 @@ def from_quaternion(q: Rotation, answer: Answer[AxisAngle]) -> None:
     expect_axis_and_angle(answer.get(), true)
 
 
-@operations.of("axis_angle::from_rotation_matrix", causes=[angle_near_0_or_half_turn])
+@operations.of(
+    "axis_angle::from_rotation_matrix",
+    causes=[angle_near_0_or_half_turn],
+    examples=_turns_of_a_cube,
+)
 def from_rotation_matrix(m: RotationMatrix, answer: Answer[AxisAngle]) -> None:
     require_rotation(m)
     expect_axis_and_angle(answer.get(), m)
@@ -173,6 +187,13 @@ def slerp(q0: Rotation, q1: Rotation, t: Share, answer: Answer[RealVector]) -> N
     expect_rotation(answer.get(), true, ITERATIVE if sine < 0.04 else SLACK)
 
 
+def _undone(draw: Draw) -> None:
+    """Now and then the second rotation undoes the first, or completes it to a full turn."""
+    if sign := draw.sampler.choice((0, 0, 0, 0, 1, -1)):
+        w, *vector = draw.args["first_q"]
+        draw.args["q"] = [sign * w, *(-sign * each for each in vector)]
+
+
 @operations.of(
     "dual_quaternion::DualQuaternion::transform_point",
     rust="""
@@ -181,6 +202,7 @@ def slerp(q0: Rotation, q1: Rotation, t: Share, answer: Answer[RealVector]) -> N
         let both = $outer.mul(inner);
         let answer = $both.transform_point($point);
     """,
+    amend=_undone,
 )
 def transform_point(
     first_q: Rotation,
@@ -204,6 +226,14 @@ def small_normal(a: RealVector, b: RealVector, c: RealVector, d: RealVector) -> 
     return is_tiny(cross(difference(b, a), difference(d, c)))
 
 
+def _parallel(draw: Draw) -> None:
+    """Now and then, and in whole numbers, so that the lines are exactly so."""
+    if factor := draw.sampler.or_zero(draw.sampler.choice((1, -1, 3, -0.5)), 0.2):
+        a, b, c = (draw.whole(-9, 9, 3) for _ in range(3))
+        d = [x + factor * along for x, along in zip(c, difference(b, a), strict=True)]
+        draw.args.update(a=a, b=b, c=c, d=d)
+
+
 @operations.of(
     "plucker::PluckerLine::closest_distance",
     rust="""
@@ -212,6 +242,7 @@ def small_normal(a: RealVector, b: RealVector, c: RealVector, d: RealVector) -> 
         let answer = $PluckerLine::closest_distance(first, second);
     """,
     causes=[small_normal],
+    amend=_parallel,
     keeps_ties=True,
     examples=[{"a": [0.0, 0, 0], "b": [1.0, 2, 2], "c": [3.0, 0, 4], "d": [5.0, 4, 8]}],
 )

@@ -62,22 +62,30 @@ def expect_rotation(given: RealVector, true: RealVector, accuracy: float = 0.0) 
 
 
 def _axis(draw: Draw) -> list[float]:
-    if draw.structure({"any": 3, "of the frame": 2}) == "any":
-        return axis if any(axis := column(draw, 3)) else [0.0, 0.0, 1.0]
-    sign = draw.sampler.choice((-1.0, 1.0))
-    return [sign * entry + 0.0 for entry in draw.sampler.choice(list(AXES.values()))]
+    structure = draw.structure({"any": 3, "of the frame": 2, "diagonal": 1})
+    if structure == "of the frame":
+        return draw.sampler.sample([draw.sampler.choice((-1.0, 1.0)), 0.0, 0.0], 3)
+    axis = column(draw, 3) if structure == "any" else draw.whole(-1, 1, 3)
+    return axis if any(axis) else [0.0, 0.0, 1.0]
 
 
 def _rotation(draw: Draw, as_matrix: bool = False) -> Json:
     """From balls, so that it is the same on every platform."""
     with ctx.workprec(PRECISION):
-        structure = draw.structure({"about one axis": 5, "about three": 5}, {"a tiny turn": 1})
-        if structure == "about three":
-            axes = draw.sampler.choice(("XYZ", "ZYX", "YXZ", "XZY", "ZXY", "YZX", "ZXZ"))
-            q = in_turn(axes, [angle(draw) for _ in axes])
-        else:
-            turn = draw.sampler.small() if structure == "a tiny turn" else angle(draw)
-            q = about(list(map(arb, _axis(draw))), turn)
+        ordinary = {"about one axis": 5, "about three": 5, "with equal entries": 3}
+        match draw.structure(ordinary, {"nearly a multiple of a half turn": 2}):
+            case "about three":
+                axes = draw.sampler.choice(("XYZ", "ZYX", "YXZ", "XZY", "ZXY", "YZX", "ZXZ"))
+                q = in_turn(axes, [angle(draw) for _ in axes])
+            case "with equal entries":  # Such as the symmetries of a cube, and a full turn.
+                entries = draw.sampler.choices((-1, 0, 0, 1), k=4)
+                q = unit(entries if any(entries) else [-1, 0, 0, 0], 4)
+            case "about one axis":
+                q = about(list(map(arb, _axis(draw))), angle(draw))
+            case _:
+                gap = draw.aimed_magnitude() or draw.sampler.small()
+                turn = draw.sampler.choice((0, 0, 1, -1, 2)) * arb.pi() + gap
+                q = about(list(map(arb, _axis(draw))), turn)
         return rounded(plain(matrix_of(q) if as_matrix else q), 16)
 
 
