@@ -133,7 +133,7 @@ def count_min(epsilon, delta, counts, first):
     return {"estimates": read[:-200], "absent": read[-200:], "total": sum(counts)}
 
 
-def exact_set(capacity, items, first):
+def exact_set(items, **_):
     faults = dict.fromkeys(("lost", "false_positives", "lost_after_removal"), 0)
     return faults | {"accepted": items, "length": items - items // 2}
 
@@ -264,7 +264,7 @@ PEERS = {
     "elliptic.multiple": multiple,
     "elliptic.curve_order": curve_order,
     "bloom.membership": bloom_membership,
-    "hyperloglog.cardinality": lambda precision, items, first: float(items),
+    "hyperloglog.cardinality": lambda items, **_: float(items),
     "count_min.frequencies": count_min,
     "cuckoo.membership": exact_set,
     "dihedral.group": group,

@@ -31,7 +31,8 @@ def _notes(draw: Draw) -> list[int]:
     notes, sampler = notes_of(drawn_mask(draw)), draw.sampler
     if sampler.chance(0.3):
         notes = sampler.sample(notes, len(notes))
-        return [note + 12 * sampler.randint(-1, 6) for note in notes + notes[:1]]
+        octaves = (-30, 30) if draw.rarely(0.3) else (-1, 10)
+        return [note + 12 * sampler.randint(*octaves) for note in notes + notes[:1]]
     return notes
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from itertools import combinations, count
+from itertools import combinations, count, product
 from typing import Annotated, Literal, NamedTuple
 
 from ix_audit.kit import (
@@ -26,16 +26,21 @@ from ix_audit.modules.discrete.primes import WORD, is_prime, prime_of
 
 operations = Specifications("ix_number_theory")
 LARGEST_COUNTED_FIELD = 100_000
+EDGES = (0, 1, 2, WORD - 1)
+FIBONACCI = [{"a": 2880067194370816120, "b": 1779979416004714189}]
+"""Neighbours in that sequence take the most steps of Euclid's algorithm."""
 
 
 def _signed(draw: Draw) -> int:
-    top = min(int(draw.aimed_magnitude() or 0), 2**62) or draw.sampler.choice((30, 2**20, 2**62))
+    top = min(int(draw.aimed_magnitude() or 0), 2**62) or draw.sampler.choice(
+        (3, 30, 2**20, 2**32, 2**62, 2**63 - 1)
+    )
     return draw.sampler.randint(-top, top)
 
 
 def _field(draw: Draw) -> int:
     return prime_of(
-        draw, draw.sampler.choice((62, 63, 64) if draw.rarely(0.15) else (5, 7, 16, 32, 61))
+        draw, draw.sampler.choice((62, 63, 64) if draw.rarely(0.15) else (5, 7, 16, 32, 33, 61))
     )
 
 
@@ -44,6 +49,7 @@ def _small_field(draw: Draw) -> int:
 
 
 Signed = Annotated[int, Kind(_signed)]
+Coordinate = Annotated[Unsigned, Kind(lambda draw: draw.sampler.u64())]
 
 
 def _share_a_factor(draw: Draw) -> None:
@@ -53,13 +59,16 @@ def _share_a_factor(draw: Draw) -> None:
         draw.args.update(a=draw.args["a"] * factor, b=draw.args["b"] * factor)
 
 
-@operations.of("modular::mod_pow")
+@operations.of(
+    "modular::mod_pow",
+    examples=[{"base": b, "exp": e, "modulus": m} for b, e, m in product(EDGES, EDGES, EDGES[1:])],
+)
 def mod_pow(base: U64, exp: U64, modulus: U64) -> int:
     require(modulus, "zero-modulus", "the modulus is 0")
     return pow(base, exp, modulus)
 
 
-@operations.of("modular::gcd", amend=_share_a_factor)
+@operations.of("modular::gcd", amend=_share_a_factor, examples=FIBONACCI)
 def gcd(a: U64, b: U64) -> int:
     return math.gcd(a, b)
 
@@ -75,7 +84,7 @@ def lcm(a: U64, b: U64) -> int:
     return math.lcm(a, b)
 
 
-@operations.of("modular::extended_gcd", amend=_share_a_factor)
+@operations.of("modular::extended_gcd", amend=_share_a_factor, examples=FIBONACCI)
 def extended_gcd(a: Signed, b: Signed, answer: Answer[list[int]]) -> None:
     leave_open(min(a, b) == -WORD // 2, "the size of -2⁶³ does not fit in a signed number")
     demand(len(given := answer.get()) == 3, "the answer is not three numbers")
@@ -103,6 +112,10 @@ def _congruences(draw: Draw) -> list[list[int]]:
     ]
     if bits < 64 and sampler.chance(0.3):
         moduli = [modulus * sampler.randint(1, 6) for modulus in moduli]
+    elif sampler.chance(0.3):  # Of unlike sizes, with a product near the limit.
+        bits = sampler.randint(8, 48)
+        moduli = [1, sampler.choice((4, 9, 25)), prime_of(draw, bits), prime_of(draw, 59 - bits)]
+        moduli = sampler.sample(moduli, sampler.randint(2, 4))
     is_reduced = not draw.rarely(0.15)
     return [[sampler.randrange(m if is_reduced else min(5 * m, WORD)), m] for m in moduli]
 
@@ -190,10 +203,10 @@ def field_overflows(p: int) -> bool:
 )
 def multiple(
     p: Annotated[Unsigned, Kind(_field)],
-    a: Annotated[int, one_of(-1, 0, 1, 2, -3)],
+    a: Signed,
     b: Annotated[int, one_of(1)],
-    x: Annotated[Unsigned, one_of(1, 0, 3, 10**9)],
-    y: Annotated[Unsigned, one_of(1, 0, 2, 5, 10**12)],
+    x: Coordinate,
+    y: Coordinate,
     k: U64,
 ) -> list[int]:
     """The point (x, y) of the curve y² = x³ + ax + b modulo p, added to itself k times."""

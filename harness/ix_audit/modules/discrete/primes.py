@@ -1,7 +1,9 @@
 """Tests for primes, sieves, and the functions of a number's divisors."""
 
-from itertools import count, pairwise
+from collections.abc import Iterable
+from itertools import accumulate, count, pairwise, repeat, takewhile
 from math import prod
+from operator import mul
 from typing import Annotated, Literal, NamedTuple
 
 from flint import fmpq, fmpz
@@ -24,11 +26,15 @@ operations = Specifications("ix_number_theory")
 WORD = 2**64
 LONGEST_SIEVE = 1_000_000
 LIMITS = Sizes(2, 300, 3000, 140_000, smallest=0)
+LONG_SIEVES = [{"limit": prime**2} for prime in (67, 257, 1487)]
+"""A sieve that works in windows may go wrong only at a few of their edges."""
 PSEUDOPRIMES = (
     *(561, 1729, 2047, 1373653, 9080191, 25326001, 3215031751, 4759123141, 1122004669633),
     *(2152302898747, 3474749660383, 341550071728321, 3825123056546413051),
 )
 """Composite numbers that pass Fermat's test, or Miller and Rabin's for the first few bases."""
+DIVISORS_OF_BASES = (13, 19, 61, 73, 193, 14089, 407521, 299210837)
+"""Of the usual short lists of bases for that test. Such a base proves nothing."""
 
 
 def is_prime(n: int) -> bool:
@@ -40,15 +46,21 @@ def prime_of(draw: Draw, bits: int) -> int:
     return next(filter(is_prime, count(start, -1)))
 
 
-def _factorable(draw: Draw, bits: int = 34) -> int:
-    """At most one prime factor is large, and that has at most so many bits."""
+def _product(factors: Iterable[int], bits: int = 64) -> int:
+    """Of as many as fit in so many bits."""
+    return int(max(takewhile(lambda n: n < 2**bits, accumulate(factors, mul))))
+
+
+def _factorable(draw: Draw, bits: int = 38) -> int:
+    """Trial division is done with it after about the root of a number of so many bits."""
     sampler = draw.sampler
     if sampler.aimed_sizes and sampler.chance(0.3):
         return sampler.choice(sampler.aimed_sizes)
     aimed = int(draw.aimed_magnitude() or 0).bit_length()
     size = aimed if 4 <= aimed <= bits else sampler.randint(4, bits)
     ordinary = {"any": 4, "prime": 3, "two primes": 2, "square": 1, "pseudoprime": 1}
-    match draw.structure(ordinary, {"tiny": 1, "many small factors": 2}):
+    ordinary |= {"prime power": 2, "several large primes": 2}
+    match draw.structure(ordinary, {"tiny": 1, "many small factors": 2, "primorial": 0.3}):
         case "prime":
             return prime_of(draw, size)
         case "two primes":
@@ -59,11 +71,16 @@ def _factorable(draw: Draw, bits: int = 34) -> int:
             return sampler.choice(PSEUDOPRIMES)
         case "tiny":
             return sampler.randint(0, 4)
+        case "prime power":
+            start = sampler.aimed_size(2**20) or sampler.spread(2, 2**20)
+            return _product(repeat(next(filter(is_prime, count(start)))), sampler.choice((42, 64)))
+        case "several large primes":
+            primes = [prime_of(draw, sampler.randint(8, 19)) for _ in range(3)]
+            return _product(sampler.choices(primes, k=8))
+        case "primorial":
+            return _product(filter(is_prime, count()), sampler.randint(32, 64))
         case "many small factors":
-            n = 1
-            while n * (factor := sampler.choice((2, 2, 3, 3, 5, 7, 11, 13, 97))) < WORD:
-                n *= factor
-            return n
+            return _product(sampler.choices((2, 2, 3, 3, 5, 7, 11, 13, 97), k=64))
     return sampler.getrandbits(size)
 
 
@@ -77,45 +94,49 @@ def trial(n: Factorable) -> bool:
 
 
 @operations.of(
-    "primality::is_prime_miller_rabin", examples=[{"n": n, "rounds": 10} for n in PSEUDOPRIMES]
+    "primality::is_prime_miller_rabin",
+    examples=[{"n": n, "rounds": 10} for n in PSEUDOPRIMES + DIVISORS_OF_BASES],
 )
 def miller_rabin(
     n: Annotated[U64, Kind(lambda draw: _factorable(draw, 64))],
-    rounds: Annotated[Unsigned, one_of(10, 1)],
+    rounds: Annotated[Unsigned, one_of(10, 1, 2, 5, 40)],
 ) -> bool:
     return is_prime(n)
 
 
-@operations.of("sieve::segmented_sieve")
+@operations.of(
+    "sieve::segmented_sieve",
+    examples=[{"lo": max(p**2 - 300_000, 0), "hi": p**2} for p in (67, 1487, 65537, 1_000_003)],
+)
 def segmented(
     lo: Annotated[Unsigned, Kind(lambda draw: _factorable(draw) % 2**34)],
     hi: Annotated[Unsigned, Kind(lambda draw: draw.args["lo"] + draw.size("limit", LIMITS))],
 ) -> list[int]:
-    limit_to(hi - lo, LONGEST_SIEVE, "numbers")
+    limit_to(hi - lo, 3 * LONGEST_SIEVE, "numbers")
     return list(filter(is_prime, range(lo, hi + 1)))
 
 
-@operations.of("sieve::sieve_of_eratosthenes")
+@operations.of("sieve::sieve_of_eratosthenes", examples=LONG_SIEVES)
 def eratosthenes(limit: Limit) -> list[int]:
     return segmented(0, limit)
 
 
-@operations.of("sieve::sieve_of_atkin")
+@operations.of("sieve::sieve_of_atkin", examples=LONG_SIEVES)
 def atkin(limit: Limit) -> list[int]:
     return eratosthenes(limit)
 
 
-@operations.of("primes::prime_gaps")
+@operations.of("primes::prime_gaps", examples=LONG_SIEVES)
 def gaps(limit: Limit) -> list[int]:
     return [later - earlier for earlier, later in pairwise(eratosthenes(limit))]
 
 
-@operations.of("primes::twin_primes")
+@operations.of("primes::twin_primes", examples=LONG_SIEVES)
 def twins(limit: Limit) -> list[list[int]]:
     return [[p, q] for p, q in pairwise(eratosthenes(limit)) if q == p + 2]
 
 
-@operations.of("primes::prime_triplets")
+@operations.of("primes::prime_triplets", examples=LONG_SIEVES)
 def triplets(limit: Limit) -> list[list[int]]:
     primes = eratosthenes(limit)
     return [primes[i : i + 3] for i in range(len(primes) - 2) if primes[i + 2] == primes[i] + 6]
@@ -154,7 +175,7 @@ def divisor_sum(n: Factorable) -> int:
     return total
 
 
-@operations.of("totient::totient_sieve")
+@operations.of("totient::totient_sieve", examples=LONG_SIEVES[:2])
 def totient_sieve(limit: Limit) -> list[int]:
     limit_to(limit, LONGEST_SIEVE, "numbers")
     return [0, *map(euler_totient, range(1, limit + 1))]

@@ -4,7 +4,7 @@ Their hashes are taken for random. The library's specifications use the keys fro
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal, NamedTuple
 
 from ix_audit.kit import (
@@ -38,9 +38,9 @@ Filling = Annotated[
     Kind(lambda draw: draw.args["capacity"] * draw.sampler.choice((1, 2, 4, 4, 5)) // 4),
 ]
 Rate = Annotated[
-    float, one_of(0.01, 0.001, 0.05, 0.1, unusual=(0.5, 0.9, 1e-12), aimable=(1e-15, 0.9))
+    float, one_of(0.01, 0.001, 0.05, 0.1, unusual=(0.5, 0.9, 1e-6, 1e-12), aimable=(1e-15, 0.9))
 ]
-Precision = Annotated[Unsigned, one_of(14, 10, 12, 8, 6, 5, 4, unusual=(16, 18, 0, 30))]
+Precision = Annotated[Unsigned, one_of(14, *range(4, 15), unusual=(15, 16, 17, 18, 0, 30))]
 
 
 def _expect_bloom(capacity: int, rate: float, distinct: int, bits: int, estimate: float) -> None:
@@ -71,8 +71,12 @@ class Bloom(NamedTuple):
     rust=f"""
         let mut halves = [$BloomFilter::new(), $BloomFilter::new()];
         let end = $first + $items;
-        ($first..end).for_each(|key| halves[key % 2].insert(&key));
-        let filter: $BloomFilter = halves[0].union(&halves[1]).expect("equal sizes");
+        let late = end - $first % 2 * $items / 3;
+        ($first..late).for_each(|key| halves[key % 2].insert(&key));
+        halves.iter().for_each(|half| _ = (half.contains(&late), half.estimated_fp_rate()));
+        let mut filter: $BloomFilter = halves[0].union(&halves[1]).expect("equal sizes");
+        _ = (filter.contains(&late), filter.estimated_fp_rate());
+        (late..end).for_each(|key| filter.insert(&key));
         let lost = ($first..end).filter(|key| !filter.contains(key)).count();
         let false_positives = (end..end + {PROBES}).filter(|key| filter.contains(key)).count();
         let length = $filter.len();
@@ -92,25 +96,40 @@ def membership(
     expect_count("the number of false positives", given.false_positives, PROBES, *chances)
 
 
+_TEXTS: dict[str, Callable[[int], Any]] = {
+    "texts": "user-{}".format,
+    "long texts": lambda key: f"{'é' * 40}{key}{'/' * 40}",
+    "texts that differ in case or space": lambda key: f"{('a', 'A', ' a')[key % 3]}{key // 3}",
+}
+_NUMBERS: dict[str, Callable[[int], Any]] = {
+    "integers": lambda key: key // 2 * (-1) ** key,
+    "large integers": lambda key: 2**62 + key,
+    "integers with equal low bits": lambda key: key << 32,
+    "decimals": lambda key: key + 0.25,
+    "close decimals": lambda key: 0.5 + key / 2**40,
+}
+_OTHERS: dict[str, Callable[[int], Any]] = {
+    "records": lambda key: {"id": key},
+    "pairs": lambda key: [key, 1],
+    "hashes": lambda key: 2**63 + key,
+}
+
+
 def _items(draw: Draw, only_texts: bool = False) -> list[Any]:
     """With repeats."""
     sampler, size = draw.sampler, draw.size("n", ITEMS)
     keys = [sampler.randrange(2 * size) for _ in range(size)]
-    if only_texts:
-        return keys if draw.invalidly(0.03) else [f"user-{key}" for key in keys]
-    ordinary = {"texts": 4, "integers": 3, "decimals": 2}
-    match draw.structure(ordinary, {"records": 0.5, "pairs": 0.5, "hashes": 0.5}):
-        case "texts":
-            return [f"user-{key}" for key in keys]
-        case "decimals":
-            return [key + 0.25 for key in keys]
-        case "records":
-            return [{"id": key} for key in keys]
-        case "pairs":
-            return [[key, 1] for key in keys]
-        case "hashes":
-            return [2**63 + key for key in keys]
-    return [key - 5 for key in keys]
+    if only_texts and draw.invalidly(0.03):
+        return keys
+    usual, others = (_TEXTS, {}) if only_texts else (_TEXTS | _NUMBERS, _OTHERS)
+    structure = draw.structure(dict.fromkeys(usual, 1), dict.fromkeys(others, 0.4))
+    return list(map((usual | others)[structure], keys))
+
+
+def _query(draw: Draw) -> str:
+    """An item, or nearly one."""
+    item = str(draw.sampler.choice(draw.args["items"] or [""]))
+    return draw.sampler.choice((item, item, item.upper(), f"{item} "))
 
 
 Texts = Annotated[list[str | int], Kind(lambda draw: _items(draw, only_texts=True))]
@@ -162,7 +181,7 @@ def check_tool(
     operation: Literal["check"],
     items: Texts,
     false_positive_rate: Rate,
-    query: Annotated[str, Kind(lambda draw: f"user-{draw.sampler.randrange(8)}")],
+    query: Annotated[str, Kind(_query)],
     answer: Answer[Checked],
 ) -> None:
     reply = _built(items, false_positive_rate, answer)
@@ -176,9 +195,12 @@ def _registers(precision: int) -> int:
     return 1 << min(max(precision, 4), 18)
 
 
-def _expect_cardinality(what: str, estimate: float, distinct: int, precision: int) -> None:
-    """Seven standard errors, 3% for the textbook method's bias, and 3 items for collisions."""
-    factor = math.exp(7 * 1.04 / math.sqrt(_registers(precision)) + 0.03)
+def _expect_cardinality(
+    what: str, estimate: float, distinct: int, precision: int, streams: int = 1
+) -> None:
+    """Seven standard errors, 3% and more for the textbook method's bias, and 3 for collisions."""
+    registers = _registers(precision)
+    factor = math.exp(7 * 1.04 / math.sqrt(registers * streams) + 0.03 + 1 / registers)
     least = max(distinct - 3, min(distinct, 1)) / factor
     is_near = least <= estimate <= distinct * factor
     demand(is_near, f"{what} is {estimate:,.1f}, too far from {distinct:,} to be chance")
@@ -188,25 +210,42 @@ def _stream_length(draw: Draw) -> int:
     return draw.sampler.aimed_size(300_000) or draw.sampler.spread(1, 100_000)
 
 
+def _streams(draw: Draw) -> int:
+    """A bias that one estimate hides shows in the mean of many."""
+    cost: int = draw.args["items"] + 2 ** draw.args["precision"]
+    return 1 + draw.sampler.or_zero(200_000 // cost, 0.1)
+
+
 @operations.of(
     "hyperloglog::HyperLogLog::count",
     rust="""
-        let mut sketch = $HyperLogLog::new();
-        let mut other = $HyperLogLog::new();
-        (0..$items * 2 / 3).for_each(|key| sketch.add(&($first + key)));
-        ($items / 3..$items).for_each(|key| other.add(&($first + key)));
-        $sketch.merge(other);
-        let answer = $sketch.count();
+        let mut answer: f64 = 0.0;
+        for start in (0..$streams).map(|stream| $first + stream * $items) {
+            let mut sketch = $HyperLogLog::new();
+            let mut other = $HyperLogLog::new();
+            let late = $first % 2 * $items / 3;
+            (late..$items * 2 / 3).for_each(|key| sketch.add(&(start + key)));
+            ($items / 3..$items).for_each(|key| other.add(&(start + key)));
+            _ = sketch.count();
+            $sketch.merge(other);
+            _ = sketch.count();
+            (0..late).for_each(|key| sketch.add(&(start + key)));
+            let estimate = $sketch.count();
+            answer += estimate / $streams as f64;
+        }
     """,
+    examples=[{"precision": p, "items": 8 << p, "first": 0} for p in (14, 16, 18)],
 )
 def cardinality(
     precision: Precision,
     items: Annotated[Unsigned, Kind(_stream_length)],
     first: Seed,
     answer: Answer[float],
+    streams: Annotated[Unsigned, Kind(_streams)] = 1,
 ) -> None:
-    """Of two overlapping streams, merged."""
-    _expect_cardinality("the estimate", answer.get(), items, precision)
+    """The mean estimate of so many streams. Each is merged from two parts that overlap."""
+    require(streams, "no-streams")
+    _expect_cardinality("the estimate", answer.get(), items, precision, streams)
 
 
 def _distinct(items: Iterable[Any]) -> int:
@@ -313,6 +352,7 @@ class Frequencies(NamedTuple):
             sketch.add_count(&key, (count - singly) as u64);
             (0..singly).for_each(|_| other.add(&key));
         }
+        _ = (sketch.estimate(&$first), sketch.total_count());
         $sketch.merge(other);
         let end = $first + $counts.len();
         let estimates: Vec<u64> = ($first..end).map(|key| sketch.estimate(&key)).collect();
@@ -374,7 +414,8 @@ def refused_insert_evicts(items: int, answer: Cuckoo) -> bool:
     rust=f"""
         let mut filter = $CuckooFilter::new();
         let end = $first + $items;
-        let keys: Vec<usize> = ($first..end).filter(|key| filter.insert(key)).collect();
+        let offered = (0..$items).map(|place| $first + place / $copies);
+        let keys: Vec<usize> = offered.filter(|key| filter.insert(key)).collect();
         let accepted = keys.len();
         let lost = keys.iter().filter(|key| !filter.contains(key)).count();
         let false_positives = (end..end + {PROBES}).filter(|key| filter.contains(key)).count();
@@ -385,11 +426,19 @@ def refused_insert_evicts(items: int, answer: Cuckoo) -> bool:
     """,
     causes=[refused_insert_evicts],
 )
-def cuckoo(capacity: Capacity, items: Filling, first: Seed, answer: Answer[Cuckoo]) -> None:
-    """The items are offered, and then the first half of those accepted is removed."""
+def cuckoo(
+    capacity: Capacity,
+    items: Filling,
+    first: Seed,
+    answer: Answer[Cuckoo],
+    copies: Annotated[Unsigned, one_of(1, unusual=(2,))] = 1,
+) -> None:
+    """Each key is offered so many times. Then the first half of those accepted is removed."""
+    leave_open(copies not in (1, 2), "further copies of a key may overfill its buckets")
     given = answer.get()
     demand(min(items, capacity) // 2 <= given.accepted <= items, "too few items are accepted")
     demand(not given.lost, f"the filter has lost {given.lost:,} of the items that it accepted")
+    leave_open(copies > 1 and given.accepted < items, "one copy may hide the loss of another")
     demand(not given.lost_after_removal, "removing some items loses others")
     expect("the length after removal", given.length, given.accepted - given.accepted // 2)
     # A key meets at most 8 fingerprints of 16 bits.

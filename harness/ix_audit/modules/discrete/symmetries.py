@@ -18,6 +18,7 @@ ELEMENT = "let element = |n: usize| ix_bracelet::DihedralElement::from_tn_tni(n 
 SET = "let set = ix_bracelet::PcSet::new($mask as u16);"
 SETS = "let sets = $masks.iter().map(|&mask| ix_bracelet::PcSet::new(mask as u16));"
 FOR_EACH_SET = SETS + "\nlet answer: Vec<u16> = sets.map(|set| ${}(set).raw()).collect();"
+EVERY_SET = [{"masks": list(range(4096))}]
 MAJOR, MINOR = (0, 4, 7), (0, 3, 7)
 MINOR_ROOTS = (0, 4, 9, 1, 5, 8)
 """Of the minor triads into which P, L, R, S, N and H turn C major."""
@@ -49,9 +50,8 @@ def drawn_mask(draw: Draw) -> int:
 
 
 Mask = Annotated[int, Meta(ge=0, lt=4096), Kind(drawn_mask)]
-Masks = Annotated[
-    list[Mask], Kind(lambda draw: [drawn_mask(draw) for _ in range(draw.size("n"))], "n")
-]
+Masks = Annotated[list[Mask], Kind(lambda draw: [drawn_mask(draw) for _ in range(6)], "n")]
+"""IX takes one set at a time, so a longer list would try nothing new."""
 Elements = Annotated[
     list[Annotated[int, Meta(ge=0, lt=24)]],
     Kind(lambda draw: draw.sampler.sample(range(24), 6)),
@@ -128,6 +128,7 @@ class Symmetries(NamedTuple):
         let reflections: Vec<usize> = sets.clone().map(|set| fixing(set, 12)).collect();
         let orbit_sizes: Vec<usize> = sets.map(|set| $orbit_unique(set).len()).collect();
     """,
+    examples=EVERY_SET,
 )
 def symmetries(masks: Masks) -> Symmetries:
     """For each set, its number of images, and of the rotations and reflections that fix it."""
@@ -151,12 +152,12 @@ def _expect_prime_forms(masks: list[int], given: list[int], elements: int) -> No
     expect_one_of("the prime forms", given, *by_rule)
 
 
-@operations.of("prime_form::bracelet_prime_form", rust=FOR_EACH_SET.format)
+@operations.of("prime_form::bracelet_prime_form", rust=FOR_EACH_SET.format, examples=EVERY_SET)
 def bracelet(masks: Masks, answer: Answer[list[int]]) -> None:
     _expect_prime_forms(masks, answer.get(), 24)
 
 
-@operations.of("prime_form::necklace_prime_form", rust=FOR_EACH_SET.format)
+@operations.of("prime_form::necklace_prime_form", rust=FOR_EACH_SET.format, examples=EVERY_SET)
 def necklace(masks: Masks, answer: Answer[list[int]]) -> None:
     _expect_prime_forms(masks, answer.get(), 12)
 
