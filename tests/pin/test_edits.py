@@ -6,6 +6,7 @@ from ix_audit import bundled
 from ix_audit.operations import OPERATIONS
 from ix_audit.pin.checkout import Checkout
 from ix_audit.pin.edits import Edits, save_pinned_code
+from ix_audit.pin.items import mentions_in
 from ix_audit.pin.numbers import numbers_in
 from tests.pin.miniature import edit, write
 
@@ -59,6 +60,14 @@ def edited(tmp_path, monkeypatch):
 def test_an_edit_counts_for_the_operations_that_reach_it(edited, path, old, new, names):
     edits = edited(path, old, new)
     assert ([item.name for item in edits.of(WALK)], edits.of(OTHER)) == (names, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['"text \\\n text"', 'r#"text " text"#', 'r"text\\"', "'\\\"'", '/* " */', '"text // text"'],
+)
+def test_no_string_or_comment_hides_the_call_after_it(text):
+    assert mentions_in(f'before({text}); after("text")').names == {"before", "after"}
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,11 @@ from ix_audit.subjects.built import SERVER_CRATE
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_NOT_CODE = re.compile(r"""//.*|'"'|"(?:\\.|[^"\\])*\"""")
+_NOT_CODE = re.compile(
+    r"""//[^\n]* | /\*.*?\*/ | '\\?"' | \bb?r(\#*)".*?"\1 | "(?:\\.|[^"\\])*" """,
+    re.DOTALL | re.VERBOSE,
+)
+"""Comments, a quotation mark as a character, raw strings and other strings."""
 _WORD = re.compile(r"[A-Za-z_]\w*")
 _NOT_A_MEMBER = re.compile(r"(?<![\w.])[A-Za-z_]\w*|(?<=\.\.)[A-Za-z_]\w*")
 _VARIABLE = re.compile(r"\blet (?:mut )?([a-z_]\w*)|\b([a-z_]\w*):(?!:)")
