@@ -5,8 +5,9 @@ from textwrap import indent
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from ix_audit.kit import Draw, Kind, Unsigned, leave_open, may_refuse, must_refuse, one_of
-from ix_audit.kit.kinds.graphs import SHRINKING, NodeCount, WeightedEdges
+from ix_audit.kit.kinds.graphs import NodeCount, WeightedEdges
 from ix_audit.kit.specification import Options
+from ix_audit.modules.graph.simplifying import SHRINKING
 from ix_audit.operations import Matrix
 from ix_audit.reference import Graph
 from ix_audit.text import counted

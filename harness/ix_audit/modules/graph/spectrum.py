@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ix_audit.kit import ITERATIVE, Answer, Draw, Specifications, Unsigned
-from ix_audit.kit.kinds.graphs import NODES, SHRINKING, Edges, NodeCount
+from ix_audit.kit.kinds.graphs import NODES, Edges, NodeCount
 from ix_audit.kit.statements import demand, expect, leave_open, may_refuse, would_pass
 from ix_audit.modules.graph.arguments import require_ends
 from ix_audit.modules.graph.examples import PAST_A_BYTE, graph, path, star
+from ix_audit.modules.graph.simplifying import SHRINKING
 from ix_audit.operations import Arguments, Vector
 from ix_audit.reference import Graph
 from ix_audit.text import show

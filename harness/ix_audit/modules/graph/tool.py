@@ -6,11 +6,12 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from ix_audit.judge.causes import MALFORMED_PARAMETER
 from ix_audit.kit import Answer, Draw, Kind, Specifications, Unsigned
-from ix_audit.kit.kinds.graphs import SHRINKING, NodeCount, node_pairs, weighted_edges
+from ix_audit.kit.kinds.graphs import NodeCount, node_pairs, weighted_edges
 from ix_audit.kit.statements import demand, expect, expect_one_of, expect_shape, must_refuse
 from ix_audit.modules.graph import arguments, centrality, searches
 from ix_audit.modules.graph.arguments import Directed, GivenGraph, Nodes, Source, Target
 from ix_audit.modules.graph.examples import PAST_A_BYTE, graph, path, star
+from ix_audit.modules.graph.simplifying import SHRINKING
 from ix_audit.operations import Arguments, Matrix, Tool, Vector
 from ix_audit.reference import Graph
 
