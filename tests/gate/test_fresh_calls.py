@@ -9,6 +9,8 @@ from ix_audit.gate.fresh import FreshCalls
 from ix_audit.gate.probing import Probes
 from ix_audit.gate.reshaping import reshaped
 from ix_audit.gate.stretching import ladders
+from ix_audit.kit import limit_to
+from ix_audit.modules.matrices import algebra
 from ix_audit.search.sampler import Sampler
 from ix_audit.subjects.base import Subject
 from ix_audit.suite.marking import Suite
@@ -153,7 +155,9 @@ def test_a_sum_in_another_order_is_not_blamed_where_both_builds_are_unstable():
     assert not probes.blamed()
 
 
-def test_another_answer_that_only_shows_past_the_limit_of_the_judge_does_not_pass():
+def test_another_answer_that_only_shows_past_the_limit_of_the_judge_does_not_pass(monkeypatch):
+    monkeypatch.setattr(algebra, "limit_to", lambda size, _, unit: limit_to(size, 100, unit))
+
     def eye(limit):
         return lambda n: (np.eye(n) * (n <= limit)).tolist()
 

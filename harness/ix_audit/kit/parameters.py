@@ -144,7 +144,9 @@ class Parameters:
         """The name of what makes any call with these arguments invalid, and a clause."""
         lengths: dict[str, int] = {}
         for each in self.all:
-            level = [args[each.key]] if args.get(each.key) is not None else []
+            value = args.get(each.key)
+            is_left_out = value is None or value == each.default == []
+            level = [] if is_left_out else [value]
             for dimension in each.kind.dimensions:
                 found = set(map(len, level))
                 if len(found) > 1:

@@ -19,20 +19,27 @@ from ix_audit.kit.kinds.columns import skewed
 _SCRIPT = """
     let width = $x.first().map_or(0, |row| row.len());
     let x: Array2<f64> = Array2::from_shape_fn(($x.len(), width), |(i, j)| $x[i][j]);
-    let (earlier, later) = ((x.mapv(|value| 1.0 + 5.0 / value), 3), (x.clone(), 2));
+    let other = x.mapv(|value| 1.0 + 5.0 / value);
+    let mut reversed = x.clone();
+    reversed.invert_axis(ndarray::Axis(0));
+    let wider = Array2::from_shape_fn((2 * x.nrows(), width + 1), |(i, j)| {{
+        other[(i / 2, j % width)] + ((i * i + 3 * i * j) % 7) as f64
+    }});
+    let earlier = [(other.clone(), 3), (other, 2), (x.clone(), 3), (reversed, 2), (wider, 2)];
     let mut answers: Vec<Vec<f64>> = Vec::new();
-    for fits in [vec![earlier, later.clone()], vec![later]] {{
+    for first in earlier.into_iter().map(Some).chain([None]) {{
         let mut model = ${model}::new({settings});
-        for (rows, classes) in fits {{
-            let {unused}labels = Array1::from_shape_fn(x.nrows(), |row| row % classes);
+        for (rows, classes) in first.into_iter().chain([(x.clone(), 2)]) {{
+            let {unused}labels = Array1::from_shape_fn(rows.nrows(), |row| row % classes);
             {fitting};
         }}
         let shown = {reading};
         answers.push(shown.iter().copied().collect());
     }}
-    let refitted: Vec<f64> = answers[0].clone();
-    let fresh: Vec<f64> = answers[1].clone();
+    let fresh: Vec<f64> = answers[5].repeat(5);
+    let refitted: Vec<f64> = answers[..5].concat();
 """
+"""The earlier fit differs in its values, its labels, both, its order of rows, or its shape."""
 
 
 def _rows(draw: Draw) -> list[list[float]]:

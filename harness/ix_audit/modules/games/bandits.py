@@ -218,6 +218,16 @@ def _clear_gap(algorithm: str, arms: int, rounds: int, epsilon: Real) -> Real:
     return 2 if rounds >= 10_000 else 3
 
 
+def _expect_only_explored(means: RealVector, pulls: list[int], epsilon: Real, noise: float) -> None:
+    """An arm that no noise can lift above the best, or carry across the first estimate of 0."""
+    chance, rounds, best = float(epsilon / len(means)), sum(pulls), max(means)
+    until_best_is_tried = math.ceil(min(-math.log(RISK) / chance, rounds)) if chance else 0
+    for true, times in zip(means, pulls, strict=True):
+        if pulls[means.index(best)] and min(float(best - true) / 2, abs(float(true))) > noise:
+            explored = max(times - 1 - until_best_is_tried, 0)
+            expect_count("the number of later pulls of a hopeless arm", explored, rounds, 0, chance)
+
+
 POOR = "the number of pulls of arms that are clearly worse than the best"
 
 
@@ -262,6 +272,8 @@ def simulation(
         at_most("an estimate's squared error, times its pulls", error**2 * times, radius)
         if algorithm == "epsilon_greedy":
             expect_count("an arm's number of pulls", times, rounds, float(epsilon / arms), 1)
+    if algorithm == "epsilon_greedy":
+        _expect_only_explored(true_means, pulls, epsilon, math.sqrt(radius))
     if gap := _clear_gap(algorithm, arms, rounds, epsilon):
         bound = max(true_means) - gap
         poor = (n for n, true in zip(pulls, true_means, strict=True) if true <= bound)

@@ -61,5 +61,5 @@ def negative_label(y: list[int]) -> bool:
 
 def specify_second_classifier(operations: Specifications, model: str, settings: str = "") -> None:
     """It answers between the fits too, which would fill a cache."""
-    fitting = "$model.fit(rows, labels); $model.predict_proba(x)"
+    fitting = "$model.fit(rows, labels); $model.predict_proba(rows)"
     specify_second_fit(operations, model, settings, fitting, "$model.predict_proba(x)")

@@ -158,6 +158,6 @@ specify_second_fit(
     operations,
     "ix_unsupervised::lda::LinearDiscriminantAnalysis",
     "1",
-    "$model.fit(rows, labels)",
+    "$model.fit_transform(rows, labels)",
     "$model.transform(x)",
 )

@@ -38,13 +38,16 @@ impl Position<'_> {
 """
 GAME = """impl $GameState for Position<'_> {
     type Move = usize;
-    fn legal_moves(&self) -> Vec<usize> { self.moves() }
+    fn legal_moves(&self) -> Vec<usize> { if self.is_terminal() { vec![0] } else { self.moves() } }
     fn apply_move(&self, place: &usize) -> Self { Position(*place, self.1, self.2) }
-    fn is_terminal(&self) -> bool { self.moves().is_empty() }
+    fn is_terminal(&self) -> bool {
+        self.moves().is_empty() && (self.0 % 2 == 0 || self.1[self.0].1 == "chance")
+    }
     fn is_maximizer_turn(&self) -> bool { self.1[self.0].1 == "max" }
     fn evaluate(&self) -> f64 { self.1[self.0].2 }
 }
 """
+"""Some leaves end the game although a move is left, and the others only run out of moves."""
 CHANCE = """impl $StochasticGameState for Position<'_> {
     fn is_chance_node(&self) -> bool { self.1[self.0].1 == "chance" }
     fn chance_outcomes(&self) -> Vec<(f64, Self)> {
