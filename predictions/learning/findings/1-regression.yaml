@@ -107,7 +107,8 @@ findings:
     controls: [*line]
     covers:
       singular-panic:
-        [linear_regression.fit, handler.linear_regression, handler.supervised, handler.ml_pipeline]
+        [linear_regression.fit, handler.linear_regression, handler.supervised, handler.ml_pipeline,
+         ml_pipeline.saved_model]
       tiny-columns: [linear_regression.fit, handler.linear_regression, handler.supervised]
     remedy:
       fix: code

@@ -160,7 +160,7 @@ def competition(
     for _ in range(steps):
         grown = replicated(history[-1], fitness, dt)
         history.append(normalised([x if x >= prune_threshold else arb(0) for x in grown]))
-    leave_open(not any(history[-1]), "every species is pruned")
+    leave_open(all(share == 0 for share in history[-1]), "every species is pruned")
     reply = answer.get()
     expect("the settings", (reply.steps, reply.dt), (steps, dt))
     expect("the sum of the final proportions", sum(s.proportion for s in reply.final_species), 1)

@@ -83,4 +83,4 @@ def wasserstein_distance(
 ) -> Real:
     require(p >= 1, "order-below-1")
     total = best_matching(first, second, lambda total, cost: total + arb(cost) ** p)
-    return total ** (1 / arb(p)) if total else 0
+    return 0 if total == 0 else total ** (1 / arb(p))

@@ -21,7 +21,8 @@ def cross(a: RealVector, b: RealVector) -> RealVector:
 
 def unit(vector: RealVector, size: int) -> RealVector:
     require(len(vector) == size, "sizes-differ", f"a list does not have {size} entries")
-    require(any(vector), "zero-vector", "a vector of length 0 has no direction")
+    is_zero = all(entry == 0 for entry in vector)
+    require(not is_zero, "zero-vector", "a vector of length 0 has no direction")
     length = sqrt(dot(vector, vector))
     return [entry / length for entry in vector]
 

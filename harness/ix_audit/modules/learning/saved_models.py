@@ -19,7 +19,7 @@ from ix_audit.kit import (
 )
 from ix_audit.kit.points import doubles
 from ix_audit.modules.learning.folds import are_apart
-from ix_audit.modules.learning.pipeline import TASKS, Task, table_for_model
+from ix_audit.modules.learning.pipeline import TASKS, Task, singular_panic, table_for_model
 
 operations = Specifications()
 
@@ -64,7 +64,7 @@ def model_not_saved(model: str, part: str) -> bool:
         let fields = ["persist_key", "algorithm", "n_samples"].map(|key| reply[key].to_string());
         let echoes: Vec<String> = [&[run["persisted"].to_string()], &fields[..]].concat();
     """,
-    causes=[model_not_saved, components_not_saved],
+    causes=[model_not_saved, components_not_saved, singular_panic],
 )
 def saved_model(
     model: Annotated[str, one_of("linear_regression", "decision_tree", *TASKS)],

@@ -26,10 +26,17 @@ from ix_audit.kit.kinds.tables import table
 
 operations = Specifications()
 MOST_ENTRIES = 200_000
+LONGEST_CONSTANT = 64
 
 
 def _mean_square(gaps: RealVector) -> tuple[Real, RealVector]:
     return dot(gaps, gaps) / len(gaps), [2 * gap / len(gaps) for gap in gaps]
+
+
+def _variance(x: RealVector) -> tuple[Real, RealVector]:
+    is_noise = len(x) > LONGEST_CONSTANT and len(set(x)) == 1
+    leave_open(is_noise, "the variance of so many equal values is only the rounding of their sum")
+    return _mean_square(centred(x))
 
 
 class Pass(NamedTuple):
@@ -67,7 +74,10 @@ def upstream_ignored(upstream: Real, part: str) -> bool:
         let named = [("x", x_s), ("pred", x_s), ("target", y_s), ("y", y_s)];
         let mut inputs = std::collections::HashMap::new();
         for (name, values) in named.into_iter().chain([("w", &[1.0][..]), ("b", &[0.0][..])]) {
-            let array = Array2::from_shape_fn((values.len(), 1), |(i, _)| values[i]).into_dyn();
+            let width = if $tool != "linear_regression" && values.len() % 2 == 0 { 2 } else { 1 };
+            let shape = (width, values.len() / width);
+            let by_columns = Array2::from_shape_fn(shape, |(j, i)| values[i * width + j]);
+            let array = by_columns.reversed_axes().into_dyn();
             let tensor = $ix_autograd::tensor::Tensor::from_array_with_grad(array);
             inputs.insert(name.to_string(), tensor);
         }
@@ -97,9 +107,8 @@ def differentiable_tool(
     """The regression has the weight 1 and the bias 0, so that its loss is the squared error."""
     require(x, "no-values")
     may_refuse(mode == "eager", "this mode is described as keeping no tape")
-    output, slopes = _mean_square(
-        centred(x) if tool == "variance" else [each - target for each in x]
-    )
+    gaps = [each - target for each in x]
+    output, slopes = _variance(x) if tool == "variance" else _mean_square(gaps)
     if tool == "mean":
         output, slopes = mean(x), [fmpq(1, len(x))] * len(x)
     expect("the output", answer.get().output, output)
@@ -143,7 +152,7 @@ def variance(
     tool: Literal["stats_variance"], inputs: Annotated[OfX, Kind(_tensor)]
 ) -> VarianceReply:
     x = _exact(inputs.x)
-    value, slopes = _mean_square(centred(list(x.flat)))
+    value, slopes = _variance(list(x.flat))
     return VarianceReply(tool, Spread(value), OfX(_like(x, slopes)))
 
 
