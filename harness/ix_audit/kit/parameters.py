@@ -146,7 +146,7 @@ class Parameters:
         for each in self.all:
             value = args.get(each.key)
             is_left_out = value is None or value == each.default == []
-            level = [] if is_left_out else [value]
+            level: list[Any] = [] if is_left_out else [value]
             for dimension in each.kind.dimensions:
                 found = set(map(len, level))
                 if len(found) > 1:

@@ -29,7 +29,11 @@ fn test_autograd_panics_on_shapes_2() {
         let mut handles = Vec::new();
         for shape in shapes.iter() {
             let next = || entries.next().unwrap_or(0.0);
-            let array = ndarray::ArrayD::from_shape_simple_fn(shape.clone(), next);
+            let mut array = ndarray::ArrayD::from_shape_simple_fn(shape.clone(), next);
+            if program.len() % 2 == 0 {
+                let by_columns = array.t().as_standard_layout().into_owned();
+                array = by_columns.reversed_axes();
+            }
             let tensor = Tensor::from_array_with_grad(array);
             let handle = input(&mut ctx, tensor);
             handles.push(handle);
@@ -103,7 +107,11 @@ fn test_autograd_panics_on_shapes_control_1() {
     let mut handles = Vec::new();
     for shape in shapes.iter() {
         let next = || entries.next().unwrap_or(0.0);
-        let array = ndarray::ArrayD::from_shape_simple_fn(shape.clone(), next);
+        let mut array = ndarray::ArrayD::from_shape_simple_fn(shape.clone(), next);
+        if program.len() % 2 == 0 {
+            let by_columns = array.t().as_standard_layout().into_owned();
+            array = by_columns.reversed_axes();
+        }
         let tensor = Tensor::from_array_with_grad(array);
         let handle = input(&mut ctx, tensor);
         handles.push(handle);

@@ -22,7 +22,10 @@ fn test_autograd_tools_ignore_upstream_1() {
     let named = [("x", x_s), ("pred", x_s), ("target", y_s), ("y", y_s)];
     let mut inputs = std::collections::HashMap::new();
     for (name, values) in named.into_iter().chain([("w", &[1.0][..]), ("b", &[0.0][..])]) {
-        let array = Array2::from_shape_fn((values.len(), 1), |(i, _)| values[i]).into_dyn();
+        let width = if tool != "linear_regression" && values.len() % 2 == 0 { 2 } else { 1 };
+        let shape = (width, values.len() / width);
+        let by_columns = Array2::from_shape_fn(shape, |(j, i)| values[i * width + j]);
+        let array = by_columns.reversed_axes().into_dyn();
         let tensor = Tensor::from_array_with_grad(array);
         inputs.insert(name.to_string(), tensor);
     }
@@ -95,7 +98,10 @@ fn test_autograd_tools_ignore_upstream_control_1() {
     let named = [("x", x_s), ("pred", x_s), ("target", y_s), ("y", y_s)];
     let mut inputs = std::collections::HashMap::new();
     for (name, values) in named.into_iter().chain([("w", &[1.0][..]), ("b", &[0.0][..])]) {
-        let array = Array2::from_shape_fn((values.len(), 1), |(i, _)| values[i]).into_dyn();
+        let width = if tool != "linear_regression" && values.len() % 2 == 0 { 2 } else { 1 };
+        let shape = (width, values.len() / width);
+        let by_columns = Array2::from_shape_fn(shape, |(j, i)| values[i * width + j]);
+        let array = by_columns.reversed_axes().into_dyn();
         let tensor = Tensor::from_array_with_grad(array);
         inputs.insert(name.to_string(), tensor);
     }

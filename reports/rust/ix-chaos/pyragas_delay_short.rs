@@ -10,8 +10,8 @@ fn test_pyragas_delay_short_1() {
     let control_start: usize = 0;
     let matrix: Vec<Vec<f64>> = vec![vec![1.0, 0.0], vec![0.0, 1.0]];
     let x0: Vec<f64> = vec![1.0, 1.0];
-    let (a, b) = (&matrix[0], &matrix[1]);
-    let flow = |x: &[f64]| vec![a[0] * x[0] + a[1] * x[1], b[0] * x[0] + b[1] * x[1]];
+    let dot = |row: &Vec<f64>, x: &[f64]| row.iter().zip(x).map(|(a, b)| a * b).sum();
+    let flow = |x: &[f64]| matrix.iter().map(|row| dot(row, x)).collect::<Vec<f64>>();
     let answer = pyragas_control(&flow, &x0, dt, steps, delay_steps, gain, control_start);
     let got = answer.iter().map(|item| item.to_vec()).collect::<Vec<_>>();
     let got = got[2][0];
@@ -30,8 +30,8 @@ fn test_pyragas_delay_short_control_1() {
     let control_start: usize = 0;
     let matrix: Vec<Vec<f64>> = vec![vec![1.0, 0.0], vec![0.0, 1.0]];
     let x0: Vec<f64> = vec![1.0, 1.0];
-    let (a, b) = (&matrix[0], &matrix[1]);
-    let flow = |x: &[f64]| vec![a[0] * x[0] + a[1] * x[1], b[0] * x[0] + b[1] * x[1]];
+    let dot = |row: &Vec<f64>, x: &[f64]| row.iter().zip(x).map(|(a, b)| a * b).sum();
+    let flow = |x: &[f64]| matrix.iter().map(|row| dot(row, x)).collect::<Vec<f64>>();
     let answer = pyragas_control(&flow, &x0, dt, steps, delay_steps, gain, control_start);
     let got = answer.iter().map(|item| item.to_vec()).collect::<Vec<_>>();
     let got = got[2][0];

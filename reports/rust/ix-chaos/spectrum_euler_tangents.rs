@@ -7,10 +7,10 @@ fn test_spectrum_euler_tangents_1() {
     let dt: f64 = 0.01;
     let steps: usize = 500;
     let matrix: Vec<Vec<f64>> = vec![vec![0.0, -10.0], vec![10.0, 0.0]];
-    let (a, b) = (&matrix[0], &matrix[1]);
-    let flow = |x: &[f64]| vec![a[0] * x[0] + a[1] * x[1], b[0] * x[0] + b[1] * x[1]];
+    let dot = |row: &Vec<f64>, x: &[f64]| row.iter().zip(x).map(|(a, b)| a * b).sum();
+    let flow = |x: &[f64]| matrix.iter().map(|row| dot(row, x)).collect::<Vec<f64>>();
     let (dynamics, x0) = (|x: &[f64], _: f64| flow(x), [0.0, 0.0]);
-    let jacobian = |_: &[f64], _: f64| vec![a[0], a[1], b[0], b[1]];
+    let jacobian = |_: &[f64], _: f64| matrix.concat();
     let answer = lyapunov_spectrum(&dynamics, &jacobian, &x0, dt, steps, 0);
     let value = answer.to_vec();
     assert_eq!(value.len(), 2, "{why}: wrong length");
@@ -58,10 +58,10 @@ fn test_spectrum_euler_tangents_control_1() {
     let dt: f64 = 0.001;
     let steps: usize = 500;
     let matrix: Vec<Vec<f64>> = vec![vec![-1.0, 0.0], vec![0.0, -1.0]];
-    let (a, b) = (&matrix[0], &matrix[1]);
-    let flow = |x: &[f64]| vec![a[0] * x[0] + a[1] * x[1], b[0] * x[0] + b[1] * x[1]];
+    let dot = |row: &Vec<f64>, x: &[f64]| row.iter().zip(x).map(|(a, b)| a * b).sum();
+    let flow = |x: &[f64]| matrix.iter().map(|row| dot(row, x)).collect::<Vec<f64>>();
     let (dynamics, x0) = (|x: &[f64], _: f64| flow(x), [0.0, 0.0]);
-    let jacobian = |_: &[f64], _: f64| vec![a[0], a[1], b[0], b[1]];
+    let jacobian = |_: &[f64], _: f64| matrix.concat();
     let answer = lyapunov_spectrum(&dynamics, &jacobian, &x0, dt, steps, 0);
     let value = answer.to_vec();
     assert_eq!(value.len(), 2, "{why}: wrong length");

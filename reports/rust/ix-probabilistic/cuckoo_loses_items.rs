@@ -8,9 +8,11 @@ fn test_cuckoo_loses_items_1() {
     let capacity: usize = 1000;
     let items: usize = 1000;
     let first: usize = 0;
+    let copies: usize = 1;
     let mut filter = CuckooFilter::new(capacity);
     let end = first + items;
-    let keys: Vec<usize> = (first..end).filter(|key| filter.insert(key)).collect();
+    let offered = (0..items).map(|place| first + place / copies);
+    let keys: Vec<usize> = offered.filter(|key| filter.insert(key)).collect();
     let accepted = keys.len();
     let lost = keys.iter().filter(|key| !filter.contains(key)).count();
     let false_positives = (end..end + 2000).filter(|key| filter.contains(key)).count();
@@ -31,9 +33,11 @@ fn test_cuckoo_loses_items_control_1() {
     let capacity: usize = 1000;
     let items: usize = 500;
     let first: usize = 0;
+    let copies: usize = 1;
     let mut filter = CuckooFilter::new(capacity);
     let end = first + items;
-    let keys: Vec<usize> = (first..end).filter(|key| filter.insert(key)).collect();
+    let offered = (0..items).map(|place| first + place / copies);
+    let keys: Vec<usize> = offered.filter(|key| filter.insert(key)).collect();
     let accepted = keys.len();
     let lost = keys.iter().filter(|key| !filter.contains(key)).count();
     let false_positives = (end..end + 2000).filter(|key| filter.contains(key)).count();

@@ -22,9 +22,11 @@ fn test_negamax_ignores_whose_turn_1() {
     }
     impl GameState for Position<'_> {
         type Move = usize;
-        fn legal_moves(&self) -> Vec<usize> { self.moves() }
+        fn legal_moves(&self) -> Vec<usize> { if self.is_terminal() { vec![0] } else { self.moves() } }
         fn apply_move(&self, place: &usize) -> Self { Position(*place, self.1, self.2) }
-        fn is_terminal(&self) -> bool { self.moves().is_empty() }
+        fn is_terminal(&self) -> bool {
+            self.moves().is_empty() && (self.0 % 2 == 0 || self.1[self.0].1 == "chance")
+        }
         fn is_maximizer_turn(&self) -> bool { self.1[self.0].1 == "max" }
         fn evaluate(&self) -> f64 { self.1[self.0].2 }
     }
@@ -59,9 +61,11 @@ fn test_negamax_ignores_whose_turn_control_1() {
     }
     impl GameState for Position<'_> {
         type Move = usize;
-        fn legal_moves(&self) -> Vec<usize> { self.moves() }
+        fn legal_moves(&self) -> Vec<usize> { if self.is_terminal() { vec![0] } else { self.moves() } }
         fn apply_move(&self, place: &usize) -> Self { Position(*place, self.1, self.2) }
-        fn is_terminal(&self) -> bool { self.moves().is_empty() }
+        fn is_terminal(&self) -> bool {
+            self.moves().is_empty() && (self.0 % 2 == 0 || self.1[self.0].1 == "chance")
+        }
         fn is_maximizer_turn(&self) -> bool { self.1[self.0].1 == "max" }
         fn evaluate(&self) -> f64 { self.1[self.0].2 }
     }

@@ -6,6 +6,7 @@ fn test_kalman_small_units_1() {
     use ndarray::Array2;
 
     let why = "The Kalman filter panics on measurements in small units (the estimate)";
+    let changes_at: usize = 0;
     let transition: Vec<Vec<f64>> = vec![vec![1.0]];
     let observation: Vec<Vec<f64>> = vec![vec![1.0]];
     let control: Vec<Vec<f64>> = vec![vec![0.0]];
@@ -14,6 +15,7 @@ fn test_kalman_small_units_1() {
     let covariance: Vec<Vec<f64>> = vec![vec![1e-14]];
     let measurements: Vec<Vec<f64>> = vec![vec![2e-07]];
     let inputs: Vec<Vec<f64>> = vec![vec![0.0]];
+    let start: Vec<f64> = vec![];
     let mut model = KalmanFilter::new(transition.len(), observation.len());
     let matrix = |rows: &Vec<Vec<f64>>| {
         Array2::from_shape_fn((rows.len(), rows[0].len()), |(i, j)| rows[i][j])
@@ -22,10 +24,18 @@ fn test_kalman_small_units_1() {
     (model.control, model.covariance) = (matrix(&control), matrix(&covariance));
     model.process_noise = matrix(&process_noise);
     model.measurement_noise = matrix(&measurement_noise);
+    if !start.is_empty() {
+        model.state = Array1::from(start.clone());
+    }
     let mut states: Vec<Vec<f64>> = Vec::new();
     for (measured, pushed) in measurements.iter().zip(inputs.iter()) {
+        if states.len() + 1 == changes_at {
+            model.transition /= 2.0;
+            model.measurement_noise *= 4.0;
+        }
         let (measured, pushed) = (Array1::from(measured.clone()), Array1::from(pushed.clone()));
-        let state = model.step(&measured, Some(&pushed));
+        let input = pushed.iter().any(|&value| value != 0.0).then_some(&pushed);
+        let state = model.step(&measured, input);
         states.push(state.to_vec());
     }
     let last_covariance: Array2<f64> = model.covariance;
@@ -43,6 +53,7 @@ fn test_kalman_small_units_control_1() {
     use ndarray::Array2;
 
     let why = "This was right before the fix";
+    let changes_at: usize = 0;
     let transition: Vec<Vec<f64>> = vec![vec![1.0]];
     let observation: Vec<Vec<f64>> = vec![vec![1.0]];
     let control: Vec<Vec<f64>> = vec![vec![0.0]];
@@ -51,6 +62,7 @@ fn test_kalman_small_units_control_1() {
     let covariance: Vec<Vec<f64>> = vec![vec![1.0]];
     let measurements: Vec<Vec<f64>> = vec![vec![2.0]];
     let inputs: Vec<Vec<f64>> = vec![vec![0.0]];
+    let start: Vec<f64> = vec![];
     let mut model = KalmanFilter::new(transition.len(), observation.len());
     let matrix = |rows: &Vec<Vec<f64>>| {
         Array2::from_shape_fn((rows.len(), rows[0].len()), |(i, j)| rows[i][j])
@@ -59,10 +71,18 @@ fn test_kalman_small_units_control_1() {
     (model.control, model.covariance) = (matrix(&control), matrix(&covariance));
     model.process_noise = matrix(&process_noise);
     model.measurement_noise = matrix(&measurement_noise);
+    if !start.is_empty() {
+        model.state = Array1::from(start.clone());
+    }
     let mut states: Vec<Vec<f64>> = Vec::new();
     for (measured, pushed) in measurements.iter().zip(inputs.iter()) {
+        if states.len() + 1 == changes_at {
+            model.transition /= 2.0;
+            model.measurement_noise *= 4.0;
+        }
         let (measured, pushed) = (Array1::from(measured.clone()), Array1::from(pushed.clone()));
-        let state = model.step(&measured, Some(&pushed));
+        let input = pushed.iter().any(|&value| value != 0.0).then_some(&pushed);
+        let state = model.step(&measured, input);
         states.push(state.to_vec());
     }
     let last_covariance: Array2<f64> = model.covariance;

@@ -41,14 +41,15 @@ EXPONENT = """let r = $r;
 let (f, df) = (|x: f64| r * x * (1.0 - x), |x: f64| r * (1.0 - 2.0 * x));
 let answer = $mle_1d(f, df);"""
 CYCLES = """let map = |x: f64, r: f64| {
-    if x + 1.0 < $periods[r.round() as usize] as f64 { x + 1.0 } else { 0.0 }
+    if x + 1.0 < $periods[(r / $spacing).round() as usize] as f64 { x + 1.0 } else { 0.0 }
 };
-let (x0, last) = (-($approach as f64), $periods.len() as f64 - 1.0);
+let (x0, last) = (-($approach as f64), ($periods.len() as f64 - 1.0) * $spacing);
 let transient = $approach + $spare;
 let doublings = $find_period_doublings(map, x0, 0.0, last, $periods.len(), transient);
 let mut detected: Vec<usize> = vec![];
 for place in 0..$periods.len() {
-    let period = $detect_period(map, x0, place as f64, transient, $max_period, 1e-3);
+    let r = place as f64 * $spacing;
+    let period = $detect_period(map, x0, r, transient, $max_period, 1e-3);
     detected.push(period.unwrap_or(0));
 }"""
 CONTROL = """let target = 1.0 - 1.0 / $r_nominal;
@@ -247,14 +248,16 @@ def cycles(
     approach: Steps,
     spare: Annotated[Unsigned, one_of(0, 1, 100)],
     max_period: Annotated[Unsigned, one_of(64, 1, 4, 12, 1000, aimable=(1, 5000))],
+    spacing: Annotated[float, one_of(1.0, 0.1, 1e-4, 50.0, aimable=(1e-12, 1e6))] = 1.0,
 ) -> None:
-    """At the parameter i, a map counts up from `-approach`, and then modulo `periods[i]`."""
-    require(len(periods) > 1 and all(periods), "no-scan")
+    """At the i-th parameter, a map counts up from `-approach`, and then modulo `periods[i]`."""
+    require(len(periods) > 1 and all(periods) and spacing > 0, "no-scan")
     detected, doublings = answer.get()
     expect("the periods", detected, [each if each <= max_period else 0 for each in periods])
     leave_open(max(periods) > 64, "IX does not say how long a period its scan can find")
     true = [i + 0.5 for i, (old, new) in enumerate(pairwise(periods)) if new == 2 * old]
-    expect("the doublings", doublings, true, accuracy=0.501, scale=1)
+    places = [float(each) / spacing for each in doublings]
+    expect("the places of the doublings", places, true, accuracy=0.501, scale=1)
 
 
 @operations.of("control::ogy_control", rust=CONTROL, scale=1)

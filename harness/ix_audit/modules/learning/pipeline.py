@@ -216,6 +216,11 @@ def tiny_target(source: Source, part: str) -> bool:
     return part == "R²" and (max(values) - min(values)) * 10**4 < 1
 
 
+def may_refuse_if_large(table: RealMatrix) -> None:
+    is_large = len(table) > 50_000 or any(len(row) > 500 for row in table)
+    may_refuse(is_large, "the table is past the pipeline's default limits")
+
+
 def singular_panic(task: str, panic: str) -> bool:
     """The columns are dependent or nearly so, and IX panics when it cannot invert XᵀX."""
     return task in ("auto", "regress") and "X^T X is singular" in panic
@@ -263,6 +268,7 @@ def run(
     leave_open(source.type != "inline", "only inline data are judged")
     x, column, y = source.data or [], source.target_column, []
     require(len(set(map(len, x))) == 1, "no-table", "the rows are missing or differ in length")
+    may_refuse_if_large(x)
     require(0 < split.test_ratio < 1, "no-split", "the test ratio is not between 0 and 1")
     require(not isinstance(column, str), "no-such-column", "inline columns have no names")
     if isinstance(column, int):

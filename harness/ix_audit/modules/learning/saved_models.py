@@ -19,7 +19,13 @@ from ix_audit.kit import (
 )
 from ix_audit.kit.points import doubles
 from ix_audit.modules.learning.folds import are_apart
-from ix_audit.modules.learning.pipeline import TASKS, Task, singular_panic, table_for_model
+from ix_audit.modules.learning.pipeline import (
+    TASKS,
+    Task,
+    may_refuse_if_large,
+    singular_panic,
+    table_for_model,
+)
 
 operations = Specifications()
 
@@ -78,6 +84,7 @@ def saved_model(
     """`ix_ml_predict` must repeat what `ix_ml_pipeline` predicted. The model stays in memory."""
     leave_open(len(table) < 5, "there are too few rows to split")
     may_refuse(model in ("knn", "random_forest") or pca_components, "not every model can be saved")
+    may_refuse_if_large(table)
     held_out, predictions, echoes = answer.get()
     leave_open(echoes[:1] == ["false"], "the pipeline says that it did not save the model")
     demand(predictions, "the saved model cannot be used")

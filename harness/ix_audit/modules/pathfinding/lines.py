@@ -1,6 +1,6 @@
 """Searches along a list: for a high place among heights, or for a value in sorted data."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from heapq import nlargest
 from typing import Annotated, NamedTuple
@@ -43,8 +43,13 @@ Width = Annotated[Unsigned, one_of(3, 1, 2, 5, 10, 20, aimable=(1, 300))]
 
 
 def _heights(draw: Draw) -> list[float]:
-    """Any data, or a bumpy slope without level places, which takes more steps than its size."""
+    """Any data, or a bumpy slope without level places, which takes more steps than its size.
+
+    For an edit, also level ground with a few peaks.
+    """
     count = draw.size("n", LENGTHS)
+    if draw.sampler.is_aimed_at_an_edit and draw.sampler.chance(0.3):
+        return [float(draw.sampler.choice((0, 0, 0, 0, 1, place))) for place in range(count)]
     if draw.structure({"data": 1, "slope": 1}) == "data":
         return column(draw, count)
     return aimed(draw, draw.noisy(np.arange(3 * count), draw.sampler.choice((0.1, 3, 10)), 6))
@@ -142,18 +147,21 @@ def tabu_search(climb: Climb, tabu_size: Width, answer: Answer[Summit]) -> None:
 def beam_search(climb: Climb, beam_width: Width, answer: Answer[Summit]) -> None:
     """The best of the last beam will do, and a beam may hold a place twice."""
 
-    def last_height(gather: Callable[[Iterable[int]], Iterable[int]]) -> Real:
-        beam = [climb.start]
+    def last_height(gather: Callable[[Iterable[int]], Collection[int]]) -> Real:
+        """The lowest of all, if a tie leaves open which places stay in the beam."""
+        beam, heights = [climb.start], climb.heights
         for _ in range(climb.max_steps):
             near = gather(each for place in beam for each in climb.neighbours(place))
-            beam = nlargest(beam_width, near, key=climb.heights.__getitem__) or beam
-        return climb.heights[beam[0]]
+            beam = nlargest(beam_width, near, key=heights.__getitem__) or beam
+            tied = [each for each in near if heights[each] == heights[beam[-1]]]
+            if len(set(tied)) > 1 and len(tied) > sum(each in tied for each in beam):
+                return min(heights)
+        return heights[beam[0]]
 
     require(beam_width, "empty-beam")
     height = _summit(climb, answer).height
-    if climb.has_no_ties():
-        limit_to(climb.max_steps * beam_width, MOST_PLACES, "places")
-        at_most("the best height in the last beam", min(map(last_height, (list, set))), height)
+    limit_to(climb.max_steps * beam_width, MOST_PLACES, "places")
+    at_most("the best height in the last beam", min(map(last_height, (list, set))), height)
 
 
 def _target(draw: Draw) -> float:
