@@ -37,9 +37,9 @@ def doublings(param_min, param_max, **_):
     return [float(r) for r in roots if param_min < r < param_max]
 
 
-def cycles(periods, max_period, **_):
+def cycles(periods, max_period, spacing=1.0, **_):
     periods = np.array(periods)
-    doublings = np.flatnonzero(periods[1:] / periods[:-1] == 2) + 0.5
+    doublings = (np.flatnonzero(periods[1:] / periods[:-1] == 2) + 0.5) * spacing
     return {"detected": periods * (periods <= max_period), "doublings": doublings}
 
 
