@@ -161,7 +161,7 @@ class _Search(msgspec.Struct):
 
 def _seconds_of_a_known_hang(args: Json) -> float | None:
     """In a small graph, code that looks for negative cycles finds one at once."""
-    with suppress(ValueError, InputError, msgspec.ValidationError):
+    with suppress(ValueError, InputError):
         search = msgspec.convert(from_wire(args), _Search)
         if len(search.edges) <= 200 and any(min(edge, default=0) < 0 for edge in search.edges):
             edges = arguments.as_triples([e for e in search.edges if math.isfinite(sum(e))])
