@@ -64,7 +64,7 @@ def decode_json(text: bytes | str, decode: Callable[[Any], Json] = msgspec.json.
         value = decode(text)
     except RecursionError:
         raise too_deep() from None
-    except (msgspec.MsgspecError, ValueError) as error:
+    except ValueError as error:
         raise InputError(f"not valid JSON: {error}") from None
     if _depth_bound(text) <= MAX_DEPTH:
         return value  # Far quicker than looking at each of a million numbers.

@@ -73,5 +73,5 @@ def parse_stored(
         return msgspec.convert(document, shape)
     except RecursionError:
         raise LimitError(f"{path}: nested deeper than its reader's limit") from None
-    except (InputError, ValueError, msgspec.ValidationError) as error:
+    except (InputError, ValueError) as error:
         raise InputError(f"{path}: {error}{advice and f'. {advice}'}") from None
