@@ -6,12 +6,12 @@ Arguments and values are held as they travel: plain JSON, non-finite floats spel
 import math
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import chain
 from typing import Any, Literal, get_args
 
 import msgspec
 
 from ix_audit.errors import InputError, LimitError
+from ix_audit.lists import flat
 
 Json = Any
 OutcomeKind = Literal["ok", "error", "panic", "unsupported"]
@@ -74,7 +74,7 @@ def decode_json(text: bytes | str, decode: Callable[[Any], Json] = msgspec.json.
         if {list, dict}.isdisjoint(map(type, level)):
             return value
         inside = (v.values() if type(v) is dict else v for v in level if type(v) in (list, dict))
-        level = list(chain.from_iterable(inside))
+        level = flat(inside)
     raise too_deep()
 
 
@@ -102,7 +102,7 @@ def to_wire(value: Any) -> Json:
         return "NaN" if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
     if isinstance(value, list | tuple):
         is_table = {list}.issuperset(map(type, value))
-        entries = list(chain.from_iterable(value)) if is_table else value
+        entries = flat(value) if is_table else value
         if {float}.issuperset(map(type, entries)) and math.isfinite(sum(entries)):
             return list(map(list, value) if is_table else value)
         return [to_wire(item) for item in value]

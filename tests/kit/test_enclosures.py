@@ -28,8 +28,7 @@ FUNCTIONS = {
     "numbers": lambda a: (1 - exact.mean(a[0]) * 3) / exact.dot(a[0], a[0]) + exact.mean(a[0]),
     "product": lambda a: exact.product(a, exact.transposed(a), a),
     "entrywise": lambda a: exact.entrywise_product(a, exact.transposed(a)),
-    "inverse": lambda a: exact.solved(a, exact.identity(len(a))),
-    "solution": lambda a: exact.solved(a, exact.transposed(a)),
+    "inverse": exact.inverted,
 }
 READINGS = [(0, exact.as_doubles), (max(NUDGE), as_decimals), (max(NUDGE), nudging(0, False))]
 

@@ -25,7 +25,7 @@ from ix_audit.kit import (
     require,
     within,
 )
-from ix_audit.kit.exact import identity, mean, solved
+from ix_audit.kit.exact import inverted, mean
 from ix_audit.kit.judging import Hearing
 from ix_audit.operations import convert
 from ix_audit.search.sampler import Sampler
@@ -50,7 +50,7 @@ def average(x: Reals) -> Real:
 
 
 def inverse(a: Square) -> RealMatrix:
-    require(result := solved(a, identity(len(a))), "singular-matrix")
+    require(result := inverted(a), "singular-matrix")
     return result
 
 

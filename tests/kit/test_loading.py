@@ -24,6 +24,7 @@ runpy.run_module("ix_audit", run_name="__main__")
         ("explain route-not-cheapest", "graph"),
         ("run --only experiment*", "markov"),
         ("run --only route-not-*", "graph"),
+        ("search --op chain.is_ergodic --count 1", "markov"),
         ("--help", "markov"),
     ],
 )

@@ -11,7 +11,7 @@ from ix_audit.check.checkup import Answer, Checkup
 from ix_audit.check.inputs.models import History, HmmModel
 from ix_audit.check.inputs.wording import listed, shown
 from ix_audit.check.numbers import decimal_text, short_text
-from ix_audit.reference.exact.evaluation import flat
+from ix_audit.lists import flat
 from ix_audit.text import SHOWN_ENTRIES, counted
 
 Line = tuple[str, str, str]

@@ -1,13 +1,13 @@
 """Checking an HMM on its observations."""
 
 import math
-from itertools import chain
 from typing import Any
 
 from ix_audit.calls import Json
 from ix_audit.check.arguments import are_doubles
 from ix_audit.check.checkup import WITH_FULL, Checkup
 from ix_audit.check.inputs.models import HmmModel
+from ix_audit.lists import flat
 from ix_audit.modules.markov.rules.truths import best_decoding, hmm_of
 from ix_audit.modules.markov.shapes import HmmParameters
 from ix_audit.reference import Hmm, Progress
@@ -72,7 +72,7 @@ def _solve(checkup: Checkup, hmm: Hmm, symbols: list[int], costly: str) -> None:
 
 
 def _joined(parts: list[list[Any] | None]) -> list[Any] | None:
-    return None if None in parts else list(chain.from_iterable(filter(None, parts)))
+    return None if None in parts else flat(filter(None, parts))
 
 
 def _together(found: list[dict[str, Any]]) -> dict[str, Any]:

@@ -75,7 +75,8 @@ def command(
     seconds = None if count else seconds or DEFAULT_SECONDS
     jobs = jobs or min(available_cores(), MAX_JOBS)
     plan = SearchPlan(subject, timeout, _named(operations), seed, seconds, count, jobs)
-    campaign = Campaign(plan, Catalog().findings)
+    catalog = Catalog().narrowed_to(*plan.operations) if plan.operations else Catalog()
+    campaign = Campaign(plan, catalog.findings)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: setattr(campaign, "is_interrupted", True))
     with stages() as stage:

@@ -39,14 +39,18 @@ def needs_of(cause: Cause) -> frozenset[str]:
     return frozenset(each.name for each in declared if each.default is each.empty)
 
 
+@cache
+def taken_by(cause: Cause) -> frozenset[str]:
+    return frozenset(inspect.signature(cause).parameters)
+
+
 def first_that_holds(causes: Iterable[Cause], facts: Mapping[str, Any]) -> Cause | None:
     for cause in causes:
         needs = needs_of(cause)
         if needs <= facts.keys() and ("defect" in needs or "defect" not in facts):
             # A cause may assume an answer of the usual shape; another one stays unexplained.
             with suppress(ArithmeticError, LookupError, TypeError, ValueError):
-                taken = inspect.signature(cause).parameters.keys() & facts.keys()
-                if cause(**{name: facts[name] for name in taken}):
+                if cause(**{name: facts[name] for name in facts.keys() & taken_by(cause)}):
                     return cause
     return None
 

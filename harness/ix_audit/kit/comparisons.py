@@ -1,8 +1,10 @@
 """One part of an answer beside its true value, and the tolerance that needs no conditioning."""
 
 import math
+import struct
 from functools import cached_property
-from typing import Any
+from itertools import chain
+from typing import Any, cast
 
 import msgspec
 import numpy as np
@@ -11,8 +13,9 @@ from numpy.typing import NDArray
 
 from ix_audit.calls import Json, to_digits, to_wire
 from ix_audit.judge.rulings import contrast_numbers
-from ix_audit.kit.enclosures import ROUNDING, Enclosure, enclosed, insist
+from ix_audit.kit.enclosures import ROUNDING, Enclosure, as_array, enclosed, insist
 from ix_audit.kit.shapes import wire_name
+from ix_audit.lists import flat
 from ix_audit.text import SHOWN_ENTRIES, digits_apart, show
 
 SHARE_OF_THE_ENTRY = 1e-9
@@ -80,7 +83,8 @@ def compare(
         return Comparison(what, mismatch)
     if not trues:
         return Comparison(what)
-    a, b = _rounded(givens), _rounded(trues)
+    b = _rounded(trues)
+    a = b if given is true else _rounded(givens)
     comparison = _measure(what, a, b, accuracy, scale, is_bound, null_is_infinite)
     comparison.balls = givens + trues
     return comparison
@@ -127,8 +131,8 @@ def _measure(
 
 def _rounded(numbers: list[Any]) -> Floats:
     try:
-        return np.fromiter(map(float, numbers), float, len(numbers))
-    except OverflowError:
+        return cast(Floats, as_array(numbers))
+    except struct.error:  # A rational is beyond the range of doubles.
         return np.array([float(arb(each)) for each in numbers])
 
 
@@ -142,11 +146,12 @@ def _pair_up(
     if isinstance(given, list | tuple) and isinstance(true, list | tuple):
         if len(given) != len(true):
             return f"the length of {what} is {len(given)} where it should be {len(true)}"
-        sides = set(map(type, given)), set(map(type, true))
+        entries = _entries(given, true)
+        sides = [set(map(type, each)) for each in entries]
         kinds = set.union(*sides)
         if kinds <= _NUMBERS and any(map(_REALS.issuperset, sides)):
-            givens += given
-            trues += true
+            givens += entries[0]
+            trues += entries[1]
         elif not (kinds <= {int, bool, str} and given == true):
             for place, pair in enumerate(zip(given, true, strict=True)):
                 if clause := _pair_up(f"entry {place} of {what}", *pair, givens, trues, is_bound):
@@ -161,6 +166,14 @@ def _pair_up(
     elif given != true:
         return f"{what} came out as {_shown(given)} where the truth is {_shown(true)}"
     return ""
+
+
+def _entries(given: Any, true: Any) -> tuple[Any, Any]:
+    """Tables of one shape are paired in one go, and anything else item by item."""
+    are_tables = {list}.issuperset(map(type, chain(given, true)))
+    if are_tables and list(map(len, given)) == list(map(len, true)):
+        return flat(given), flat(true)
+    return given, true
 
 
 def _opened(value: Any) -> Any:

@@ -131,7 +131,7 @@ class Draw:
     def noisy(self, centres: Any, spread: float, places: int) -> list[float]:
         """Each of these numbers with `noise` of this deviation, as a decimal of so many places."""
         bits = np.frombuffer(self.sampler.randbytes(6 * len(centres)), "<u2").reshape(3, -1)
-        noise = np.ones(3) @ bits / 2**15 - 3
+        noise = bits.sum(axis=0) / 2**15 - 3
         return listed((centres + spread * noise).round(places) + 0.0)
 
     def uniforms(self, count: int) -> Any:

@@ -5,11 +5,13 @@ The judge first gives a specification its long arguments in this form, on which 
 and the specification is then run on exact numbers.
 """
 
-from itertools import chain
+import struct
 from typing import Any, NoReturn
 
 import numpy as np
 from flint import fmpq
+
+from ix_audit.lists import flat
 
 ROUNDING = 2.0**-52
 """Twice the share by which one operation on doubles can be off."""
@@ -138,26 +140,21 @@ class Enclosure:
         """It stands for a matrix and for its rows alike."""
         return self
 
-    def solve(self, right: "Enclosure") -> "Enclosure":
-        """The x of `self · x = right`. NumPy only proposes it, and an inverse R.
+    def inverse(self) -> "Enclosure":
+        """NumPy only proposes it, as R. Its error e is (R + e) · residual.
 
-        The error e of the proposal is R · residual + (1 - R · self) · e. If no row of that last
-        matrix adds up to 1/2 in size, `self` is regular and the equation bounds e.
+        If no column of that residual, 1 - self · R, adds up to 1/2 in size, `self` is regular and
+        the equation bounds e. The residual's terms cancel, so they are added in the longest floats.
         """
-        inverse = around(np.linalg.inv(self.middle))
-        proposal = inverse.middle @ right.middle
-        leak = (around(np.eye(len(self))) - inverse @ self).bound.sum(axis=1)
-        insist(leak.max() < 0.5)
-        correction = inverse @ self._residual(proposal, right)
-        rest = 2 * np.outer(leak, correction.bound.max(axis=0))
-        return _rounded(proposal + correction.middle, correction.radius + rest)
-
-    def _residual(self, proposal: Any, right: "Enclosure") -> "Enclosure":
-        """Its terms cancel, so they are added in the longest floats that the machine has."""
-        long = np.longdouble
-        residual = right.middle - np.dot(self.middle.astype(long), proposal.astype(long))
+        proposal, long = np.linalg.inv(self.middle), np.longdouble
+        gaps = np.eye(len(self)) - np.dot(self.middle.astype(long), proposal.astype(long))
         slips = self.radius + len(self) * float(np.finfo(long).eps) * abs(self.middle)
-        return _rounded(residual.astype(float), right.radius + slips @ abs(proposal))
+        residual = _rounded(gaps.astype(float), slips @ abs(proposal))
+        leak = residual.bound.sum(axis=0)
+        insist(leak.max() < 0.5)
+        correction = around(proposal) @ residual
+        rest = 2 * np.outer(correction.bound.max(axis=1), leak)
+        return _rounded(proposal + correction.middle, correction.radius + rest)
 
 
 def _rounded(middle: Any, radius: Any = 0.0) -> Enclosure:
@@ -177,11 +174,24 @@ def enclosed(value: Any) -> Enclosure:
     """Of a rational number, or of a list or a table of them."""
     if isinstance(value, Enclosure):
         return value
-    entries = [value]
-    while entries and type(entries[0]) is list:
-        entries = list(chain.from_iterable(entries))
+    entries, shape = entries_and_shape(value)
     insist({int, float, fmpq}.issuperset(map(type, entries)))
-    return _rounded(np.array(value, float))
+    return _rounded(as_array(entries).reshape(shape))
+
+
+def entries_and_shape(value: Any) -> tuple[list[Any], list[int]]:
+    """Of a number, a list, or a table whose rows are equally long."""
+    entries, shape = [value], []
+    while entries and type(entries[0]) is list:
+        shape.append(len(entries[0]))
+        insist({list}.issuperset(map(type, entries)) and {shape[-1]}.issuperset(map(len, entries)))
+        entries = flat(entries)
+    return entries, shape
+
+
+def as_array(numbers: list[Any]) -> Any:
+    """Of doubles, in half the time that `np.array` takes. It cannot be written to."""
+    return np.frombuffer(struct.pack(f"{len(numbers)}d", *numbers))
 
 
 def has_enclosure(*values: Any) -> bool:

@@ -114,13 +114,13 @@ def entrywise_product(a: RealMatrix, b: RealMatrix) -> RealMatrix:
     return [list(map(mul, *rows)) for rows in zip(a, b, strict=True)]
 
 
-def solved(matrix: RealMatrix, right: RealMatrix) -> RealMatrix | None:
-    """The x of `matrix · x = right` for a rational matrix, or None if that is singular."""
-    if has_enclosure(matrix, right):
-        return cast(RealMatrix, enclosed(matrix).solve(enclosed(right)))
-    if (rational := fmpq_mat(matrix)).rank() < len(matrix):
+def inverted(matrix: RealMatrix) -> RealMatrix | None:
+    """The inverse of a rational matrix, or None if that is singular."""
+    if isinstance(matrix, Enclosure):
+        return cast(RealMatrix, matrix.inverse())
+    if (rational := fmpq_mat(matrix)).rank() < (size := len(matrix)):
         return None
     try:
-        return arb_mat(rational).solve(arb_mat(right), algorithm="precond").tolist()
+        return arb_mat(rational).solve(arb_mat(size, size, 1), algorithm="precond").tolist()
     except ZeroDivisionError:  # Balls are quicker, but fail on a matrix that is nearly singular.
-        return (arb_mat(rational.inv()) * arb_mat(right)).tolist()
+        return arb_mat(rational.inv()).tolist()

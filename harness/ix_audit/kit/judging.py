@@ -253,7 +253,8 @@ class Hearing:
         return self._charge("the call panicked", facts, "panic", trial)
 
     def _cause(self, facts: dict[str, Any]) -> causes.Cause | None:
-        return causes.first_that_holds(self._specification.causes, self._exact_arguments | facts)
+        arguments = self._exact_arguments if self._specification.causes_take_arguments else {}
+        return causes.first_that_holds(self._specification.causes, arguments | facts)
 
     def _charge(
         self,

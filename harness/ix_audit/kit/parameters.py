@@ -4,7 +4,7 @@ import inspect
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, combinations, islice
+from itertools import combinations, islice
 from typing import Any, Literal, get_args, get_origin
 
 import msgspec
@@ -27,6 +27,7 @@ from ix_audit.kit.shapes import (
     wire_struct,
     without_none,
 )
+from ix_audit.lists import flat
 from ix_audit.operations import Arguments
 from ix_audit.search.sampler import COUNT, Sampler
 from ix_audit.search.simplifying import Proposals, Way, plainer_numbers, shorter_lists, stretches
@@ -153,7 +154,7 @@ class Parameters:
                     return "ragged-rows", f"the rows of `{each.key}` differ in length"
                 if found and {lengths.setdefault(dimension, min(found))} != found:
                     return "sizes-differ", f"the size of `{each.key}` does not fit"
-                level = list(chain.from_iterable(level))
+                level = flat(level)
             if each.kind.dimensions and not _are_finite(level):
                 return "not-finite", f"`{each.key}` holds a number that is not finite"
         return None
@@ -239,7 +240,7 @@ def count_entries(value: Json) -> int:
     if not isinstance(value, list):
         return 1
     while value and isinstance(value[0], list) and {list}.issuperset(map(type, value)):
-        value = list(chain.from_iterable(value))
+        value = flat(value)
     return len(value)
 
 

@@ -12,7 +12,7 @@ import msgspec
 import numpy as np
 
 from ix_audit.calls import with_floats_changed
-from ix_audit.kit.enclosures import around, insist
+from ix_audit.kit.enclosures import around, as_array, entries_and_shape, insist
 from ix_audit.kit.exact import REAL, as_doubles
 
 Reader = Callable[[list[float]], list[Any]]
@@ -31,7 +31,8 @@ class Enclosing:
     """How far they reach around the doubles. If not at all, short lists may as well be exact."""
 
     def __call__(self, values: list[Any]) -> Any:
-        doubles = np.array(values, float)
+        entries, shape = entries_and_shape(values)
+        doubles = as_array(entries).reshape(shape)
         insist(np.isfinite(doubles).all())
         if doubles.ndim == 1 and len(values) < LONG and not self.roundings:
             return as_doubles(values)

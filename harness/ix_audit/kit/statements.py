@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import Any, Generic, NoReturn, TypeVar
 
 from ix_audit.kit.comparisons import Comparison, compare, compare_enclosed
 from ix_audit.kit.enclosures import has_enclosure
 from ix_audit.kit.exact import Real
+from ix_audit.lists import flat
 from ix_audit.verdicts import DivergenceKind
 
 Shape = TypeVar("Shape")
@@ -195,7 +195,7 @@ def expect_shape(what: str, given: Any, *lengths: int) -> None:
     level, otherwise = [given], f"the size of {what} is not {' × '.join(map(str, lengths))}"
     for depth, length in enumerate(lengths):
         if depth:
-            level = [level[0][0]] if has_enclosure(given) else list(chain.from_iterable(level))
+            level = [level[0][0]] if has_enclosure(given) else flat(level)
         demand({length}.issuperset(map(len, level)), otherwise)
 
 

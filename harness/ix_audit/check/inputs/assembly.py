@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import chain
 from typing import Any
 
 from ix_audit.check.inputs import limits
@@ -20,6 +19,7 @@ from ix_audit.check.inputs.names import (
 from ix_audit.check.inputs.sheets import Line
 from ix_audit.check.inputs.wording import listed, quoted
 from ix_audit.errors import InputError
+from ix_audit.lists import flat
 from ix_audit.text import counted
 
 
@@ -119,7 +119,7 @@ def with_observations(
 ) -> HmmModel:
     sequences = _sequences(written, model.symbols)
     found = _lengths(list(map(len, sequences)), lengths)
-    observed = _observed(list(chain.from_iterable(sequences)), model.symbols, remarks)
+    observed = _observed(flat(sequences), model.symbols, remarks)
     return replace(model, observations=observed, lengths=found)
 
 
@@ -140,7 +140,7 @@ def sequences_in(lines: list[Line], symbols: list[str], choice: str | None) -> l
             "several lines hold several symbols; pass --sequences by-line if each is a sequence, "
             "--sequences joined if they make one, or --column if one column holds the symbols"
         )
-    return rows if choice == "by-line" else [list(chain.from_iterable(rows))]
+    return rows if choice == "by-line" else [flat(rows)]
 
 
 def _sequences(written: list[Any] | str, symbols: list[str]) -> list[list[Any]]:

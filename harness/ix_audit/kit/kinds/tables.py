@@ -8,6 +8,7 @@ import numpy as np
 from ix_audit.kit.drawing import Draw, Kind, Sizes, listed, times
 from ix_audit.kit.exact import RealMatrix, transposed
 from ix_audit.kit.kinds.columns import COLUMNS, as_shares, column, measurements, standardise
+from ix_audit.lists import in_rows
 from ix_audit.operations import Matrix
 
 ROWS = Sizes(3, 14, 80, 2100)
@@ -138,7 +139,7 @@ def symmetric(dimension: str = "n", sizes: Sizes = ORDERS) -> Kind:
 
 def _general(draw: Draw, size: int) -> Matrix:
     entries = COLUMNS[draw.sampler.choice(("measurements", "whole numbers"))](draw, size * size)
-    return [entries[row * size : (row + 1) * size] for row in range(size)]
+    return in_rows(entries, size or 1)
 
 
 def _symmetric(draw: Draw, size: int) -> Matrix:
@@ -148,7 +149,8 @@ def _symmetric(draw: Draw, size: int) -> Matrix:
         case "covariance":
             columns = _columns(draw, sampler.choice(("correlated", "standardised")), size + 3, size)
             whole = np.array(columns)
-            rows = [list(map(math.fsum, (each * whole).tolist())) for each in whole]
+            products = ((whole[i] * whole[i:]).tolist() for i in places)
+            rows = [[0.0] * i + list(map(math.fsum, each)) for i, each in enumerate(products)]
         case "equal correlations":
             correlation = sampler.choice((-0.1, 0.5, 0.9))
             rows = [[1.0 if i == j else correlation for j in places] for i in places]

@@ -22,7 +22,7 @@ from ix_audit.kit import (
     rescaling,
     up_to,
 )
-from ix_audit.kit.exact import centred, dot, identity, product, solved, sqrt, transposed
+from ix_audit.kit.exact import centred, dot, identity, inverted, product, sqrt, transposed
 from ix_audit.kit.kinds.columns import reals
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.kit.kinds.tables import table
@@ -108,7 +108,7 @@ def tiny_pivot(truth: RealMatrix, error: str) -> bool:
 def inverse(a: Square) -> RealMatrix:
     _leave_empty_open(a)
     limit_to(len(a), LARGEST_SQUARE, "rows")
-    result = solved(a, identity(len(a)))
+    result = inverted(a)
     require(result, "singular-matrix")
     return result or []
 

@@ -33,8 +33,9 @@ def with_zeros(name: str) -> Callable[[Draw], None]:
     """For `amend`: gives some aimed matrices a pattern of zeros, as fast paths look for."""
 
     def amend(draw: Draw) -> None:
-        sampler, rows = draw.sampler, np.array(draw.args[name])
-        if sampler.is_aimed_at_an_edit and rows.size and sampler.chance(0.35):
+        sampler = draw.sampler
+        rows = np.array(draw.args[name] if sampler.is_aimed_at_an_edit else [])
+        if rows.size and sampler.chance(0.35):
             (i, j), step = np.indices(rows.shape), sampler.randint(1, 3)
             kept = draw.uniforms(max(rows.shape)) < 0.6
             patterns = [abs(i - j) <= step, i != j, kept[i] == kept[j], kept[i] & kept[j]]

@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ix_audit.lists import flat, in_rows
 from ix_audit.reference.chain import trees
 from ix_audit.reference.chain.stationary import stationary
 from ix_audit.reference.chain.structure import Neighbours, reachable
 from ix_audit.reference.exact.arithmetic import FRACTIONS, Arithmetic, Scalar
 from ix_audit.reference.exact.certified import Number
-from ix_audit.reference.exact.evaluation import evaluate, flat, in_rows
+from ix_audit.reference.exact.evaluation import evaluate
 from ix_audit.reference.exact.linear import Solver
 from ix_audit.reference.exact.rationals import to_flint, to_fraction
 from ix_audit.reference.exact.rows import Row

@@ -1,9 +1,8 @@
 """Running an algorithm in fractions when that is affordable, and in balls when it is not."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
 
 from flint import arb
 
@@ -15,8 +14,6 @@ from ix_audit.reference.limits import PATIENCE, Patience
 
 Compute = Callable[[Arithmetic], list[Scalar]]
 """An algorithm. It raises LimitError if it is too costly in the arithmetic that it is given."""
-
-_Item = TypeVar("_Item")
 
 
 def evaluate(compute: Compute, try_fractions: bool = True) -> list[Number]:
@@ -48,11 +45,3 @@ def certify(compute: Compute, known: list[arb], precision: int) -> list[Number]:
         ZERO if ball.is_zero() else Certified(ball, precision, partial(value, index))
         for index, ball in enumerate(known)
     ]
-
-
-def in_rows(values: Sequence[_Item], width: int) -> list[list[_Item]]:
-    return [list(values[start : start + width]) for start in range(0, len(values), width)]
-
-
-def flat(rows: Iterable[Sequence[_Item]]) -> list[_Item]:
-    return [value for row in rows for value in row]

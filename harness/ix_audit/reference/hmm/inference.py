@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from ix_audit.lists import flat, in_rows
 from ix_audit.reference.chain.paths import Indices
 from ix_audit.reference.exact.arithmetic import Arithmetic, Scalar, balls
 from ix_audit.reference.exact.certified import DOUBLE_PRECISION, FIRST_PRECISION, Number
-from ix_audit.reference.exact.evaluation import certify, evaluate, flat, in_rows
+from ix_audit.reference.exact.evaluation import certify, evaluate
 from ix_audit.reference.exact.rationals import ONE
 from ix_audit.reference.hmm import blocks
 from ix_audit.reference.hmm.trellis import Model, Trellis

@@ -12,12 +12,12 @@ from typing import Any
 import numpy as np
 
 from ix_audit.errors import LimitError
+from ix_audit.lists import in_rows
 from ix_audit.reference.chain import paths
 from ix_audit.reference.chain.model import Chain
 from ix_audit.reference.chain.paths import Indices, read_indices
 from ix_audit.reference.exact.certified import Certified, Number, compare, log
 from ix_audit.reference.exact.entries import Entry, exact, whole_number
-from ix_audit.reference.exact.evaluation import in_rows
 from ix_audit.reference.exact.problems import ModelError
 from ix_audit.reference.exact.rationals import ONE, ZERO
 from ix_audit.reference.exact.rows import (

@@ -6,8 +6,8 @@ from functools import cached_property
 from operator import add, mul
 from typing import NamedTuple, Self
 
+from ix_audit.lists import flat, in_rows
 from ix_audit.reference.exact.arithmetic import Arithmetic, Matrix, Scalar
-from ix_audit.reference.exact.evaluation import flat, in_rows
 from ix_audit.reference.exact.problems import ModelError
 from ix_audit.reference.exact.rows import Row, height
 from ix_audit.reference.limits import SHORT_BITS, Progress, reported
