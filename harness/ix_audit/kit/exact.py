@@ -6,7 +6,7 @@ Most of these helpers also take enclosures, so a specification made of them is q
 import math
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import chain, starmap
 from operator import mul
 from typing import Annotated, Any, TypeAlias, TypeVar, cast
@@ -42,6 +42,7 @@ def as_doubles(values: list[float]) -> RealVector:
         return [exactly(value) if math.isfinite(value) else value for value in values]
 
 
+@lru_cache(4096)  # Data repeats its values.
 def as_written(value: float | str) -> Real:
     """The decimal that a double is printed as: 0.1 is 1/10."""
     return fmpq(*Decimal(str(value)).as_integer_ratio())
