@@ -7,6 +7,7 @@ import pytest
 
 from ix_audit.catalog.load import Catalog
 from ix_audit.operations import OPERATIONS
+from ix_audit.search.known import coverage_of
 
 RUN = """
 import atexit, runpy, sys
@@ -44,3 +45,10 @@ def test_entries_name_only_their_own_module_s_since_a_partial_run_loads_no_other
     links = [(each.id, name) for each in catalog.findings.values() for name in each.claims]
     links += [(each.id, name) for each in catalog.claims.values() for name in each.exceptions]
     assert [link for link in links if len(set(map(catalog.module_of, link))) > 1] == []
+
+
+def test_a_search_of_one_operation_keeps_each_finding_that_covers_it():
+    catalog = Catalog()
+    coverage = coverage_of(catalog.findings.values())
+    covering = {(op, catalog.module_of(name)) for (op, _), name in coverage.items()}
+    assert [each for each in covering if each[1] not in catalog.narrowed_to(each[0]).modules] == []

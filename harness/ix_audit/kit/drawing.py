@@ -1,7 +1,7 @@
 """Kinds of argument, and the drawing of one call's arguments."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -130,9 +130,18 @@ class Draw:
 
     def noisy(self, centres: Any, spread: float, places: int) -> list[float]:
         """Each of these numbers with `noise` of this deviation, as a decimal of so many places."""
-        bits = np.frombuffer(self.sampler.randbytes(6 * len(centres)), "<u2").reshape(3, -1)
-        noise = bits.sum(axis=0) / 2**15 - 3
-        return listed((centres + spread * noise).round(places) + 0.0)
+        bits = self.sampler.randbytes(6 * len(centres))
+        return _noisy(centres, spread, places, np.frombuffer(bits, "<u2").reshape(3, -1))
+
+    def noisy_lists(self, count: int, recipes: Iterable[tuple[Any, float, int]]) -> list[Any]:
+        """What `noisy` gives for each recipe in turn, in one go. A centre may be one number."""
+        drawn = [(*recipe, self.sampler.randbytes(6 * count)) for recipe in recipes]
+        if not drawn:
+            return []
+        *parts, bits = zip(*drawn, strict=True)
+        centres, spreads, places = (np.array(each).reshape(len(drawn), -1) for each in parts)
+        words = np.frombuffer(b"".join(bits), "<u2").reshape(len(drawn), 3, count)
+        return _noisy(centres, spreads, places, words)
 
     def uniforms(self, count: int) -> Any:
         """An array of what so many calls of `sampler.random` would give, from the same bits."""
@@ -170,6 +179,12 @@ class Kind:
         """Whether a tool's parameter with a default is left out only when this draws None."""
 
 
+def _noisy(centres: Any, spread: Any, places: Any, words: Any) -> list[Any]:
+    """The sum of three uniform words of 16 bits is nearly normal."""
+    noise, unit = words.sum(axis=-2) / 2**15 - 3, _EXACT_POWERS_OF_TEN[places]
+    return listed(np.rint((centres + spread * noise) * unit) / unit + 0.0)
+
+
 def listed(array: Any) -> list[Any]:
     values: list[Any] = array.tolist()
     return values
@@ -195,7 +210,9 @@ def times(values: list[Any], factor: float) -> list[Any]:
         cut = np.where(places > 0, whole / unit, whole * unit)
         # Printing is slow, so it is left for those on which this arithmetic could round otherwise.
         is_sure = (abs(places) < len(_EXACT_POWERS_OF_TEN)) & (abs(digits - whole) < 0.49)
-    cut[~is_sure] = [to_digits(each, 12) for each in products[~is_sure].tolist()]
+    if not is_sure.all():
+        distinct, which = np.unique(products[~is_sure], return_inverse=True)
+        cut[~is_sure] = np.take([to_digits(each, 12) for each in distinct.tolist()], which)
     return listed(np.where(np.isfinite(products), cut, values))
 
 

@@ -159,7 +159,7 @@ class Enclosure:
 
 def _rounded(middle: Any, radius: Any = 0.0) -> Enclosure:
     """Of a result that was rounded once, beside the error that `radius` allows for."""
-    return Enclosure(middle, (radius + ROUNDING * abs(middle)) * SLACK + UNDERFLOW)
+    return Enclosure(middle, radius * SLACK + UNDERFLOW + ROUNDING * SLACK * abs(middle))
 
 
 def around(doubles: Any, roundings: int = 0) -> Enclosure:
@@ -176,7 +176,7 @@ def enclosed(value: Any) -> Enclosure:
         return value
     entries, shape = entries_and_shape(value)
     insist({int, float, fmpq}.issuperset(map(type, entries)))
-    return _rounded(as_array(entries).reshape(shape))
+    return _rounded(as_array(entries).reshape(shape) if shape else np.float64(value))
 
 
 def entries_and_shape(value: Any) -> tuple[list[Any], list[int]]:

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from functools import lru_cache, reduce
-from itertools import chain, starmap
+from itertools import chain
 from operator import mul
 from typing import Annotated, Any, TypeAlias, TypeVar, cast
 
@@ -37,8 +37,8 @@ def exactly(value: float) -> Real:
 def as_doubles(values: list[float]) -> RealVector:
     """Each `exactly`, but NaN and infinities stay floats."""
     try:
-        return list(starmap(fmpq, map(float.as_integer_ratio, values)))
-    except (OverflowError, TypeError, ValueError):
+        return list(map(arb.fmpq, map(arb, values)))
+    except ValueError:
         return [exactly(value) if math.isfinite(value) else value for value in values]
 
 

@@ -16,9 +16,15 @@ EPOCH = 1_700_000_000
 _WIDE = [[float(f"{digit}e{power}") for power in range(-8, 9)] for digit in range(-9, 10)]
 
 
-def measurements(draw: Draw, count: int) -> list[float]:
+def quantity(draw: Draw) -> tuple[int, int, int]:
+    """The centre, the spread and the decimal places of something that is measured."""
     centre, spread = draw.sampler.choice(((0, 1), (0, 3), (5, 2), (20, 5), (-3, 1), (170, 10)))
-    return draw.noisy(np.full(count, centre), spread, draw.sampler.randint(1, 3))
+    return centre, spread, draw.sampler.randint(1, 3)
+
+
+def measurements(draw: Draw, count: int) -> list[float]:
+    centre, spread, places = quantity(draw)
+    return draw.noisy(np.full(count, centre), spread, places)
 
 
 def whole_numbers(draw: Draw, count: int) -> list[float]:

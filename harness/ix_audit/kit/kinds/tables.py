@@ -7,7 +7,7 @@ import numpy as np
 
 from ix_audit.kit.drawing import Draw, Kind, Sizes, listed, times
 from ix_audit.kit.exact import RealMatrix, transposed
-from ix_audit.kit.kinds.columns import COLUMNS, as_shares, column, measurements, standardise
+from ix_audit.kit.kinds.columns import COLUMNS, as_shares, column, quantity, standardise
 from ix_audit.lists import in_rows
 from ix_audit.operations import Matrix
 
@@ -70,18 +70,18 @@ def _columns(draw: Draw, structure: str, height: int, width: int) -> Matrix:
         case "correlated":
             common = np.array(draw.noisy(np.zeros(height), 1, 3))
             loadings = sampler.choices((-3, -1, 1, 2), k=width)
-            return [draw.noisy(loading * common, 0.5, 2) for loading in loadings]
+            return draw.noisy_lists(height, ((loading * common, 0.5, 2) for loading in loadings))
         case "clusters":
-            members = sampler.choices(range(sampler.randint(2, 4)), k=height)
+            members = np.array(sampler.choices(range(sampler.randint(2, 4)), k=height), int)
             centres = [sampler.sample(range(-20, 21, 5), 4) for _ in range(width)]
-            return [draw.noisy(np.take(each, members), 0.5, 2) for each in centres]
+            return draw.noisy_lists(height, ((np.take(each, members), 0.5, 2) for each in centres))
         case "indicator columns":
             categories = sampler.choices(range(width), k=height)
             return [[float(each == place) for each in categories] for place in range(width)]
         case "a total column" if width > 1:
             parts = _columns(draw, "whole numbers", height, width - 1)
             return [*parts, list(map(math.fsum, zip(*parts, strict=True)))]
-    columns = [measurements(draw, height) for _ in range(width)]
+    columns = draw.noisy_lists(height, (quantity(draw) for _ in range(width)))
     if structure == "a constant column" and width > 1:
         columns[sampler.randrange(width)] = COLUMNS["constant"](draw, height)
     return columns

@@ -50,7 +50,8 @@ def _matrix(draw: Draw) -> Any:
     rows, columns = (range(draw.size(name, up_to(16, least=3))) for name in "nd")
     if structure == "hilbert":
         return [[1 / (i + j + 1) for j in columns] for i in rows]
-    return [[(i + 1) ** j / len(rows) ** j for j in columns] for i in rows]
+    largest = [len(rows) ** j for j in columns]
+    return [[(i + 1) ** j / largest[j] for j in columns] for i in rows]
 
 
 AnyMatrix = Annotated[RealMatrix, Kind(_matrix, "n", "d")]
@@ -86,13 +87,13 @@ def expect_factors(a: RealMatrix, answer: Any, count: int) -> arb_mat:
     expect_shape("V", answer.v, len(a[0]), count)
     expect_shape("the singular values", values, count)
     at_most("each next singular value", [*values[1:], 0], values, scale=values[0])
-    u, v = as_matrices(answer.u, answer.v)
+    u, s, v = as_matrices(answer.u, diagonal(values), answer.v)
     expect_orthonormal("Vᵀ·V", v)
     # A column of U matters in proportion to its singular value, and is free where that is 0.
     weights = [[values[i]] * i + values[i:] for i in range(count)]
     weighted = entrywise_product(gram(u).tolist(), weights)
-    expect("Uᵀ·U, weighted by the singular values", weighted, diagonal(values))
-    return u * scaled(v, values).transpose()
+    expect("Uᵀ·U, weighted by the singular values", weighted, s)
+    return u * (s * v.transpose())
 
 
 def expect_svd(a: RealMatrix, answer: Any) -> None:
