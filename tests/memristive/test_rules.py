@@ -8,6 +8,7 @@ import pytest
 from ix_audit.calls import Call, Outcome
 from ix_audit.judge import judge
 from ix_audit.modules.memristive.engine import Engine
+from ix_audit.operations import OPERATIONS
 from ix_audit.reference import Chain
 from ix_audit.reference.memristive.arrival import Arrival
 from ix_audit.rust.adapter import adapters
@@ -186,6 +187,14 @@ def test_a_risk_that_is_constant_may_be_compounded_under_any_blend():
     args = {"history": [0, 0, 0, 0, 0, 3, 0, 0], "horizon": 3}  # By the counts alone, 1/4.
     answer = {"within_horizon": 1 - 0.76**3, "next_cycle": 0.24}
     assert ruling("freeze_probability", args, answer) == "agrees"
+
+
+def test_the_suite_shows_a_shortcut_for_small_risks():
+    *_, args = OPERATIONS["memristive.freeze_probability"].specification.variants[0].examples()
+    risk = 4.1e-4  # Between what the two memories predict.
+    answer = {"within_horizon": args["horizon"] * risk, "next_cycle": risk}
+    assert ruling("freeze_probability", args, answer) == "unexplained"
+    assert ruling("freeze_probability", args, answer | {"within_horizon": 1.0}) == "agrees"
 
 
 def test_two_processes_may_differ_in_last_digits_and_draws_alone():

@@ -160,7 +160,9 @@ let next_cycle = prediction[3];""",
         {"history": history, "horizon": horizon}
         for history in ([], [0, 1, 2, 3] * 3 + [0])
         for horizon in (0, 1, 2, 3, *PAST_A_BYTE, 2**16, 2**31 - 1, 2**31, 2**32, 2**64 - 1)
-    ],
+    ]
+    # The risk is tiny now and then near 1, so no blend excuses a shortcut for small risks.
+    + [{"history": [0, 1, 3, *[0, 1, 2, 3] * 1000, 0, 1], "horizon": 2}],
 )
 def freeze_probability(
     history: Cycles,
