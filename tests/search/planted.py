@@ -244,7 +244,7 @@ class Planted(TranscriptionSubject):
 
 
 def serve(fault, pid_folder=None):
-    """Besides FAULTS there are manners: dies, hangs, silent and narrow."""
+    """Besides FAULTS there are manners: dies, hangs, toils, silent and narrow."""
     subject = Planted(fault)
     if pid_folder:
         Path(pid_folder, str(os.getpid())).touch()
@@ -262,6 +262,8 @@ def serve(fault, pid_folder=None):
             if pid_folder:
                 Path(pid_folder).with_name("hanging").touch()
             time.sleep(600)
+        while fault == "toils" and number > 20:
+            pass
         print(json.dumps({"id": call.id, **outcome.to_json()}), flush=True)
 
 

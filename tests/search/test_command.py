@@ -94,6 +94,13 @@ def test_a_subject_that_dies_is_started_again_and_the_call_is_shown(search):
     assert "exited with status 7" in death["reason"]
 
 
+def test_a_costly_call_is_given_up_while_shrinking_and_is_no_counterexample(search):
+    options = "--op", "chain.new", "--count", 20
+    found = search("--subject", planted("toils"), *options)["counterexamples"]
+    usual = search(*options)["counterexamples"]
+    assert [each["cause"] for each in found] == [each["cause"] for each in usual] != []
+
+
 @posix_only
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, "SIGKILL"])
 def test_stopping_keeps_what_was_found_and_leaves_no_child(ending, tmp_path):

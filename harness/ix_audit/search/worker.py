@@ -20,11 +20,14 @@ from ix_audit.search.sampler import generate, searchable
 from ix_audit.search.shrinking import shrink
 from ix_audit.search.witnesses import Witness
 from ix_audit.subjects import open_subject
+from ix_audit.subjects.program import allowing
 
 ROUNDS_PER_RELATION = 4
 """Of the calls to an operation, one in so many also has its relations tested."""
 SECONDS_WORTH_TELLING = 1.0
 SECONDS_OF_A_HANG = 8.0
+SECONDS_FOR_A_SIMPLER_CALL = 2.0
+"""Of the subject's work. A smaller number can be far harder, as a prime is to factorise."""
 
 Task = range | Witness
 """The numbers of the calls to generate, or a witness to shrink."""
@@ -157,10 +160,11 @@ class Worker:
                     results.hits[found.group] += 1
 
     def _shrink(self, witness: Witness, results: SearchResults) -> None:
-        best = witness
+        best, is_of_a_hang = witness, witness.group.kind == "no_reply"
         try:
-            for best in shrink(witness, partial(self.open().examine_again, witness.group)):
-                results.keep(best)
+            with allowing(None if is_of_a_hang else SECONDS_FOR_A_SIMPLER_CALL):
+                for best in shrink(witness, partial(self.open().examine_again, witness.group)):
+                    results.keep(best)
         except SubjectError as error:
             self._note_breakdown(error, results)
         except (ArithmeticError, LookupError, TypeError, ValueError):

@@ -73,7 +73,7 @@ class ProgramSubject(Subject):
 
 
 @contextmanager
-def allowing(seconds: float) -> Iterator[None]:
+def allowing(seconds: float | None) -> Iterator[None]:
     """Within the block, a program is stopped after so much work on any call."""
     token = _ALLOWANCE.set(seconds)
     try:
