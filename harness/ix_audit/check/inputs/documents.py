@@ -325,6 +325,8 @@ def _records(mapping: dict[str, Json], options: ReadOptions) -> Json:
     is_indexed = len(outer) > 1 and all(any(map(str.isdigit, key)) for key in outer)
     if not all(isinstance(each, list | dict) for each in values):
         return [{"": key, "score": score} for key, score in mapping.items()] if is_indexed else None
+    if any(isinstance(each, list) and list in map(type, each) for each in values):
+        return None  # A matrix shows this before a million observations are taken for a column.
     inner = [
         flattened(each if isinstance(each, dict) else dict(enumerate(each))) for each in values
     ]
