@@ -158,6 +158,17 @@ def test_a_certificate_accepts_any_right_answer_and_must_say_something():
         ruling(silent, {"x": [1]}, [1])
 
 
+@pytest.mark.parametrize("outcome", [[0], [3], ERROR])
+def test_a_certificate_names_a_right_answer_as_it_reads_the_given_one(outcome):
+    def member(x: Reals, answer: Answer[Real]) -> None:
+        demand(answer.get(could_be=x[0]) in x, "the value is not in the list")
+
+    def wrapped(x: Reals, answer: Answer[RealVector]) -> None:
+        member(x, answer.seen_as(lambda reply: reply[0], lambda truth: [truth]))
+
+    assert ruling(wrapped, {"x": [0, 2]}, outcome).truth == [0]
+
+
 def test_a_promise_fails_right_code_less_than_once_in_a_million():
     def heads(seed: Seed, answer: Answer[int]) -> None:
         expect_count("the number of heads", answer.get(), 200, 0.5, 0.5)

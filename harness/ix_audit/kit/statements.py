@@ -67,11 +67,17 @@ class Answer(Generic[Shape]):
         self._value, self._is_finite = value, is_finite
         self.is_given = is_given
 
-    def get(self, *, only_finite: bool = True) -> Shape:
+    def get(self, *, could_be: Any = None, only_finite: bool = True) -> Shape:
         """The body ends here if the call was refused, so `require` comes before this.
 
         NaN and infinities are charged, or without `only_finite` they are passed on as floats.
+        `could_be` goes to the method of that name first, so a refusal has that truth too.
         """
+        if could_be is not None:
+            self.could_be(could_be)
+        return self._taken(only_finite)
+
+    def _taken(self, only_finite: bool) -> Shape:
         if not self.is_given:
             raise Stop
         if only_finite and not self._is_finite():
@@ -100,7 +106,7 @@ class _View(Answer[Other]):
         self._whole, self._read, self._write = whole, read, write
         self.is_given = whole.is_given
 
-    def get(self, *, only_finite: bool = True) -> Other:
+    def _taken(self, only_finite: bool) -> Other:
         return self._read(self._whole.get(only_finite=only_finite))
 
     def could_be(self, truth: Any) -> None:

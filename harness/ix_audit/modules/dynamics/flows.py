@@ -151,8 +151,8 @@ def linear_spectrum(
     turns_evenly = abs(a - d) + abs(b + c) < fmpq(1, 10**9)
     leave_open(c and not turns_evenly, "a short run need not reach the exponents of this flow")
     leave_open(dt * largest((a, c, d)) > fmpq(1, 5), "the step is too long for this flow")
-    answer.could_be(true := sorted([a, d]))
-    expect("the spectrum", sorted(answer.get()), true, accuracy=ESTIMATE, scale=1)
+    true = sorted([a, d])
+    expect("the spectrum", sorted(answer.get(could_be=true)), true, accuracy=ESTIMATE, scale=1)
 
 
 @operations.of(

@@ -77,6 +77,11 @@ def grow_from_edges(draw: Draw) -> None:
         draw.args["n_nodes"] = 0
 
 
+def add_a_stray_edge(draw: Draw, chance: float = 0.02, malformed: tuple[Any, ...] = ()) -> None:
+    if draw.invalidly(chance):
+        draw.args["edges"].append(draw.sampler.choice([[0, draw.args["n_nodes"]], *malformed]))
+
+
 def building(graph: str = "graph", before_an_edge: str = "") -> str:
     """Rust that makes the variable `graph`."""
     return f"""let mut {graph} = $Graph::with_nodes($n_nodes);

@@ -22,8 +22,9 @@ from ix_audit.reference import Graph
 from ix_audit.reference.graph.spectra import Doubles
 from ix_audit.reference.limits import require_time
 
-operations = Specifications(GRAPH, **METHODS)
-ITERATED: dict[str, Any] = {"budgets": {"iterations": 100}, "costs": {"iterations": 500}}
+operations = Specifications(GRAPH, **(METHODS | {"amend": grow_from_edges}))
+_PRICE_OF_PASSES = {"budgets": {"iterations": 100}, "costs": {"iterations": 500}}
+ITERATED: dict[str, Any] = {"varies_in": "rounding", "fields": _PRICE_OF_PASSES}
 MOST_EDGES_OF_A_COSTLY_CALL = 200
 _UNSETTLED = "the passes allowed are too few to settle"
 _LOOP_COUNTS = "a loop is counted, which IX's text leaves open"
@@ -129,13 +130,7 @@ def _examples() -> list[Arguments]:
     return examples.each_with(examples.large()[:-2] + slow + invalid, damping=0.85, iterations=100)
 
 
-@operations.of(
-    causes=[dangling_node, too_few_passes],
-    amend=grow_from_edges,
-    varies_in="rounding",
-    examples=_examples,
-    fields=ITERATED,
-)
+@operations.of(causes=[dangling_node, too_few_passes], examples=_examples, **ITERATED)
 def pagerank(
     graph: GivenGraph, damping: Damping, iterations: Passes, answer: Answer[Vector]
 ) -> None:
@@ -143,10 +138,9 @@ def pagerank(
     why = f"a damping of {damping} is no probability"
     must_refuse(not 0 <= damping <= 1, "damping-out-of-range", why)
     truth, tolerance = list(map(float, exact.pagerank(damping))), _tolerance(exact)
-    answer.could_be(truth)
     is_refused = truth and not answer.is_given
     may_refuse(is_refused and not settles(exact, damping, iterations), _UNSETTLED, or_panic=False)
-    ranks = answer.get()
+    ranks = answer.get(could_be=truth)
     expect_shape("PageRank", ranks, len(truth))
     if distance(ranks, truth) > tolerance and min(ranks) >= 0 and math.isclose(sum(ranks), 1):
         if damping == 1 and _movement(exact, 1, np.ones(len(exact.arcs)), ranks) <= 1e-12:
@@ -200,11 +194,10 @@ def _loops(graph: GivenGraph) -> list[Doubles]:
     return [*once, *(2 * each for each in once)]
 
 
-@operations.of(amend=grow_from_edges, examples=examples.large)
+@operations.of(examples=examples.large)
 def degree_centrality(graph: GivenGraph, answer: Answer[Vector]) -> None:
     truth = list(map(float, graph.checked().degree_centrality()))
-    answer.could_be(truth)
-    scores = answer.get()
+    scores = answer.get(could_be=truth)
     leave_open(scores == [1] * graph.size == [1], "a single node has 0 of 0 possible neighbours")
     for loops in _loops(graph):
         with_loops = truth + loops / max(graph.size - 1, 1)
@@ -227,18 +220,17 @@ def _small_and_slow() -> list[Arguments]:
     return examples.each_with(examples.small() + slow, iterations=100)
 
 
-@_costly(causes=[too_few_passes], varies_in="rounding", examples=_small_and_slow, fields=ITERATED)
+@_costly(causes=[too_few_passes], examples=_small_and_slow, **ITERATED)
 def eigenvector_centrality(graph: GivenGraph, iterations: Passes, answer: Answer[Vector]) -> None:
     exact = graph.checked()
     if not exact.n_nodes:
         return expect_shape("the list of scores", answer.get(), 0)
     basis = np.array([vector.values for vector in exact.perron_vectors()])
     truth = _nearest(basis, [1.0] * exact.n_nodes)
-    answer.could_be(truth)
     if not answer.is_given:
         is_settled = iterations and distance(_scores_after(exact, iterations), truth) <= 1e-9
         may_refuse(not is_settled, _UNSETTLED, or_panic=False)
-    scores = answer.get()
+    scores = answer.get(could_be=truth)
     expect_shape("the list of scores", scores, exact.n_nodes)
     if distance(scores, nearest := _nearest(basis, scores)) <= ITERATIVE:
         answer.could_be(truth := nearest)

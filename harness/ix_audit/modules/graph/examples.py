@@ -71,12 +71,6 @@ def large() -> list[Arguments]:
     """Also hundreds of edges into or out of a node, a long cycle, and nodes far apart."""
     funnel = graph(302, [*((node, 300) for node in range(300)), (300, 301)])
     broom = graph(2201, [edge for n in range(1, 1101) for edge in ((0, n), (n, n + 1100))])
+    cycle = graph(300, pairwise([*range(300), 0]))
     far_apart = graph(PAST_TWO_BYTES, pairwise([0, PAST_TWO_BYTES - 1, 32_768, 65_536, 3]))
-    return [
-        *crowded(),
-        funnel,
-        broom,
-        graph(300, pairwise([*range(300), 0])),
-        path(4098),
-        far_apart,
-    ]
+    return [*crowded(), funnel, broom, cycle, path(4098), far_apart]

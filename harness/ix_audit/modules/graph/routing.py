@@ -204,8 +204,8 @@ def route(request: Request, answer: Answer[Route]) -> None:
     leave_open(sum(costs) == math.inf, "the costs have no finite total")
     best = request.cheapest_plan()
     least = float(best.cost)
-    answer.could_be(Route(best.skills, least, least <= budget, best.uncovered))
-    cost = _is_truthful(request, plan := answer.get())
+    plan = answer.get(could_be=Route(best.skills, least, least <= budget, best.uncovered))
+    cost = _is_truthful(request, plan)
     provided = {each for name in plan.execution_order for each in by_id[name].capabilities}
     for capability in request.required_capabilities:
         is_seen_to = capability in provided or capability in best.uncovered
@@ -217,19 +217,15 @@ def route(request: Request, answer: Answer[Route]) -> None:
 def _is_truthful(request: Request, plan: Route) -> float:
     """The plan can be run, and all that it says of itself is true. Returns its cost."""
     order, by_id, budget = plan.execution_order, request.by_id(), request.token_budget
-    demand(
-        len(set(order)) == len(order) and set(order) <= by_id.keys(),
-        f"the plan {order} repeats a skill, or names one that does not exist",
-    )
+    is_well_formed = len(set(order)) == len(order) and set(order) <= by_id.keys()
+    demand(is_well_formed, f"the plan {order} repeats a skill, or names one that does not exist")
     for place, name in enumerate(order):
         if late := set(by_id[name].dependencies).difference(order[:place]):
             demand(False, f"the plan runs {name!r} without first running {min(late)!r}")
     cost = float(sum(exact(by_id[name].cost) for name in order))
     expect("the plan's cost", plan.total_token_cost, cost)
-    demand(
-        plan.within_budget in (cost <= budget, plan.total_token_cost <= budget),
-        f"a cost of {show(cost)} is misjudged against a budget of {show(budget)}",
-    )
+    is_consistent = plan.within_budget in (cost <= budget, plan.total_token_cost <= budget)
+    demand(is_consistent, f"a cost of {show(cost)} is misjudged against a budget of {show(budget)}")
     offered = {each for skill in request.skills for each in skill.capabilities}
     uncovered = sorted(set(request.required_capabilities) - offered)
     given = sorted(set(plan.uncovered_capabilities))
@@ -275,10 +271,7 @@ def rank_skills(
     must_refuse(any(map(math.isnan, scores.values())), "unusable-number", "a score is NaN")
     ids = sorted(scores, key=lambda name: -scores[name])[:top_k]
     best = [scores[name] for name in ids]
-    answer.could_be(Ranking(ids, best))
-    given = answer.get()
+    given = answer.get(could_be=Ranking(ids, best))
     demand(given.scores == best, f"the best scores are {show(best)}, not {show(given.scores)}")
-    demand(
-        len(set(given.ids)) == len(ids) and list(map(scores.get, given.ids)) == best,
-        f"the skills {given.ids} are not those with the best scores",
-    )
+    are_the_best = len(set(given.ids)) == len(ids) and list(map(scores.get, given.ids)) == best
+    demand(are_the_best, f"the skills {given.ids} are not those with the best scores")

@@ -62,8 +62,7 @@ def deep_recursion(silence: str, graph: Any = None, source: int = 0, n_nodes: in
 @operations.of(causes=[deep_recursion], examples=_from_node_0)
 def dfs(graph: GivenGraph, source: Source, answer: Answer[Nodes]) -> None:
     exact = graph.checked(source=source)
-    answer.could_be(_search(exact, source, [])[0])
-    order = answer.get()
+    order = answer.get(could_be=_search(exact, source, [])[0])
     nearest, _ = _search(exact, source, order)
     expect("the order, beside the nearest depth-first one,", order, nearest)
 
@@ -97,13 +96,12 @@ def mostly_directed(draw: Draw) -> None:
 @operations.of(amend=mostly_directed, examples=examples.large, varies_in="order")
 def topological_sort(graph: GivenGraph, answer: Answer[Nodes | None]) -> None:
     exact = graph.checked()
-    may_refuse(not exact.is_acyclic, "the graph has a cycle", or_panic=False)
+    is_acyclic = exact.is_acyclic
+    may_refuse(not is_acyclic, "the graph has a cycle", or_panic=False)
     order = answer.get()
     if order is None:
-        return demand(not exact.is_acyclic, "no order is given, but the graph has no cycle")
-    demand(
-        exact.is_acyclic, "an order is given, but the graph has a cycle", "answer_where_none_exists"
-    )
+        return demand(not is_acyclic, "no order is given, but the graph has no cycle")
+    demand(is_acyclic, "an order is given, but the graph has a cycle", "answer_where_none_exists")
     is_whole = sorted(order) == list(range(exact.n_nodes))
     demand(is_whole, f"the order {show(order)} does not hold each node once")
     place = {node: index for index, node in enumerate(order)}
@@ -122,9 +120,8 @@ def sort_is_stable(graph: GivenGraph, answer: Answer[bool]) -> None:
 def connected_components(graph: GivenGraph, answer: Answer[list[int]]) -> None:
     labels = {node: n for n, nodes in enumerate(graph.checked().components) for node in nodes}
     truth = [labels[node] for node in range(len(labels))]
-    answer.could_be(truth)
     renamed: dict[int, int] = {}
-    given = [renamed.setdefault(label, len(renamed)) for label in answer.get()]
+    given = [renamed.setdefault(label, len(renamed)) for label in answer.get(could_be=truth)]
     expect("the renumbered list of labels", given, truth)
 
 
@@ -135,11 +132,8 @@ def _weighted(graph: GivenGraph, **ends: int) -> Graph:
     must_refuse(not is_usable, "unusable-number", "a weight is NaN or minus infinity")
     is_too_heavy = any(HEAVIEST < abs(weight) < math.inf for weight in weights)
     leave_open(is_too_heavy, f"a weight is past the limit of {HEAVIEST:g}")
-    may_refuse(
-        not all(0 <= weight < math.inf for weight in weights),
-        "Dijkstra's algorithm is meant for finite weights that are not negative",
-        or_panic=False,
-    )
+    why = "Dijkstra's algorithm is meant for finite weights that are not negative"
+    may_refuse(not all(0 <= weight < math.inf for weight in weights), why, or_panic=False)
     # An infinite weight is a usual way to say that there is no edge.
     return Graph(graph.size, [edge for edge in graph.edges if edge[2] != math.inf], graph.directed)
 
@@ -199,9 +193,9 @@ def _end_to_end() -> list[Arguments]:
 def dijkstra(graph: GivenGraph, source: Source, answer: Answer[Vector]) -> None:
     truth = list(map(float, _weighted(graph, source=source).distances(source)))
     must_refuse(-math.inf in truth, *_CYCLE)
-    answer.could_be(truth)
+    given = answer.get(could_be=truth)
     scale = _cancellation(graph)
-    expect("the list of distances", answer.get(), truth, accuracy=TIE_TOLERANCE, scale=scale)
+    expect("the list of distances", given, truth, accuracy=TIE_TOLERANCE, scale=scale)
 
 
 @operations.of(amend=make_weights_negative, examples=_end_to_end, fields=HANG)
@@ -213,20 +207,17 @@ def shortest_path(
     least = float(distances[target])
     # A negative cycle off the way to the target need not be noticed, but must not cause a hang.
     must_refuse(least == -math.inf or (-math.inf in distances and not answer.is_given), *_CYCLE)
-    may_refuse(least == math.inf, "no path leads to the target", or_panic=False)
+    is_reached = least < math.inf
+    may_refuse(not is_reached, "no path leads to the target", or_panic=False)
     path = answer.get()
     if path is None:
-        return demand(
-            least == math.inf, f"no path is given, but one of length {show(least)} exists"
-        )
-    demand(least < math.inf, "a path is given, but none exists", "answer_where_none_exists")
+        return demand(not is_reached, f"no path is given, but one of length {show(least)} exists")
+    demand(is_reached, "a path is given, but none exists", "answer_where_none_exists")
     joins_the_ends = path[:1] + path[-1:] == [source, target] and max(path) < exact.n_nodes
     demand(joins_the_ends, f"{show(path)} is no path from {source} to {target}")
     length = float(exact.path_length(path))
     demand(length < math.inf, f"the path {show(path)} takes an edge that does not exist")
     given, true = (show(each, digits_apart(length, least)) for each in (length, least))
-    demand(
-        length - least <= TIE_TOLERANCE * max(abs(least), _cancellation(graph)),
-        f"the path {show(path)} has the length {given}, and the least is {true}",
-    )
+    is_shortest = length - least <= TIE_TOLERANCE * max(abs(least), _cancellation(graph))
+    demand(is_shortest, f"the path {show(path)} has the length {given}, and the least is {true}")
     return answer.could_be(path)

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ix_audit.kit import ITERATIVE, Answer, Draw, Specifications, Unsigned
+from ix_audit.kit import ITERATIVE, Answer, Specifications, Unsigned
 from ix_audit.kit.kinds.graphs import NODES, Edges, NodeCount
 from ix_audit.kit.statements import demand, expect, leave_open, may_refuse, would_pass
-from ix_audit.modules.graph.arguments import require_ends
+from ix_audit.modules.graph.arguments import add_a_stray_edge, require_ends
 from ix_audit.modules.graph.examples import PAST_A_BYTE, graph, path, star
 from ix_audit.modules.graph.simplifying import SHRINKING
 from ix_audit.operations import Arguments, Vector
@@ -34,11 +34,6 @@ def tiny_eigenvalue(n_nodes: int, edges: list[Any], answer: Spectrum, part: str)
     return part == "n_connected_components" and answer.n_connected_components == below
 
 
-def _add_a_stray_edge(draw: Draw) -> None:
-    if draw.invalidly(0.02):
-        draw.args["edges"].append([0, draw.args["n_nodes"]])
-
-
 def _examples() -> list[Arguments]:
     graphs = [graph(0, []), graph(1, []), graph(PAST_A_BYTE, []), path(65), star(129)]
     graphs += [graph(2, [(0, 1)] * PAST_A_BYTE), graph(2, [(0, 2)])]
@@ -51,7 +46,7 @@ def _examples() -> list[Arguments]:
     feature="physics",
     causes=[tiny_eigenvalue],
     sizes={"nodes": NODES._replace(limit=200)},
-    amend=_add_a_stray_edge,
+    amend=add_a_stray_edge,
     examples=_examples,
     fields=SHRINKING,
 )
@@ -61,10 +56,8 @@ def laplacian_spectrum(n_nodes: NodeCount, edges: Edges, answer: Answer[Spectrum
     exact = Graph(n_nodes, edges, directed=False)
     distinct = sorted({(min(edge), max(edge)) for edge in edges})
     if len(distinct) < len(edges) and not would_pass(_is_its_spectrum, exact, answer):
-        leave_open(
-            would_pass(_is_its_spectrum, Graph(n_nodes, distinct, directed=False), answer),
-            "a repeated edge is counted once, which IX's text leaves open",
-        )
+        counts_once = would_pass(_is_its_spectrum, Graph(n_nodes, distinct, directed=False), answer)
+        leave_open(counts_once, "a repeated edge is counted once, which IX's text leaves open")
     _is_its_spectrum(exact, answer)
 
 
@@ -73,15 +66,12 @@ def _is_its_spectrum(exact: Graph, answer: Answer[Spectrum]) -> None:
     lowest = ([0.0] * count + values[count:])[:3]
     second = [*lowest, 0.0, 0.0][1]
     truth = dict(zip(Spectrum._fields, (lowest, second, second, count), strict=False))
-    answer.could_be(truth)
-    spectrum = answer.get()
+    spectrum = answer.get(could_be=truth)
     for field, true in truth.items():
         expect(field, getattr(spectrum, field), true, accuracy=TOLERANCE + error, scale=1)
     vector = spectrum.fiedler_vector
-    demand(
-        _is_eigenvector(exact, vector, second),
-        f"{show(vector)} is no eigenvector for {show(second)}",
-    )
+    is_fiedler = _is_eigenvector(exact, vector, second)
+    demand(is_fiedler, f"{show(vector)} is no eigenvector for {show(second)}")
     answer.could_be(truth | {"fiedler_vector": vector})
 
 

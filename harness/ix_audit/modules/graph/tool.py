@@ -15,19 +15,16 @@ from ix_audit.modules.graph.simplifying import SHRINKING
 from ix_audit.operations import Arguments, Matrix, Tool, Vector
 from ix_audit.reference import Graph
 
-operations = Specifications(fields=SHRINKING)
+# Without `iterations` among the integers, since the tool reads 5.0 there otherwise than 5.
+_TOOL = Tool("ix_graph", ("n_nodes", "source", "target"))
+operations = Specifications(fields={"tool": _TOOL, **SHRINKING})
 _mode = partial(operations.tool, "ix_graph", "ix_agent::handlers::graph_ops")
 DEFAULT_PASSES = 100
+_MALFORMED_EDGES = ([0.5, 0], [-1, 0], [0], [0, 0, "5"])
 
 
 def _edges(draw: Draw) -> object:
     return (node_pairs if draw.sampler.chance(0.2) else weighted_edges)(draw)
-
-
-def _add_a_stray_edge(draw: Draw) -> None:
-    if draw.invalidly(0.15):
-        strays = [[0, draw.args["n_nodes"]], [0.5, 0], [-1, 0], [0], [0, 0, "5"]]
-        draw.args["edges"].append(draw.sampler.choice(strays))
 
 
 class ToolGraph(NamedTuple):
@@ -74,10 +71,8 @@ def _field(
         for name, asked in echoes.items():
             expect_one_of(f"the reply's {name}", getattr(reply, name), asked, None)
         value, exists = getattr(reply, key), getattr(reply, flag, True)
-        demand(
-            None not in (value, exists),
-            f"the reply lacks its {key}, or does not say whether there is one",
-        )
+        is_complete = None not in (value, exists)
+        demand(is_complete, f"the reply lacks its {key}, or does not say whether there is one")
         demand(exists or not value, f"the reply gives a {key} and says that there is none")
         if not isinstance(value, dict):
             return value if exists else None
@@ -135,14 +130,12 @@ def _examples() -> list[Arguments]:
     ends = {"source": 0, "target": PAST_A_BYTE - 1}
     names = ("bfs", "dfs", "dijkstra", "shortest_path", "topological_sort", "pagerank")
     slow = star(4) | {"operation": "pagerank", "damping": 0.99}
+    oddly_weighted = [graph(2, [(0, 1, w)], False) for w in (-1.0, "5")]
     return [
         *(path(PAST_A_BYTE) | ends | {"operation": name} for name in names),
         *(path(3) | ends | {"operation": name, "source": 7} for name in names[:4]),
         path(3) | ends | {"operation": "shortest_path"},
-        *(
-            graph(2, [(0, 1, w)], False) | {"operation": "dijkstra", "source": 0}
-            for w in (-1.0, "5")
-        ),
+        *(each | {"operation": "dijkstra", "source": 0} for each in oddly_weighted),
         *(slow | more for more in ({}, {"iterations": 2000}, {"iterations": 2000.0})),
         *(slow | more for more in ({"damping": 1.5}, {"damping": "0.5"}, {"directed": "false"})),
         slow | {"n_nodes": 4.0, "damping": 0.5},
@@ -150,13 +143,10 @@ def _examples() -> list[Arguments]:
     ]
 
 
-@_mode(
-    causes=[dangling_node, integral_float, default_passes, too_few_passes],
-    varies_in="rounding",
-    examples=_examples,
-    # Without `iterations` among the integers, since the tool reads 5.0 there otherwise than 5.
-    fields={"tool": Tool("ix_graph", ("n_nodes", "source", "target")), **centrality.ITERATED},
-)
+_CAUSES = (dangling_node, integral_float, default_passes, too_few_passes)
+
+
+@_mode(causes=_CAUSES, examples=_examples, **centrality.ITERATED)
 def tool_pagerank(
     operation: Literal["pagerank"],
     graph: ToolGraph,
@@ -176,11 +166,11 @@ def tool_pagerank(
     return centrality.pagerank(given, damping, passes, told)
 
 
-@_mode(amend=_add_a_stray_edge)
+@_mode(amend=partial(arguments.add_a_stray_edge, chance=0.15, malformed=_MALFORMED_EDGES))
 def tool_bfs(operation: Literal["bfs"], graph: ToolGraph, source: Source, answer: Told) -> None:
     told = _field(answer, "distances", source=source)
-    told.could_be(hops := searches.bfs(graph.checked(), source))
-    expect("the list of hop counts", told.get(), hops)
+    hops = searches.bfs(graph.checked(), source)
+    expect("the list of hop counts", told.get(could_be=hops), hops)
 
 
 @_mode(causes=[searches.deep_recursion])

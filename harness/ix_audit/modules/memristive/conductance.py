@@ -71,8 +71,7 @@ def modulate(
         matrix.decay(decays)
     law = matrix.modulate(tuple(context), base)
     values = [matrix[tuple(context), state] for state in states]
-    answer.could_be(Modulated(*listed(law), values))
-    given = answer.get()
+    given = answer.get(could_be=Modulated(*listed(law), values))
     expect_near("the list of conductances", given.conductances, values)
     expect_law(law_of(given, states), law)
 

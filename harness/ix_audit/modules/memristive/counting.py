@@ -122,10 +122,10 @@ def counts(
 ) -> None:
     may_refuse(tensor.order_gap, "the two tensors differ in order")
     table, asked = next(tensor.tables()), tuple(context)
-    size, law = table.state_count, table.law(asked)
-    answer.could_be(Counted(*listed(law), table.total(asked), size, table.sparsity(size)))
+    size, law = table.state_count, listed(table.law(asked))
+    given = answer.get(could_be=Counted(*law, table.total(asked), size, table.sparsity(size)))
     # A question that is longer than the order may also be cut down to it.
-    given, cut = answer.get(), asked[max(len(asked) - tensor.max_order, 0) :]
+    cut = asked[max(len(asked) - tensor.max_order, 0) :]
     readings = ((each, question) for each in tensor.tables() for question in (asked, cut))
     fitting = (each for each in readings if would_pass(_are_its_counts, *each, given))
     _are_its_counts(*next(fitting, (table, asked)), given)
@@ -189,8 +189,8 @@ def variable_order(
 ) -> None:
     table = counts_of(history, tensor_order)
     order, law = table.select(tuple(context), max_order, min_observations, fallback)
-    answer.could_be(truth := Selected(*listed(law), order, histogram([order], max_order)))
-    given = answer.get()
+    orders = histogram([order], max_order)
+    given = answer.get(could_be=Selected(*listed(law), order, orders))
     expect_law(law_of(given), law)
     expect("the order", given.order, order)
-    expect("the histogram of orders", given.order_histogram, truth.order_histogram)
+    expect("the histogram of orders", given.order_histogram, orders)

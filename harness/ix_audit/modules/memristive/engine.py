@@ -187,8 +187,7 @@ def _add_a_restore(draw: Draw) -> None:
 )
 def restoring_has_effect(engine: Engine, answer: Answer[bool]) -> None:
     """This sees a lost memory, which the prediction alone could pass off as another weight."""
-    answer.could_be(False)
-    demand(not answer.get(), "export and import change the prediction")
+    demand(not answer.get(could_be=False), "export and import change the prediction")
 
 
 def _predict_before_changes(draw: Draw) -> None:
@@ -202,8 +201,7 @@ def _predict_before_changes(draw: Draw) -> None:
 @operations.of("consolidate", rust=_comparing_without("predict"), amend=_predict_before_changes)
 def predicting_has_effect(engine: Engine, answer: Answer[bool]) -> None:
     """An engine that was queried and then changed must predict as one that was never queried."""
-    answer.could_be(False)
-    demand(not answer.get(), "earlier predictions change the last one")
+    demand(not answer.get(could_be=False), "earlier predictions change the last one")
 
 
 def session_never_decays(part: str, answer: object, setting: str = "") -> bool:
@@ -305,13 +303,12 @@ let repeatable = runs.first() == runs.last();""",
 )
 def engine_draws(
     history: Annotated[list[State], Kind(_short_history)],
+    answer: Answer[Drawn],
     # Not colder: where the weights underflow, the order of a hash map decides the answer.
     t: Annotated[float, Meta(ge=0.1, le=1e6), one_of(1.0, 1.0, 2.0, 5.0)] = 1.0,
     # Enough that another order of the states shows.
     draws: Annotated[int, Meta(ge=64, le=10**6), one_of(64)] = 200,
     seed: U64 = 42,
-    *,
-    answer: Answer[Drawn],
 ) -> None:
     """The draws are held to the engine's own prediction, which is judged above."""
     given = answer.get()

@@ -62,8 +62,7 @@ def classify(
     mildest = max(by_score, sum((lolli_ratio >= 1.5, lolli_ratio > 2.5)))
     worst = max(by_score, sum((lolli_ratio >= 1.5, lolli_ratio >= 2.5, lolli_ratio > 3)))
     right = LABELS[max(mildest, WATCH) :] if is_unknown else LABELS[mildest : worst + 1]
-    answer.could_be(right[0])
-    label = answer.get()
+    label = answer.get(could_be=right[0])
     demand(label in right, f"the state came out as {label!r} where it is {' or '.join(right)}")
 
 
@@ -76,7 +75,7 @@ Cycles: TypeAlias = Annotated[list[Annotated[int, Meta(ge=0, le=3)]], Kind(_cycl
 """Healthy is 0, Watch 1, Warning 2 and Freeze 3."""
 
 
-def _governing(query: str) -> str:
+def _governing(variable: str, query: str) -> str:
     """The query is also made before each cycle, so that a stale cache would show."""
     return f"""let mut model = $GovernanceMarkov::new();
 for index in $history {{
@@ -84,7 +83,7 @@ for index in $history {{
     let state = $GovernanceState::from_index(index).expect("a state");
     $model.observe(state);
 }}
-"""
+let {variable} = {query};"""
 
 
 def _replay(history: list[int]) -> Replay:
@@ -101,8 +100,7 @@ class Outlook(NamedTuple):
 
 @operations.of(
     "GovernanceMarkov::predict",
-    rust=_governing("$model.predict_next()")
-    + """let next = $model.predict_next();
+    rust=f"""{_governing("next", "$model.predict_next()")}
 let likeliest = $next.as_index();
 let probabilities = $model.predict();
 let consecutive_freezes = $model.consecutive_freeze_count();""",
@@ -151,8 +149,7 @@ def risk_taken_as_constant(horizon: int, answer: FreezeRisk, part: str) -> bool:
 
 @operations.of(
     "GovernanceMarkov::freeze_probability",
-    rust=_governing("$model.freeze_probability()")
-    + """let within_horizon = $model.freeze_probability();
+    rust=f"""{_governing("within_horizon", "$model.freeze_probability()")}
 let prediction = $model.predict();
 let next_cycle = prediction[3];""",
     causes=[risk_taken_as_constant],

@@ -44,6 +44,8 @@ def _share(draw: Draw) -> float:
 
 Temperature: TypeAlias = Annotated[float, Meta(ge=0, le=1e6), Kind(_temperature)]
 Kept: TypeAlias = Annotated[Positive, Kind(lambda d: d.sampler.randint(1, d.sizes["entries"] + 1))]
+Mass: TypeAlias = Annotated[float, Meta(gt=0, le=1), Kind(_share)]
+Tally: TypeAlias = Answer[list[int]]
 
 
 class Sampling(NamedTuple):
@@ -55,7 +57,7 @@ class Sampling(NamedTuple):
     def probabilities(self) -> Vector:
         return [probability for _, probability in self.distribution]
 
-    def check(self, answer: Answer[list[int]], weights: Vector, sizes: Sequence[int]) -> None:
+    def check(self, answer: Tally, weights: Vector, sizes: Sequence[int]) -> None:
         is_repeated = len(dict(self.distribution)) < len(self.distribution)
         leave_open(is_repeated, "a state stands twice in the distribution")
         total = math.fsum(self.probabilities)
@@ -137,21 +139,17 @@ _COLD = [{"distribution": [[0, 0.9], [1, 0.1]], "t": t} for t in (0.0, 1e-4, 1.4
 
 
 @_sampler("Greedy", {})
-def greedy(sampling: Sampling, answer: Answer[list[int]]) -> None:
+def greedy(sampling: Sampling, answer: Tally) -> None:
     sampling.check(answer, sampling.probabilities, [1])
 
 
 @_sampler("TopK { k: $k }", {"k": 3}, _ramp(300, 1000) | {"k": 257})
-def top_k(sampling: Sampling, k: Kept, answer: Answer[list[int]]) -> None:
+def top_k(sampling: Sampling, k: Kept, answer: Tally) -> None:
     sampling.check(answer, sampling.probabilities, [k])
 
 
 @_sampler("Nucleus { p: $p }", {"p": 0.7})
-def nucleus(
-    sampling: Sampling,
-    p: Annotated[float, Meta(gt=0, le=1), Kind(_share)],
-    answer: Answer[list[int]],
-) -> None:
+def nucleus(sampling: Sampling, p: Mass, answer: Tally) -> None:
     """It keeps the fewest states that reach `p`. Where they reach it exactly, rounding decides."""
     totals = list(accumulate(sorted(sampling.probabilities, reverse=True)))
     fewest, most = (1 + sum(total < p + slack for total in totals) for slack in (-1e-9, 1e-9))
@@ -159,13 +157,11 @@ def nucleus(
 
 
 @_sampler("Temperature { t: $t }", {"t": 0.5}, *_COLD)
-def temperature(sampling: Sampling, t: Temperature, answer: Answer[list[int]]) -> None:
+def temperature(sampling: Sampling, t: Temperature, answer: Tally) -> None:
     temperature_top_k(sampling, t, len(sampling.distribution), answer)
 
 
 @_sampler("TemperatureTopK { t: $t, k: $k }", {"t": 0.5, "k": 3}, *_COLD)
-def temperature_top_k(
-    sampling: Sampling, t: Temperature, k: Kept, answer: Answer[list[int]]
-) -> None:
+def temperature_top_k(sampling: Sampling, t: Temperature, k: Kept, answer: Tally) -> None:
     """At the lowest temperatures the limit may also be taken, which is the greedy choice."""
     sampling.check(answer, tempered(sampling.probabilities, t), [k, 1] if t <= COLDEST else [k])

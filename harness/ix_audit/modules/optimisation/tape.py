@@ -195,7 +195,7 @@ def backward(
     last = tensors[-1]
     gradient = [seed * slope for slope in last.sum().slopes.entries()]
     true = Derivatives([each.value for each in last.flat], gradient, [list(last.shape), *shapes])
-    answer.could_be(true)
-    expect("the values", answer.get().values, true.values, scale=1)
-    expect("the gradient", answer.get().gradient, gradient, scale=seed)
-    expect("the shapes", answer.get().sizes, true.sizes)
+    given = answer.get(could_be=true)
+    expect("the values", given.values, true.values, scale=1)
+    expect("the gradient", given.gradient, gradient, scale=seed)
+    expect("the shapes", given.sizes, true.sizes)
