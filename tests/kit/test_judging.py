@@ -145,6 +145,22 @@ def test_a_known_cause_never_hides_an_unexplained_error():
     assert [cause(2, 3), cause(2, 4), cause(0, 3)] == ["first-for-least", *["unexplained"] * 2]
 
 
+def test_a_cause_takes_the_answer_in_exact_numbers_or_in_doubles():
+    seen = []
+
+    def least(x: Reals) -> Real:
+        return min(x)
+
+    def anything(answer, answer_in_doubles):
+        """Any answer has this cause."""
+        seen.extend([answer, answer_in_doubles])
+        return True
+
+    assert ruling(least, {"x": [2, 1]}, 0.5, causes=[anything]).cause == "anything"
+    exact, double = seen
+    assert (str(exact), type(double), double) == ("1/2", float, 0.5)
+
+
 def test_a_certificate_accepts_any_right_answer_and_must_say_something():
     def member(x: Reals, answer: Answer[Real]) -> None:
         demand(answer.get() in x, "the value is not in the list")

@@ -16,6 +16,7 @@ but for those to which it gives a default.
 """
 FACTS = {
     "answer": "the answer, if one was given",
+    "answer_in_doubles": "the same with floats for its exact numbers, which is quicker",
     "truth": "the value that the specification returned",
     "part": "what the failed `expect` is of, the failed `demand`'s clause, or the answer's field",
     "error": "the text of a refusal",

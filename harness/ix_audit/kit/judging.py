@@ -194,7 +194,7 @@ class Hearing:
         return rulings.agrees() if is_right else rulings.undecided(_UNSTABLE)
 
     def _wrong(self, trial: Trial, part: Comparison) -> Judgement:
-        facts = {"part": part.what or part.mismatch, "answer": self._exact_answer}
+        facts = {"part": part.what or part.mismatch} | self._answer_for_causes()
         # A failed `demand` has compared no numbers, so the whole answer tells.
         is_nan = part.is_nan or (part.mismatch and _holds_nan(self._outcome.value))
         kind = "nan" if is_nan else trial.kind
@@ -227,7 +227,7 @@ class Hearing:
             if self._is_proper_refusal:
                 return rulings.no_answer_exists(None, trial.defect, trial.why)
             return self._charge_outcome({"defect": trial.defect}, trial)
-        facts = {"defect": trial.defect, "answer": self._exact_answer}
+        facts = {"defect": trial.defect} | self._answer_for_causes()
         if not is_certain and not all(each.defect for each in self._conditioning.readings()):
             return self._as_written()
         if trial.must_refuse:
@@ -251,6 +251,11 @@ class Hearing:
             facts["silence"] = outcome.value
             return self._charge("the call got no reply", facts, "no_reply", trial)
         return self._charge("the call panicked", facts, "panic", trial)
+
+    def _answer_for_causes(self) -> dict[str, Any]:
+        """Exact numbers are slow to make, so they are made only if a cause takes them."""
+        exact = {"answer": self._exact_answer} if self._specification.causes_take_answer else {}
+        return exact | {"answer_in_doubles": self._answer_read_by(list)}
 
     def _cause(self, facts: dict[str, Any]) -> causes.Cause | None:
         arguments = self._exact_arguments if self._specification.causes_take_arguments else {}

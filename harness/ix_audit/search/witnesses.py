@@ -7,6 +7,7 @@ import numpy as np
 
 from ix_audit.calls import Call, Json, Outcome
 from ix_audit.catalog.values import leaves, to_number, with_runs
+from ix_audit.lists import flat
 from ix_audit.operations import OPERATIONS
 from ix_audit.verdicts import Judgement
 
@@ -67,9 +68,10 @@ def rank_of(call: Call, is_faint: bool = False) -> Rank:
 def _count_tiny(items: list[Json]) -> int:
     """How many numbers are so small that adding them to 1 hardly changes it."""
     kinds = set(map(type, items))
-    count = sum(_count_tiny(item) for item in items if type(item) is list) if list in kinds else 0
+    count = _count_tiny(flat(item for item in items if type(item) is list)) if list in kinds else 0
     if float in kinds:
-        count += sum(type(item) is float and 0 < abs(item) < LOST_IN_A_SUM for item in items)
+        sizes = np.abs(items if len(kinds) == 1 else [x for x in items if type(x) is float])
+        count += int(np.count_nonzero((sizes > 0) & (sizes < LOST_IN_A_SUM)))
     return count
 
 

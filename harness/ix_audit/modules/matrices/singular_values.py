@@ -57,23 +57,23 @@ def _matrix(draw: Draw) -> Any:
 AnyMatrix = Annotated[RealMatrix, Kind(_matrix, "n", "d")]
 
 
-def products_overflow(answer: Any) -> bool:
+def products_overflow(answer_in_doubles: Any) -> bool:
     """The product of two columns' squared lengths overflows, so IX never rotates them."""
-    return float(answer.singular_values[0]) > 1e77
+    return bool(answer_in_doubles.singular_values[0] > 1e77)
 
 
-def tiny_singular_value(answer: Any) -> bool:
+def tiny_singular_value(answer_in_doubles: Any) -> bool:
     """A singular value that matters is below 1e-12, so IX leaves its column of U at 0."""
-    values = list(map(float, answer.singular_values))
+    values = answer_in_doubles.singular_values
     return any(JACOBI * values[0] / 10 < value <= 1e-12 for value in values)
 
 
-def stops_early(answer: Any) -> bool:
+def stops_early(answer_in_doubles: Any) -> bool:
     """A singular value that matters is so small that IX's test for convergence overlooks it.
 
     That test compares products of two columns with the size of one.
     """
-    values = list(map(float, answer.singular_values))
+    values = answer_in_doubles.singular_values
     return any(JACOBI * values[0] / 10 < value < (1e-7 * values[0]) ** 0.5 for value in values)
 
 
@@ -90,7 +90,8 @@ def expect_factors(a: RealMatrix, answer: Any, count: int) -> arb_mat:
     u, s, v = as_matrices(answer.u, diagonal(values), answer.v)
     expect_orthonormal("Vᵀ·V", v)
     # A column of U matters in proportion to its singular value, and is free where that is 0.
-    weights = [[values[i]] * i + values[i:] for i in range(count)]
+    sizes = list(map(float, values))
+    weights = [[sizes[i]] * i + sizes[i:] for i in range(count)]
     weighted = entrywise_product(gram(u).tolist(), weights)
     expect("Uᵀ·U, weighted by the singular values", weighted, s)
     return u * (s * v.transpose())
