@@ -9,7 +9,7 @@ Item = TypeVar("Item")
 def flat(rows: Iterable[Iterable[Item]]) -> list[Item]:
     entries: list[Item] = []
     for row in rows:
-        entries += row  # Twice as fast as `chain`, which hands over each entry by itself.
+        entries.extend(row)  # Twice as fast as `chain`, which hands over each entry by itself.
     return entries
 
 
