@@ -1,7 +1,6 @@
 """Folds, and cross-validation."""
 
 from collections import Counter
-from itertools import chain
 from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
@@ -28,6 +27,7 @@ from ix_audit.kit.causes import renamed
 from ix_audit.kit.exact import centred, dot, mean, sqrt
 from ix_audit.kit.kinds.scalars import count
 from ix_audit.kit.points import TIE, squared_distances
+from ix_audit.lists import flat
 from ix_audit.modules.learning.classes import columns_of
 from ix_audit.modules.learning.kinds import FEW_ROWS, Classes, Rows, ToolClasses, ToolRows
 from ix_audit.modules.learning.separators import two_classes
@@ -48,9 +48,9 @@ def expect_folds(folds: Folds, y: list[int], k: int) -> list[list[int]]:
     """Returns the test rows of each."""
     expect_shape("the folds", folds, k, 2)
     tests, rows = [test for _, test in folds], list(range(len(y)))
-    demand(sorted(chain(*tests)) == rows, "the test sets do not hold each row once")
+    demand(sorted(flat(tests)) == rows, "the test sets do not hold each row once")
     demand(
-        all(sorted(chain(*fold)) == rows for fold in folds),
+        all(sorted(flat(fold)) == rows for fold in folds),
         "a fold's two sets do not hold each row once",
     )
     demand(all(tests), "a test set is empty")
@@ -78,7 +78,7 @@ def k_fold(
 ) -> None:
     _require_folds(n, k)
     leave_open(n * k > 1_000_000, "the folds hold over a million rows")
-    order = list(chain(*expect_folds(answer.get(), [0] * n, k)))
+    order = flat(expect_folds(answer.get(), [0] * n, k))
     is_shuffled = order != sorted(order)
     # One order of 12 rows comes up less than once in 10⁸.
     demand(is_shuffled == shuffle or (shuffle and n < 12), "the order does not follow `shuffle`")

@@ -1,7 +1,7 @@
 """Shuffles, samples and splits. Any stream of random numbers is right."""
 
 from bisect import bisect_left
-from itertools import chain, pairwise
+from itertools import pairwise
 from math import perm
 from operator import eq
 from typing import Annotated, NamedTuple
@@ -30,6 +30,7 @@ from ix_audit.kit import (
     within,
 )
 from ix_audit.kit.kinds.scalars import count
+from ix_audit.lists import flat
 
 operations = Specifications()
 Population = Annotated[Unsigned, count("n", Sizes(2, 8, 40, 2100))]
@@ -107,7 +108,7 @@ def sample_indices(
             perm(size, len(wanted)) / perm(n, len(wanted)),
         )
         expect_count(f"the number of draws with the indices {wanted}", hits, runs, chance, chance)
-    _expect_an_even_spread(list(chain(*draws)), n)
+    _expect_an_even_spread(flat(draws), n)
 
 
 @operations.of(

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ix_audit.errors import LimitError
+from ix_audit.lists import flat
 from ix_audit.reference.exact.entries import exact
 from ix_audit.reference.exact.problems import ModelError
 from ix_audit.reference.exact.rows import Row
@@ -59,7 +60,7 @@ def read_moves(matrix: Sequence[Any]) -> Moves | None:
         return None
     if not (lengths := _array(list(map(len, matrix)))).all():
         return None
-    keys = list(chain.from_iterable(matrix))
+    keys = flat(matrix)
     try:
         if not _are_all(int, keys) or (terms := _terms(matrix)) is None:
             return None
@@ -82,7 +83,7 @@ def read_moves(matrix: Sequence[Any]) -> Moves | None:
 
 def _terms(matrix: Sequence[dict[int, Any]]) -> NDArray[np.int64] | None:
     """Each numerator followed by its denominator, if they are quick to get."""
-    entries = list(chain.from_iterable(map(dict.values, matrix)))
+    entries = flat(map(dict.values, matrix))
     types = set(map(type, entries))
     ratio: Any = (
         Fraction.as_integer_ratio if types == {Fraction} else methodcaller("as_integer_ratio")
