@@ -253,9 +253,13 @@ class Hearing:
         return self._charge("the call panicked", facts, "panic", trial)
 
     def _answer_for_causes(self) -> dict[str, Any]:
-        """Exact numbers are slow to make, so they are made only if a cause takes them."""
-        exact = {"answer": self._exact_answer} if self._specification.causes_take_answer else {}
-        return exact | {"answer_in_doubles": self._answer_read_by(list)}
+        """A large answer is slow to convert, so it comes only in the forms that a cause takes."""
+        facts, taken = {}, self._specification.taken_by_causes
+        if "answer" in taken:
+            facts["answer"] = self._exact_answer
+        if "answer_in_doubles" in taken:
+            facts["answer_in_doubles"] = self._answer_read_by(list)
+        return facts
 
     def _cause(self, facts: dict[str, Any]) -> causes.Cause | None:
         arguments = self._exact_arguments if self._specification.causes_take_arguments else {}

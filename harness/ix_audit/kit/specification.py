@@ -86,9 +86,9 @@ class Specification:
         self.answer_type = wire_type(annotation, has_nulls=bool(tool))
         self.build_answer = builder(annotation)
         known = {*causes.FACTS, *signature.parameters}
-        taken = {name for each in self.causes for name in causes.taken_by(each)}
-        self.causes_take_answer = "answer" in taken
-        self.causes_take_arguments = not taken.isdisjoint(signature.parameters.keys() - {"answer"})
+        self.taken_by_causes = {name for each in self.causes for name in causes.taken_by(each)}
+        arguments = signature.parameters.keys() - {"answer"}
+        self.causes_take_arguments = bool(arguments & self.taken_by_causes)
         for cause in self.causes:
             if unknown := causes.needs_of(cause) - known:
                 raise TypeError(f"{cause.__name__} takes `{min(unknown)}`, which is no argument")
